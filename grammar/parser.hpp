@@ -1,0 +1,16 @@
+// Text to syntax tree. The parser accepts more than is meaningful, so that the checker can explain,
+// and it goes on after a mistake, leaving an error node.
+#pragma once
+
+#include "grammar/diagnostic.hpp"
+#include "grammar/syntax.hpp"
+
+namespace muster {
+
+/// A `file` node.
+Node parse_file(const Sources& sources, std::uint32_t file, Diagnostics& diagnostics);
+
+/// A `block` node, from statements or an expression typed at the command line.
+Node parse_statements(const Sources& sources, std::uint32_t file, Diagnostics& diagnostics);
+
+}  // namespace muster

@@ -1,0 +1,181 @@
+// The syntax tree. One node type serves the checker, the variants, the formatter and the editor.
+//
+// Beside each kind stands its shape: 'text' is Node::text, then its positional children in order.
+// After those come its clauses in {braces}: children of kind `clause`, whose text is that keyword
+// and whose children are what followed it. A clause may be absent; one marked * may repeat.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "grammar/source.hpp"
+
+namespace muster {
+
+enum class Syntax : std::uint8_t {
+  file,     // declaration...
+  error,    // stands for a declaration, member or statement that could not be read; 'its name, if known'
+  missing,  // a positional child that was left out
+  clause,   // 'keyword' child...
+  note,     // 'doc' | 'rule' | 'ruling' | 'supplied', piece; only in Node::notes
+
+  // Types
+  named_type,     // 'name'
+  range_type,     // low | missing, high | missing (numbers, whose text may start with -)
+  optional_type,  // type
+  list_type,      // type
+  bag_type,       // type
+  map_type,       // key type, value type
+
+  // Expressions. Round brackets leave no node.
+  number,          // 'digits'
+  dice,            // '2d6' or 'd6'
+  text,            // (piece | expression)...
+  piece,           // 'literal text, escapes resolved'
+  name,            // 'name', also for true, false, none, self and _
+  list,            // (expression | pair)...
+  pair,            // key, value; the key of a named argument, field or column is a name or a text
+  unary,           // '-' | 'not', operand
+  binary,          // '+ - * mod x == != < <= > >= in and or otherwise has is' or 'not in', left, right
+  divide,          // 'down' | 'up' | 'nearest' | '', left, right
+  range,           // low | missing, high | missing
+  conditional,     // condition, then, else
+  amount,          // 'resource', expression
+  field,           // 'name', object
+  optional_field,  // 'name', object
+  index,           // object, key
+  call,            // 'name', (expression | pair)...
+  query,           // 'function' or '' for [...], element | pair | missing, generator... {where, by: key...}
+  generator,       // 'variable', source
+  key,             // 'descending' | '', expression
+  path,            // 'function', variable name {from, to, along: name, as: name, where, by, within}
+  roll,            // primary {secretly, openly}
+  draw,            // 'deck'
+  ask,             // 'question', argument...
+  create,          // 'kind', pair... {named}
+
+  // Statements. An expression may stand as one.
+  block,      // statement...
+  let,        // 'name', value {type}
+  var,        // 'name', value {type}
+  assign,     // '=' | '+=' | '-=', target, value
+  branch,     // condition, block {else: block | branch}
+  loop,       // condition, block
+  each,       // block, generator... {where, by: key..., together, independently}
+  jump,       // 'break' | 'continue' | 'return', [value]
+  say,        // 'announce' | 'note' | 'tell' | 'fail', expression {to}
+  gains,      // who, cost {for}
+  pays,       // who, cost {to, for, else: block}
+  charge,     // cost, payer, generator {where, by: key..., as, choosing: call, paid: block, unpaid: block}
+  apply,      // 'effect', argument... {to}
+  lift,       // 'effect', subject
+  destroy,    // thing
+  rename,     // thing, text
+  link,       // 'relation', from, to, pair...
+  unlink,     // 'relation', from, to
+  discard,    // 'deck', card
+  reshuffle,  // 'deck'
+  raise,      // 'event', argument...
+  reveal,     // thing or field expression {members: name..., to, as}
+  forget,     // thing or field expression {by}
+  collect,    // call... (a bare order name is a call with no arguments) {from, written, once, repeatedly}
+  give,       // 'order', (expression | pair)...
+  finish,     // {won}
+  script,     // 'dice' | 'cards' | 'picks', expression...
+  writes,     // 'writes' | 'answers', who, expression...
+  run,        // 'phase' or 'setup'; or '' and a number of turns
+  skip,       // number of turns
+  expect,     // condition
+  told,       // 'told' | 'not told', who, text
+
+  // Parts of declarations
+  parameter,  // 'name' {type, some: type, new: type, in, by, default}
+  member,     // 'name' {type, default, seen, unreported}; in an enum {named: text}
+  row,        // {keys: expression... (absent for else), text, gives: expression..., do: block, again}
+  line,       // in a score: label text, expression {then}; in a turn: 'phase' {when, unless}
+  counter,    // 'name', range | name
+  pattern,    // 'reads' | 'accepts', piece (the raw text between the quotes, whitespace collapsed)
+  require,    // condition, reason text {known}
+  limit,      // number expression {per: expression..., counting, across: name..., else}
+  price,      // cost {from, to}
+  asks,       // text, generator... {where}
+  plan,       // 'phase', block
+  offered,    // 'order', block {binds: name...}
+  reply,      // 'question', expression | block {binds: name...}
+
+  // Declarations. `parameters` holds parameter nodes and `body` the listed members, in order.
+  language,   // 'number'
+  campaign,   // 'title' {extends: piece}
+  use,        // 'path'
+  data,       // 'path' {as: name}
+  setting,    // 'name' {type, default}
+  state,      // 'name' {type, default, seen, unreported}
+  resource,   // 'name'
+  enumeration,  // 'name' {body: member...}
+  record,     // 'name' {body: member...}
+  kind,       // 'name' {side, is: name, seats: range_type, default: number, otherwise: name, player,
+              //         seen, named, unreported, body: member...}
+  relation,   // 'name', from named_type, to named_type {directed, seen, body: member...}
+  deck,       // 'name', named_type {reshuffled}
+  calendar,   // {date, body: counter...}
+  turn,       // {body: line...}
+  phase,      // 'name', block
+  setup,      // block
+  always,     // 'label', condition
+  ending,     // condition {won}
+  score,      // 'kind' {where, body: line...}
+  measure,    // 'label', expression
+  value,      // 'name', expression | block {parameters, type, rounded: name}
+  procedure,  // 'name', block {parameters, type}
+  named_dice,  // 'name', expression {parameters}
+  table,      // 'name' {parameters, type, by, across, roll, columns: expression..., body: row...};
+              // `across roll d6` has only the roll clause
+  modify,     // 'target' {binds: name..., label: piece, when, and one of plus minus times to least most}
+  effect,     // 'name', named_type {parameters, stacks, lasts, next, until, seen, body: modify | on | forbid}
+  event,      // 'name' {parameters}
+  on,         // 'event, phase, dice, table or Kind.field; empty for expire', block
+              // {binds: name..., label: piece, when, and at most one of change start end roll expire}
+  forbid,     // 'order', reason text {binds: name..., by: name, when}
+  order,      // 'name' {parameters, by: name, agreed: name, mutually,
+              //         body: pattern | let | require | limit | price | block (from `do`)}
+  question,   // 'name' {parameters, to, when, default: expression | block, meanwhile: call...,
+              //         body: let | asks | parameter (from `answer`) | pattern | require}
+  bot,        // 'name' {for: name, extends: name, body: plan | offered | reply | value | procedure}
+  view,       // 'title', or for a map 'places' and so on, generator {map, where, by: key..., body: pair...}
+  scenario,   // 'title', block {with: pair...}
+
+  // Variants. None is left once the layers are laid.
+  extend,       // declaration
+  replace,      // declaration
+  replace_row,  // 'table', row
+  insert,       // line {before: name, after: name}
+  remove,       // 'declaration keyword' {name: name | piece, label: piece}
+};
+
+struct Node {
+  Syntax kind = Syntax::missing;
+  Span span;
+  std::string text;
+  Span text_span;  ///< where `text` was written; the whole span if it was not
+  std::vector<Node> children;
+  std::vector<Node> notes;  ///< the ## comment and attributes written before it
+
+  [[nodiscard]] const Node& operator[](std::size_t index) const { return children.at(index); }
+  [[nodiscard]] bool is(Syntax other) const { return kind == other; }
+
+  /// The clause with this keyword, or null.
+  [[nodiscard]] const Node* clause(std::string_view keyword) const;
+  [[nodiscard]] bool has(std::string_view keyword) const { return clause(keyword) != nullptr; }
+  /// The first child of that clause, or null.
+  [[nodiscard]] const Node* part(std::string_view keyword) const;
+  /// All children of that clause; empty if it is absent.
+  [[nodiscard]] const std::vector<Node>& parts(std::string_view keyword) const;
+  /// The children that are not clauses.
+  [[nodiscard]] std::vector<const Node*> positional() const;
+  /// The text of the first note of this sort, or empty.
+  [[nodiscard]] std::string note(std::string_view sort) const;
+};
+
+}  // namespace muster
