@@ -1,0 +1,1 @@
+muster_library(compile muster_rules muster_program)

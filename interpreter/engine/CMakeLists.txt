@@ -1,0 +1,1 @@
+muster_library(engine muster_program)

@@ -1,0 +1,26 @@
+// What a side may legally say, as far as it knows.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/state.hpp"
+
+namespace muster {
+
+/// What a parameter may be or hold: its domain, or else all that its type allows. `earlier` is the
+/// form's context and the parameters before this one. Nothing is given for text, for numbers, and for
+/// a domain that the viewer cannot work out. An item of a bag comes as often as it may be chosen.
+std::optional<std::vector<Word>> candidates(State& state, const Parameter& parameter,
+                                            std::span<const Word> earlier, int viewer);
+
+/// Why the rules would refuse these arguments (context, then parameters) now. Checking stops, and
+/// gives no refusal, at the first thing that the viewer cannot see.
+std::optional<Refusal> objection(State& state, const Form& form, std::span<const Word> arguments, int viewer);
+
+/// Completes `arguments` with legal parameters, chosen one at a time, or fails after a few tries.
+bool choose_at_random(State& state, const Form& form, std::vector<Word>& arguments, int viewer,
+                      Generator& generator);
+
+}  // namespace muster

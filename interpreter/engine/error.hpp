@@ -1,0 +1,30 @@
+// How running rules fail. After a RuleError the engine is in no state to go on: use a copy.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "grammar/diagnostic.hpp"
+
+namespace muster {
+
+struct RuleError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+
+  struct Call {
+    std::string name;
+    Span span;
+  };
+  std::vector<Call> calls;  ///< where it happened, then each caller
+
+  /// The rule's line, and the call chain as its hint.
+  [[nodiscard]] Diagnostic diagnostic() const;
+};
+
+/// Something evaluated as a side needed what that side may not see. The state is unharmed.
+struct Unseen : RuleError {
+  using RuleError::RuleError;
+};
+
+}  // namespace muster

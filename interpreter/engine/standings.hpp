@@ -1,0 +1,22 @@
+// Scores and winners.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/state.hpp"
+
+namespace muster {
+
+struct Standing {
+  int side = absent;
+  std::vector<std::optional<Word>> lines;  ///< by Program::score; missing where hidden from the viewer
+  Word total = 0;                          ///< of the lines shown, without tie-breaks
+  bool contends = true;
+  bool leads = false;  ///< would win, alone or jointly, if the game ended now; or has won
+};
+
+/// Best first. Nothing is hidden once the game is over.
+std::vector<Standing> standings(State& state, int viewer = the_umpire);
+
+}  // namespace muster

@@ -1,0 +1,135 @@
+// A whole game at one moment, as plain data. The rest of this folder is functions of it.
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/fiber.hpp"
+#include "engine/generator.hpp"
+#include "engine/search.hpp"
+#include "engine/tally.hpp"
+#include "engine/world.hpp"
+
+namespace muster {
+
+struct State;
+
+/// The arguments read from a player's text, or why there are none.
+struct Reading {
+  std::vector<Word> values;  ///< one for each of the form's parameters, the supplied ones too
+  std::string refusal;
+};
+
+/// Resolves a written order's names at the moment that it runs.
+using OrderReader = Reading (*)(State& state, int side, const Offer& offer, const std::string& text);
+
+/// Whoever runs a scenario. It fails one by throwing a RuleError, which is then located.
+class ScriptHost {
+ public:
+  virtual void step(State& state, ScriptStep step, std::span<const Word> arguments) = 0;
+  virtual ~ScriptHost() = default;
+};
+
+/// Which rolls, cards and picks become requests.
+enum class Asking : std::uint8_t {
+  never,
+  manual,  ///< rolls and cards outside bots and defaults
+  always,
+};
+
+/// All but `seed` may be changed whenever the engine is paused.
+struct Options {
+  std::uint64_t seed = 0;
+  /// Each roll has a stream of its own, from the seed, turn, phase, its name and its count under that
+  /// name, so that one roll more or less leaves the others alone. Otherwise the game has one stream.
+  bool keyed = false;
+  std::uint64_t salt = 0;  ///< changes every keyed roll
+  Asking asking = Asking::never;
+  std::vector<std::string>
+      manual_names;            ///< if any, `manual` asks only for dice, tables and decks of these names
+  bool listening = true;       ///< whether events are made
+  bool umpire_present = true;  ///< if not, his questions take their defaults
+  bool check_invariants = true;
+  OrderReader reader = nullptr;
+  ScriptHost* script = nullptr;
+};
+
+struct Seat {
+  int bot = person;
+  std::string player;
+};
+
+struct Clock {
+  enum class Stage : std::uint8_t { setup, turn_start, phase, after_phase, end_turn };
+  int turn = 0;        ///< from 1; 0 in setup
+  int phase = absent;  ///< the one running or last run
+  Stage stage = Stage::setup;
+};
+
+struct ExplanationLine {
+  std::string text;
+  std::string rule;
+};
+
+/// Why the last check failed.
+struct Refusal {
+  std::string reason;
+  std::string rule;
+};
+
+struct State {
+  State(const Program& compiled, Options chosen)
+      : program(&compiled), options(std::move(chosen)), world(compiled) {}
+
+  const Program* program;
+  Options options;
+  World world;
+  std::vector<Seat> seats;  ///< by side; a side that was left out has one too, but does not exist
+  Clock clock;
+  bool over = false;
+  bool winners_named = false;
+  Audience winners = 0;
+
+  /// The game's fiber, then those that interrupt it; the last one runs.
+  std::vector<Fiber> fibers;
+  Generator generator;
+  std::int64_t steps_left = 0;
+
+  // Forgotten between turns.
+  int requests_made = 0;
+  std::map<std::uint64_t, std::uint64_t> rolls_made;  ///< by key
+  Tally limits;
+  Audience late = 0;
+  Audience acted = 0;
+
+  // Output, for the caller to take.
+  std::vector<Event> events;
+  Refusal refusal;
+  std::vector<ExplanationLine> explanation;
+  std::vector<std::uint32_t> covered;  ///< by Program::coverage point
+
+  // Working storage, kept to save allocation. It holds nothing while the engine is paused.
+  Searches searches;
+  std::vector<Fiber> spare_fibers;
+  std::size_t nesting = 0;  ///< frames under the evaluation in progress
+
+  [[nodiscard]] Word side_thing(int side) const {
+    return side < 0 ? none : program->things[program->seating.things[side]].handle;
+  }
+  /// The number of a side, or the_umpire for none.
+  int side_of(Word thing) {
+    return thing == none ? the_umpire : static_cast<int>(world.at(thing, header_number));
+  }
+  /// The sides that are in the game.
+  [[nodiscard]] std::vector<int> sides() const;
+  /// Valid until something is added to the arena.
+  [[nodiscard]] std::string_view text(Word word) const {
+    return word < 0 ? std::string_view(program->texts[~word]) : world.arena.text(word);
+  }
+  /// "Setup" before the first turn.
+  [[nodiscard]] std::string phase_name() const;
+};
+
+}  // namespace muster

@@ -1,0 +1,1 @@
+muster_library(program muster_grammar)

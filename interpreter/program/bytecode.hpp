@@ -1,0 +1,220 @@
+// The instruction set of the register machine.
+//
+// A frame is a window of registers whose first ones are the parameters; a call's arguments are the
+// top of the caller's window. Below, a, b and c are registers and k is a constant. The common
+// operations are instructions; the rest are natives, which take their arguments like a call.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "grammar/source.hpp"
+#include "program/type.hpp"
+
+namespace muster {
+
+// X(name, the registers that it reads, whether it writes a). "*" is the c registers from b.
+// clang-format off
+#define MUSTER_INSTRUCTIONS(X)                                                                  \
+  X(move,             "b",  true)   /* a = b */                                                 \
+  X(constant,         "",   true)   /* a = the word in k and target */                          \
+  X(add,              "bc", true)                                                               \
+  X(add_k,            "b",  true)                                                               \
+  X(subtract,         "bc", true)                                                               \
+  X(multiply,         "bc", true)                                                               \
+  X(multiply_k,       "b",  true)                                                               \
+  X(divide,           "bc", true)   /* k is a Rounding */                                       \
+  X(shift_k,          "b",  true)   /* a = b / 2^k rounded down */                              \
+  X(jump,             "",   false)                                                              \
+  X(repeat,           "",   false)  /* a jump backwards, which counts as a step */              \
+  X(if_equal,         "ab", false)                                                              \
+  X(if_unequal,       "ab", false)                                                              \
+  X(if_less,          "ab", false)                                                              \
+  X(if_at_most,       "ab", false)                                                              \
+  X(if_equal_k,       "a",  false)                                                              \
+  X(if_unequal_k,     "a",  false)                                                              \
+  X(if_less_k,        "a",  false)                                                              \
+  X(if_at_least_k,    "a",  false)                                                              \
+  X(if_none,          "a",  false)                                                              \
+  X(if_some,          "a",  false)                                                              \
+  X(if_field_equal,   "ab", false)  /* field k of a against b */                                \
+  X(if_field_unequal, "ab", false)                                                              \
+  X(if_field_empty,   "a",  false)                                                              \
+  X(if_quiet,         "",   false)  /* jumps when nobody listens */                             \
+  X(get_field,        "b",  true)   /* k is the offset */                                       \
+  X(set_field,        "ab", false)  /* of a; k is the offset, target the Field to report */     \
+  X(get_global,       "",   true)                                                               \
+  X(set_global,       "a",  false)  /* reported if target is not 0 */                           \
+  X(get_item,         "b",  true)   /* item k of a list or record */                            \
+  X(length,           "b",  true)                                                               \
+  X(contains,         "bc", true)   /* whether list b holds the word c */                       \
+  X(things,           "",   true)   /* the list of kind k */                                    \
+  X(iterate,          "b",  true)   /* a and a + 1 = a cursor over list b, then jumps */        \
+  X(next,             "bc", true)   /* a = the item at cursor b, c and jumps, if one is left */ \
+  X(next_thing,       "bc", true)   /* likewise, skipping what was removed */                   \
+  X(mark,             "",   true)   /* a = the height of the stack on which lists are built */  \
+  X(push,             "a",  false)                                                              \
+  X(roll,             "bc", true)   /* dice b; c is a Manner */                                 \
+  X(native,           "*",  true)   /* target is the Native */                                  \
+  X(call,             "*",  true)   /* k is the function */                                     \
+  X(leave,            "a",  false)                                                              \
+  X(fork,             "b",  true)   /* a fiber for each a in list b, in rounds if k; jumps */   \
+  X(stop,             "",   false)  /* ends a forked fiber */
+// clang-format on
+
+enum class Op : std::uint8_t {
+#define MUSTER_ENUMERATOR(name, reads, writes) name,
+  MUSTER_INSTRUCTIONS(MUSTER_ENUMERATOR)
+#undef MUSTER_ENUMERATOR
+};
+
+enum class Rounding : std::uint8_t { down, up, nearest, remainder };
+enum class Manner : std::uint8_t { plain, secretly, openly };
+
+// X(name), with its arguments and the meaning of k. engine/natives.hpp has one function for each.
+// clang-format off
+#define MUSTER_NATIVES(X)                                                                       \
+  /* Lists, bags and maps */                                                                    \
+  X(make_list)        /* item... */                                                             \
+  X(end_list)         /* mark */                                                                \
+  X(end_sorted)       /* mark, bit mask of descending keys; k keys were pushed before each item */ \
+  X(end_bag)          /* mark */                                                                \
+  X(end_map)          /* mark; keys and values were pushed in turn */                           \
+  X(swap_pushed)      /* mark, i, j */                                                          \
+  X(range)            /* low, high */                                                           \
+  X(item_at)          /* list, place from 1 */                                                  \
+  X(with_item)        /* list, place from 1, item */                                            \
+  X(concatenate)      /* list, list */                                                          \
+  X(without)          /* list, list; k = item type */                                           \
+  X(position)         /* item, list; k = item type */                                           \
+  X(take)             /* n, list */                                                             \
+  X(drop)             /* n, list */                                                             \
+  X(reversed)         /* list */                                                                \
+  X(distinct)         /* list; k = item type */                                                 \
+  X(equal)            /* a, b; k = type */                                                      \
+  X(look_up)          /* map or bag, key, what to give if it is not there */                    \
+  X(with_entry)       /* map or bag, key, value, the value that means no entry */               \
+  X(keys)             /* map or bag */                                                          \
+  X(bag_sum)          /* bag, bag, how many times the second is added */                        \
+  X(bag_items)        /* bag */                                                                 \
+  /* Numbers and text */                                                                        \
+  X(check_range)      /* number; k = type */                                                    \
+  X(make_dice)        /* count, sides */                                                        \
+  X(adjust_dice)      /* dice, factor, bonus */                                                 \
+  X(format)           /* value; k = type */                                                     \
+  X(join_texts)       /* text... */                                                             \
+  X(joined)           /* list, separator; k = item type */                                      \
+  X(fail)             /* text */                                                                \
+  /* The world */                                                                               \
+  X(create)           /* k = kind */                                                            \
+  X(created)          /* thing, name or none */                                                 \
+  X(destroy)          /* thing; k = 1 if it expired */                                          \
+  X(rename)           /* thing, text */                                                         \
+  X(exists)           /* thing */                                                               \
+  X(is_kind)          /* thing; k = kind */                                                     \
+  X(find_named)       /* text; k = kind */                                                      \
+  X(link)             /* from, to; k = relation */                                              \
+  X(find_link)        /* from, to; k = relation */                                              \
+  X(apply)            /* subject, last turn or none; k = effect */                              \
+  X(adjust)           /* holder, amount, reason, other party; k = field */                      \
+  X(begin_search)     /* start, goal or none, greatest length or none, weighted; k = relation */ \
+  X(search_next)      /* gives the next place to try, or none */                                \
+  X(search_link)                                                                                \
+  X(search_admit)     /* length */                                                              \
+  X(end_search)       /* k = SearchResult */                                                    \
+  /* Chance */                                                                                  \
+  X(pick)             /* n, the list or none for a shuffle; gives 0 to n - 1 */                 \
+  X(draw)             /* k = deck */                                                            \
+  X(discard)          /* card; k = deck */                                                      \
+  X(reshuffle)        /* k = deck */                                                            \
+  X(cards_left)       /* k = deck */                                                            \
+  /* Who knows what */                                                                          \
+  X(audience)         /* side, none or list of sides; k = 1 for a list */                       \
+  X(say)              /* audience, text */                                                      \
+  X(hidden_field)     /* thing; k = field */                                                    \
+  X(hidden_global)    /* k = global */                                                          \
+  X(hidden_things)    /* k = kind */                                                            \
+  X(look_as)          /* side, or none for the umpire; gives the one before */                  \
+  X(sees)             /* side, thing; k = field or absent */                                    \
+  X(passes_as)        /* side, argument...; k = function; true if it needs what is unseen */    \
+  X(passes_as_known)  /* likewise, with sightings for hidden fields */                          \
+  X(reveal)           /* audience, thing, value; k = fact */                                    \
+  X(known)            /* side, thing; k = fact */                                               \
+  X(known_turn)       /* side, thing; k = fact */                                               \
+  X(sighted)          /* side; k = kind */                                                      \
+  X(forget)           /* audience, thing; k = fact or absent */                                 \
+  /* Questions and orders */                                                                    \
+  X(bot_of)           /* side or none; gives the bot, or none for a person */                   \
+  X(automatic)        /* k = 1 on entering a bot or a default, -1 on leaving it */              \
+  X(ask)              /* side, arguments, prompt, offers; k = question; gives answers or none */ \
+  X(await_round)                                                                                \
+  X(answered)         /* side, answers, whether by default; k = question */                     \
+  X(random_answer)    /* side, arguments; k = question; gives answers or none */                \
+  X(refuse)           /* reason, rule: keeps why a check is failing */                          \
+  X(refused)          /* side, arguments; k = order, or ~question */                            \
+  X(collect)          /* sides, offers; k = 1 for a single order */                             \
+  X(give)             /* side, argument...; k = order */                                        \
+  X(random_orders)    /* side */                                                                \
+  X(next_order)       /* k = order, or absent for any; gives side, argument... or none */       \
+  X(current_order)                                                                              \
+  X(take_counterpart) /* side, argument...; k = order */                                        \
+  X(carried_out)      /* side, argument...; k = order */                                        \
+  X(end_collection)   /* gives whether a person's order was refused */                          \
+  X(late)             /* side */                                                                \
+  X(passed)           /* side */                                                                \
+  X(limit_used)       /* side, key...; k = limit */                                             \
+  X(count_limit)      /* number, side, key...; k = limit */                                     \
+  /* The game and its tools */                                                                  \
+  X(turn_number)                                                                                \
+  X(enter_phase)      /* k = phase */                                                           \
+  X(next_turn)                                                                                  \
+  X(finish)           /* winners or none; k = 1 to stop at once */                              \
+  X(is_over)                                                                                    \
+  X(winners)                                                                                    \
+  X(explain)          /* text, rule */                                                          \
+  X(cover)            /* k = point */                                                           \
+  X(script)           /* k = ScriptStep */
+// clang-format on
+
+enum class Native : std::uint8_t {
+#define MUSTER_ENUMERATOR(name) name,
+  MUSTER_NATIVES(MUSTER_ENUMERATOR)
+#undef MUSTER_ENUMERATOR
+};
+
+enum class SearchResult : std::uint8_t { reachable, distance, route };
+
+/// What a scenario asks of whoever runs it, with the arguments.
+enum class ScriptStep : std::uint8_t {
+  die,      ///< face
+  card,     ///< thing
+  pick,     ///< word
+  writes,   ///< side or none, text
+  answers,  ///< side or none, text
+  failed,   ///< text: an `expect` did not hold, with both values
+  told,     ///< side or none, text, whether it should have been
+  odds,     ///< function that gives a bool, list of its arguments, numerator, denominator
+};
+
+struct Instruction {
+  Op op = Op::stop;
+  std::uint16_t a = 0;
+  std::uint16_t b = 0;
+  std::uint16_t c = 0;
+  std::int32_t k = 0;
+  std::int32_t target = 0;  ///< of a jump, relative to this instruction
+};
+
+struct Function {
+  std::string name;
+  std::string rule;  ///< its @rule
+  Span span;
+  std::vector<const Type*> parameters;
+  std::size_t shown = 0;  ///< how many parameters name its rolls, as in Sea(Ship 2)
+  const Type* result = nullptr;
+  std::size_t registers = 0;
+  std::vector<Instruction> code;
+  std::vector<Span> spans;  ///< one for each instruction
+};
+
+}  // namespace muster

@@ -1,0 +1,60 @@
+// What players may say: orders, and answers to questions. One Form serves the reader, the checker,
+// help, completion, the Random bot and the rulebook.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "program/schema.hpp"
+
+namespace muster {
+
+/// The functions of a parameter take the form's context and then the parameters before this one.
+struct Parameter : Declared {
+  const Type* type = nullptr;
+  /// Function to the list of what it may be or hold; to a bag for a bag drawn from a bag. The domain
+  /// of a number that is written as a range is given by `bounds` instead.
+  int domain = absent;
+  int bounds = absent;  ///< function to the list [low, high]
+  int describe =
+      absent;  ///< of `some ... by`: function, with one more argument, from an item to what it is called by
+  int fallback = absent;  ///< function to its value when it is left out; absent if it must be given
+  bool is_some = false;
+  int new_kind = absent;  ///< of a `new` name, whose type is text
+};
+
+struct PatternPart {
+  enum class Sort : std::uint8_t {
+    words,     ///< one of `words`
+    slot,      ///< the value of `parameter`
+    flag,      ///< `parameter` is true if words[0] stands here
+    optional,  ///< `parts`, or nothing
+  };
+  Sort sort = Sort::words;
+  std::vector<std::string> words;  ///< each may be several words, or punctuation
+  int parameter = absent;
+  std::vector<PatternPart> parts;
+};
+
+using Pattern = std::vector<PatternPart>;
+
+struct Form : Declared {
+  /// What the functions take first: an order's giver (none for the umpire), or a question's arguments.
+  std::vector<const Type*> context;
+  std::vector<Parameter> parameters;
+  std::vector<Pattern> patterns;  ///< an order has at least one
+  /// Pure function from context and parameters to whether they are legal; it leaves its reason with `refuse`.
+  int check = absent;
+};
+
+struct Order : Form {
+  int run = absent;  ///< function from giver and parameters to whether it was carried out
+  bool by_umpire = false;
+  int partner = absent;      ///< the parameter that names the side that must agree
+  int counterpart = absent;  ///< the order by which the partner agrees; there, `partner` names the proposer
+  bool only_agrees = false;  ///< made from `accepts`: it does nothing by itself
+};
+
+struct Question : Form {};
+
+}  // namespace muster

@@ -1,0 +1,30 @@
+// The limits that end a runaway rule. Each is far above what a real campaign needs.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace muster::limits {
+
+/// Loop rounds and calls in one phase, or in one expression: under a second's work.
+inline constexpr std::int64_t steps = 50'000'000;
+/// Calls and triggers within each other.
+inline constexpr std::size_t call_depth = 200;
+/// Bodies of one `together` or `independently` loop, and of all that nest in it.
+inline constexpr std::size_t bodies = 10'000;
+/// Things alive at once, counting links and effects.
+inline constexpr std::size_t things = 100'000;
+/// Items in a list, bag or map, and bytes in a text.
+inline constexpr std::size_t items = 1'000'000;
+/// Words of lists and text made in one phase: 256 MB.
+inline constexpr std::size_t arena_words = 32U << 20U;
+/// Events that nobody has collected yet.
+inline constexpr std::size_t events = 500'000;
+/// An audience is one bit for each side, in a word that is never `none`.
+inline constexpr std::size_t sides = 60;
+/// Fields of a record, and resources.
+inline constexpr std::size_t record_fields = 64;
+/// Turns in a game whose calendar is open.
+inline constexpr int turns = 100'000;
+
+}  // namespace muster::limits

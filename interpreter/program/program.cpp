@@ -1,0 +1,58 @@
+#include "program/program.hpp"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+std::string range_name(const Type& type) {
+  if (!type.has_low() && !type.has_high()) return "int";
+  return (type.has_low() ? std::to_string(type.low) : "") + ".." +
+         (type.has_high() ? std::to_string(type.high) : "");
+}
+
+}  // namespace
+
+bool Program::is_a(int kind, int ancestor) const {
+  while (kind != absent && kind != ancestor) kind = kinds[kind].parent;
+  return kind != absent;
+}
+
+int Program::find_field(int kind, std::string_view name) const {
+  for (const int field : kinds[kind].fields) {
+    if (fields[field].name == name) return field;
+  }
+  return absent;
+}
+
+std::string Program::name_of(const Type* type) const {
+  const auto required = [&]() -> std::string {
+    switch (type->tag) {
+      case Tag::unknown: return "anything";
+      case Tag::nothing: return "nothing";
+      case Tag::null: return "none";
+      case Tag::integer: return range_name(*type);
+      case Tag::boolean: return "bool";
+      case Tag::text: return "text";
+      case Tag::dice: return "dice";
+      case Tag::cost: return "cost";
+      case Tag::enumeration: return enumerations[type->index].name;
+      case Tag::thing: return kinds[type->index].name;
+      case Tag::record: return records[type->index].name;
+      case Tag::list: return "list of " + name_of(type->item);
+      case Tag::bag: return "bag of " + name_of(type->item);
+      case Tag::map: return "map of " + name_of(type->key) + " to " + name_of(type->item);
+    }
+    return {};
+  };
+  if (!type->optional) return required();
+  return type->item != nullptr ? "(" + required() + ")?" : required() + "?";
+}
+
+std::string spaced(std::string_view name) {
+  std::string shown(name);
+  std::replace(shown.begin(), shown.end(), '_', ' ');
+  return shown;
+}
+
+}  // namespace muster

@@ -1,0 +1,129 @@
+// What a compiled campaign declares about its world. Everything refers to everything else by its
+// index in the Program's tables; `absent` stands for no index.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "grammar/source.hpp"
+#include "program/type.hpp"
+
+namespace muster {
+
+struct Declared {
+  std::string name;
+  std::string doc;
+  std::string rule;
+  Span span;
+};
+
+/// Who may see a thing, field or state. The common cases need no call.
+struct Secrecy {
+  enum class Rule : std::uint8_t { everyone, umpire, self, field, function };
+  Rule rule = Rule::everyone;
+  int index =
+      absent;  ///< the offset of the field that holds the side, or the function from `self` to an audience
+
+  [[nodiscard]] bool is_public() const { return rule == Rule::everyone; }
+};
+
+/// Every thing's row opens with these words.
+enum Header : std::uint8_t { header_handle, header_kind, header_name, header_number, header_size };
+/// A link's first fields, and an effect's.
+inline constexpr int link_from = header_size;
+inline constexpr int link_to = header_size + 1;
+inline constexpr int effect_subject = header_size;
+inline constexpr int effect_last_turn = header_size + 1;
+
+struct Field : Declared {
+  /// The engine keeps the last three up to date as links and effects come and go.
+  enum class Role : std::uint8_t { plain, resource, neighbours, links, effects };
+  Role role = Role::plain;
+  int source = absent;  ///< the resource, relation or effect
+  int kind = absent;
+  int offset = 0;
+  const Type* type = nullptr;
+  Secrecy secrecy;
+  bool reported = true;
+  bool assigned = false;  ///< whether any rule changes it; if not, it is as the data says
+  int initial = absent;   ///< function from the thing to the field's default
+};
+
+/// Links and the instances of effects are things too, each of a kind of their own.
+struct Kind : Declared {
+  enum class Role : std::uint8_t { plain, link, effect };
+  Role role = Role::plain;
+  int source = absent;  ///< the relation or effect
+  int parent = absent;
+  std::vector<int> fields;  ///< inherited ones first, in order of offset
+  Secrecy secrecy;
+  bool hidden = false;  ///< whether some thing of this kind may be unseen
+  bool reported = true;
+  int named = absent;        ///< function from a thing to its name
+  std::vector<Word> blank;   ///< a new row
+  std::vector<int> holders;  ///< the fields that must let go of such a thing when it is removed
+  std::vector<int> global_holders;
+};
+
+struct Member : Declared {
+  std::string shown;
+};
+
+struct Enumeration : Declared {
+  std::vector<Member> members;
+};
+
+struct RecordField : Declared {
+  const Type* type = nullptr;
+  int initial = absent;  ///< function that gives its default
+};
+
+struct Record : Declared {
+  std::vector<RecordField> fields;
+};
+
+struct Relation : Declared {
+  int kind = absent;
+  bool directed = false;
+  int neighbours = absent;  ///< field: the things at the far ends, in order of creation
+  int links = absent;       ///< field: the links to them, in the same order
+};
+
+struct Effect : Declared {
+  int kind = absent;
+  int instances = absent;  ///< field of the subject
+  bool stacks = false;
+};
+
+struct Deck : Declared {
+  int kind = absent;
+  bool reshuffles = false;
+};
+
+struct Global : Declared {
+  /// `given` holds a turn's orders, and is empty between turns.
+  enum class Role : std::uint8_t { state, setting, counter, players, given };
+  Role role = Role::state;
+  const Type* type = nullptr;
+  Secrecy secrecy;
+  bool reported = true;
+  bool assigned = false;
+  Word initial = 0;  ///< of a setting
+};
+
+/// A thing from the data, which rules call by `name`. Its creation number is its index plus one.
+struct Thing : Declared {
+  std::string shown;
+  std::vector<std::string> aliases;
+  int kind = absent;
+  Word handle = none;
+};
+
+/// A field or value of which there can be sightings.
+struct Fact {
+  std::string name;
+  int field = absent;  ///< absent for a value
+  const Type* type = nullptr;
+};
+
+}  // namespace muster

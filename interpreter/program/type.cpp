@@ -1,0 +1,29 @@
+#include "program/type.hpp"
+
+#include <tuple>
+
+namespace muster {
+
+const Type* TypeTable::intern(Type type) {
+  const auto identity = [](const Type& t) {
+    return std::tie(t.tag, t.optional, t.index, t.item, t.key, t.low, t.high);
+  };
+  for (const Type& known : types_) {
+    if (identity(known) == identity(type)) return &known;
+  }
+  type.id = static_cast<int>(types_.size());
+  return &types_.emplace_back(type);
+}
+
+const Type* TypeTable::optional(const Type* type, bool is_optional) {
+  if (type->tag <= Tag::null || type->optional == is_optional) return type;
+  Type changed = *type;
+  changed.optional = is_optional;
+  return intern(changed);
+}
+
+const Type* TypeTable::unbounded(const Type* type) {
+  return type->is(Tag::integer) ? optional(of(Tag::integer), type->optional) : type;
+}
+
+}  // namespace muster

@@ -1,0 +1,63 @@
+// Static types. They are interned, so two types are the same exactly when their pointers are.
+#pragma once
+
+#include <deque>
+
+#include "program/word.hpp"
+
+namespace muster {
+
+enum class Tag : std::uint8_t {
+  unknown,  ///< of an expression that was already reported, and of the items of []; fits anything
+  nothing,  ///< of a statement
+  null,     ///< of `none`
+  integer,
+  boolean,
+  text,
+  dice,
+  cost,
+  enumeration,
+  thing,
+  record,
+  list,
+  bag,
+  map,
+};
+
+struct Type {
+  Tag tag = Tag::unknown;
+  bool optional = false;
+  int index = absent;          ///< of the enum, kind or record
+  const Type* item = nullptr;  ///< of a list or bag; the value of a map
+  const Type* key = nullptr;   ///< of a map
+  Word low = none + 1;
+  Word high = std::numeric_limits<Word>::max();
+  int id = 0;  ///< its place in the TypeTable
+
+  [[nodiscard]] bool is(Tag other) const { return tag == other; }
+  [[nodiscard]] bool has_low() const { return low != Type{}.low; }
+  [[nodiscard]] bool has_high() const { return high != Type{}.high; }
+  /// Whether its words are indexes into the arena.
+  [[nodiscard]] bool is_boxed() const { return tag == Tag::text || tag == Tag::cost || tag >= Tag::record; }
+};
+
+class TypeTable {
+ public:
+  const Type* intern(Type type);
+  const Type* of(Tag tag, int index = absent) { return intern({.tag = tag, .index = index}); }
+  const Type* list_of(const Type* item) { return intern({.tag = Tag::list, .item = item}); }
+  const Type* bag_of(const Type* item) { return intern({.tag = Tag::bag, .item = item}); }
+  const Type* map_of(const Type* key, const Type* item) {
+    return intern({.tag = Tag::map, .item = item, .key = key});
+  }
+  const Type* optional(const Type* type, bool is_optional = true);
+  const Type* required(const Type* type) { return optional(type, false); }
+  const Type* unbounded(const Type* type);
+
+  [[nodiscard]] const Type& operator[](int id) const { return types_[static_cast<std::size_t>(id)]; }
+
+ private:
+  std::deque<Type> types_;
+};
+
+}  // namespace muster
