@@ -1,0 +1,3 @@
+Player:
+  Red: {}
+  Blue: {}
