@@ -1,0 +1,25 @@
+// How to write an order or an answer: for help, reports, the rulebook and the desk's completion.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/state.hpp"
+
+namespace muster {
+
+/// One line for each pattern, as "recruit NUMBER in AT [by sea]", or one of labels, as
+/// "winner WINNER; [losses LOSSES]".
+std::vector<std::string> usage_of(const Form& form);
+
+/// What a value of this type looks like: "a number from 1 to 3", "yes or no", "a list of Town".
+std::string expected_of(const Program& program, const Type* type);
+
+/// How to reply to an open question, roll or card, with the choices that its side has: a few lines.
+std::vector<std::string> reply_help(State& state, const Request& request);
+
+/// Whole lines that carry `typed` on by one word or name, for a request of any type.
+std::vector<std::string> completions(State& state, const Request& request, std::string_view typed);
+
+}  // namespace muster
