@@ -7,6 +7,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(MUSTER_WERROR "Treat warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+include(GNUInstallDirs)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
@@ -29,14 +32,26 @@ target_link_libraries(muster_options INTERFACE fmt::fmt)
 # The sources of the calling folder, as one library that links only the stages above it.
 function(muster_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  if(NOT sources)
+    add_library(muster_${name} INTERFACE)
+    target_link_libraries(muster_${name} INTERFACE muster_options ${ARGN})
+    return()
+  endif()
   add_library(muster_${name} STATIC ${sources})
   target_link_libraries(muster_${name} PUBLIC muster_options ${ARGN})
 endfunction()
 
 foreach(folder grammar interpreter/program interpreter/rules interpreter/compile interpreter/engine
                interpreter/sheets interpreter/game interpreter/analysis interpreter/report
-               interpreter/lsp interpreter/cli tests)
+               interpreter/lsp interpreter/cli)
   if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()
 endforeach()
+
+include(cmake/packaging.cmake)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

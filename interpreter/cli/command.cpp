@@ -1,0 +1,84 @@
+#include "cli/command.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "cli/output.hpp"
+#include "grammar/text.hpp"
+
+namespace muster {
+namespace {
+
+template <class Number>
+std::optional<Number> read_decimal(std::string_view text) {
+  Number number{};
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return number;
+}
+
+}  // namespace
+
+std::vector<std::string> Arguments::texts(const std::string& name) const {
+  const auto found = given_.find(name);
+  return found == given_.end() ? std::vector<std::string>{} : found->second;
+}
+
+std::string Arguments::text(const std::string& name, const std::string& fallback) const {
+  return has(name) ? join_with(texts(name), " ") : fallback;
+}
+
+std::optional<int> Arguments::number(const std::string& name, int least, int most) const {
+  if (!has(name)) return std::nullopt;
+  const auto value = read_decimal<int>(text(name));
+  if (value && *value >= least && *value <= most) return value;
+  throw UsageError(
+      fmt::format("{} takes a whole number from {} to {}, not \"{}\"", name, least, most, text(name)));
+}
+
+std::optional<std::uint64_t> Arguments::seed() const {
+  if (!has("--seed")) return std::nullopt;
+  if (const auto value = read_decimal<std::uint64_t>(text("--seed"))) return value;
+  throw UsageError(fmt::format("--seed takes a whole number from 0 to {}, not \"{}\"",
+                               std::numeric_limits<std::uint64_t>::max(), text("--seed")));
+}
+
+std::string Arguments::choice(const std::string& name, const std::vector<std::string>& choices) const {
+  std::string chosen = text(name, choices.front());
+  if (std::find(choices.begin(), choices.end(), chosen) != choices.end()) return chosen;
+  throw UsageError(fmt::format("{} takes {}, not \"{}\"", name, join_words(choices, "or"), chosen));
+}
+
+Argument campaign_argument() { return {"CAMPAIGN", "", "A bundled campaign's name, or a path"}; }
+Argument game_argument() { return {"GAME", "", "The game's file"}; }
+Argument with_option() { return {"--with", "FILE", "Lay a file of house rules on top", Takes::several}; }
+Argument set_option() { return {"--set", "NAME=VALUE", "Choose a setting", Takes::several}; }
+Argument seed_option() { return {"--seed", "N", "The same seed always gives the same dice"}; }
+Argument json_option() { return {"--json", "", "Print the result as JSON"}; }
+Argument as_option() { return {"--as", "SIDE", "Show only what that side, or its player, knows"}; }
+Argument public_option() { return {"--public", "", "Show only what everyone knows"}; }
+
+std::optional<std::int64_t> parse_number(std::string_view text) { return read_decimal<std::int64_t>(text); }
+
+std::pair<std::string, std::string> split_assignment(const std::string& text, const std::string& option) {
+  const std::size_t equals = text.find('=');
+  if (equals == std::string::npos || equals == 0) {
+    throw UsageError(fmt::format("{} takes a name, \"=\" and a value, not \"{}\"", option, text));
+  }
+  return {std::string(trimmed(text.substr(0, equals))), std::string(trimmed(text.substr(equals + 1)))};
+}
+
+std::vector<std::string> split_list(std::string_view text, char separator) {
+  std::vector<std::string> items;
+  for (std::size_t begin = 0; begin <= text.size();) {
+    const std::size_t end = std::min(text.find(separator, begin), text.size());
+    items.emplace_back(trimmed(text.substr(begin, end - begin)));
+    begin = end + 1;
+  }
+  return items;
+}
+
+}  // namespace muster

@@ -1,0 +1,107 @@
+// A command is data: its arguments, its help and a function. The parser, `--help`, the manual page, shell
+// completion and the desk are all made from that one declaration.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace muster {
+
+inline constexpr int exit_success = 0;
+inline constexpr int exit_failure = 1;
+inline constexpr int exit_usage = 2;
+
+/// Bad input, which ends a command with `exit_failure`, as any other exception does.
+struct CommandError : std::runtime_error {
+  explicit CommandError(const std::string& message, std::string what_to_do = {})
+      : std::runtime_error(message), hint(std::move(what_to_do)) {}
+  std::string hint;
+};
+
+/// A wrong command line, which ends a command with `exit_usage`.
+struct UsageError : CommandError {
+  using CommandError::CommandError;
+};
+
+/// Ends a command whose errors have already been printed.
+struct AlreadyReported : std::exception {};
+
+/// How many values an argument takes.
+enum class Takes : std::uint8_t {
+  one,       ///< a required positional, or an option's value
+  optional,  ///< `[EXPR]`, or `--bot [NAME]`
+  several,   ///< `PATH...`, at least one; or an option that may be repeated
+  any,       ///< `[PATH...]`, or `--defaults [SIDE...]`
+};
+
+struct Argument {
+  std::string name;   ///< "GAME" is a positional and "--seed" an option
+  std::string value;  ///< what help calls an option's value; empty for a flag or a positional
+  std::string help;
+  Takes takes = Takes::one;
+
+  [[nodiscard]] bool is_option() const { return name.starts_with("--"); }
+  [[nodiscard]] bool is_flag() const { return is_option() && value.empty(); }
+};
+
+/// What was typed for each argument, by its declared name.
+class Arguments {
+ public:
+  void set(const std::string& name, std::vector<std::string> values) { given_[name] = std::move(values); }
+
+  [[nodiscard]] bool has(const std::string& name) const { return given_.contains(name); }
+  [[nodiscard]] std::vector<std::string> texts(const std::string& name) const;
+  /// Several values are joined by spaces, so that an expression or an answer needs no quotes.
+  [[nodiscard]] std::string text(const std::string& name, const std::string& fallback = {}) const;
+
+  // These throw UsageError for anything else. Numbers are decimal, whatever zeros lead them.
+  [[nodiscard]] std::optional<int> number(const std::string& name, int least = 0,
+                                          int most = std::numeric_limits<int>::max()) const;
+  [[nodiscard]] std::optional<std::uint64_t> seed() const;
+  /// The first of `choices` if it was not given.
+  [[nodiscard]] std::string choice(const std::string& name, const std::vector<std::string>& choices) const;
+
+  [[nodiscard]] bool json() const { return has("--json"); }
+
+ private:
+  std::map<std::string, std::vector<std::string>> given_;
+};
+
+enum class Role : std::uint8_t { umpire, author };
+
+struct Command {
+  std::string name;
+  Role role = Role::author;  ///< whose command it is
+  std::string summary;       ///< one line, with no full stop
+  std::string details;       ///< a paragraph, which help wraps
+  std::vector<Argument> arguments;
+  std::vector<std::string> examples;  ///< whole command lines
+  int (*run)(const Arguments&) = nullptr;
+};
+
+// Arguments that several commands take.
+Argument campaign_argument();  ///< CAMPAIGN
+Argument game_argument();      ///< GAME
+Argument with_option();        ///< --with FILE
+Argument set_option();         ///< --set NAME=VALUE
+Argument seed_option();        ///< --seed N
+Argument json_option();        ///< --json
+Argument as_option();          ///< --as SIDE
+Argument public_option();      ///< --public
+
+/// The whole of `text` as a decimal number.
+std::optional<std::int64_t> parse_number(std::string_view text);
+
+/// "a=b" as its two halves. Throws UsageError, which names `option`.
+std::pair<std::string, std::string> split_assignment(const std::string& text, const std::string& option);
+
+/// "A, B,C" as its trimmed items.
+std::vector<std::string> split_list(std::string_view text, char separator = ',');
+
+}  // namespace muster

@@ -1,0 +1,90 @@
+#include "cli/commands.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <new>
+
+#include "cli/command_line.hpp"
+#include "cli/help.hpp"
+#include "cli/output.hpp"
+
+namespace muster {
+namespace {
+
+bool is_help_option(const std::string& word) { return word == "--help" || word == "-h"; }
+
+int dispatch(const Command& command, const std::vector<std::string>& words) {
+  if (std::any_of(words.begin(), std::find(words.begin(), words.end(), "--"), is_help_option)) {
+    print_help(command);
+    return exit_success;
+  }
+  try {
+    return command.run(parse_arguments(command, words));
+  } catch (UsageError& error) {
+    if (error.hint.empty()) error.hint = fmt::format("Usage: {}", usage_of(command));
+    throw;
+  }
+}
+
+}  // namespace
+
+const std::vector<Command>& all_commands() {
+  static const std::vector<Command> commands = {
+      check_command(),
+      help_command(),
+  };
+  return commands;
+}
+
+const Command* find_command(const std::string& name) {
+  for (const Command& command : all_commands()) {
+    if (command.name == name) return &command;
+  }
+  return nullptr;
+}
+
+const Command& command_named(const std::string& name) {
+  if (const Command* command = find_command(name)) return *command;
+  std::vector<std::string> names;
+  for (const Command& command : all_commands()) names.push_back(command.name);
+  const std::string guess = did_you_mean(name, names);
+  throw UsageError(fmt::format("there is no command \"{}\"", name),
+                   guess.empty() ? "`muster help` lists them." : guess);
+}
+
+int reporting_errors(const std::function<int()>& action) {
+  try {
+    const int status = action();
+    finish_output();
+    return status;
+  } catch (const UsageError& error) {
+    print_error(error.what(), error.hint);
+    return exit_usage;
+  } catch (const CommandError& error) {
+    print_error(error.what(), error.hint);
+  } catch (const AlreadyReported&) {
+    return exit_failure;
+  } catch (const std::bad_alloc&) {
+    print_error("out of memory");
+  } catch (const std::exception& error) {
+    print_error(error.what());
+  }
+  return exit_failure;
+}
+
+int execute(const std::vector<std::string>& words) {
+  return reporting_errors([&] {
+    if (words.empty() || is_help_option(words.front())) {
+      print_overview();
+      return words.empty() ? exit_usage : exit_success;
+    }
+    if (words.front() == "--version") {
+      print_line(version_line());
+      return exit_success;
+    }
+    return dispatch(command_named(words.front()), {words.begin() + 1, words.end()});
+  });
+}
+
+}  // namespace muster

@@ -1,0 +1,61 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "cli/json.hpp"
+#include "cli/loading.hpp"
+
+namespace muster {
+namespace {
+
+Json diagnostic_json(const Diagnostic& diagnostic, const Sources& sources) {
+  const Span span = diagnostic.labels.empty() ? Span{} : diagnostic.labels.front().span;
+  const Position position = span.file == 0 ? Position{} : sources.position(span);
+  return {{"file", sources.file(span.file).path},
+          {"line", position.line},
+          {"column", position.column},
+          {"severity", diagnostic.severity == Severity::error ? "error" : "warning"},
+          {"message", diagnostic.message},
+          {"hint", diagnostic.hint}};
+}
+
+void print_verdict(const std::string& name, const std::vector<Diagnostic>& all) {
+  const auto errors = static_cast<std::size_t>(std::count_if(
+      all.begin(), all.end(), [](const Diagnostic& one) { return one.severity == Severity::error; }));
+  if (all.empty()) return print_line(name + ": no errors or warnings", Style::good);
+  print_line(
+      fmt::format("{}: {}, {}", name, count_of(errors, "error"), count_of(all.size() - errors, "warning")));
+}
+
+int run_check(const Arguments& arguments) {
+  Diagnostics diagnostics;
+  const auto campaign = compile_campaign(campaign_path(arguments), diagnostics);
+  const Sources& sources = campaign->rules().sources;
+  if (arguments.json()) {
+    Json list = Json::array();
+    for (const Diagnostic& one : diagnostics.sorted()) list.push_back(diagnostic_json(one, sources));
+    print_json({{"diagnostics", list}});
+  } else {
+    print_diagnostics(diagnostics, sources);
+    print_verdict(arguments.text("CAMPAIGN"), diagnostics.sorted());
+  }
+  const bool failed = diagnostics.has_errors() || (arguments.has("--strict") && diagnostics.size() > 0);
+  return failed ? exit_failure : exit_success;
+}
+
+}  // namespace
+
+Command check_command() {
+  return {.name = "check",
+          .role = Role::author,
+          .summary = "List every error and warning in a campaign's rules and data",
+          .arguments = {campaign_argument(),
+                        with_option(),
+                        {"--strict", "", "Fail on a warning too"},
+                        json_option()},
+          .examples = {"muster check my-campaign", "muster check border-war --with house.rules"},
+          .run = run_check};
+}
+
+}  // namespace muster

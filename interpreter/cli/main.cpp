@@ -1,0 +1,10 @@
+#include <csignal>
+#include <string>
+#include <vector>
+
+#include "cli/commands.hpp"
+
+int main(int argc, char** argv) {
+  (void)std::signal(SIGXFSZ, SIG_IGN);  // a quota is then an error to report, as a full disk is
+  return muster::execute(std::vector<std::string>(argv + 1, argv + argc));
+}

@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# Shared by scripts/muster, scripts/test and .ci/run. Everything it says goes to standard error, so that
+# the program's own output stays clean.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+
+build_packages=(g++ cmake ninja-build pkg-config tao-pegtl-dev libyaml-cpp-dev libcli11-dev libfmt-dev
+  libsqlite3-dev nlohmann-json3-dev libedit-dev libutf8proc-dev libgmp-dev)
+test_packages=(catch2 python3)
+
+say() { printf 'muster: %s\n' "$*" >&2; }
+
+is_debian() { command -v dpkg-query >/dev/null && command -v apt-get >/dev/null; }
+
+# Installs those of the named Debian packages that are missing. Does nothing on other systems.
+install_packages() {
+  is_debian || return 0
+  local package missing=() as_root=()
+  for package; do
+    dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  say "installing ${missing[*]}"
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2 || say "the package lists could not be updated"
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null && return
+  say "could not install them. As root, run: apt-get install ${missing[*]}"
+  return 1
+}
+
+# Configures build/, passing any arguments to CMake.
+configure() {
+  (cd "$root" && cmake --preset default --log-level=WARNING "$@" >&2) && return
+  say "Muster needs a C++20 compiler, CMake 3.22, Ninja, pkg-config and the development files of"
+  say "PEGTL 3, yaml-cpp, CLI11, fmt, SQLite, nlohmann/json, libedit, utf8proc and GMP."
+  say "Its tests also need Catch2 and Python 3."
+  return 1
+}
+
+prepare_program() {
+  install_packages "${build_packages[@]}"
+  if [[ ! -f $build/build.ninja ]]; then
+    say "building in $build; the first time takes a few minutes"
+    configure -DBUILD_TESTING=OFF
+  fi
+  # A build with nothing to do says nothing.
+  ninja -C "$build" --quiet muster 2>&1 | sed '/^ninja: \(Entering\|no work\)/d' >&2
+}
+
+prepare_tests() {
+  install_packages "${build_packages[@]}" "${test_packages[@]}"
+  configure -DBUILD_TESTING=ON
+}

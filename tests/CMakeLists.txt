@@ -1,0 +1,75 @@
+find_package(Catch2 REQUIRED)
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+
+# Catch2's main is slow to compile, so it is built at most once.
+add_library(muster_catch INTERFACE)
+if(TARGET Catch2::Catch2WithMain)
+  target_link_libraries(muster_catch INTERFACE Catch2::Catch2WithMain)
+else()
+  file(CONFIGURE OUTPUT catch_main.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
+  add_library(muster_catch_main STATIC ${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp)
+  target_link_libraries(muster_catch_main PUBLIC Catch2::Catch2)
+  target_link_libraries(muster_catch INTERFACE muster_catch_main)
+endif()
+target_link_libraries(muster_catch INTERFACE muster_options nlohmann_json::nlohmann_json)
+target_compile_definitions(muster_catch INTERFACE MUSTER_CATCH_VERSION=${Catch2_VERSION_MAJOR}
+                                                  MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Optimising test code costs far more time than it saves.
+target_compile_options(muster_catch INTERFACE -O0)
+
+# Every test runs from the top of the source tree, with $MUSTER naming the program.
+function(muster_test name)
+  add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+    "MUSTER=${PROJECT_BINARY_DIR}/muster;MUSTER_BUILD=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1")
+endfunction()
+
+# unit/FOLDER_*_test.cpp make one executable for each folder.
+foreach(folder grammar program rules compile engine sheets game analysis report lsp)
+  file(GLOB sources CONFIGURE_DEPENDS unit/${folder}_*.cpp)
+  if(sources AND TARGET muster_${folder})
+    add_executable(muster_unit_${folder} ${sources})
+    target_link_libraries(muster_unit_${folder} PRIVATE muster_catch muster_${folder})
+    if(NOT folder MATCHES "grammar|program|rules")
+      target_link_libraries(muster_unit_${folder} PRIVATE muster_compile)
+    endif()
+    muster_test(unit/${folder} muster_unit_${folder})
+  endif()
+endforeach()
+
+# Each campaign's scenarios and golden transcripts, and each of its variants.
+set(library ${PROJECT_SOURCE_DIR}/campaigns)
+file(GLOB_RECURSE campaigns RELATIVE ${library} CONFIGURE_DEPENDS ${library}/campaign.rules)
+foreach(main IN LISTS campaigns)
+  cmake_path(GET main PARENT_PATH campaign)
+  muster_test(check/${campaign} muster check ${campaign} --strict)
+  muster_test(campaign/${campaign} muster test ${campaign})
+  file(GLOB variants CONFIGURE_DEPENDS ${library}/${campaign}/variants/*.rules)
+  foreach(variant IN LISTS variants)
+    cmake_path(GET variant STEM name)
+    muster_test(variant/${campaign}/${name} muster test ${campaign} --with ${variant})
+  endforeach()
+endforeach()
+
+file(GLOB goldens CONFIGURE_DEPENDS golden/*.transcript)
+foreach(golden IN LISTS goldens)
+  cmake_path(GET golden STEM name)
+  muster_test(golden/${name} muster replay ${golden})
+endforeach()
+
+# The program as its users run it.
+file(GLOB scripts CONFIGURE_DEPENDS cli/*_test.py cli/*_test.sh)
+foreach(script IN LISTS scripts)
+  string(REGEX REPLACE ".*/(.*)_test[.].*" "\\1" name ${script})
+  if(script MATCHES "[.]py$")
+    muster_test(cli/${name} Python3::Interpreter ${script})
+  else()
+    muster_test(cli/${name} bash ${script})
+  endif()
+endforeach()
+
+foreach(folder language bench fuzz)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()

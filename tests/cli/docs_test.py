@@ -1,0 +1,144 @@
+"""Runs the examples in the documentation: all of it, or the pages named on the command line.
+
+Each page is run from top to bottom in an empty folder. What a fenced block means:
+
+  console          `$ command` lines for bash, each followed by what it prints. A line `...` stands for any
+                   lines and `...` in a line for any text; with no output shown, none is compared. A command
+                   must succeed unless its output speaks of an error or a failure.
+  rules            must pass `muster check`, given a header and a side if it has none
+  rules with=NAME  must pass as a house rule for that campaign
+  ANY file=PATH    is written to that file, and `append=PATH` added to it; a campaign.rules is then checked
+"""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Iterator
+
+from support import MUSTER, ROOT
+
+FENCE = re.compile(r"^```(\w+)([^\n]*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+HEREDOC = re.compile(r"<<-?\s*['\"]?(\w+)")
+
+
+class Mismatch(Exception):
+    pass
+
+
+@dataclass
+class Block:
+    line: int
+    language: str
+    options: dict[str, str]
+    text: str
+
+
+def blocks_of(page: str) -> Iterator[Block]:
+    for found in FENCE.finditer(page):
+        options = dict(re.findall(r"(\w+)=(\S+)", found[2]))
+        yield Block(page.count("\n", 0, found.start()) + 1, found[1], options, found[3])
+
+
+def commands_of(text: str) -> Iterator[tuple[str, list[str]]]:
+    """Each command, with the output shown for it."""
+    lines = text.splitlines()
+    while lines:
+        if not lines[0].startswith("$ "):
+            raise Mismatch(f"a command must start with `$ `: {lines[0]}")
+        command = [lines.pop(0)[2:]]
+        while command[-1].endswith("\\"):
+            command.append(lines.pop(0))
+        heredoc = HEREDOC.search(command[-1])
+        while heredoc and command[-1] != heredoc[1]:
+            command.append(lines.pop(0))
+        shown = []
+        while lines and not lines[0].startswith("$ "):
+            shown.append(lines.pop(0))
+        yield "\n".join(command), shown
+
+
+def matches(shown: list[str], printed: str) -> bool:
+    def pattern(line: str) -> str:
+        if line.strip() == "...":
+            return r"(?:.*\n)*?"
+        return ".*".join(re.escape(part) for part in line.rstrip().split("...")) + r"\n"
+
+    tidy = "".join(line.rstrip() + "\n" for line in printed.strip("\n").splitlines())
+    return re.fullmatch("".join(map(pattern, "\n".join(shown).strip("\n").splitlines())), tidy) is not None
+
+
+class Page:
+    def __init__(self, folder: Path) -> None:
+        self.work = folder / "work"
+        self.work.mkdir()
+        (folder / "muster").symlink_to(MUSTER)
+        self.environment = {**os.environ, "PATH": f"{folder}{os.pathsep}{os.environ['PATH']}"}
+
+    def run(self, command: str, shown: list[str]) -> None:
+        done = subprocess.run(["bash", "-c", command], cwd=self.work, env=self.environment,
+                              stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                              encoding="utf-8", timeout=300, check=False)
+        may_fail = re.search("error|fail", "\n".join(shown), re.IGNORECASE)
+        if (done.returncode != 0 and not may_fail) or (shown and not matches(shown, done.stdout)):
+            raise Mismatch(f"$ {command}\nexited with {done.returncode} and printed:\n{done.stdout}")
+
+    def save(self, name: str, text: str, append: bool) -> None:
+        path = self.work / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a" if append else "w", encoding="utf-8") as file:
+            file.write(text)
+
+    def check_fragment(self, block: Block) -> None:
+        text = block.text
+        if "with" in block.options:
+            self.save(".example/house.rules", text, append=False)
+            self.run(f"muster check {block.options['with']} --with .example/house.rules", [])
+            return
+        if not re.search(r"^campaign ", text, re.MULTILINE):
+            text = 'language 1\ncampaign "Example"\n' + text
+            if not re.search(r"^side ", text, re.MULTILINE):
+                text += '\nside Side { }\ndata "sides.yaml"\n'
+                self.save(".example/sides.yaml", "Side: {Red: {}, Blue: {}}\n", append=False)
+        self.save(".example/campaign.rules", text, append=False)
+        self.run("muster check .example", [])
+
+    def take(self, block: Block) -> None:
+        name = block.options.get("file") or block.options.get("append")
+        if name:
+            self.save(name, block.text, append="append" in block.options)
+            if Path(name).name == "campaign.rules":
+                self.run(f"muster check ./{name}", [])
+        elif block.language == "rules":
+            self.check_fragment(block)
+        elif block.language == "console":
+            for command, shown in commands_of(block.text):
+                self.run(command, shown)
+
+
+def first_mismatch(path: Path) -> str:
+    with tempfile.TemporaryDirectory(prefix="muster-docs-") as folder:
+        page = Page(Path(folder))
+        for block in blocks_of(path.read_text(encoding="utf-8")):
+            try:
+                page.take(block)
+            except Mismatch as mismatch:
+                return f"{path}:{block.line}: {mismatch}"
+    return ""
+
+
+def main() -> int:
+    pages = [Path(name) for name in sys.argv[1:]] or sorted(
+        [ROOT / "README.md", *ROOT.glob("docs/**/*.md"), *ROOT.glob("campaigns/**/README.md")])
+    with ThreadPoolExecutor(2) as pool:
+        mismatches = [found for found in pool.map(first_mismatch, pages) if found]
+    print(*mismatches, f"{len(pages) - len(mismatches)} of {len(pages)} pages are right", sep="\n")
+    return 1 if mismatches else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

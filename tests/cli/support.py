@@ -1,0 +1,66 @@
+"""Runs the program as its users do, each test in an empty folder of its own."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from typing import Any, Optional
+
+ROOT = Path(__file__).resolve().parents[2]
+MUSTER = str(Path(os.environ.get("MUSTER", ROOT / "build" / "muster")).resolve())
+FIXTURES = ROOT / "tests" / "cli" / "fixtures"
+
+
+class MusterTest(unittest.TestCase):
+    maxDiff = None
+
+    def setUp(self) -> None:
+        self.folder = Path(tempfile.mkdtemp(prefix="muster-test-"))
+        self.addCleanup(shutil.rmtree, self.folder)
+
+    def attempt(self, *words: str, stdin: str = "") -> "subprocess.CompletedProcess[str]":
+        return subprocess.run([MUSTER, *words], cwd=self.folder, input=stdin, capture_output=True,
+                              encoding="utf-8", timeout=300, check=False)
+
+    def muster(self, *words: str, stdin: str = "") -> str:
+        """The standard output of a command that must succeed."""
+        done = self.attempt(*words, stdin=stdin)
+        self.assertEqual(done.returncode, 0, f"muster {' '.join(words)}\n{done.stdout}{done.stderr}")
+        return done.stdout
+
+    def refused(self, *words: str, stdin: str = "", status: int = 1) -> str:
+        """All that is printed by a command that must fail."""
+        done = self.attempt(*words, stdin=stdin)
+        self.assertEqual(done.returncode, status, f"muster {' '.join(words)}\n{done.stdout}{done.stderr}")
+        return done.stdout + done.stderr
+
+    def json(self, *words: str, stdin: str = "") -> Any:
+        return json.loads(self.muster(*words, "--json", stdin=stdin))
+
+    def show(self, expression: str, game: str = "g") -> str:
+        return self.muster("show", game, expression).strip()
+
+    def send(self, side: str, sheet: str, game: str = "g") -> str:
+        return self.muster("orders", game, side, "-", stdin=sheet)
+
+    def waiting(self, game: str = "g") -> list[dict[str, Any]]:
+        return list(self.json("status", game)["waiting"])
+
+    def write(self, name: str, text: str) -> None:
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+
+    def read(self, name: str) -> str:
+        return (self.folder / name).read_text(encoding="utf-8")
+
+    def edit(self, name: str, old: str, new: str) -> None:
+        text = self.read(name)
+        self.assertIn(old, text)
+        self.write(name, text.replace(old, new, 1))
+
+    def copy_campaign(self, name: str, to: Optional[str] = None) -> None:
+        shutil.copytree(ROOT / "campaigns" / name, self.folder / (to or name))
