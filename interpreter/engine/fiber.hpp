@@ -26,8 +26,10 @@ struct CollectedOrder {
 
 /// An `orders` statement in progress.
 struct Collection {
+  Word sides = empty;
   Word offers = empty;  ///< a list of lists, each an order and its supplied arguments
   bool single = false;
+  bool unsorted = false;  ///< persons' orders came before the bots', whatever the order of the sides
   bool person_refused = false;
   std::vector<CollectedOrder> orders;
   std::size_t cursor = 0;  ///< just after the order that is running
@@ -40,6 +42,7 @@ struct Fiber {
     round_ended,  ///< has its answer, and waits for the other bodies to have theirs
     forked,
     finished,
+    game_ended,
   };
   Status status = Status::running;
   std::vector<Frame> frames;

@@ -96,6 +96,7 @@ struct State {
   std::vector<Fiber> fibers;
   Generator generator;
   std::int64_t steps_left = 0;
+  std::size_t bodies = 0;  ///< forked fibers that are alive
 
   // Forgotten between turns.
   int requests_made = 0;
@@ -113,7 +114,7 @@ struct State {
   // Working storage, kept to save allocation. It holds nothing while the engine is paused.
   Searches searches;
   std::vector<Fiber> spare_fibers;
-  std::size_t nesting = 0;  ///< frames under the evaluation in progress
+  std::size_t nesting = 0;  ///< fibers that are executing within each other
 
   [[nodiscard]] Word side_thing(int side) const {
     return side < 0 ? none : program->things[program->seating.things[side]].handle;
@@ -128,6 +129,8 @@ struct State {
   [[nodiscard]] std::string_view text(Word word) const {
     return word < 0 ? std::string_view(program->texts[~word]) : world.arena.text(word);
   }
+  /// Sets the clock, and forgets what lasts for one turn.
+  void begin_turn(int turn);
   /// "Setup" before the first turn.
   [[nodiscard]] std::string phase_name() const;
 };

@@ -12,6 +12,8 @@ class Tally {
  public:
   /// The count of a limit under a key, which starts at 0.
   Word& at(int limit, std::span<const Word> key);
+  /// The same, without making an entry.
+  Word count(int limit, std::span<const Word> key);
   void clear();
   /// Limit, key length, key and count of each entry, in order of arrival.
   [[nodiscard]] const std::vector<Word>& entries() const { return entries_; }

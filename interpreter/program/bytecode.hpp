@@ -42,7 +42,8 @@ namespace muster {
   X(if_field_empty,   "a",  false)                                                              \
   X(if_quiet,         "",   false)  /* jumps when nobody listens */                             \
   X(get_field,        "b",  true)   /* k is the offset */                                       \
-  X(set_field,        "ab", false)  /* of a; k is the offset, target the Field to report */     \
+  X(get_secret,       "b",  true)   /* likewise, if the viewer sees Field `target` */           \
+  X(set_field,        "ab", false)  /* of a; k is the offset, reported as Field target - 1 */   \
   X(get_global,       "",   true)                                                               \
   X(set_global,       "a",  false)  /* reported if target is not 0 */                           \
   X(get_item,         "b",  true)   /* item k of a list or record */                            \
@@ -108,7 +109,7 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   /* The world */                                                                               \
   X(create)           /* k = kind */                                                            \
   X(created)          /* thing, name or none */                                                 \
-  X(destroy)          /* thing; k = 1 if it expired */                                          \
+  X(destroy)          /* thing */                                                               \
   X(rename)           /* thing, text */                                                         \
   X(exists)           /* thing */                                                               \
   X(is_kind)          /* thing; k = kind */                                                     \
@@ -131,10 +132,9 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   /* Who knows what */                                                                          \
   X(audience)         /* side, none or list of sides; k = 1 for a list */                       \
   X(say)              /* audience, text */                                                      \
-  X(hidden_field)     /* thing; k = field */                                                    \
   X(hidden_global)    /* k = global */                                                          \
   X(hidden_things)    /* k = kind */                                                            \
-  X(look_as)          /* side, or none for the umpire; gives the one before */                  \
+  X(look_as)          /* side or none; gives a token, which k = 1 takes to go back */           \
   X(sees)             /* side, thing; k = field or absent */                                    \
   X(passes_as)        /* side, argument...; k = function; true if it needs what is unseen */    \
   X(passes_as_known)  /* likewise, with sightings for hidden fields */                          \
@@ -148,7 +148,7 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(automatic)        /* k = 1 on entering a bot or a default, -1 on leaving it */              \
   X(ask)              /* side, arguments, prompt, offers; k = question; gives answers or none */ \
   X(await_round)                                                                                \
-  X(answered)         /* side, answers, whether by default; k = question */                     \
+  X(answered)         /* side, arguments and answers, whether by default; k = question */           \
   X(random_answer)    /* side, arguments; k = question; gives answers or none */                \
   X(refuse)           /* reason, rule: keeps why a check is failing */                          \
   X(refused)          /* side, arguments; k = order, or ~question */                            \
@@ -168,7 +168,7 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(turn_number)                                                                                \
   X(enter_phase)      /* k = phase */                                                           \
   X(next_turn)                                                                                  \
-  X(finish)           /* winners or none; k = 1 to stop at once */                              \
+  X(finish)           /* the winners as an audience, or none */                                 \
   X(is_over)                                                                                    \
   X(winners)                                                                                    \
   X(explain)          /* text, rule */                                                          \
@@ -203,6 +203,8 @@ struct Instruction {
   std::uint16_t c = 0;
   std::int32_t k = 0;
   std::int32_t target = 0;  ///< of a jump, relative to this instruction
+
+  [[nodiscard]] Word word() const { return Word{target} * (Word{1} << 32) + static_cast<std::uint32_t>(k); }
 };
 
 struct Function {

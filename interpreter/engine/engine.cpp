@@ -1,0 +1,193 @@
+#include "engine/engine.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "engine/describe.hpp"
+#include "engine/machine.hpp"
+#include "engine/reporting.hpp"
+#include "engine/scheduler.hpp"
+#include "engine/standings.hpp"
+#include "program/limits.hpp"
+
+namespace muster {
+namespace {
+
+using Stage = Clock::Stage;
+
+void report_ending(State& state) {
+  if (!state.options.listening) return;
+  std::string winners;
+  for (const Standing& standing : standings(state)) {
+    if (standing.leads)
+      winners += (winners.empty() ? "" : " and ") + name_of(state, state.side_thing(standing.side));
+  }
+  report(state, nullptr, EventType::ending, everyone,
+         winners.empty() ? "The game is over, with no winner" : "The game is over, won by " + winners);
+}
+
+}  // namespace
+
+Engine::Engine(const Program& program, const GameSetup& setup, Options options)
+    : state_(program, std::move(options)) {
+  state_.generator.state = state_.options.seed;
+  state_.covered.resize(program.coverage.size());
+  for (const auto& [global, value] : setup.settings) state_.world.globals[global] = value;
+  const bool listening = std::exchange(state_.options.listening, false);
+  seat_players(setup);
+  state_.options.listening = listening;
+  for (std::size_t i = 0; i < program.decks.size(); ++i)
+    state_.world.decks[i].stock = state_.world.members(program.decks[i].kind);
+  state_.world.compact();
+}
+
+/// The data is filled in before unplayed sides are left out, so that it may name any of them.
+void Engine::seat_players(const GameSetup& setup) {
+  const Seating& seating = program().seating;
+  std::vector<int> played = setup.played;
+  if (played.empty()) {
+    played.resize(setup.players == absent ? seating.usual : setup.players);
+    std::iota(played.begin(), played.end(), 0);
+  }
+  state_.seats.assign(seating.things.size(),
+                      {.bot = seating.unplayed_bot == absent ? default_bot : seating.unplayed_bot});
+  for (const int side : played) state_.seats.at(side).bot = person;
+  const int sides = static_cast<int>(seating.things.size());
+  for (int side = 0; side < sides; ++side) state_.world.at(state_.side_thing(side), header_number) = side;
+  for (std::size_t i = 0; i < program().globals.size(); ++i) {
+    if (program().globals[i].role == Global::Role::players)
+      state_.world.globals[i] = static_cast<Word>(played.size());
+  }
+  evaluate(state_, program().fill_world);
+  for (int side = 0; side < sides; ++side) {
+    if (seating.unplayed_bot == absent && state_.seats[side].bot != person)
+      state_.world.destroy(state_.side_thing(side));
+  }
+}
+
+Stop Engine::run(Until until) {
+  state_.steps_left = limits::steps;
+  for (;;) {
+    if (state_.fibers.empty()) {
+      if (state_.over) return Stop::over;
+      begin_stage();
+    }
+    if (!state_.fibers.empty()) {
+      Fiber& fiber = state_.fibers.back();
+      run_fibers(state_, fiber);
+      if (fiber.status == Fiber::Status::game_ended) {
+        state_.fibers.clear();
+        state_.bodies = interruptions_ = 0;
+        report_ending(state_);
+        return Stop::over;
+      }
+      if (fiber.status != Fiber::Status::finished) return Stop::waiting;
+      result_ = fiber.result;
+      state_.spare_fibers.push_back(std::move(fiber));
+      state_.fibers.pop_back();
+      if (interruptions_ > 0) {
+        --interruptions_;
+        return Stop::finished;
+      }
+    }
+    if (Stop stop{}; end_stage(until, stop)) return stop;
+  }
+}
+
+void Engine::launch(int function, std::span<const Word> arguments) {
+  state_.steps_left = limits::steps;
+  state_.fibers.push_back(make_fiber(state_, function, arguments));
+}
+
+bool Engine::takes_place(int phase) {
+  const int condition = program().phases[phase].condition;
+  return condition == absent || evaluate(state_, condition) != 0;
+}
+
+void Engine::begin_stage() {
+  Clock& clock = state_.clock;
+  state_.world.tidy();
+  if (clock.stage == Stage::setup) return launch(program().setup);
+  if (clock.stage == Stage::after_phase) {
+    if (program().after_phase != absent) launch(program().after_phase);
+    return;
+  }
+  for (int phase = clock.phase + 1; phase < static_cast<int>(program().phases.size()); ++phase) {
+    if (!takes_place(phase)) continue;
+    clock.stage = Stage::phase;
+    return launch(program().phases[phase].function);
+  }
+  clock.stage = Stage::end_turn;
+  launch(program().end_turn);
+}
+
+bool Engine::end_stage(Until until, Stop& stop) {
+  Clock& clock = state_.clock;
+  if (clock.stage == Stage::phase) {
+    clock.stage = Stage::after_phase;
+    return false;
+  }
+  if (state_.options.check_invariants) evaluate(state_, program().check_invariants);
+  if (clock.stage == Stage::after_phase) {
+    clock.stage = Stage::phase;
+    stop = Stop::phase_end;
+    return until == Until::phase_end;
+  }
+  if (clock.stage == Stage::setup) skip_to_turn(1);
+  clock.stage = Stage::turn_start;
+  stop = Stop::turn_start;
+  return until != Until::needed;
+}
+
+void Engine::skip_to_turn(int turn) {
+  state_.begin_turn(turn);
+  state_.clock.stage = Stage::turn_start;
+}
+
+void Engine::start(int function, std::span<const Word> arguments) {
+  launch(function, arguments);
+  ++interruptions_;
+}
+
+std::vector<Request*> Engine::requests() {
+  return state_.fibers.empty() ? std::vector<Request*>() : requests_of(state_.fibers.back());
+}
+
+Request* Engine::request(int id) {
+  for (Request* open : requests()) {
+    if (open->id == id) return open;
+  }
+  return nullptr;
+}
+
+Request& Engine::replying(int id) {
+  Request* open = request(id);
+  if (open == nullptr) throw std::invalid_argument(fmt::format("request {} is not open", id));
+  open->replied = true;
+  open->defaulted = false;
+  open->values.clear();
+  open->orders.clear();
+  return *open;
+}
+
+void Engine::answer(int id, std::vector<Word> values) { replying(id).values = std::move(values); }
+void Engine::give_orders(int id, std::vector<WrittenOrder> orders) {
+  replying(id).orders = std::move(orders);
+}
+void Engine::take_default(int id) { replying(id).defaulted = true; }
+void Engine::roll(int id, std::vector<Word> faces) { replying(id).values = std::move(faces); }
+void Engine::choose(int id, Word outcome) { replying(id).values = {outcome}; }
+
+void Engine::seat(int side, Seat seat) {
+  const bool to_bot = seat.bot != person;
+  state_.seats.at(side) = std::move(seat);
+  for (const Request* open : requests()) {
+    if (to_bot && open->side == side && !open->replied) take_default(open->id);
+  }
+}
+
+void Engine::reseed(std::uint64_t seed) { state_.generator.state = state_.options.seed = seed; }
+
+}  // namespace muster

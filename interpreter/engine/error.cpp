@@ -1,0 +1,19 @@
+#include "engine/error.hpp"
+
+namespace muster {
+
+Diagnostic RuleError::diagnostic() const {
+  constexpr std::size_t most_shown = 6;
+  Diagnostic result{.message = what()};
+  for (std::size_t i = 0; i < calls.size() && i < most_shown; ++i) {
+    const Call& call = calls[i];
+    if (call.span.file != 0 && (result.labels.empty() || result.labels.back().span != call.span)) {
+      result.labels.push_back({call.span, result.labels.empty() ? "" : "called from here"});
+    }
+    result.hint += (i == 0 ? "In " : ", called from ") + call.name;
+  }
+  if (!calls.empty()) result.hint += calls.size() > most_shown ? ", and so on." : ".";
+  return result;
+}
+
+}  // namespace muster

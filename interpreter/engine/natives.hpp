@@ -1,0 +1,64 @@
+// The operations that are too large, or too rare, to be instructions. program/bytecode.hpp lists
+// their arguments; the natives_*.cpp files define them by subject.
+//
+// A native that needs a reply calls `pause`. Its instruction runs again once the reply is in, and
+// then `resumed` is true.
+#pragma once
+
+#include <utility>
+
+#include "engine/error.hpp"
+#include "engine/state.hpp"
+
+namespace muster {
+
+struct NativeCall {
+  State& state;
+  Fiber& fiber;
+  std::span<const Word> arguments;
+  int k;
+
+  Word operator[](std::size_t index) const { return arguments[index]; }
+  [[nodiscard]] const Program& program() const { return *state.program; }
+  [[nodiscard]] World& world() const { return state.world; }
+  [[nodiscard]] Arena& arena() const { return state.world.arena; }
+  [[nodiscard]] std::span<const Word> items(std::size_t index) const {
+    return arena().items(arguments[index]);
+  }
+  [[nodiscard]] std::vector<Word> copy(std::size_t index) const { return arena().copy(arguments[index]); }
+  [[nodiscard]] std::string text(std::size_t index) const {
+    return std::string(state.text(arguments[index]));
+  }
+  [[nodiscard]] int side(std::size_t index) const { return state.side_of(arguments[index]); }
+  [[nodiscard]] const Type* type() const { return &program().types[k]; }
+  [[nodiscard]] bool listening() const { return state.options.listening; }
+
+  [[nodiscard]] bool resumed() const { return std::exchange(fiber.resuming, false); }
+  [[nodiscard]] Word pause(Fiber::Status status = Fiber::Status::waiting) const {
+    fiber.status = status;
+    fiber.resuming = true;
+    return none;
+  }
+  void open(Request request) const {
+    request.id = ++state.requests_made;
+    fiber.requests.push_back(std::move(request));
+  }
+  [[nodiscard]] std::vector<Request> take_replies() const { return std::exchange(fiber.requests, {}); }
+};
+
+namespace natives {
+#define MUSTER_DECLARATION(name) Word name(const NativeCall& call);
+MUSTER_NATIVES(MUSTER_DECLARATION)
+#undef MUSTER_DECLARATION
+
+/// The `roll` instruction, when it must do more than add up numbers from the game's one stream.
+Word roll(const NativeCall& call, Dice dice, Manner manner);
+}  // namespace natives
+
+/// The generator for one roll, shuffle or choice: the game's own, or with keyed dice a fresh one in `keyed`.
+Generator& generator_for(State& state, std::string_view name, Generator& keyed);
+
+/// Offers as the compiler lays them out: a list of lists, each an order and its supplied arguments.
+std::vector<Offer> unpack_offers(const Arena& arena, Word offers);
+
+}  // namespace muster

@@ -1,0 +1,134 @@
+// Messages, looking as a side, and sightings.
+#include <fmt/core.h>
+
+#include "engine/describe.hpp"
+#include "engine/machine.hpp"
+#include "engine/natives.hpp"
+#include "engine/reporting.hpp"
+#include "engine/secrecy.hpp"
+
+namespace muster::natives {
+namespace {
+
+Word passes(const NativeCall& call, bool uses_sightings) {
+  try {
+    return evaluate(call.state, call.k, call.arguments.subspan(1), call.side(0), uses_sightings);
+  } catch (const Unseen&) {
+    return 1;
+  }
+}
+
+/// The side whose sightings are read, which must be the viewer if there is one.
+int knower(const NativeCall& call) {
+  if (call.fiber.viewer != the_umpire && call.fiber.viewer != call.side(0))
+    throw Unseen("one side cannot tell what another knows");
+  return call.side(0);
+}
+
+const Sighting* last_sighting(const NativeCall& call) {
+  const auto found = call.world().sightings.find({knower(call), call[1], call.k});
+  return found == call.world().sightings.end() ? nullptr : &found->second;
+}
+
+}  // namespace
+
+/// What every side in the game may know is public.
+Word audience(const NativeCall& call) {
+  const auto bit = [&](Word side) {
+    return call.world().exists(side) ? only(call.state.side_of(side)) : only_umpire;
+  };
+  if (call.k == 0 || call[0] == none) return bit(call[0]);
+  Audience hearers = only_umpire;
+  for (const Word side : call.items(0)) hearers |= bit(side);
+  for (const Word side : call.world().members(call.program().seating.kind)) {
+    if ((hearers & bit(side)) == 0) return hearers;
+  }
+  return everyone;
+}
+
+Word say(const NativeCall& call) {
+  report(call.state, &call.fiber, EventType::message, call[0], call.text(1));
+  return none;
+}
+
+Word hidden_global(const NativeCall& call) {
+  const Global& global = call.program().globals[call.k];
+  if (call.fiber.viewer != the_umpire && !includes(audience_of(call.state, global), call.fiber.viewer)) {
+    throw Unseen(fmt::format("this side cannot see {}", global.name));
+  }
+  return call.world().globals[call.k];
+}
+
+Word hidden_things(const NativeCall& call) {
+  if (call.fiber.viewer == the_umpire) return call.world().list_of(call.k);
+  return call.arena().add(visible_things(call.state, call.k, call.fiber.viewer));
+}
+
+/// With k = 1 the argument is a viewer that an earlier call gave.
+Word look_as(const NativeCall& call) {
+  return std::exchange(call.fiber.viewer, call.k == 1 ? static_cast<int>(call[0]) : call.side(0));
+}
+
+Word sees(const NativeCall& call) {
+  if (!call.world().exists(call[1])) return 0;
+  const Audience hearers = call.k == absent ? audience_of(call.state, call[1])
+                                            : audience_of(call.state, call[1], call.program().fields[call.k]);
+  if (!includes(hearers, call.fiber.viewer) && call.fiber.viewer != call.side(0))
+    throw Unseen("one side cannot tell what another sees");
+  return includes(hearers, call.side(0)) ? 1 : 0;
+}
+
+Word passes_as(const NativeCall& call) { return passes(call, false); }
+Word passes_as_known(const NativeCall& call) { return passes(call, true); }
+
+Word reveal(const NativeCall& call) {
+  const Fact& fact = call.program().facts[call.k];
+  Sighting sighting{.kind = call.world().kind_of(call[1]), .turn = call.state.clock.turn, .value = call[2]};
+  if (call.listening()) {
+    sighting.name = name_of(call.state, call[1]);
+    sighting.shown = describe(call.state, call[2], fact.type);
+    report(call.state, &call.fiber, EventType::sighting, call[0],
+           fmt::format("Seen: {} {} {}", sighting.name, spaced(fact.name), sighting.shown));
+  }
+  for (int side = 0; side < static_cast<int>(call.state.seats.size()); ++side) {
+    if (includes(call[0], side)) call.world().sightings[{side, call[1], call.k}] = sighting;
+  }
+  return none;
+}
+
+Word known(const NativeCall& call) {
+  const Sighting* sighting = last_sighting(call);
+  return sighting != nullptr ? sighting->value : none;
+}
+
+Word known_turn(const NativeCall& call) {
+  const Sighting* sighting = last_sighting(call);
+  return sighting != nullptr ? sighting->turn : none;
+}
+
+Word sighted(const NativeCall& call) {
+  const int side = knower(call);
+  const auto& sightings = call.world().sightings;
+  std::vector<Word> things;
+  for (auto at = sightings.lower_bound({side, 0, 0}); at != sightings.end() && std::get<0>(at->first) == side;
+       ++at) {
+    const Word thing = std::get<1>(at->first);
+    if (call.program().is_a(at->second.kind, call.k) && (things.empty() || things.back() != thing))
+      things.push_back(thing);
+  }
+  return call.arena().add(things);
+}
+
+Word forget(const NativeCall& call) {
+  auto& sightings = call.world().sightings;
+  const int first = call.k == absent ? 0 : call.k;
+  const int last = call.k == absent ? static_cast<int>(call.program().facts.size()) : call.k;
+  for (int side = 0; side < static_cast<int>(call.state.seats.size()); ++side) {
+    if (!includes(call[0], side)) continue;
+    sightings.erase(sightings.lower_bound({side, call[1], first}),
+                    sightings.upper_bound({side, call[1], last}));
+  }
+  return none;
+}
+
+}  // namespace muster::natives

@@ -1,0 +1,62 @@
+// Numbers, dice as values, and text.
+#include <fmt/core.h>
+
+#include "engine/arithmetic.hpp"
+#include "engine/describe.hpp"
+#include "engine/natives.hpp"
+#include "program/limits.hpp"
+
+namespace muster::natives {
+namespace {
+
+Word checked_dice(Dice dice) {
+  if (!dice.fits()) {
+    throw RuleError(fmt::format("a roll is at most {} dice of 1 to {} sides, times 1 to {}, plus or minus {}",
+                                Dice::most_count, Dice::most_sides, Dice::most_factor, Dice::most_bonus));
+  }
+  return pack(dice);
+}
+
+}  // namespace
+
+Word check_range(const NativeCall& call) {
+  if (call[0] != none && (call[0] < call.type()->low || call[0] > call.type()->high)) {
+    throw RuleError(fmt::format("{} is outside the range {}", call[0], call.program().name_of(call.type())));
+  }
+  return call[0];
+}
+
+Word make_dice(const NativeCall& call) { return checked_dice({.count = call[0], .sides = call[1]}); }
+
+Word adjust_dice(const NativeCall& call) {
+  Dice dice = unpack(call[0]);
+  dice.factor = checked_product(dice.factor, call[1]);
+  dice.bonus = checked_sum(checked_product(dice.bonus, call[1]), call[2]);
+  return checked_dice(dice);
+}
+
+Word format(const NativeCall& call) {
+  if (call.type()->is(Tag::thing) && call[0] != none && !call.world().exists(call[0]))
+    World::missing(call[0]);
+  return call.arena().add_text(describe(call.state, call[0], call.type(), call.fiber.viewer));
+}
+
+Word join_texts(const NativeCall& call) {
+  std::string text;
+  for (const Word piece : call.arguments) text += call.state.text(piece);
+  return call.arena().add_text(text);
+}
+
+Word joined(const NativeCall& call) {
+  std::string text;
+  const std::vector<Word> items = call.copy(0);
+  for (std::size_t i = 0; i < items.size() && text.size() <= limits::items; ++i) {
+    if (i > 0) text += call.state.text(call[1]);
+    text += describe(call.state, items[i], call.type(), call.fiber.viewer);
+  }
+  return call.arena().add_text(text);
+}
+
+Word fail(const NativeCall& call) { throw RuleError(call.text(0)); }
+
+}  // namespace muster::natives

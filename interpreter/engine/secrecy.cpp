@@ -1,0 +1,82 @@
+#include "engine/secrecy.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/machine.hpp"
+
+namespace muster {
+namespace {
+
+Audience audience_by(State& state, Secrecy secrecy, Word thing) {
+  switch (secrecy.rule) {
+    case Secrecy::Rule::everyone: return everyone;
+    case Secrecy::Rule::umpire: return only_umpire;
+    case Secrecy::Rule::self: return only(state.side_of(thing));
+    case Secrecy::Rule::field: {
+      const Word side = state.world.at(thing, secrecy.index);
+      return state.world.exists(side) ? only(state.side_of(side)) : only_umpire;
+    }
+    case Secrecy::Rule::function: return evaluate(state, secrecy.index, {&thing, 1});
+  }
+  return only_umpire;
+}
+
+/// The items of `list` whose counterparts in `judged` the viewer sees.
+Word visible_part(State& state, Word list, Word judged, int viewer) {
+  Arena& arena = state.world.arena;
+  std::vector<Word> kept;
+  for (std::size_t i = 0; i < arena.items(list).size(); ++i) {
+    if (includes(audience_of(state, arena.items(judged)[i]), viewer)) kept.push_back(arena.items(list)[i]);
+  }
+  return kept.size() == arena.items(list).size() ? list : arena.add(kept);
+}
+
+}  // namespace
+
+Audience audience_of(State& state, Word thing) {
+  World& world = state.world;
+  const Kind* kind = &state.program->kinds[world.kind_of(thing)];
+  if (!kind->hidden) return everyone;
+  Audience audience = audience_by(state, kind->secrecy, thing);
+  if (kind->role == Kind::Role::effect) return audience & audience_of(state, world.at(thing, effect_subject));
+  if (kind->role == Kind::Role::link) {
+    return audience & audience_of(state, world.at(thing, link_from)) &
+           audience_of(state, world.at(thing, link_to));
+  }
+  while (kind->parent != absent) {
+    kind = &state.program->kinds[kind->parent];
+    audience &= audience_by(state, kind->secrecy, thing);
+  }
+  return audience;
+}
+
+Audience audience_of(State& state, Word thing, const Field& field) {
+  return audience_of(state, thing) & audience_by(state, field.secrecy, thing);
+}
+
+Audience audience_of(State& state, const Global& global) { return audience_by(state, global.secrecy, none); }
+
+std::vector<Word> visible_things(State& state, int kind, int viewer) {
+  std::vector<Word> visible;
+  for (const Word thing : state.world.members(kind)) {
+    if (viewer == the_umpire || includes(audience_of(state, thing), viewer)) visible.push_back(thing);
+  }
+  return visible;
+}
+
+Word visible_field(State& state, Word thing, const Field& field, int viewer) {
+  const Program& program = *state.program;
+  const Word value = state.world.at(thing, field.offset);
+  if (viewer == the_umpire) return value;
+  if (!includes(audience_of(state, thing, field), viewer)) {
+    throw Unseen(
+        fmt::format("this side cannot see the {} of that {}", field.name, program.kinds[field.kind].name));
+  }
+  if (field.role == Field::Role::neighbours) {
+    const Word links = state.world.at(thing, program.fields[program.relations[field.source].links].offset);
+    return visible_part(state, value, links, viewer);
+  }
+  return field.role > Field::Role::neighbours ? visible_part(state, value, value, viewer) : value;
+}
+
+}  // namespace muster

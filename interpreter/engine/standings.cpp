@@ -1,0 +1,60 @@
+#include "engine/standings.hpp"
+
+#include <algorithm>
+
+#include "engine/machine.hpp"
+
+namespace muster {
+namespace {
+
+std::optional<Word> figure_as_seen(State& state, int function, Word side, int viewer) {
+  try {
+    return evaluate(state, function, {&side, 1}, viewer);
+  } catch (const Unseen&) {
+    return std::nullopt;
+  }
+}
+
+Standing standing_of(State& state, int side, int viewer) {
+  const Program& program = *state.program;
+  const Word thing = state.side_thing(side);
+  Standing standing{.side = side};
+  for (const Figure& line : program.score) {
+    const std::optional<Word> points =
+        standing.lines.emplace_back(figure_as_seen(state, line.function, thing, viewer));
+    if (!line.breaks_ties && __builtin_add_overflow(standing.total, points.value_or(0), &standing.total)) {
+      throw RuleError("the score is too large");
+    }
+  }
+  if (program.contends != absent)
+    standing.contends = figure_as_seen(state, program.contends, thing, viewer) != 0;
+  return standing;
+}
+
+}  // namespace
+
+std::vector<Standing> standings(State& state, int viewer) {
+  std::vector<Standing> table;
+  for (const int side : state.sides())
+    table.push_back(standing_of(state, side, state.over ? the_umpire : viewer));
+
+  const auto was_named = [&](const Standing& s) {
+    return state.winners_named && includes(state.winners, s.side);
+  };
+  const auto rank = [&](const Standing& standing) {
+    std::vector<Word> key{was_named(standing) ? 1 : 0, standing.contends ? 1 : 0, standing.total};
+    for (std::size_t i = 0; i < standing.lines.size(); ++i) {
+      if (state.program->score[i].breaks_ties) key.push_back(standing.lines[i].value_or(0));
+    }
+    return key;
+  };
+  std::stable_sort(table.begin(), table.end(),
+                   [&](const auto& a, const auto& b) { return rank(a) > rank(b); });
+  for (Standing& standing : table) {
+    standing.leads = state.winners_named ? was_named(standing)
+                                         : standing.contends && rank(standing) == rank(table.front());
+  }
+  return table;
+}
+
+}  // namespace muster

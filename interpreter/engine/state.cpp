@@ -1,0 +1,30 @@
+#include "engine/state.hpp"
+
+namespace muster {
+
+std::vector<int> State::sides() const {
+  std::vector<int> present;
+  for (int side = 0; side < static_cast<int>(seats.size()); ++side) {
+    if (world.exists(side_thing(side))) present.push_back(side);
+  }
+  return present;
+}
+
+void State::begin_turn(int turn) {
+  clock.turn = turn;
+  clock.phase = absent;
+  requests_made = 0;
+  rolls_made.clear();
+  limits.clear();
+  late = acted = only_umpire;
+  for (std::size_t i = 0; i < world.globals.size(); ++i) {
+    if (program->globals[i].role == Global::Role::given) world.globals[i] = empty;
+  }
+}
+
+std::string State::phase_name() const {
+  if (clock.turn == 0) return "Setup";
+  return clock.phase == absent ? "" : spaced(program->phases[clock.phase].name);
+}
+
+}  // namespace muster
