@@ -1,0 +1,1 @@
+muster_library(grammar taocpp::pegtl PkgConfig::utf8proc)

@@ -1,0 +1,217 @@
+// The grammar of declarations, in the order of docs/language.md.
+#pragma once
+
+#include "grammar/peg/statements.hpp"
+
+// clang-format off
+namespace muster::peg {
+
+template <typename Item>
+struct a_body : need<body<Item>, "`{`"> {};
+
+struct when          : with_value<"when"> {};
+struct seen_by       : clause_as<"seen", words<"seen", "by">, an_expression> {};
+struct default_value : clause_as<"default", the<"=">, more, an_expression> {};
+struct its_label     : clause_as<"label", nothing, plain_piece> {};
+struct binds         : clause_as<"binds", nothing, enclosed<"(", ")", any_commas<name>>> {};
+struct definition    : need<sor<seq<the<"=">, more, an_expression>, block>, "`=` or `{`"> {};
+
+struct parameter_type : sor<
+    clause_as<"some", words<":", "some">, a_type>, clause_as<"new", words<":", "new">, a_type>, type_clause> {};
+struct parameter : node<S::parameter, its_name, opt<parameter_type>,
+    clauses<with_value<"in">, with_value<"by">, default_value>> {};
+struct parameters : clause_as<"parameters", nothing,
+    enclosed<"(", ")", any_commas<seq<at<token<is_word>>, parameter>>>> {};
+struct signature : seq<its_name, opt<parameters>> {};
+
+// Files
+
+struct heading : sor<
+    node<S::language, the<"language">, need<label<token<is_number>>, "a number">>,
+    node<S::campaign, the<"campaign">, its_title, opt<clause<"extends", a_piece>>>,
+    node<S::use, the<"use">, its_title>,
+    node<S::data, the<"data">, its_title, opt<clause<"as", a_name>>>> {};
+
+// The world
+
+template <Syntax Kind, typename... Opening>
+struct variable : reshaped<check_typed, node<Kind, Opening..., opt<type_clause>, opt<default_value>,
+    clauses<seen_by, clause<"unreported">>>> {};
+
+struct field : variable<S::member, member_name> {
+  static constexpr ItemStyle style{"a field", "Write `name: TYPE` or `name = VALUE`.", true};
+};
+struct enum_member : node<S::member, its_name, opt<clause_as<"named", nothing, text>>> {
+  static constexpr ItemStyle style{.what = "a name", .commas = true};
+};
+
+struct seats : seq<clause<"seats", need<range_type, "a range such as 2..6">>,
+    clauses<clause<"default", need<number, "a number">>, clause<"otherwise", a_name>>> {};
+struct kind : node<S::kind, sor<clause<"side">, the<"kind">>, its_name,
+    clauses<clause<"is", a_name>, seats, clause_as<"player", words<"named", "by", "player">>, seen_by,
+            with_value<"named">, clause<"unreported">>,
+    opt<body<field>>> {};
+
+struct a_kind : need<named_type, "a kind's name"> {};
+struct relation : node<S::relation, the<"relation">, its_name, need_the<":">, a_kind,
+    need<sor<the<"<->">, clause_as<"directed", the<"->">>>, "`<->` or `->`">, a_kind, opt<seen_by>,
+    opt<body<field>>> {};
+
+struct world : sor<
+    reshaped<check_typed, node<S::setting, the<"setting">, its_name, opt<type_clause>, opt<default_value>>>,
+    variable<S::state, the<"state">, its_name>,
+    node<S::resource, the<"resource">, need<label<token<is_resource_name>>, "a resource's name",
+         "This word may follow a number in other ways, so it cannot name a resource.">>,
+    node<S::enumeration, the<"enum">, its_name, a_body<enum_member>>,
+    node<S::record, the<"record">, its_name, a_body<field>>,
+    kind, relation,
+    node<S::deck, the<"deck">, its_name, need_the<"of">, a_kind,
+         opt<clause_as<"reshuffled", words<"reshuffled", "when", "empty">>>>> {};
+
+// Time and victory
+
+struct counter : sor<node<S::counter, label<identifier>, the<":">, an_expression>, with_value<"date">> {
+  static constexpr ItemStyle style{"a counter", "Write `name: 1..10`, or `name:` and an enum.", true};
+};
+struct conditions : clauses<when, with_value<"unless">> {};
+struct turn_line : node<S::line, label<identifier>, conditions> {
+  static constexpr ItemStyle style{.what = "a phase's name", .commas = true};
+};
+struct score_line : node<S::line, opt<clause<"then">>, text, an_expression> {
+  static constexpr ItemStyle style{"a line of the score", "Write a \"label\", then the points."};
+};
+
+struct timing : sor<
+    node<S::calendar, the<"calendar">, a_body<counter>>,
+    node<S::turn, the<"turn">, a_body<turn_line>>,
+    node<S::phase, the<"phase">, its_name, a_block>,
+    node<S::setup, the<"setup">, a_block>,
+    node<S::always, the<"always">, its_title, more, an_expression>,
+    node<S::ending, the<"end">, need_the<"when">, more, an_expression, opt<more, won_by>>,
+    node<S::score, the<"score">, its_name, opt<with_value<"where">>, a_body<score_line>>,
+    node<S::measure, the<"measure">, its_title, more, an_expression>> {};
+
+// Values, modifiers, effects and triggers
+
+struct value : node<S::value, the<"value">, signature, opt<type_clause>,
+    opt<clause<"rounded", node<S::name, rounding>>>, definition> {};
+struct procedure : node<S::procedure, the<"procedure">, signature, opt<type_clause>, a_block> {};
+
+struct operation : sor<with_value<"plus">, with_value<"minus">, with_value<"times">, with_value<"to">,
+    clause_as<"least", words<"at", "least">, an_expression>,
+    clause_as<"most", words<"at", "most">, an_expression>> {};
+struct modify : node<S::modify, the<"modify">, its_name, opt<binds>, opt<its_label>,
+    need<seq<more, operation>, "`plus`, `minus`, `times`, `to`, `at least` or `at most`">, opt<when>> {};
+
+struct forbid : node<S::forbid, the<"forbid">, its_name, opt<binds>, opt<clause<"by", a_name>>,
+    need<seq<more, text>, "the reason, in quotes">, opt<when>> {};
+
+struct occasion : sor<
+    seq<clause<"change">, label<seq<identifier, need_the<".", "Name the field, as `Kind.field`.">,
+                                    need<token<is_word>, "a field">>>>,
+    seq<sor<clause<"start">, clause<"end">, clause<"roll">>, label<identifier>>,
+    clause<"expire">, its_name> {};
+struct on : node<S::on, the<"on">, occasion, opt<binds>, opt<its_label>, opt<when>, a_block> {};
+
+struct effect_member : sor<modify, on, forbid> {
+  static constexpr ItemStyle style{.what = "`modify`, `forbid` or `on`"};
+};
+struct effect : node<S::effect, the<"effect">, signature, need_the<"on">, a_kind,
+    clauses<clause<"stacks">,
+            seq<the<"lasts">, opt<clause<"next">>, clause_as<"lasts", nothing, an_expression, turns>>,
+            with_value<"until">, seen_by>,
+    opt<body<effect_member>>> {};
+
+// Tables
+
+struct row : node<S::row,
+    sor<the<"else">, clause_as<"keys", nothing, expression, star<comma, an_expression>>>,
+    opt<clause_as<"text", nothing, text>>,
+    clauses<clause_as<"gives", the<"->">, more, commas<an_expression>>,
+            clause_as<"do", at<the<"{">>, block>, clause<"again">>> {
+  static constexpr ItemStyle style{"a row", "Write its numbers, then a \"text\", `-> VALUE` or a { block }."};
+};
+struct table : reshaped<settle_table, node<S::table, the<"table">, signature, opt<type_clause>,
+    clauses<with_value<"by">, seq<opt<the<"across">>, with_value<"roll">>, with_value<"across">>, a_body<row>>> {};
+
+// Orders and questions
+
+template <Literal Word>
+struct pattern : node<S::pattern, label<the<Word>>, need<taken<take_pattern>, "the wording, in quotes">> {};
+
+struct require : node<S::require, the<"require">, an_expression, opt<clause_as<"known", words<"as", "known">>>,
+    need_the<"else", "Say why it is refused: `require … else \"the reason\"`.">, more, an_expression> {};
+struct limit : node<S::limit, the<"limit">, an_expression,
+    clauses<clause<"per", commas<an_expression>>, with_value<"counting">, clause<"across", commas<a_name>>,
+            with_value<"else">>> {};
+struct price : node<S::price, the<"cost">, an_expression, clauses<with_value<"from">, with_value<"to">>> {};
+
+struct order_member : sor<pattern<"reads">, pattern<"accepts">, let, require, limit, price, seq<the<"do">, a_block>> {
+  static constexpr ItemStyle style{"`reads`, `let`, `require`, `limit`, `cost` or `do`",
+                                   "What the order does goes inside `do { … }`."};
+};
+struct order : node<S::order, the<"order">, signature,
+    clauses<clause<"by", a_name>, clause_as<"agreed", words<"agreed", "by">, a_name>, clause<"mutually">>,
+    a_body<order_member>> {};
+
+struct question_member : sor<let, require, pattern<"reads">,
+    node<S::asks, the<"asks">, an_expression, opt<more, the<"for">, commas<generator>>, opt<with_value<"where">>>,
+    seq<the<"answer">, parameter>,
+    clause<"default", sor<block, an_expression>>,
+    clause<"meanwhile", commas<invocation>>> {
+  static constexpr ItemStyle style{.what = "`asks`, `answer`, `reads`, `let`, `require`, `default` or `meanwhile`"};
+};
+struct question : node<S::question, the<"question">, signature, clauses<with_value<"to">, when>,
+    a_body<question_member>> {};
+
+// Bots, reports and scenarios
+
+struct bot_member : sor<value, procedure,
+    node<S::plan, the<"in">, its_name, a_block>,
+    node<S::offered, the<"offered">, its_name, opt<binds>, a_block>,
+    node<S::reply, the<"answer">, its_name, opt<binds>, definition>> {
+  static constexpr ItemStyle style{.what = "`in`, `offered`, `answer`, `value` or `procedure`"};
+};
+struct bot : node<S::bot, the<"bot">, its_name, clauses<clause<"for", a_name>, clause<"extends", a_name>>,
+    a_body<bot_member>> {};
+
+struct column : node<S::pair, sor<text, field_name>, need_the<":">, more, an_expression> {
+  static constexpr ItemStyle style{"a column", "Write `\"Heading\": VALUE`.", true};
+};
+struct view : node<S::view, sor<seq<the<"report">, its_title>, seq<clause<"map">, its_name>>,
+    more, need_the<"for">, generator, filters, a_body<column>> {};
+
+struct scenario : node<S::scenario, the<"scenario">, its_title,
+    opt<more, clause<"with", commas<node<S::pair, a_name, equals>>>>, a_block> {};
+
+// Variants
+
+struct rule : sor<world, timing, value, procedure, modify, forbid, on, effect, table, order, question, bot, view,
+    scenario,
+    node<S::named_dice, the<"dice">, signature, equals>,
+    node<S::event, the<"event">, signature>> {};
+struct whole_rule : reshaped<check_complete, rule> {};
+
+struct removed : seq<
+    opt<sor<clause<"change">, clause<"start">, clause<"end">, clause<"roll">>, at<identifier>>,
+    clause_as<"name", nothing,
+              sor<plain_piece, node<S::name, label<seq<identifier, opt<the<".">, token<is_word>>>>>>>,
+    opt<its_label>> {};
+
+struct variation : sor<
+    node<S::extend, the<"extend">, need<rule, "a declaration">>,
+    node<S::replace_row, words<"replace", "table">, its_name, the<"row">, need<row, "a row">>,
+    node<S::replace, the<"replace">, need<whole_rule, "a declaration">>,
+    reshaped<settle_insert, node<S::insert, the<"insert">, node<S::line, its_name>,
+         need<sor<clause<"before", a_name>, clause<"after", a_name>>, "`before` or `after`">, conditions>>,
+    node<S::remove, the<"remove">, need<label<token<is_word>>, "what to remove">, opt<removed>>> {};
+
+struct declaration : sor<heading, whole_rule, variation> {
+  static constexpr ItemStyle style{.what = "a declaration",
+                                   .hint = "Statements belong inside a phase, a procedure or `setup { … }`.",
+                                   .top_level = true};
+};
+struct file : node<S::file, items<declaration>> {};
+
+}  // namespace muster::peg
+// clang-format on

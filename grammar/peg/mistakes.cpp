@@ -1,0 +1,124 @@
+// What the parser says when it cannot go on.
+#include <fmt/core.h>
+
+#include <map>
+
+#include "grammar/peg/reader.hpp"
+
+namespace muster::peg {
+namespace {
+
+std::string described(const Token& token) {
+  constexpr std::size_t longest_quoted = 40;
+  if (token.sort == Token::Sort::end) return "the end of the file";
+  if (token.sort == Token::Sort::newline) return "the end of the line";
+  if (token.sort == Token::Sort::text) return "text in quotes";
+  return token.text.size() > longest_quoted ? "something else" : fmt::format("`{}`", token.text);
+}
+
+/// For habits from other languages and from word processors.
+std::string_view hint_for_habit(const Token& token, const Token& following) {
+  constexpr std::string_view quotes = "Text goes between straight double quotes, \"like this\".";
+  static const std::map<std::string_view, std::string_view> hints = {
+      {"&&", "Write `and`."},
+      {"&", "Write `and`."},
+      {"||", "Write `or`."},
+      {"|", "Write `or`."},
+      {"!", "Write `not`."},
+      {"%", "Write `mod` for a remainder. For a percentage, write `n * 10 / 100 rounded down`."},
+      {"//", "A comment starts with `#`."},
+      {"'", quotes},
+      {"“", quotes},
+      {"”", quotes},
+      {"‘", quotes},
+      {"–", "Write a plain `-`, or `..` for a range."},
+      {"−", "Write a plain `-`."},
+      {"×", "Write `*`, or `x` for so many of a thing."},
+      {"\\", "Between the { and } in text, quotes need no backslash."},
+      {"elif", "Write `else if`."},
+      {"rounded", "`rounded` comes straight after a division: `(a + b) / 2 rounded up`."},
+  };
+  if (token.text == "." && following.sort == Token::Sort::number) {
+    return "Numbers are whole. Multiply, then divide: `n * 3 / 2 rounded down`.";
+  }
+  if (token.sort == Token::Sort::number && token.text.find_first_not_of("0123456789d") != std::string::npos) {
+    return "Put a space after a number. Dice are written `2d6`, and a name cannot start with a digit.";
+  }
+  const auto found = hints.find(token.text);
+  return found != hints.end() ? found->second : std::string_view{};
+}
+
+}  // namespace
+
+void Reader::fail(Span span, std::string message, std::string hint) const {
+  throw Mistake{{Severity::error, std::move(message), {{span, {}}}, std::move(hint)}, offset()};
+}
+
+void Reader::expected(std::string_view what, std::string_view hint) {
+  const Token found = next();
+  if (found.sort == Token::Sort::unclosed_text) {
+    seek(found.end());
+    fail(span_of(found), "this text is never closed",
+         "End it with a \". Each { in it needs its }; write \\{ for a plain one.");
+  }
+  std::string advice(hint_for_habit(found, after(found)));
+  if (advice.empty() && found.text == "=" && (what == "`{`" || what == "`then`" || what == "`else`")) {
+    advice = "Write `==` to compare.";
+  }
+  if (advice.empty() && what.ends_with("name") && is_reserved(found.text)) {
+    advice = fmt::format("`{}` is a reserved word. Choose another name.", found.text);
+  }
+  if (advice.empty() && what == "a declaration" && found.sort == Token::Sort::word) {
+    const std::vector<std::string> words(declaration_words().begin(), declaration_words().end());
+    advice = did_you_mean(found.text, words);
+  }
+  const bool nothing_there = found.sort == Token::Sort::end || found.sort == Token::Sort::newline;
+  const Span span = nothing_there ? span_from(offset()) : span_of(found);
+  if (!nothing_there) seek(found.begin);
+  fail(span, fmt::format("expected {}, but found {}", what, described(found)),
+       advice.empty() ? std::string(hint) : advice);
+}
+
+void Reader::close_bracket(const Token& opener, std::string_view closer) {
+  if (take(closer)) return;
+  const Token found = next();
+  if (found.sort == Token::Sort::end || !on_this_line(found)) {
+    throw Mistake{{Severity::error,
+                   fmt::format("this `{}` is never closed", opener.text),
+                   {{span_of(opener), {}}, {span_from(offset()), fmt::format("expected `{}` here", closer)}},
+                   fmt::format("Add the `{}`, or a comma if more follows.", closer)},
+                  offset()};
+  }
+  try {
+    expected(fmt::format("`{}`", closer),
+             found.text == "=" ? "Write `==` to compare, or `name: value`." : "");
+  } catch (Mistake& mistake) {
+    mistake.diagnostic.labels.push_back({span_of(opener), "to close this"});
+    throw;
+  }
+}
+
+void Reader::close_brace(const Token& opener) {
+  const Token found = next(true);
+  if (found.text == "}") {
+    if (!braces_balance_ && !misaligned_ && starts_line(found) &&
+        indent_at(found.begin) < indent_at(opener.begin)) {
+      misaligned_ = opener;
+    }
+    seek(found.end());
+  } else if (!declaration_has_mistake_) {
+    report({Severity::error,
+            "this `{` is never closed",
+            {{span_of(misaligned_.value_or(opener)), {}}},
+            "Add a `}` after the last line that belongs to it."});
+  }
+}
+
+void Reader::report(Diagnostic diagnostic) {
+  declaration_has_mistake_ = true;
+  if (++mistakes_ == most_mistakes)
+    diagnostic.hint = "There are too many mistakes to read the rest of this file.";
+  if (mistakes_ <= most_mistakes) diagnostics_.add(std::move(diagnostic));
+}
+
+}  // namespace muster::peg

@@ -1,0 +1,148 @@
+#include "grammar/peg/reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace muster::peg {
+namespace {
+
+bool braces_balance(std::string_view text) {
+  int open = 0;
+  for (Token token = token_at(text, 0); token.sort != Token::Sort::end; token = token_at(text, token.end())) {
+    if (token.text == "{") ++open;
+    if (token.text == "}" && --open < 0) return false;
+  }
+  return open == 0;
+}
+
+bool is_assignment(std::string_view symbol) { return symbol == "=" || symbol == "+=" || symbol == "-="; }
+
+}  // namespace
+
+Reader::Reader(const Sources& sources, std::uint32_t file, Diagnostics& diagnostics)
+    : memory_input(sources.file(file).text, ""),
+      text_(sources.file(file).text),
+      file_(file),
+      diagnostics_(diagnostics),
+      braces_balance_(braces_balance(text_)) {}
+
+const Token& Reader::next(bool across_lines) {
+  across_lines = across_lines || !mode.lines;
+  Lookahead& known = across_lines ? across_lines_ : on_line_;
+  if (known.from != offset()) {
+    known = {offset(), token_at(text_, offset())};
+    while (known.token.sort == Token::Sort::comment ||
+           (across_lines && known.token.sort == Token::Sort::newline)) {
+      known.token = after(known.token);
+    }
+  }
+  return known.token;
+}
+
+bool Reader::on_this_line(const Token& token) const { return after_spaces(text_, offset()) == token.begin; }
+
+bool Reader::take(std::string_view spelling) { return take_if(next().text == spelling); }
+
+bool Reader::take_if(bool wanted) {
+  if (wanted) seek(next().end());
+  return wanted;
+}
+
+bool Reader::take_continuation(std::string_view word) {
+  const Token token = next(true);
+  if (token.text != word) return false;
+  if (!on_this_line(token)) {
+    const Token following = after(token);
+    if (following.text == ":" || following.text == "." || is_assignment(following.text)) return false;
+  }
+  seek(token.end());
+  return true;
+}
+
+bool Reader::take_keyword(std::string_view word, bool may_be_called) {
+  const Token token = next();
+  if (token.text != word) return false;
+  const Token following = after(token);
+  const std::string_view then = following.text;
+  const bool selects = then == "." || then == "?." || (may_be_called && (then == "(" || then == "["));
+  const bool is_subject = is_assignment(then) || then == "gains" || then == "pays";
+  return take_if(!is_subject && !(selects && following.begin == token.end()));
+}
+
+void Reader::drop_to(std::size_t mark) {
+  while (stack_.size() > mark) stack_.pop_back();
+}
+
+Span Reader::span_from(std::size_t begin) const {
+  return {file_, static_cast<std::uint32_t>(std::min(begin, offset())), static_cast<std::uint32_t>(offset())};
+}
+
+Span Reader::span_of(const Token& token) const {
+  return {file_, static_cast<std::uint32_t>(token.begin), static_cast<std::uint32_t>(token.end())};
+}
+
+std::string_view Reader::text_from(std::size_t begin) const { return text_.substr(begin, offset() - begin); }
+
+void Reader::push(Node node) { stack_.push_back({std::move(node)}); }
+
+void Reader::push_text(std::string text, std::size_t begin) {
+  stack_.push_back({{.text = std::move(text), .text_span = span_from(begin)}, Entry::Role::text});
+}
+
+void Reader::push_kind(Syntax kind) { stack_.push_back({{.kind = kind}, Entry::Role::kind}); }
+
+void Reader::reduce(Syntax kind, std::size_t mark, std::size_t begin) {
+  Entry made{{.kind = kind, .span = span_from(begin), .text_span = span_from(begin)}};
+  std::vector<Node> clauses;
+  for (std::size_t index = mark; index < stack_.size(); ++index) {
+    Entry& entry = stack_[index];
+    if (entry.role == Entry::Role::kind) {
+      made.node.kind = entry.node.kind;
+    } else if (entry.role == Entry::Role::text) {
+      made.node.text = entry.node.text;
+      made.node.text_span = entry.node.text_span;
+    } else {
+      made.depth = std::max(made.depth, entry.depth + 1);
+      (entry.node.is(Syntax::clause) ? clauses : made.node.children).push_back(std::move(entry.node));
+    }
+  }
+  const std::size_t first_clause = made.node.children.size();
+  for (Node& clause : clauses) {
+    const auto same =
+        std::find_if(made.node.children.begin() + static_cast<std::ptrdiff_t>(first_clause),
+                     made.node.children.end(), [&](const Node& other) { return other.text == clause.text; });
+    if (same == made.node.children.end()) {
+      made.node.children.push_back(std::move(clause));
+    } else if (clause.text == "meanwhile") {
+      std::move(clause.children.begin(), clause.children.end(), std::back_inserter(same->children));
+    } else {
+      fail(clause.span, fmt::format("`{}` is given twice", clause.text), "Keep one of them.");
+    }
+  }
+  // Only expressions grow deep without nesting, so what holds them need not be refused again.
+  if (made.depth > deepest_tree && kind > Syntax::clause && kind < Syntax::block) {
+    fail(made.node.text_span, fmt::format("this is more than {} steps long", deepest_tree),
+         "Work it out in parts, with `let`.");
+  }
+  drop_to(mark);
+  stack_.push_back(std::move(made));
+}
+
+void Reader::reduce_body(std::size_t mark, std::size_t begin) {
+  const auto members =
+      std::stable_partition(stack_.begin() + static_cast<std::ptrdiff_t>(mark), stack_.end(),
+                            [](const Entry& entry) { return entry.node.is(Syntax::clause); });
+  const auto first_member = static_cast<std::size_t>(members - stack_.begin());
+  push_text("body", begin);
+  reduce(Syntax::clause, first_member, begin);
+}
+
+void Reader::nest() {
+  if (++mode.nesting <= deepest_nesting) return;
+  fail(span_of(next()), fmt::format("this is nested more than {} deep", deepest_nesting),
+       "Move the inner part to a value or procedure of its own. A long run of `else if` reads better as a "
+       "table.");
+}
+
+}  // namespace muster::peg

@@ -1,0 +1,125 @@
+// The grammar of statements. Few of their first words are reserved, so each is a keyword only where
+// it cannot be a name.
+#pragma once
+
+#include "grammar/peg/expressions.hpp"
+
+// clang-format off
+namespace muster::peg {
+
+/// A keyword that may also name a procedure: `raise(a)` is a call, but `return(a)` is not.
+template <Literal Word, bool MayBeCalled = true>
+struct keyword : pegtl::any {
+  static bool match(Reader& in) { return in.take_keyword(Word.view(), MayBeCalled); }
+};
+
+struct statement;
+struct block   : node<S::block, braced<statement>> {};
+struct a_block : need<block, "`{`"> {};
+
+template <Literal Keyword>
+struct with_block : clause<Keyword, at<more, the<"{">>, block> {};
+
+struct equals : seq<need_the<"=">, more, an_expression> {};
+struct let    : node<S::let, the<"let">, its_name, opt<type_clause>, equals> {};
+struct var    : node<S::var, the<"var">, its_name, opt<type_clause>, equals> {};
+
+// Control
+
+struct branch : node<S::branch, the<"if">, an_expression,
+    sor<seq<alternatives, become<S::conditional>>,
+        seq<a_block, opt<clause<"else", more, sor<nested<branch>, a_block>>>>>> {};
+struct loop : node<S::loop, keyword<"while", false>, an_expression, a_block> {};
+struct each : reshaped<block_first, node<S::each, the<"for">, commas<generator>, filters,
+    opt<sor<clause<"together">, clause<"independently">>>, a_block>> {};
+struct jump : node<S::jump, sor<label<sor<keyword<"break">, keyword<"continue">>>,
+                                seq<label<keyword<"return", false>>, opt<expression>>>> {};
+struct won_by : clause<"won", need_the<"by">, an_expression> {};
+struct finish : node<S::finish, keyword<"end">, opt<won_by>> {};
+
+// Messages and secrets
+
+/// In `tell n message`, the message is not a resource.
+struct audience : seq<an_expression> {
+  static bool match(Reader& in) {
+    in.mode.amounts = false;
+    attempt<an_expression>(in);
+    in.mode.amounts = true;
+    return true;
+  }
+};
+struct say : node<S::say,
+    sor<label<sor<keyword<"announce", false>, keyword<"note">, keyword<"fail">>>,
+        seq<label<keyword<"tell">>, clause_as<"to", nothing, audience>>>,
+    more, need<expression, "a message">> {};
+struct reveal : node<S::reveal, keyword<"reveal">, an_expression,
+    opt<clause_as<"members", nothing, enclosed<"{", "}", more, any_commas<field_name>, more>>>,
+    need<with_value<"to">, "`to` and a side">, opt<with_value<"as">>> {};
+struct forget : node<S::forget, keyword<"forget">, an_expression, need<with_value<"by">, "`by` and a side">> {};
+
+// Changes to the world
+
+/// An order or question, whose brackets may be left out.
+struct invocation : node<S::call, its_name, opt<arguments>> {};
+struct ends : seq<its_name, need<enclosed<"(", ")", an_expression, need_the<",">, an_expression>, "`(`">> {};
+
+struct charge : node<S::charge, keyword<"charge">, an_expression, need_the<"to">, an_expression,
+    need_the<"for">, generator,
+    clauses<with_value<"where">, sorted_by, with_value<"as">, clause<"choosing", invocation>,
+            with_block<"paid">, with_block<"unpaid">>> {};
+
+struct change : sor<
+    charge,
+    node<S::apply, keyword<"apply">, its_name, opt<arguments>, need<with_value<"to">, "`to`">>,
+    node<S::lift, keyword<"lift">, its_name, need_the<"from">, an_expression>,
+    node<S::destroy, keyword<"remove">, an_expression>,
+    node<S::rename, keyword<"rename">, an_expression, need_the<"to">, an_expression>,
+    node<S::link, keyword<"link">, ends, opt<fields>>,
+    node<S::unlink, keyword<"unlink">, ends>,
+    node<S::discard, keyword<"discard">, an_expression, need_the<"to">, its_name>,
+    node<S::reshuffle, keyword<"reshuffle">, its_name>,
+    node<S::raise, keyword<"raise">, its_name, opt<arguments>>> {};
+
+// Orders
+
+struct collect : node<S::collect, keyword<"orders">, commas<invocation>, more,
+    need<with_value<"from">, "`from` and who gives them">,
+    clauses<clause_as<"written", words<"as", "written">>, clause<"once">,
+            clause_as<"repeatedly", words<"one", "at", "a", "time">>>> {};
+struct give : node<S::give, keyword<"give">, its_name, opt<arguments>> {};
+
+// Scenarios
+
+struct turns : need<one_of<"turn", "turns">, "`turns`"> {};
+struct scripted : sor<
+    node<S::script, keyword<"next">, need<label<one_of<"dice", "cards", "picks">>, "`dice`, `cards` or `picks`">,
+         commas<an_expression>>,
+    node<S::run, keyword<"run">,
+         sor<seq<label<identifier>, at<token<is_end_of_statement>>>, seq<an_expression, turns>>>,
+    node<S::skip, keyword<"skip">, an_expression, turns>,
+    node<S::expect, keyword<"expect", false>, an_expression,
+         opt<sor<label<the<"told">>, label<words<"not", "told">, "not told">>, become<S::told>, more,
+             an_expression>>> {};
+
+// Statements that start with an expression
+
+struct predicate : sor<
+    fold<S::assign, label<one_of<"=", "+=", "-=">>, more, an_expression>,
+    fold<S::gains, the<"gains">, an_expression, opt<with_value<"for">>>,
+    fold<S::pays, the<"pays">, an_expression, clauses<with_value<"to">, with_value<"for">>,
+         opt<clause<"else", a_block>>>,
+    fold<S::writes, label<one_of<"writes", "answers">>, more, commas<an_expression>>> {};
+
+struct statement : sor<let, var, branch, loop, each, jump, finish, say, reveal, forget, change, collect, give,
+                       scripted, seq<expression, opt<predicate>>> {
+  static constexpr ItemStyle style{.what = "a statement"};
+};
+
+/// What is typed at the command line.
+struct typed_statement : seq<statement> {
+  static constexpr ItemStyle style{.what = "a statement", .top_level = true};
+};
+struct typed_statements : node<S::block, items<typed_statement>> {};
+
+}  // namespace muster::peg
+// clang-format on

@@ -1,0 +1,60 @@
+// A flat view of rules text, for the jobs that must work whether or not it parses: finding the way
+// on after a mistake, formatting and completion. Tokens cover everything but the spaces between them.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace muster {
+
+struct Token {
+  enum class Sort : std::uint8_t {
+    word,
+    number,         ///< with any letters that touch it, as in 2d6
+    text,           ///< quotes, and any {expressions} between them, included
+    unclosed_text,  ///< taken to stop at the end of its line
+    symbol,
+    comment,
+    newline,
+    end
+  };
+  Sort sort = Sort::end;
+  std::size_t begin = 0;
+  std::string_view text;
+
+  [[nodiscard]] std::size_t end() const { return begin + text.size(); }
+};
+
+/// The first token at or after `offset`.
+Token token_at(std::string_view source, std::size_t offset);
+/// All of them, without the `end`.
+std::vector<Token> tokenise(std::string_view source);
+
+/// Where the spaces at `offset` stop. A no-break space, as pasted from a web page, is a space.
+std::size_t after_spaces(std::string_view source, std::size_t offset);
+/// Where the letters, digits and underscores at `offset` stop.
+std::size_t after_word(std::string_view source, std::size_t offset);
+/// Where the line that holds `offset` starts.
+std::size_t line_start(std::string_view source, std::size_t offset);
+
+bool is_reserved(std::string_view word);
+/// Whether the word may follow an expression, and so cannot be the resource of an amount.
+bool follows_expression(std::string_view word);
+/// Whether a line that starts with this word carries on the line before.
+constexpr bool continues_line(std::string_view word) {
+  constexpr std::array<std::string_view, 15> words = {"and",  "or",     "then",     "else",   "where",
+                                                      "by",   "to",     "when",     "unless", "until",
+                                                      "seen", "agreed", "choosing", "paid",   "unpaid"};
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+std::span<const std::string_view> reserved_words();
+std::span<const std::string_view> declaration_words();
+std::span<const std::string_view> statement_words();
+std::span<const std::string_view> query_words();
+
+}  // namespace muster
