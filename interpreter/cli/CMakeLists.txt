@@ -1,13 +1,17 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(muster ${sources})
-set_target_properties(muster PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(muster PRIVATE muster_compile CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libedit)
+list(FILTER sources EXCLUDE REGEX "/main[.]cpp$")
+add_library(muster_cli STATIC ${sources} ../report/words.cpp ../report/write_text.cpp ../report/document.cpp ../report/write_html.cpp ../report/write_json.cpp ../report/write_markdown.cpp)
 # Add a library here once your command file needs it.
-target_link_libraries(muster PRIVATE)
+target_link_libraries(muster_cli PUBLIC muster_compile
+                                 PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libedit)
+
+add_executable(muster main.cpp)
+target_link_libraries(muster PRIVATE muster_cli)
+set_target_properties(muster PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 set(library ${CMAKE_INSTALL_FULL_DATADIR}/muster/campaigns)
 file(RELATIVE_PATH library_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${library})
-target_compile_definitions(muster PRIVATE
+target_compile_definitions(muster_cli PRIVATE
   MUSTER_VERSION="${PROJECT_VERSION}"
   MUSTER_LIBRARY_FROM_BIN="${library_from_bin}"
   MUSTER_INSTALLED_LIBRARY="${library}"

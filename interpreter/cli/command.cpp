@@ -28,7 +28,7 @@ std::vector<std::string> Arguments::texts(const std::string& name) const {
 }
 
 std::string Arguments::text(const std::string& name, const std::string& fallback) const {
-  return has(name) ? join_with(texts(name), " ") : fallback;
+  return has(name) ? joined_by(texts(name), " ") : fallback;
 }
 
 std::optional<int> Arguments::number(const std::string& name, int least, int most) const {
@@ -49,7 +49,7 @@ std::optional<std::uint64_t> Arguments::seed() const {
 std::string Arguments::choice(const std::string& name, const std::vector<std::string>& choices) const {
   std::string chosen = text(name, choices.front());
   if (std::find(choices.begin(), choices.end(), chosen) != choices.end()) return chosen;
-  throw UsageError(fmt::format("{} takes {}, not \"{}\"", name, join_words(choices, "or"), chosen));
+  throw UsageError(fmt::format("{} takes {}, not \"{}\"", name, in_a_series(choices, "or"), chosen));
 }
 
 Argument campaign_argument() { return {"CAMPAIGN", "", "A bundled campaign's name, or a path"}; }
@@ -60,6 +60,7 @@ Argument seed_option() { return {"--seed", "N", "The same seed always gives the 
 Argument json_option() { return {"--json", "", "Print the result as JSON"}; }
 Argument as_option() { return {"--as", "SIDE", "Show only what that side, or its player, knows"}; }
 Argument public_option() { return {"--public", "", "Show only what everyone knows"}; }
+Argument dry_run_option() { return {"--dry-run", "", "Show what would happen, and change nothing"}; }
 
 std::optional<std::int64_t> parse_number(std::string_view text) { return read_decimal<std::int64_t>(text); }
 
@@ -71,13 +72,9 @@ std::pair<std::string, std::string> split_assignment(const std::string& text, co
   return {std::string(trimmed(text.substr(0, equals))), std::string(trimmed(text.substr(equals + 1)))};
 }
 
-std::vector<std::string> split_list(std::string_view text, char separator) {
-  std::vector<std::string> items;
-  for (std::size_t begin = 0; begin <= text.size();) {
-    const std::size_t end = std::min(text.find(separator, begin), text.size());
-    items.emplace_back(trimmed(text.substr(begin, end - begin)));
-    begin = end + 1;
-  }
+std::vector<std::string> split_list(std::string_view text) {
+  std::vector<std::string> items = split_at(text, ',');
+  for (std::string& item : items) item = std::string(trimmed(item));
   return items;
 }
 

@@ -94,6 +94,7 @@ Argument seed_option();        ///< --seed N
 Argument json_option();        ///< --json
 Argument as_option();          ///< --as SIDE
 Argument public_option();      ///< --public
+Argument dry_run_option();     ///< --dry-run
 
 /// The whole of `text` as a decimal number.
 std::optional<std::int64_t> parse_number(std::string_view text);
@@ -102,6 +103,6 @@ std::optional<std::int64_t> parse_number(std::string_view text);
 std::pair<std::string, std::string> split_assignment(const std::string& text, const std::string& option);
 
 /// "A, B,C" as its trimmed items.
-std::vector<std::string> split_list(std::string_view text, char separator = ',');
+std::vector<std::string> split_list(std::string_view text);
 
 }  // namespace muster

@@ -14,19 +14,6 @@ namespace {
 
 bool is_help_option(const std::string& word) { return word == "--help" || word == "-h"; }
 
-int dispatch(const Command& command, const std::vector<std::string>& words) {
-  if (std::any_of(words.begin(), std::find(words.begin(), words.end(), "--"), is_help_option)) {
-    print_help(command);
-    return exit_success;
-  }
-  try {
-    return command.run(parse_arguments(command, words));
-  } catch (UsageError& error) {
-    if (error.hint.empty()) error.hint = fmt::format("Usage: {}", usage_of(command));
-    throw;
-  }
-}
-
 }  // namespace
 
 const std::vector<Command>& all_commands() {
@@ -53,6 +40,22 @@ const Command& command_named(const std::string& name) {
                    guess.empty() ? "`muster help` lists them." : guess);
 }
 
+int perform_command(const Command& command, const std::vector<std::string>& words,
+                    const std::function<void(Arguments&)>& adjust) {
+  if (std::any_of(words.begin(), std::find(words.begin(), words.end(), "--"), is_help_option)) {
+    print_help(command);
+    return exit_success;
+  }
+  try {
+    Arguments arguments = parse_arguments(command, words);
+    if (adjust) adjust(arguments);
+    return command.run(arguments);
+  } catch (UsageError& error) {
+    if (error.hint.empty()) error.hint = fmt::format("Usage: {}", usage_of(command));
+    throw;
+  }
+}
+
 int reporting_errors(const std::function<int()>& action) {
   try {
     const int status = action();
@@ -73,7 +76,7 @@ int reporting_errors(const std::function<int()>& action) {
   return exit_failure;
 }
 
-int execute(const std::vector<std::string>& words) {
+int run_command_line(const std::vector<std::string>& words) {
   return reporting_errors([&] {
     if (words.empty() || is_help_option(words.front())) {
       print_overview();
@@ -83,7 +86,7 @@ int execute(const std::vector<std::string>& words) {
       print_line(version_line());
       return exit_success;
     }
-    return dispatch(command_named(words.front()), {words.begin() + 1, words.end()});
+    return perform_command(command_named(words.front()), {words.begin() + 1, words.end()});
   });
 }
 

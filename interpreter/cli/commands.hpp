@@ -30,6 +30,7 @@ Command correct_command();
 Command amend_command();
 Command seat_command();
 Command dice_command();
+Command accept_command();
 
 Command init_command();
 Command check_command();
@@ -51,8 +52,13 @@ const Command* find_command(const std::string& name);
 /// Throws UsageError if there is none.
 const Command& command_named(const std::string& name);
 
+/// Prints the command's help if `words` ask for it. Otherwise reads them, and lets `adjust` change what was
+/// read.
+int perform_command(const Command& command, const std::vector<std::string>& words,
+                    const std::function<void(Arguments&)>& adjust = {});
+
 /// Runs the words that follow `muster`, reports whatever goes wrong, and gives the exit status.
-int execute(const std::vector<std::string>& words);
+int run_command_line(const std::vector<std::string>& words);
 /// Does the same for any action.
 int reporting_errors(const std::function<int()>& action);
 

@@ -1,7 +1,5 @@
 #include "cli/help.hpp"
 
-#include <fmt/core.h>
-
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 
@@ -9,18 +7,6 @@ namespace muster {
 namespace {
 
 constexpr std::size_t help_width = 80;
-
-void print_paragraph(const std::string& text) {
-  std::string line;
-  for (const std::string& word : split_list(text, ' ')) {
-    if (!line.empty() && line.size() + 1 + word.size() > help_width) {
-      print_line(line);
-      line.clear();
-    }
-    line += line.empty() ? word : " " + word;
-  }
-  print_line(line);
-}
 
 void print_heading(std::string_view heading) {
   print_line();
@@ -66,7 +52,7 @@ std::string usage_of(const Command& command) {
 void print_summaries(Role role) {
   std::vector<std::vector<std::string>> rows;
   for (const Command& command : all_commands()) {
-    if (command.role == role) rows.push_back({fmt::format("{:10}", command.name), command.summary});
+    if (command.role == role) rows.push_back({command.name, command.summary});
   }
   print_table(rows, "  ");
 }
@@ -90,7 +76,7 @@ void print_help(const Command& command) {
   print_heading("Usage: " + usage_of(command));
   if (!command.details.empty()) {
     print_line();
-    print_paragraph(command.details);
+    for (const std::string& line : wrapped(command.details, help_width)) print_line(line);
   }
   std::vector<std::vector<std::string>> rows;
   for (const Argument& argument : command.arguments) {

@@ -4,6 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/output.hpp"
+#include "grammar/text.hpp"
+#include "report/document.hpp"
 
 namespace muster {
 
@@ -12,6 +14,16 @@ using Json = nlohmann::ordered_json;
 /// Pure ASCII, so that any text survives unchanged and still cannot control a terminal.
 inline void print_json(const Json& document) {
   print_line(document.dump(2, ' ', true, Json::error_handler_t::replace));
+}
+
+/// An object for each row, with the columns' names in lower case as its keys.
+inline Json table_json(const Table& table) {
+  Json rows = Json::array();
+  for (const auto& cells : table.rows) {
+    Json& row = rows.emplace_back(Json::object());
+    for (std::size_t i = 0; i < cells.size(); ++i) row[fold_text(table.columns.at(i))] = cells[i];
+  }
+  return rows;
 }
 
 }  // namespace muster

@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
 
 #include "cli/command.hpp"
 #include "grammar/text.hpp"
+#include "report/document.hpp"
 
 namespace muster {
 namespace {
@@ -45,20 +45,8 @@ void print_line(std::string_view text, Style style) {
 }
 
 void print_table(const std::vector<std::vector<std::string>>& rows, std::string_view indent) {
-  std::vector<std::size_t> widths;
-  for (const auto& row : rows) {
-    widths.resize(std::max(widths.size(), row.size()));
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], display_width(row[i]));
-  }
-  for (const auto& row : rows) {
-    std::string line(indent);
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::string padding(widths[i] - display_width(row[i]), ' ');
-      line += parse_number(row[i]) ? padding + row[i] : row[i] + padding;
-      line += "  ";
-    }
-    line.erase(line.find_last_not_of(' ') + 1);
-    print_line(line);
+  for (const std::string& line : split_at(write_text(Table{.rows = rows}), '\n')) {
+    print_line(std::string(indent) + line);
   }
 }
 
@@ -79,8 +67,10 @@ void print_warning(std::string_view message) {
 }
 
 void print_error(std::string_view message, std::string_view hint) {
+  constexpr std::string_view rendered = "error: ";  // a rule's failure arrives as a whole diagnostic
+  if (message.starts_with(rendered)) message.remove_prefix(rendered.size());
   emit_styled(Stream::err, "error", Style::bad);
-  print_note(fmt::format(": {}", message));
+  print_note(fmt::format(": {}", trimmed(message)));
   if (!hint.empty()) print_note(fmt::format("  = {}", hint));
 }
 
@@ -97,25 +87,6 @@ void print_diagnostics(const Diagnostics& diagnostics, const Sources& sources) {
 
 void print_progress(std::string_view text) {
   if (is_terminal(Stream::err)) emit(Stream::err, "\r\x1b[K" + terminal_safe(text));
-}
-
-std::string join_with(const std::vector<std::string>& items, std::string_view separator) {
-  std::string text;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    if (i > 0) text += separator;
-    text += items[i];
-  }
-  return text;
-}
-
-std::string join_words(const std::vector<std::string>& items, std::string_view conjunction) {
-  if (items.size() < 2) return join_with(items, "");
-  return fmt::format("{} {} {}", join_with({items.begin(), items.end() - 1}, ", "), conjunction,
-                     items.back());
-}
-
-std::string count_of(std::size_t number, std::string_view noun) {
-  return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
 }
 
 }  // namespace muster

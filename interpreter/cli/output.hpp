@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "grammar/diagnostic.hpp"
+#include "report/words.hpp"
 
 namespace muster {
 
@@ -20,7 +21,7 @@ bool has_colour(Stream stream);
 
 void print(std::string_view text, Style style = Style::plain);
 void print_line(std::string_view text = {}, Style style = Style::plain);
-/// Columns aligned, two spaces apart. Numbers are aligned to the right.
+/// Columns aligned, those of numbers to the right.
 void print_table(const std::vector<std::vector<std::string>>& rows, std::string_view indent = {});
 /// Throws if standard output has not taken all that was printed, as on a full disk.
 void finish_output();
@@ -33,12 +34,5 @@ void print_diagnostic(const Diagnostic& diagnostic, const Sources& sources);
 void print_diagnostics(const Diagnostics& diagnostics, const Sources& sources);
 /// Rewrites one line of a terminal, and does nothing elsewhere. Empty text clears it.
 void print_progress(std::string_view text);
-
-/// "a, b, c"
-std::string join_with(const std::vector<std::string>& items, std::string_view separator);
-/// "a, b and c"
-std::string join_words(const std::vector<std::string>& items, std::string_view conjunction = "and");
-/// "1 error", "2 errors"
-std::string count_of(std::size_t number, std::string_view noun);
 
 }  // namespace muster

@@ -21,11 +21,11 @@ Json diagnostic_json(const Diagnostic& diagnostic, const Sources& sources) {
 }
 
 void print_verdict(const std::string& name, const std::vector<Diagnostic>& all) {
-  const auto errors = static_cast<std::size_t>(std::count_if(
-      all.begin(), all.end(), [](const Diagnostic& one) { return one.severity == Severity::error; }));
+  const auto errors = std::count_if(all.begin(), all.end(),
+                                    [](const Diagnostic& one) { return one.severity == Severity::error; });
   if (all.empty()) return print_line(name + ": no errors or warnings", Style::good);
-  print_line(
-      fmt::format("{}: {}, {}", name, count_of(errors, "error"), count_of(all.size() - errors, "warning")));
+  print_line(fmt::format("{}: {}, {}", name, counted(errors, "error"),
+                         counted(std::ssize(all) - errors, "warning")));
 }
 
 int run_check(const Arguments& arguments) {

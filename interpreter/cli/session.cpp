@@ -1,0 +1,54 @@
+#include "cli/session.hpp"
+
+#include "cli/output.hpp"
+#include "grammar/text.hpp"
+
+namespace muster {
+
+Game open_game(const Arguments& arguments, Access access) {
+  static Rules last_rules;  // the desk opens the game for every line, and need compile it only once
+  Game game = Game::open(arguments.text("GAME"), access, last_rules);
+  last_rules = game.session().rules();
+  if (!game.difference().empty()) {
+    print_warning("this turn no longer comes out as it was stored");
+    if (!arguments.has("--as") && !arguments.has("--public")) print_note(game.difference());
+    print_note("  = `accept` keeps it as it now comes out; `undo`, `correct` or `amend --now` changes it.");
+  }
+  return game;
+}
+
+void commit_unless_dry(const Arguments& arguments, Game& game) {
+  if (arguments.has("--dry-run")) {
+    print_note("A dry run: the game is unchanged.", Style::warning);
+  } else {
+    game.commit();
+  }
+}
+
+int viewer_of(const Arguments& arguments, Session& session) {
+  if (arguments.has("--as") && arguments.has("--public")) throw UsageError("give --as or --public, not both");
+  if (arguments.has("--public")) return the_public;
+  return arguments.has("--as") ? session.find_side(arguments.text("--as")) : the_umpire;
+}
+
+int player_side(Session& session, const std::string& name) {
+  const int side = session.find_side(name);
+  if (side == the_umpire) throw CommandError("this needs a side, not the umpire");
+  return side;
+}
+
+std::optional<int> side_called(Session& session, std::string_view name) {
+  const std::string key = fold_text(name);
+  if (key == "umpire") return the_umpire;
+  const Program& program = session.program();
+  for (const int side : session.state().sides()) {
+    const Thing& thing = program.things[program.seating.things[side]];
+    for (const std::string& known :
+         {session.side_name(side), session.state().seats[side].player, thing.shown, spaced(thing.name)}) {
+      if (!known.empty() && fold_text(known) == key) return side;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace muster

@@ -1,0 +1,29 @@
+// Where a game stands and what it is waiting for. A side is shown only its own requests, and never their
+// ids, which would tell it how many others there have been.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "game/session.hpp"
+
+namespace muster {
+
+/// "Year 1, Spring: Orders"
+std::string moment_of(Session& session);
+
+/// "orders", "dice", "card", "pick", or a question's name.
+std::string wanted_by(const Request& request);
+
+/// What is asked, and with `guide` how to reply.
+void print_request(Session& session, const Request& request, int viewer, bool guide);
+
+/// The moment and what is awaited, or the final standings. A lone request always has its guide.
+void print_waiting(Session& session, int viewer, bool guide = false);
+/// Each side that is awaited, once; perhaps "umpire" too.
+std::vector<std::string> awaited_names(Session& session);
+/// In one line, for the umpire: "Waiting for Red and Blue."
+std::string waiting_summary(Session& session);
+
+nlohmann::ordered_json status_json(Session& session, int viewer);
+
+}  // namespace muster
