@@ -1,0 +1,1 @@
+muster_library(analysis muster_game PkgConfig::gmp Threads::Threads)

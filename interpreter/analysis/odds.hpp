@@ -1,0 +1,47 @@
+// The exact distribution of anything that rolls, draws or picks.
+//
+// Paths are too many to follow, so the engine is copied at each request for chance, positions with the
+// same future are merged, and the Markov chain that results is solved. Questions take their defaults
+// and sides give no orders.
+#pragma once
+
+#include <gmpxx.h>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/engine.hpp"
+
+namespace muster {
+
+struct Outcome {
+  std::string shown;
+  Word value = none;  ///< of a number, bool, enum or thing; none for the rest
+  mpq_class probability;
+};
+
+/// The outcomes, `unresolved` and `endless` sum to exactly 1.
+struct Odds {
+  std::vector<Outcome> outcomes;    ///< in the order of their type, or else of their text
+  mpq_class unresolved;             ///< the share that lies beyond the cap
+  mpq_class endless;                ///< the share that rolls for ever
+  std::optional<mpq_class> mean;    ///< when every outcome is a number and nothing is left over
+  bool met_random_default = false;  ///< `default random` does not ask for its chance, so it is unresolved
+  std::size_t positions = 0;        ///< how many were examined
+};
+
+inline constexpr std::string_view random_default_advice =
+    "exact odds cannot follow a question's `default random`; give it a default such as `random(XS)`";
+inline constexpr std::size_t usual_position_cap = 200'000;
+
+/// What a function would give if it were called now. Throws RuleError if it can fail.
+Odds exact_odds(const Engine& engine, int function, std::span<const Word> arguments = {},
+                std::size_t position_cap = usual_position_cap);
+
+/// "16.67%". A chance that is neither impossible nor certain never reads as if it were.
+std::string percentage(const mpq_class& chance);
+
+}  // namespace muster

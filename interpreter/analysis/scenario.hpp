@@ -1,0 +1,37 @@
+// Runs a campaign's scenarios on the same engine as a game, with a script in place of players and dice.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/error.hpp"
+#include "engine/event.hpp"
+#include "program/program.hpp"
+
+namespace muster {
+
+struct ScenarioResult {
+  std::optional<RuleError> failure;
+  std::vector<Event> events;           ///< up to the failure
+  std::vector<std::uint32_t> covered;  ///< by Program::coverage point
+};
+
+ScenarioResult run_scenario(const Program& program, const Scenario& scenario);
+
+/// What scenarios and transcripts have reached, together.
+class Coverage {
+ public:
+  explicit Coverage(const Program& program) : program_(&program), reached_(program.coverage.size()) {}
+
+  void add(std::span<const std::uint32_t> covered);
+  /// In order of file and position.
+  [[nodiscard]] std::vector<CoveragePoint> missed() const;
+
+ private:
+  const Program* program_;
+  std::vector<bool> reached_;
+};
+
+}  // namespace muster

@@ -1,0 +1,131 @@
+#include "analysis/odds.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "cli/commands.hpp"
+#include "cli/json.hpp"
+#include "cli/loading.hpp"
+#include "game/game.hpp"
+
+namespace muster {
+namespace {
+
+constexpr double longest_bar = 30;
+/// Longer fractions are for --json: they would push the bars off the screen.
+constexpr std::size_t longest_fraction = 45;
+
+Json odds_json(const Odds& odds) {
+  Json outcomes = Json::array();
+  for (const Outcome& outcome : odds.outcomes) {
+    outcomes.push_back({{"value", outcome.shown},
+                        {"probability", outcome.probability.get_str()},
+                        {"decimal", outcome.probability.get_d()}});
+  }
+  return {{"outcomes", outcomes},
+          {"mean", odds.mean ? Json(odds.mean->get_str()) : Json()},
+          {"unresolved", odds.unresolved.get_str()},
+          {"endless", odds.endless.get_str()},
+          {"positions", odds.positions}};
+}
+
+void print_histogram(const Odds& odds) {
+  mpq_class highest;
+  bool fractions_fit = true;
+  for (const Outcome& outcome : odds.outcomes) {
+    highest = std::max(highest, outcome.probability);
+    fractions_fit = fractions_fit && outcome.probability.get_str().size() <= longest_fraction;
+  }
+  std::vector<std::vector<std::string>> rows;
+  for (const Outcome& outcome : odds.outcomes) {
+    const auto bar = std::lround(longest_bar * mpq_class(outcome.probability / highest).get_d());
+    rows.push_back({outcome.shown, fmt::format("{:>7}", percentage(outcome.probability)),
+                    std::string(static_cast<std::size_t>(bar), '#')});
+    if (fractions_fit) rows.back().insert(rows.back().begin() + 1, outcome.probability.get_str());
+  }
+  print_table(rows);
+  if (!fractions_fit) print_line("The exact fractions are long: --json gives them.", Style::faint);
+}
+
+void print_odds(const Odds& odds) {
+  print_histogram(odds);
+  if (odds.mean) print_line(fmt::format("Mean {:.6g}", odds.mean->get_d()));
+  if (odds.endless != 0) print_line("Never ends: " + percentage(odds.endless), Style::warning);
+  if (odds.unresolved == 0) return;
+  print_line(fmt::format("Unresolved: {} after {}. Each chance above may be short by that much.",
+                         percentage(odds.unresolved), counted(odds.positions, "position")),
+             Style::warning);
+  if (odds.met_random_default) print_warning(random_default_advice);
+}
+
+int report_odds(const Arguments& arguments, Campaign& campaign, const Engine& engine,
+                const std::string& text) {
+  const int cap = arguments.number("--positions", 1).value_or(usual_position_cap);
+  Diagnostics diagnostics;
+  const std::optional<int> function = campaign.add_snippet(text, Snippet::chance, diagnostics);
+  if (!function) {
+    print_diagnostics(diagnostics, campaign.rules().sources);
+    return exit_failure;
+  }
+  try {
+    const Odds odds = exact_odds(engine, *function, {}, static_cast<std::size_t>(cap));
+    arguments.json() ? print_json(odds_json(odds)) : print_odds(odds);
+    return exit_success;
+  } catch (const RuleError& error) {
+    print_diagnostic(error.diagnostic(), campaign.rules().sources);
+    return exit_failure;
+  }
+}
+
+int odds_in_game(const Arguments& arguments) {
+  for (const char* option : {"--with", "--set", "--players"}) {
+    if (arguments.has(option)) throw UsageError(fmt::format("{} cannot change a game's rules", option));
+  }
+  Game game = Game::open(arguments.text("--game"), Access::read);
+  // With no campaign to name, the first word belongs to the expression.
+  const std::string rest = arguments.has("EXPR") ? " " + arguments.text("EXPR") : "";
+  return report_odds(arguments, *game.session().rules(), game.session().engine(),
+                     arguments.text("CAMPAIGN") + rest);
+}
+
+int run_odds(const Arguments& arguments) {
+  if (arguments.has("--game")) return odds_in_game(arguments);
+  if (!arguments.has("EXPR")) {
+    throw UsageError("odds needs a campaign and an expression", "Try: muster odds border-war 3d6");
+  }
+  const auto campaign = open_campaign(campaign_path(arguments));
+  const Program& program = campaign->program();
+  Engine engine = make_engine(
+      program, {.settings = arguments.texts("--set"),
+                .seats = choose_bot_seats(program, arguments.number("--players").value_or(absent), {})});
+  engine.skip_to_turn(1);
+  return report_odds(arguments, *campaign, engine, arguments.text("EXPR"));
+}
+
+}  // namespace
+
+Command odds_command() {
+  return {
+      .name = "odds",
+      .role = Role::author,
+      .summary = "Work out the exact chances of dice, a table or a procedure",
+      .details =
+          "EXPR is dice, or any expression that rolls, perhaps after statements that set the scene. It "
+          "starts in turn 1 from the data or, with --game, from a game as it stands, secrets and all. "
+          "Questions take their defaults.",
+      .arguments = {{"CAMPAIGN", "", "A bundled campaign or a path; left out with --game"},
+                    {"EXPR", "", "What to find the chances of", Takes::any},
+                    {"--game", "GAME", "Start from this game's present state"},
+                    {"--players", "N", "How many sides are played"},
+                    set_option(),
+                    with_option(),
+                    {"--positions", "N", "Stop after examining this many, and report the share unresolved"},
+                    json_option()},
+      .examples = {"muster odds border-war 3d6", "muster odds border-war 'roll Fortune(A1); A1.troops'",
+                   "muster odds --game club.muster 'roll d6 > roll d6 + defence(A1)'"},
+      .run = run_odds};
+}
+
+}  // namespace muster
