@@ -1,0 +1,3 @@
+Town:
+  Bari: {size: 1}
+  Bari: {size: 2}  # error: Bari

@@ -1,0 +1,210 @@
+// Runs every rules file in this folder against the expectations in its comments: see README.md.
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+#include "analysis/scenario.hpp"
+#include "compile/compiler.hpp"
+#include "engine/engine.hpp"
+#include "tests/support/catch.hpp"
+
+namespace muster {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path language_folder() { return fs::path(MUSTER_SOURCE_DIR) / "tests" / "language"; }
+
+std::string contents_of(const fs::path& path) {
+  std::ostringstream text;
+  text << std::ifstream(path).rdbuf();
+  return text.str();
+}
+
+std::vector<fs::path> sorted_entries(const fs::path& folder) {
+  std::vector<fs::path> entries{fs::directory_iterator(folder), fs::directory_iterator()};
+  std::sort(entries.begin(), entries.end());
+  return entries;
+}
+
+bool holds(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
+
+struct Expectation {
+  std::uint32_t file = 0;
+  int line = 0;
+  std::string text;
+  bool met = false;
+};
+
+/// The comments that open with `marker`, in every file that the campaign read.
+std::vector<Expectation> expectations(const Sources& sources, const std::string& marker) {
+  std::vector<Expectation> found;
+  for (std::uint32_t file = 1; file < sources.size(); ++file) {
+    std::istringstream text(sources.file(file).text);
+    std::string line;
+    for (int number = 1; std::getline(text, line); ++number) {
+      const std::size_t at = line.find("# " + marker);
+      if (at == std::string::npos) continue;
+      found.push_back({file, number, line.substr(std::min(line.size(), at + marker.size() + 3))});
+    }
+  }
+  return found;
+}
+
+/// Compiles and runs one test. `problems` is empty if it passes.
+class LanguageTest {
+ public:
+  explicit LanguageTest(const CampaignPath& path) : campaign_(load_rules(path, diagnostics_), diagnostics_) {
+    check_diagnostics();
+    if (!diagnostics_.has_errors()) run();
+  }
+
+  std::string problems;
+  std::string messages;  ///< those that were expected, rendered
+
+ private:
+  [[nodiscard]] const Sources& sources() const { return campaign_.rules().sources; }
+
+  void check_diagnostics() {
+    auto errors = expectations(sources(), "error:");
+    auto warnings = expectations(sources(), "warning:");
+    for (const Diagnostic& diagnostic : diagnostics_.sorted()) {
+      const bool is_error = diagnostic.severity == Severity::error;
+      std::string text = diagnostic.message + "\n" + diagnostic.hint;
+      for (const Label& label : diagnostic.labels) text += "\n" + label.text;
+      const Span span = diagnostic.labels.empty() ? Span{} : diagnostic.labels.front().span;
+      record(diagnostic, meet(is_error ? errors : warnings, span, text), is_error);
+    }
+    require_met(errors, "error");
+    require_met(warnings, "warning");
+  }
+
+  void run() {
+    auto failures = expectations(sources(), "runtime error:");
+    const auto fail = [&](const RuleError& error) {
+      const auto is_expected = [&](const RuleError::Call& call) {
+        return meet(failures, call.span, error.what());
+      };
+      record(error.diagnostic(), std::any_of(error.calls.begin(), error.calls.end(), is_expected), true);
+    };
+    const Program& program = campaign_.program();
+    for (const Scenario& scenario : program.scenarios) {
+      if (const auto failure = run_scenario(program, scenario).failure) fail(*failure);
+    }
+    const auto said = expectations(sources(), "says:");
+    const bool plays = !said.empty() || !expectations(sources(), "plays").empty();
+    try {
+      if (plays) play(said);
+    } catch (const RuleError& error) {
+      fail(error);
+    }
+    require_met(failures, "runtime error");
+    if (program.scenarios.empty() && !plays && messages.empty()) problems += "it tests nothing\n";
+  }
+
+  void play(const std::vector<Expectation>& said) {
+    Engine engine(campaign_.program(), {}, {.seed = 1, .umpire_present = false});
+    for (const int side : engine.state().sides()) engine.seat(side, {.bot = engine.program().usual_bot});
+    if (engine.run() != Stop::over) problems += "the game did not finish\n";
+    std::string expected;
+    std::string actual;
+    for (const Expectation& line : said) expected += line.text + "\n";
+    for (const Event& event : engine.state().events)
+      actual += event.type == EventType::message ? event.text + "\n" : "";
+    if (actual != expected) problems += "the game said:\n" + actual;
+  }
+
+  bool meet(std::vector<Expectation>& expected, Span span, const std::string& text) const {
+    const auto found = std::find_if(expected.begin(), expected.end(), [&](const Expectation& one) {
+      return !one.met && one.file == span.file && one.line == sources().position(span).line &&
+             holds(text, one.text);
+    });
+    if (found != expected.end()) found->met = true;
+    return found != expected.end();
+  }
+
+  void record(const Diagnostic& diagnostic, bool expected, bool matters) {
+    if (expected) messages += render(diagnostic, sources()) + "\n";
+    if (!expected && matters) problems += "unexpected " + render(diagnostic, sources());
+  }
+
+  void require_met(const std::vector<Expectation>& expected, const std::string& sort) {
+    for (const Expectation& one : expected) {
+      if (!one.met)
+        problems += "line " + std::to_string(one.line) + " gave no " + sort + ": " + one.text + "\n";
+    }
+  }
+
+  Diagnostics diagnostics_;
+  Campaign campaign_;
+};
+
+CampaignPath path_of_test(const fs::path& file) {
+  if (holds(contents_of(file), "\ncampaign \"")) return {.campaign = file};
+  return {.campaign = language_folder() / "world", .overlays = {file}};
+}
+
+std::string without(std::string text, const std::string& part) {
+  for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at))
+    text.erase(at, part.size());
+  return text;
+}
+
+void check_snapshot(const fs::path& path, const std::string& messages) {
+  if (std::getenv("MUSTER_UPDATE") != nullptr && !messages.empty()) std::ofstream(path) << messages;
+  INFO(path.string() << " is out of date: see README.md");
+  const bool same = contents_of(path) == messages;
+  CHECK(same);
+}
+
+/// If the world with these rules added is not refused, its scenarios must pass.
+bool is_refused(const std::string& rules) {
+  Diagnostics diagnostics;
+  Bundle bundle = load_rules(CampaignPath{.campaign = language_folder() / "world"}, diagnostics).bundle;
+  bundle.files.at(bundle.main) += rules + "\n";
+  const Campaign campaign(load_rules(bundle, diagnostics), diagnostics);
+  if (diagnostics.has_errors()) return true;
+  for (const Scenario& scenario : campaign.program().scenarios) {
+    CHECK_FALSE(run_scenario(campaign.program(), scenario).failure.has_value());
+  }
+  return false;
+}
+
+std::string repeated(const std::string& text, int times) {
+  std::string result;
+  for (int i = 0; i < times; ++i) result += text;
+  return result;
+}
+
+}  // namespace
+
+TEST_CASE("Each rules file does as its comments say") {
+  const char* only = std::getenv("MUSTER_ONLY");
+  for (const fs::path& feature : sorted_entries(language_folder())) {
+    if (!fs::is_directory(feature) || feature.filename() == "world") continue;
+    std::string messages;
+    for (const fs::path& file : sorted_entries(feature)) {
+      if (file.extension() != ".rules" || (only != nullptr && !holds(file, only))) continue;
+      const LanguageTest test(path_of_test(file));
+      INFO(file.lexically_relative(language_folder()).string() << "\n" << test.problems);
+      CHECK(test.problems.empty());
+      messages += without(test.messages, language_folder().string() + "/");
+    }
+    if (only == nullptr) check_snapshot(feature / "messages.txt", messages);
+  }
+}
+
+TEST_CASE("Rules of absurd depth or length give an error or the right answer") {
+  constexpr int many = 100'000;
+  CHECK(is_refused("value v = " + repeated("(", many) + "1" + repeated(")", many)));
+  CHECK(is_refused("value v = " + repeated("[", many)));
+  CHECK(is_refused("procedure p() " + repeated("{ if true ", many) + "{}" + repeated("}", many)));
+  for (const std::string& sum : {"0" + repeated(" + 1", many), repeated("- ", many) + "100000",
+                                 repeated("if false then 0 else ", many) + "100000"}) {
+    is_refused("scenario \"Long\" { expect (" + sum + ") == 100000 }");
+  }
+}
+
+}  // namespace muster

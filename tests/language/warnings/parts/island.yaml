@@ -1,0 +1,2 @@
+Town:
+  Atlantis: {}  # warning: Atlantis
