@@ -1,0 +1,140 @@
+#!/usr/bin/env python3
+"""The benchmark. It prints a Markdown table, and judges nothing: see docs/performance.md.
+
+Build first with scripts/muster. It needs GNU time, lua5.4 and luajit.
+"""
+
+import argparse
+import os
+import platform
+import re
+import shutil
+import tempfile
+from pathlib import Path
+from typing import Callable
+
+from measure import BASELINE, HERE, MUSTER, ROOT, peak_megabytes, quickest, run, timed
+
+ATTACK = ("let column = create Column { owner: Red, target: C3, troops: 10 }; C3.troops = 10; "
+          "attack(column, C3); C3.owner == Red")
+
+
+def row(what: str, figure: str, aim: str = "") -> None:
+    print(f"| {what} | {figure} | {aim} |", flush=True)
+
+
+def simulate(campaign: object, games: int, *more: object, jobs: int = 1) -> list[object]:
+    return [MUSTER, "simulate", campaign, "--games", games, "--jobs", jobs, *more]
+
+
+def border_war(rounds: int, _: Path) -> None:
+    games = 20_000
+    players: dict[str, list[object]] = {
+        "Lua 5.4": ["lua5.4", HERE / "baseline.lua", games],
+        "LuaJIT": ["luajit", HERE / "baseline.lua", games],
+        "C++": [BASELINE, games],
+        "Muster": simulate("border-war", games),
+        "Muster, two threads": simulate("border-war", games, jobs=2),
+    }
+    # Each plays in turn, so that a slow spell of the machine falls on all alike.
+    laps = [{name: timed(*words) for name, words in players.items()} for _ in range(rounds)]
+    cpu = {name: min(lap[name].cpu for lap in laps) for name in players}
+    wall = {name: min(lap[name].wall for lap in laps) for name in players}
+    for name in list(players)[:-1]:
+        row(f"Border War in {name}, games a CPU second",
+            f"{games / cpu[name]:,.0f} ({cpu['Lua 5.4'] / cpu[name]:.2f} × Lua 5.4)",
+            "1.5 ×" if name == "Muster" else "")
+    row("Two threads against one", f"{wall['Muster'] / wall['Muster, two threads']:.2f} ×", "1.7 ×")
+
+
+def growth(rounds: int, _: Path) -> None:
+    few, many = (peak_megabytes(*simulate("border-war", games, jobs=2)) for games in (1000, 100_000))
+    row("Peak memory for 1,000 and 100,000 games", f"{few:.1f} and {many:.1f} MB", "the same, under 50 MB")
+    short, long = (quickest(rounds, *simulate("border-war", 2000, "--set", f"years={years}"))
+                   for years in (10, 100))
+    row("Border War for ten times the years", f"{long / short:.1f} × the time", "at most 12 ×")
+
+
+def odds(rounds: int, _: Path) -> None:
+    row("Exact odds of Border War's attack, 10 against 10",
+        f"{quickest(rounds, MUSTER, 'odds', 'border-war', ATTACK):.3f} s", "1 s")
+
+
+def mediterranean(rounds: int, _: Path) -> None:
+    row("Checking the Mediterranean", f"{quickest(rounds, MUSTER, 'check', 'mediterranean'):.3f} s", "0.1 s")
+    games = 200
+    seconds = quickest(rounds, *simulate("mediterranean", games, jobs=2))
+    row("Mediterranean games a minute, two threads", f"{60 * games / seconds:,.0f}", "1,000")
+
+
+def late_game(rounds: int, folder: Path) -> None:
+    game, copy = folder / "game", folder / "copy"
+    bots = [word for side in ("Macedon", "Carthage", "Egypt", "Syria") for word in ("--bot", side)]
+    run(MUSTER, "new", game, "mediterranean", "--seed", 1, *bots)
+
+    def figures() -> list[float]:
+        return [quickest(3 * rounds, MUSTER, *words, before=lambda: shutil.copy(game, copy))
+                for words in (["status", copy], ["advance", copy, "--defaults", "Rome", "umpire", "--turns", 1])]
+
+    first = figures()
+    run(MUSTER, "advance", game, "--defaults", "Rome", "umpire", "--turns", 79)
+    for command, early, late in zip(("status", "advance"), first, figures()):
+        row(f"`{command}` in the Mediterranean's 1st and 80th season", f"{early:.3f} and {late:.3f} s",
+            "0.2 s, and at most 2 ×")
+
+
+def larger_map(folder: Path, times: int) -> Path:
+    """A variant that adds neutral copies of the map, each joined to the one before at the first land."""
+    original = (ROOT / "campaigns" / "mediterranean" / "map.yaml").read_text(encoding="utf-8")
+    keys = re.findall(r"^  (\w+):", original, re.M)
+    neutral = re.sub(r"\b(owner|name): [^,}]+,\s*|\baliases: \[.*?\],\s*", "", original)
+    rules = []
+    for copy in range(1, times):
+        text = re.sub(rf"\b({'|'.join(keys)})\b", rf"\1_{copy}", neutral)
+        before = keys[0] if copy == 1 else f"{keys[0]}_{copy - 1}"
+        (folder / f"map{copy}.yaml").write_text(text.replace("borders: [", f"borders: [{before}, ", 1), "utf-8")
+        rules.append(f'data "map{copy}.yaml"\n')
+    (folder / "larger.rules").write_text("".join(rules), "utf-8")
+    return folder / "larger.rules"
+
+
+def scale(rounds: int, folder: Path) -> None:
+    def cost(*more: object) -> tuple[float, float]:
+        words = simulate("mediterranean", 10, *more)
+        return quickest(rounds, *words), peak_megabytes(*words)
+
+    seconds, megabytes = cost()
+    for what, more in (("map", ["--with", larger_map(folder, 10)]), ("length", ["--set", "years=200"])):
+        more_seconds, more_megabytes = cost(*more)
+        row(f"The Mediterranean at ten times its {what}",
+            f"{more_seconds / seconds:.1f} × the time, {more_megabytes / megabytes:.1f} × the memory",
+            "at most 10 ×")
+
+
+PARTS: dict[str, Callable[[int, Path], None]] = {
+    part.__name__: part for part in (border_war, growth, odds, mediterranean, late_game, scale)}
+
+
+def processor() -> str:
+    info = Path("/proc/cpuinfo")
+    named = re.search(r"model name\s*: (.*)", info.read_text() if info.exists() else "")
+    return named[1] if named else platform.machine()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", action="append", choices=PARTS, help="run just this part")
+    parser.add_argument("--rounds", type=int, default=3, help="take the best of this many (3)")
+    arguments = parser.parse_args()
+    missing = [tool for tool in ("/usr/bin/time", "lua5.4", "luajit", MUSTER, BASELINE) if not shutil.which(tool)]
+    if missing:
+        parser.error(f"build or install {', '.join(map(str, missing))}")
+    print(f"{processor()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}, best of {arguments.rounds}\n")
+    print("| Figure | Measured | Aim |\n|---|---|---|")
+    for name in arguments.only or PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            PARTS[name](arguments.rounds, Path(folder))
+
+
+if __name__ == "__main__":
+    main()

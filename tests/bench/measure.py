@@ -1,0 +1,47 @@
+"""Times whole commands, start-up included."""
+
+import os
+import subprocess
+import time
+from pathlib import Path
+from typing import Callable, NamedTuple
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+BUILD = Path(os.environ.get("MUSTER_BUILD", ROOT / "build")).resolve()
+MUSTER = Path(os.environ.get("MUSTER", BUILD / "muster")).resolve()
+BASELINE = BUILD / "tests" / "bench" / "muster_baseline"
+
+
+def run(*words: object) -> str:
+    return subprocess.run([str(word) for word in words], stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+class Timing(NamedTuple):
+    wall: float
+    cpu: float
+
+
+def timed(*words: object) -> Timing:
+    before = os.times()
+    began = time.perf_counter()
+    run(*words)
+    wall = time.perf_counter() - began
+    after = os.times()
+    return Timing(wall, sum(after[2:4]) - sum(before[2:4]))
+
+
+def quickest(rounds: int, *words: object, before: Callable[[], object] = lambda: None) -> float:
+    """Wall seconds. Whatever else the machine does can only add to them, so the least is the truest."""
+    times = []
+    for _ in range(rounds):
+        before()
+        times.append(timed(*words).wall)
+    return min(times)
+
+
+def peak_megabytes(*words: object) -> float:
+    """By GNU time, because a child of Python is charged with Python's own memory."""
+    done = subprocess.run(["/usr/bin/time", "--format=%M", *map(str, words)], capture_output=True, text=True,
+                          check=True)
+    return int(done.stderr.split()[-1]) / 1024
