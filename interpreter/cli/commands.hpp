@@ -18,6 +18,8 @@ Command answer_command();
 Command advance_command();
 Command report_command();
 Command map_command();
+Command briefing_command();
+Command chronicle_command();
 Command show_command();
 Command why_command();
 Command ledger_command();

@@ -12,9 +12,11 @@ namespace muster {
 using Json = nlohmann::ordered_json;
 
 /// Pure ASCII, so that any text survives unchanged and still cannot control a terminal.
-inline void print_json(const Json& document) {
-  print_line(document.dump(2, ' ', true, Json::error_handler_t::replace));
+inline std::string json_text(const Json& document) {
+  return document.dump(2, ' ', true, Json::error_handler_t::replace) + "\n";
 }
+
+inline void print_json(const Json& document) { print(json_text(document)); }
 
 /// An object for each row, with the columns' names in lower case as its keys.
 inline Json table_json(const Table& table) {

@@ -1,0 +1,43 @@
+#include "cli/publishing.hpp"
+
+#include <filesystem>
+
+#include "cli/files.hpp"
+#include "cli/output.hpp"
+
+namespace muster {
+
+Argument format_option() { return {"--format", "FORMAT", "text, markdown or html"}; }
+
+Argument out_file_option() {
+  return {"--out", "FILE", "Write a file, in the format that its extension names"};
+}
+
+Format chosen_format(const Arguments& arguments, Format usual) {
+  if (arguments.json() && arguments.has("--format")) throw UsageError("give --json or --format, not both");
+  if (arguments.json()) return Format::json;
+  if (arguments.has("--format")) {
+    const std::optional<Format> format = format_named(arguments.text("--format"));
+    if (!format)
+      throw UsageError("--format must be text, markdown or html, not \"" + arguments.text("--format") + "\"");
+    return *format;
+  }
+  const std::string extension = std::filesystem::path(arguments.text("--out")).extension().string();
+  return extension.empty() ? usual : format_named(extension.substr(1)).value_or(usual);
+}
+
+void publish_file(const Arguments& arguments, const std::string& path, const std::string& bytes) {
+  std::error_code missing;
+  if (arguments.has("GAME") && std::filesystem::equivalent(path, arguments.text("GAME"), missing)) {
+    throw CommandError(path + " is the game itself", "Give --out another name.");
+  }
+  write_output_file(path, bytes);
+}
+
+void publish(const Arguments& arguments, const std::string& bytes) {
+  if (!arguments.has("--out")) return print(bytes);
+  publish_file(arguments, arguments.text("--out"), bytes);
+  print_note("Wrote " + arguments.text("--out"));
+}
+
+}  // namespace muster

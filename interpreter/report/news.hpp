@@ -1,0 +1,32 @@
+// What happened, from a game's steps. Only events whose audience includes the viewer are read, and
+// nothing is said of the steps themselves, whose number would tell of others' inputs.
+#pragma once
+
+#include <span>
+
+#include "engine/state.hpp"
+#include "game/input.hpp"
+#include "report/document.hpp"
+
+namespace muster {
+
+enum class NewsDetail : std::uint8_t {
+  headlines,  ///< only what the rules said in words
+  full,       ///< orders, answers, rolls and changes too, by phase
+};
+
+/// One turn's news. `holder`'s payments are left to its accounts.
+Blocks news_of_turn(std::span<const Step> steps, int viewer, NewsDetail detail,
+                    const std::string& holder = {});
+
+/// The steps of each turn.
+std::vector<std::span<const Step>> by_turn(std::span<const Step> steps);
+
+/// "Turn 5: Year 2, Spring"
+std::string turn_title(int turn, const std::string& date);
+
+/// A side's payments during those steps, between its balances. For any other viewer, the balances that it
+/// sees.
+Table accounts_table(State& state, std::span<const Step> steps, int viewer);
+
+}  // namespace muster

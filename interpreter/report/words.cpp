@@ -1,0 +1,81 @@
+#include "report/words.hpp"
+
+#include <algorithm>
+
+#include "grammar/text.hpp"
+
+namespace muster {
+
+std::string joined_by(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string all;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    if (i > 0) all += separator;
+    all += parts[i];
+  }
+  return all;
+}
+
+std::string in_a_series(const std::vector<std::string>& parts, std::string_view last) {
+  if (parts.size() < 2) return joined_by(parts, "");
+  return joined_by({parts.begin(), parts.end() - 1}, ", ") + " " + std::string(last) + " " + parts.back();
+}
+
+std::vector<std::string> split_at(std::string_view text, char separator) {
+  std::vector<std::string> parts;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find(separator), text.size());
+    if (end > 0) parts.emplace_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return parts;
+}
+
+std::string capitalised(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text;
+}
+
+std::string counted(std::int64_t number, std::string_view noun) {
+  return std::to_string(number) + " " + std::string(noun) + (number == 1 ? "" : "s");
+}
+
+std::string on_one_line(std::string_view text) {
+  std::string line = terminal_safe(text);
+  std::replace(line.begin(), line.end(), '\n', ' ');
+  std::replace(line.begin(), line.end(), '\t', ' ');
+  return line;
+}
+
+std::vector<std::string> wrapped(std::string_view text, std::size_t columns) {
+  std::vector<std::string> lines;
+  std::size_t used = 0;
+  for (const std::string& word : split_at(on_one_line(text), ' ')) {
+    const std::size_t width = display_width(word);
+    if (lines.empty() || used + 1 + width > columns) {
+      lines.push_back(word);
+      used = width;
+    } else {
+      lines.back() += " " + word;
+      used += 1 + width;
+    }
+  }
+  return lines;
+}
+
+std::string markup_escaped(std::string_view text) {
+  std::u32string escaped;
+  for (const char32_t c : to_code_points(terminal_safe(text))) {
+    switch (c) {
+      case U'&': escaped += U"&amp;"; break;
+      case U'<': escaped += U"&lt;"; break;
+      case U'>': escaped += U"&gt;"; break;
+      case U'"': escaped += U"&quot;"; break;
+      case 0xFFFE:  // XML forbids these two
+      case 0xFFFF: escaped += U'\uFFFD'; break;
+      default: escaped += c;
+    }
+  }
+  return to_utf8(escaped);
+}
+
+}  // namespace muster
