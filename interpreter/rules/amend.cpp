@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "grammar/tree.hpp"
 #include "rules/identity.hpp"
 
 namespace muster {
@@ -15,11 +16,6 @@ Node& clause_in(Node& node, const std::string& keyword) {
     if (child.is(Syntax::clause) && child.text == keyword) return child;
   }
   return node.children.emplace_back(Node{Syntax::clause, node.span, keyword, node.text_span});
-}
-
-bool same_tree(const Node& a, const Node& b) {
-  return a.kind == b.kind && a.text == b.text &&
-         std::equal(a.children.begin(), a.children.end(), b.children.begin(), b.children.end(), same_tree);
 }
 
 bool has_members(const Node& node) {

@@ -127,20 +127,24 @@ Span span_of_row(const CsvRow& row) {
 
 class CsvTable {
  public:
-  CsvTable(const CsvRow& header, Diagnostics& diagnostics) : diagnostics_(diagnostics) {
+  CsvTable(const CsvRow& header, std::string_view kind, Diagnostics& diagnostics)
+      : diagnostics_(diagnostics) {
     const std::vector<Cell>& cells = header.cells;
     links_ = cells.size() >= 2 && fold_text(cells[0].text) == "from" && fold_text(cells[1].text) == "to";
+    const auto named = std::find_if(cells.begin(), cells.end(), [&](const Cell& cell) {
+      return fold_text(cell.text) == fold_text(kind);
+    });
+    name_column_ = (named != cells.end() ? *named : cells.front()).column;
     KeySet seen;
     for (Cell cell : cells) {
       std::replace_if(
           cell.text.begin(), cell.text.end(), [](char byte) { return byte == ' ' || byte == '\n'; }, '_');
       if (links_ && headings_.size() < 2) cell.text = fold_text(cell.text);
-      // The first heading names the kind, which a field may be called after.
-      const bool names_kind = !links_ && headings_.empty();
-      if (!names_kind) seen.add(fold_text(cell.text), cell.span, diagnostics);
+      // A field may be called after its kind.
+      if (links_ || cell.column != name_column_) seen.add(fold_text(cell.text), cell.span, diagnostics);
       headings_.emplace(cell.column, cell);
     }
-    const Cell& first = headings_.begin()->second;
+    const Cell& first = headings_.at(name_column_);
     table_ = {links_ ? Datum::Shape::list : Datum::Shape::map,
               span_of_row(header),
               {},
@@ -158,7 +162,7 @@ class CsvTable {
             "A list with commas in one cell needs quotes round it. Otherwise, name the column.");
         return;
       }
-      if (!links_ && heading == headings_.begin()) {
+      if (!links_ && cell.column == name_column_) {
         entry.key = cell.text;
         entry.key_span = cell.span;
       } else {
@@ -167,17 +171,29 @@ class CsvTable {
       }
     }
     if (!links_ && entry.key.empty()) {
-      diagnostics_.error(entry.span, "this row has no name", "Fill in its first column.");
+      diagnostics_.error(entry.span, "this row has no name",
+                         fmt::format("Each row's name is read from the column \"{}\". If the names are "
+                                     "elsewhere, move them to the first column.",
+                                     table_.key));
     } else if (links_ || names_.add(entry.key, entry.key_span, diagnostics_)) {
       table_.items.push_back(std::move(entry));
     }
   }
 
-  Datum take() { return std::move(table_); }
+  Datum take() {
+    const std::string last = table_.items.empty() ? "" : fold_text(table_.items.back().key);
+    if (last == "total" || last == "totals" || last == "sum") {
+      diagnostics_.warning(table_.items.back().key_span,
+                           "this row looks like a total, but is read like the others",
+                           "Delete it, or start its line with #.");
+    }
+    return std::move(table_);
+  }
 
  private:
   Diagnostics& diagnostics_;
   bool links_ = false;
+  std::size_t name_column_ = 0;
   std::map<std::size_t, Cell> headings_;  ///< by column
   KeySet names_;
   Datum table_;
@@ -185,7 +201,7 @@ class CsvTable {
 
 }  // namespace
 
-Datum read_csv(const Sources& sources, std::uint32_t file, Diagnostics& diagnostics) {
+Datum read_csv(const Sources& sources, std::uint32_t file, std::string_view kind, Diagnostics& diagnostics) {
   const std::string& text = sources.file(file).text;
   if (text.starts_with("PK\x03\x04") || text.starts_with("ÐÏ\x11")) {
     diagnostics.error({file, 0, 0}, "this is a workbook, not CSV",
@@ -200,7 +216,7 @@ Datum read_csv(const Sources& sources, std::uint32_t file, Diagnostics& diagnost
   }
   if (grid.rows.empty()) return {};
   const std::size_t header = header_index(grid.rows);
-  CsvTable table(grid.rows[header], diagnostics);
+  CsvTable table(grid.rows[header], kind, diagnostics);
   for (std::size_t index = header + 1; index < grid.rows.size(); ++index) {
     if (!same_cells(grid.rows[index], grid.rows[header])) table.add(grid.rows[index]);
   }

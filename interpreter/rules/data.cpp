@@ -13,10 +13,13 @@ std::optional<DataFormat> data_format_of(std::string_view file_name) {
   return std::nullopt;
 }
 
-std::string with_plain_spaces(std::string text) {
-  if (text.find("\u00A0") == std::string::npos) return text;
+std::string unpasted(const std::string& text) {
   std::u32string codes = to_code_points(text);
-  for (char32_t& code : codes) code = code == U'\u00A0' ? U' ' : code;
+  bool in_fence_line = false;
+  for (std::size_t at = 0; at < codes.size(); ++at) {
+    if (at == 0 || codes[at - 1] == '\n') in_fence_line = codes.compare(at, 3, U"```") == 0;
+    if (codes[at] == U'\u00A0' || (in_fence_line && codes[at] != '\n')) codes[at] = ' ';
+  }
   return to_utf8(codes);
 }
 
@@ -34,8 +37,8 @@ bool KeySet::add(const std::string& key, Span span, Diagnostics& diagnostics) {
 DataFile read_data(const Sources& sources, std::uint32_t file, DataFormat format, const Node* kind,
                    Diagnostics& diagnostics) {
   DataFile data{.root = {Datum::Shape::map, {file, 0, 0}}, .from_csv = format == DataFormat::csv};
-  Datum content =
-      data.from_csv ? read_csv(sources, file, diagnostics) : read_yaml(sources, file, diagnostics);
+  Datum content = data.from_csv ? read_csv(sources, file, kind != nullptr ? kind->text : "", diagnostics)
+                                : read_yaml(sources, file, diagnostics);
   if (content.shape == Datum::Shape::empty) return data;
   if (kind != nullptr) {
     content.key = kind->text;

@@ -15,8 +15,9 @@ enum class DataFormat : std::uint8_t { yaml, csv };
 
 std::optional<DataFormat> data_format_of(std::string_view file_name);
 
-/// With ordinary spaces for the no-break ones that come with text pasted from a web page.
-std::string with_plain_spaces(std::string text);
+/// Without what comes along when data is pasted from a web page: no-break spaces, and the ``` lines
+/// round a block of code. Lines and columns stay where they were.
+std::string unpasted(const std::string& text);
 
 /// `kind` is the name after `as`, or null.
 DataFile read_data(const Sources& sources, std::uint32_t file, DataFormat format, const Node* kind,
@@ -25,9 +26,9 @@ DataFile read_data(const Sources& sources, std::uint32_t file, DataFormat format
 /// The document, or an empty datum after a mistake that stops the reading.
 Datum read_yaml(const Sources& sources, std::uint32_t file, Diagnostics& diagnostics);
 
-/// A map of rows by their first cell, whose `key` is that column's heading; or a list of rows, with
-/// no key, if the first columns are `from` and `to`. Empty cells are left out.
-Datum read_csv(const Sources& sources, std::uint32_t file, Diagnostics& diagnostics);
+/// A map of rows by name, whose `key` is the heading of the names: the column headed `kind`, or else the
+/// first. If the first columns are `from` and `to`, a list of rows with no key. Empty cells are left out.
+Datum read_csv(const Sources& sources, std::uint32_t file, std::string_view kind, Diagnostics& diagnostics);
 
 /// The keys of one map.
 class KeySet {

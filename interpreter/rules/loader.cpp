@@ -128,7 +128,7 @@ class Loader {
     const std::optional<std::string> name = fetch(places_for(node.text, from), node.text_span, node.text);
     if (!name || !parsed_.insert(*name).second) return;
     const std::uint32_t file =
-        rules_.sources.add(shelf_.shown(*name), with_plain_spaces(rules_.bundle.files.at(*name)));
+        rules_.sources.add(shelf_.shown(*name), unpasted(rules_.bundle.files.at(*name)));
     layer.data.push_back({*name, read_data(rules_.sources, file, *format, node.part("as"), diagnostics_)});
   }
 

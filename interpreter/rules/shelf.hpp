@@ -62,6 +62,9 @@ class DiskShelf : public Shelf {
   std::map<std::filesystem::path, std::string> unsaved_;
 };
 
+/// Absolute, with links followed as far as it exists.
+std::filesystem::path real_path(const std::filesystem::path& path);
+
 /// `path` taken from `folder`, without . and .., or nothing if it leaves the folder's root.
 std::optional<std::string> normal_name(const std::string& folder, const std::string& path);
 

@@ -182,6 +182,13 @@ TEST_CASE("CSV reads the same however it was saved") {
                            "sep=\t\nTown\tsize\tnear_by\nZürich\t2\tA, B\n0104\t\tC\n"}) {
     CHECK(read_as("a.csv", text) == "{Town={Zürich={size=2 near_by=A, B} 0104={near_by=C}}}");
   }
+  CHECK(read_as("a.csv", "```csv\nK,a\nA,1\n```\n") == "{K={A={a=1}}}");
+  CHECK(with_data("a.csv", "K,a\nA,1\nTotal,1").messages() ==
+        "3:1 this row looks like a total, but is read like the others\n");
+  const Files reordered = {{"campaign/a.rules", "data \"a.csv\" as Town"},
+                           {"campaign/a.csv", "size,TOWN\n2,A"}};
+  CHECK(flow(Loaded(Bundle{"campaign/a.rules", {}, reordered}).rules.data.at(0).root) ==
+        "{Town={A={size=2}}}");
   CHECK(read_as("road.csv", "From,To,miles\nA,B,3") == "{road=[{from=A to=B miles=3}]}");
   CHECK(read_as("a.csv", "K,a\nA,1\nA,2") == "3:1 A is given twice\n");
   CHECK(read_as("a.csv", "K,a\nA,1,2\nB,1") == "2:5 this cell has no heading above it\n");
