@@ -18,8 +18,7 @@ bool is_help_option(const std::string& word) { return word == "--help" || word =
 
 const std::vector<Command>& all_commands() {
   static const std::vector<Command> commands = {
-      check_command(),
-      help_command(),
+      init_command(), check_command(), fmt_command(), lsp_command(), help_command(),
   };
   return commands;
 }

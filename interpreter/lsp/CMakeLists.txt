@@ -1,0 +1,1 @@
+muster_library(lsp muster_compile nlohmann_json::nlohmann_json)

@@ -1,0 +1,39 @@
+// Between an editor's way of naming a place and ours. Editors count lines from 0 and columns in UTF-16
+// units of the text as they hold it, which may have other line ends and uncomposed accents.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace muster::lsp {
+
+struct Place {
+  std::size_t line = 0;
+  std::size_t character = 0;
+};
+
+/// Converts places in one text.
+class LineMap {
+ public:
+  /// `decoded` is what spans point into, and `held` the editor's text, or the same. Both must outlive this.
+  LineMap(std::string_view decoded, std::string_view held);
+
+  [[nodiscard]] Place place_of(std::size_t offset) const;
+  /// A place past the end of its line, or of the text, means that end.
+  [[nodiscard]] std::size_t offset_of(Place place) const;
+
+ private:
+  [[nodiscard]] std::string_view held_line(std::size_t line) const;
+
+  std::string_view text_;
+  std::vector<std::string_view> lines_;
+  std::vector<std::string_view> held_lines_;
+};
+
+/// The real, absolute path of a `file:` URI.
+std::optional<std::string> path_of_uri(std::string_view uri);
+std::string uri_of_path(std::string_view path);
+
+}  // namespace muster::lsp
