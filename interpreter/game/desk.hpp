@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/state.hpp"
+#include "sheets/reader.hpp"
 #include "sheets/sheet.hpp"
 
 namespace muster {
@@ -21,7 +22,12 @@ struct Desk {
   std::vector<HeldLine> answers;   ///< given ahead, each good once this turn
   std::vector<HeldLine> standing;  ///< answers that last until cancelled
   bool has_sheet = false;
-  bool waits = false;  ///< the side is to be asked again when its orders have run
+  bool served = false;  ///< the sheet has met a collection that takes any number of orders
+  bool waits = false;   ///< the side is to be asked again when its orders have run
+
+  // A standing answer that the rules refuse must not be given again and again.
+  std::vector<Word> last_standing;  ///< the question and arguments that one was last given to
+  bool refused_since = false;
 
   /// Files a sheet that has no errors, but for its answers to open questions. Gives the lines it replaced.
   std::vector<std::string> take(const Program& program, const Sheet& sheet, bool add);
@@ -29,7 +35,7 @@ struct Desk {
   /// Hands over what is held for a collection of orders, or nothing if the side must be asked.
   std::optional<std::vector<WrittenOrder>> hand_over(const Program& program, const Request& request);
   /// Likewise the first held answer that is legal: one given ahead, else a standing one.
-  std::optional<std::string> answer(State& state, const Request& request);
+  std::optional<Reply> answer(State& state, const Request& request);
 
   /// Forgets all but the standing orders. Gives the orders that never ran.
   std::vector<std::string> end_turn();

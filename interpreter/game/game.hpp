@@ -95,14 +95,15 @@ class Game {
   void record(Step& step);
   void require_settled() const;
   Revision move_to(std::int64_t head);
-  Revision rewrite(int first, const std::optional<Input>& inserted, int skipped);
+  Revision rewrite(int first, const std::optional<Input>& inserted,
+                   const std::function<bool(const Step&)>& drops);
+  Session session_before(int number);
 
   std::unique_ptr<Store> store_;
   Opening opening_;
   Rules compiled_;
   std::optional<Session> session_;
   std::string difference_;
-  std::int64_t undo_head_ = 0;  ///< where undoing this command leads
 };
 
 }  // namespace muster

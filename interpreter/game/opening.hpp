@@ -59,6 +59,9 @@ std::string bot_name(const Program& program, int bot);
 std::vector<std::pair<int, Word>> read_settings(const Program& program,
                                                 std::span<const std::string> settings);
 
+/// The name as it is kept. Throws GameError if it cannot be a player's.
+std::string player_name(std::string_view typed);
+
 /// The engine of that game, seated and not yet run.
 Engine make_engine(const Program& program, const Opening& opening);
 

@@ -61,7 +61,7 @@ class Session {
 
   [[nodiscard]] const Desk& desk(int side) const { return desks_.at(static_cast<std::size_t>(side)); }
   [[nodiscard]] int turn() const { return engine_.state().clock.turn; }
-  [[nodiscard]] bool over() const { return engine_.state().over; }
+  [[nodiscard]] bool over() const { return engine_.state().over && engine_.state().fibers.empty(); }
   /// Whether a turn is about to begin, with nothing of it run.
   [[nodiscard]] bool at_turn_start() const { return at_turn_start_; }
   /// The whole game by name, as JSON. It can be restored only if it was saved `at_turn_start`.
@@ -83,13 +83,13 @@ class Session {
     std::vector<std::string> renames;
   };
 
-  void perform(const Input& input);
+  void perform(Input& input, int side);
   void run(Until until);
-  bool reply_from_desks();
-  void begin_turn();
+  Stop run_round(Until until, bool& moved);
+  void stand_in(const std::vector<int>& sides, const std::function<void(Step)>& made);
+  void begin_turn(int ended);
   void interrupt(int function, std::span<const Word> arguments);
-  void take_sheet(int side, const std::string& text, bool add);
-  Receipt file_sheet(int side, std::string_view bytes, bool add, Desk& desk);
+  void take_sheet(int side, Input& input);
   void reply(const Request& request, const std::string& text);
   void take_defaults(int side);
   void decree(const std::string& statement);
@@ -98,7 +98,7 @@ class Session {
   void amend(const std::string& text);
   Session amended();
   void restore(const std::string& position);
-  void tell(int side, EventType type, std::string text);
+  int side_of_input(const std::string& name);
   std::string input_name(int side);
   std::string subject_of(const Request& request);
   const Request& request_for(int side, const std::string& subject);
@@ -106,10 +106,12 @@ class Session {
   Rules rules_;
   Opening opening_;
   Engine engine_;
+  std::vector<int> played_;  ///< the sides that had seats at the start
   std::vector<Desk> desks_;
   std::optional<PendingRules> pending_;
   bool at_turn_start_ = true;
-  bool phase_ended_ = false;  ///< by the last input
+  Stop last_stop_ = Stop::waiting;
+  bool moved_ = false;  ///< whether the last run got anywhere
 };
 
 }  // namespace muster

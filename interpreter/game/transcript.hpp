@@ -23,7 +23,7 @@ Playthrough play_through(Rules rules, const Opening& opening, int viewer = the_u
 
 struct ReplayOptions {
   std::string library;
-  Rules rules;          ///< if given, used in place of those that the transcript names
+  Rules rules;          ///< if given, used for a transcript that has no house rules or files of its own
   std::string into;     ///< a game file to create, if the transcript comes out the same or `update` is set
   bool update = false;  ///< rewrite the transcript, unless one of its inputs is refused
   bool coverage = false;

@@ -1,0 +1,47 @@
+// The small pieces of the text formats: inputs, openings, amendments and transcripts.
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/error.hpp"
+#include "game/error.hpp"
+#include "program/program.hpp"
+
+namespace muster::games {
+
+/// Text that ends with a separator has an empty last part.
+std::vector<std::string_view> parts_of(std::string_view text, char separator);
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
+/// As it is, or in quotation marks with backslash escapes if it is empty or has one of `awkward`.
+std::string quoted_if(std::string_view text, std::string_view awkward);
+/// Takes what `quoted_if` wrote from the front of `text`, and the spaces after it.
+std::string take_field(std::string_view& text, std::string_view stops);
+
+template <class Number>
+std::optional<Number> number_in(std::string_view text) {
+  Number number{};
+  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return problem == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+/// Runs rules, and turns their failure into a located GameError.
+template <class Work>
+auto under_rules(const Program& program, Work work) {
+  try {
+    return work();
+  } catch (const RuleError& error) {
+    std::string message = render(error.diagnostic(), *program.sources);
+    message.erase(message.find_last_not_of('\n') + 1);
+    throw GameError(message);
+  }
+}
+
+/// Throws a GameError with every error rendered, if there are any.
+void refuse_errors(const Diagnostics& diagnostics, const Sources& sources);
+
+}  // namespace muster::games

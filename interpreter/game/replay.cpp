@@ -1,0 +1,182 @@
+// Reading a transcript's heading and inputs, playing them, and comparing what comes out.
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+
+#include "game/heading.hpp"
+#include "game/lines.hpp"
+#include "game/story.hpp"
+#include "game/transcript.hpp"
+#include "grammar/text.hpp"
+
+namespace muster {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t largest_transcript = std::uintmax_t{256} << 20U;
+
+struct ScriptedInput {
+  int line = 0;
+  std::string written;
+};
+
+struct Script {
+  Opening opening;
+  std::vector<std::string> as_played;
+  std::vector<ScriptedInput> inputs;
+};
+
+std::string_view after_mark(std::string_view line) {
+  return line.substr(line.size() > 1 && line[1] == ' ' ? 2 : 1);
+}
+
+Script read_script(const std::vector<std::string_view>& lines, const std::string& path) {
+  if (trimmed(lines.front()) != games::transcript_title) {
+    const bool is_newer = lines.front().starts_with("muster transcript ");
+    throw GameError(
+        fmt::format("{}:1: {}: the first line should be \"{}\"", path,
+                    is_newer ? "this Muster cannot read that version" : "this is not a transcript",
+                    games::transcript_title));
+  }
+  Script script;
+  bool in_heading = true;
+  for (std::size_t i = 1; i < lines.size(); ++i) {
+    const std::string_view line = lines[i];
+    const int number = static_cast<int>(i) + 1;
+    in_heading = in_heading && !line.starts_with('>') && !line.starts_with("==");
+    if (line.starts_with('>')) {
+      const std::string_view rest = after_mark(line);
+      if (!rest.starts_with('|') || script.inputs.empty()) {
+        script.inputs.push_back({number, std::string(rest)});
+      } else {
+        script.inputs.back().written.append("\n").append(rest);
+      }
+    } else if (in_heading && line.starts_with('|')) {
+      script.as_played.emplace_back(after_mark(line));
+    } else if (in_heading && !trimmed(line).empty() && line != "rules as played:" &&
+               !games::read_opening_line(line, script.opening)) {
+      throw GameError(fmt::format(
+          "{}:{}: a line of the heading begins with campaign, with, name, set, seat, seed, game or "
+          "dice, and then has its value",
+          path, number));
+    }
+  }
+  if (script.opening.campaign.empty()) {
+    throw GameError(fmt::format("{} names no campaign; only the umpire's transcript can be replayed", path));
+  }
+  return script;
+}
+
+/// Paths are tried from the transcript's own campaign or folder first.
+CampaignPath rules_for(const Opening& opening, const std::string& path, const std::string& library) {
+  std::error_code ignored;
+  CampaignPath found = find_campaign(opening, library);
+  const fs::path folder = fs::absolute(path, ignored).lexically_normal().parent_path();
+  const bool has_home =
+      folder.filename() == "transcripts" && fs::exists(folder.parent_path() / "campaign.rules", ignored);
+  const fs::path home = has_home ? folder.parent_path() : folder;
+  if (has_home) {
+    found.campaign = home.string();
+  } else if (!fs::exists(found.campaign, ignored) && fs::exists(home / opening.campaign, ignored)) {
+    found.campaign = (home / opening.campaign).string();
+  }
+  for (std::size_t i = 0; i < found.overlays.size(); ++i) {
+    const fs::path named = opening.overlays[i];
+    const fs::path within = named.lexically_relative(opening.campaign);
+    const bool is_within = has_home && !within.empty() && *within.begin() != "..";
+    const fs::path near = home / (is_within ? within : named);
+    if (fs::is_regular_file(near, ignored)) found.overlays[i] = near.string();
+  }
+  return found;
+}
+
+Rules compile_script(const Script& script, const std::string& path, const ReplayOptions& options) {
+  const CompileOptions how{.coverage = options.coverage};
+  const CampaignPath named = rules_for(script.opening, path, options.library);
+  if (script.as_played.empty())
+    return options.rules && script.opening.overlays.empty() ? options.rules : compile_rules(named, how);
+  Diagnostics ignored;  // what is missing or broken there may be what the transcript supplies
+  return compile_rules(
+      read_amendment(load_rules(named, ignored).bundle, games::joined(script.as_played, "\n")).bundle, how);
+}
+
+void compare_lines(std::vector<std::string_view> expected, Replay& replay) {
+  std::vector<std::string_view> actual = games::parts_of(replay.transcript, '\n');
+  for (std::vector<std::string_view>* lines : {&expected, &actual}) {
+    for (std::string_view& line : *lines) line = line.substr(0, line.find_last_not_of(' ') + 1);
+    while (!lines->empty() && lines->back().empty()) lines->pop_back();
+  }
+  const auto [was, now] = std::mismatch(expected.begin(), expected.end(), actual.begin(), actual.end());
+  if (now == actual.end() && (was == expected.end() || !replay.error.empty())) return;
+  replay.line = static_cast<int>(was - expected.begin()) + 1;
+  if (was != expected.end()) replay.expected = *was;
+  if (now != actual.end()) replay.actual = *now;
+}
+
+void replace_file(const std::string& path, const std::string& text) {
+  const std::string draft = fmt::format("{}.new-{}", path, getpid());
+  std::ofstream stream(draft, std::ios::binary);
+  stream << text;
+  stream.close();
+  std::error_code error;
+  if (stream) fs::rename(draft, path, error);
+  if (stream && !error) return;
+  fs::remove(draft, error);
+  throw GameError(fmt::format("{} cannot be rewritten, and is as it was", path));
+}
+
+}  // namespace
+
+Replay replay_text(std::string_view bytes, const std::string& path, const ReplayOptions& options) {
+  const std::string text = decode_text(bytes);
+  const std::vector<std::string_view> lines = games::parts_of(text, '\n');
+  const Script script = read_script(lines, path);
+  const Rules rules = compile_script(script, path, options);
+  std::optional<Game> game;
+  std::optional<Session> unstored;
+  if (!options.into.empty()) game = Game::create(options.into, rules, script.opening);
+  Session& session = game ? game->session() : unstored.emplace(rules, script.opening);
+
+  Replay replay;
+  Steps steps;
+  for (const ScriptedInput& scripted : script.inputs) {
+    try {
+      const std::optional<Input> input = read_input(scripted.written);
+      if (!input) throw GameError("this is not an input, such as \"advance\" or \"SIDE orders: ...\"");
+      steps.push_back(game ? game->apply(*input) : session.apply(*input));
+    } catch (const GameError& error) {
+      replay.error = fmt::format("{}:{}: {}", path, scripted.line, error.what());
+      break;
+    }
+    if (game && !session.at_turn_start()) game->end_command();
+    if (session.rules() == options.rules || (session.rules() == rules && !options.rules))
+      replay.covered = session.state().covered;
+  }
+  games::Story story(script.opening, games::joined(script.as_played, "\n"), the_umpire);
+  for (const Step& step : steps) story.add(step, session);
+  replay.transcript = replay.error.empty() ? story.finish(session) : story.text();
+  compare_lines(lines, replay);
+  if (game && replay.error.empty() && (replay.line == 0 || options.update)) game->commit();
+  return replay;
+}
+
+Replay replay_file(const std::string& path, const ReplayOptions& options) {
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(path, error);
+  if (error) throw GameError(fmt::format("{} cannot be read: {}", path, error.message()));
+  if (size > largest_transcript)
+    throw GameError(fmt::format("{} is larger than {} MB", path, largest_transcript >> 20U));
+  std::string bytes(size, '\0');
+  if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
+    throw GameError(path + " cannot be read");
+  Replay replay = replay_text(bytes, path, options);
+  replay.updated = options.update && replay.error.empty() && replay.line != 0;
+  if (replay.updated) replace_file(path, replay.transcript);
+  return replay;
+}
+
+}  // namespace muster

@@ -1,0 +1,1 @@
+muster_library(sheets muster_engine)

@@ -1,0 +1,44 @@
+// The lines of a sheet that answer questions: those open now, ahead of time, or as standing orders.
+#pragma once
+
+#include <optional>
+#include <set>
+
+#include "sheets/sheet.hpp"
+#include "sheets/words.hpp"
+
+namespace muster::sheets {
+
+class AnswerLines {
+ public:
+  AnswerLines(State& state, const SheetContext& context) : state_(state), context_(context) {}
+
+  /// "answer QUESTION: ...", "always QUESTION: ..." or "cancel QUESTION".
+  std::optional<SheetLine> by_keyword(Phrase line);
+  /// "QUESTION: ...", or a line in the words of a question's pattern. It may be an error.
+  std::optional<SheetLine> by_question(Phrase line);
+  /// A line that is nothing but the answer to an open question, or the error that it makes as one.
+  std::optional<SheetLine> bare(Phrase line);
+  /// Each open question takes one line of a sheet.
+  void claim(const SheetLine& line) { answered_.insert(line.request); }
+
+ private:
+  struct Mention {
+    int question = absent;
+    Phrase rest;
+    bool has_colon = false;
+  };
+
+  [[nodiscard]] Mention question_named(Phrase line) const;
+  [[nodiscard]] Mention question_worded(Phrase line) const;
+  std::optional<SheetLine> to_open(int question, Phrase text);
+  SheetLine ahead(int question, Phrase text);
+  SheetLine answer(const Mention& mention);
+  [[nodiscard]] SheetLine cancellation(Phrase what) const;
+
+  State& state_;
+  const SheetContext& context_;
+  std::set<int> answered_;
+};
+
+}  // namespace muster::sheets

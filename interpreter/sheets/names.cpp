@@ -1,0 +1,126 @@
+#include "sheets/names.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "engine/describe.hpp"
+#include "engine/secrecy.hpp"
+#include "grammar/diagnostic.hpp"
+
+namespace muster::sheets {
+namespace {
+
+Spelling spelling_of(Phrase phrase) {
+  Spelling spelling;
+  for (std::size_t i = 0; i < phrase.size(); ++i) {
+    spelling.exact += phrase[i].key + ' ';
+    spelling.letters += letters_of(phrase.subspan(i, 1));
+    spelling.word_ends.push_back(spelling.letters.size());
+  }
+  return spelling;
+}
+
+/// "Unit 1" is not short for "Unit 12", nor "Unit I" for "Unit II".
+bool cuts_a_numeral(const Spelling& name, std::size_t cut) {
+  const auto end = std::lower_bound(name.word_ends.begin(), name.word_ends.end(), cut);
+  if (end == name.word_ends.end() || *end == cut) return false;
+  if (has_digit(name.letters.substr(cut - 1, 1)) && has_digit(name.letters.substr(cut, 1))) return true;
+  const std::size_t start = end == name.word_ends.begin() ? 0 : *(end - 1);
+  return name.letters.substr(start, *end - start).find_first_not_of("ivxl") == std::string::npos;
+}
+
+Likeness likeness_of(const Spelling& typed, const Spelling& name) {
+  if (typed.exact == name.exact) return Likeness::exact;
+  const std::string& letters = typed.letters;
+  if (letters.empty()) return Likeness::unlike;
+  if (letters == name.letters || letters == "the" + name.letters || "the" + letters == name.letters) {
+    return Likeness::same_letters;
+  }
+  if (letters == name.letters + "s" || letters == name.letters + "es") return Likeness::plural;
+  const bool is_prefix = name.letters.starts_with(letters) && !cuts_a_numeral(name, letters.size());
+  return is_prefix ? Likeness::prefix : Likeness::unlike;
+}
+
+Nameable seen_thing(State& state, Word thing) {
+  const Program& program = *state.program;
+  Nameable entry(thing, name_of(state, thing));
+  const auto index = static_cast<std::size_t>(serial_of(thing) - 1);
+  if (index < program.things.size()) {
+    entry.also(program.things[index].name);
+    for (const std::string& alias : program.things[index].aliases) entry.also(alias);
+  }
+  if (program.is_a(state.world.kind_of(thing), program.seating.kind)) {
+    entry.also(state.seats[static_cast<std::size_t>(state.side_of(thing))].player);
+  }
+  return entry;
+}
+
+}  // namespace
+
+Nameable::Nameable(Word named, std::string name) : value(named), shown(std::move(name)) { also(shown); }
+
+void Nameable::also(std::string_view name) {
+  const std::string line = plain_line(name);
+  if (!line.empty()) spellings.push_back(spelling_of(tokens_of(line)));
+}
+
+NameMatch match_name(Phrase phrase, std::span<const Nameable* const> among) {
+  const Spelling typed = spelling_of(phrase);
+  NameMatch match;
+  for (const Nameable* entry : among) {
+    Likeness best = Likeness::unlike;
+    for (const Spelling& spelling : entry->spellings) best = std::min(best, likeness_of(typed, spelling));
+    if (best < match.likeness) match = {best, {}};
+    if (best == match.likeness && best != Likeness::unlike) match.found.push_back(entry);
+  }
+  return match;
+}
+
+NameMatch match_name(Phrase phrase, std::span<const Nameable> among) {
+  std::vector<const Nameable*> entries;
+  for (const Nameable& entry : among) entries.push_back(&entry);
+  return match_name(phrase, entries);
+}
+
+std::string mismatch(Phrase phrase, const NameMatch& match, std::span<const Nameable> among,
+                     std::string_view what) {
+  const std::string typed = cited(written(unwrapped(phrase)));
+  std::vector<std::string> names;
+  for (const Nameable* entry : match.found) names.push_back(entry->shown);
+  if (!names.empty()) return fmt::format("{} could be {}", typed, listed(names, "or"));
+
+  for (const Nameable& entry : among) names.push_back(entry.shown);
+  std::string hint = did_you_mean(written(phrase), names);
+  constexpr std::size_t few = 8;
+  if (hint.empty() && !names.empty() && names.size() <= few) hint = "It may be " + listed(names, "or");
+  return fmt::format("no {} is called {}{}{}", spaced(what), typed, hint.empty() ? "" : ". ", hint);
+}
+
+std::vector<Nameable> member_names(const Enumeration& enumeration) {
+  std::vector<Nameable> names;
+  for (const Member& member : enumeration.members) {
+    names.emplace_back(static_cast<Word>(names.size()),
+                       member.shown.empty() ? spaced(member.name) : member.shown);
+    names.back().also(member.name);
+  }
+  return names;
+}
+
+std::vector<Nameable> thing_names(State& state, int kind, int viewer) {
+  std::vector<Nameable> names;
+  std::set<Word> named;
+  for (const Word thing : visible_things(state, kind, viewer)) {
+    names.push_back(seen_thing(state, thing));
+    named.insert(thing);
+  }
+  for (const auto& [key, sighting] : state.world.sightings) {
+    const auto [side, thing, fact] = key;
+    if (side != viewer || !state.program->is_a(sighting.kind, kind) || !named.insert(thing).second) continue;
+    names.emplace_back(thing, sighting.name).certain = false;
+  }
+  return names;
+}
+
+}  // namespace muster::sheets

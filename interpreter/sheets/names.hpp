@@ -1,0 +1,47 @@
+// What things and enum members may be called, and which of them a phrase means.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/state.hpp"
+#include "sheets/words.hpp"
+
+namespace muster::sheets {
+
+struct Spelling {
+  std::string exact;                   ///< every token's key, with a space after each
+  std::string letters;                 ///< see `letters_of`
+  std::vector<std::size_t> word_ends;  ///< in `letters`
+};
+
+struct Nameable {
+  Word value = none;
+  std::string shown;
+  std::vector<Spelling> spellings;
+  bool certain = true;  ///< if not, the speaker cannot tell whether it exists
+
+  Nameable(Word named, std::string name);
+  void also(std::string_view name);
+};
+
+/// Closest first.
+enum class Likeness : std::uint8_t { exact, same_letters, plural, prefix, unlike };
+
+struct NameMatch {
+  Likeness likeness = Likeness::unlike;
+  std::vector<const Nameable*> found;  ///< all that are that close
+};
+
+NameMatch match_name(Phrase phrase, std::span<const Nameable* const> among);
+NameMatch match_name(Phrase phrase, std::span<const Nameable> among);
+
+/// Why a match is not exactly one, with the candidates or the nearest name. `what` is a kind's name.
+std::string mismatch(Phrase phrase, const NameMatch& match, std::span<const Nameable> among,
+                     std::string_view what);
+
+std::vector<Nameable> member_names(const Enumeration& enumeration);
+/// The things of a kind that the viewer sees, then those of which it has only a sighting.
+std::vector<Nameable> thing_names(State& state, int kind, int viewer);
+
+}  // namespace muster::sheets
