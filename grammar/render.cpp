@@ -20,6 +20,9 @@ enum class Keep : std::uint8_t { start, end };
 
 std::string shortened(std::string_view text, Keep keep) {
   constexpr std::size_t most = 120;
+  constexpr std::size_t enough_bytes = 4 * (most + 2);
+  if (text.size() > enough_bytes)
+    text = text.substr(keep == Keep::start ? 0 : text.size() - enough_bytes, enough_bytes);
   std::u32string codes = to_code_points(terminal_safe(text));
   std::replace(codes.begin(), codes.end(), U'\t', U' ');
   if (codes.size() <= most) return to_utf8(codes);

@@ -120,6 +120,8 @@ std::string to_utf8(std::u32string_view code_points) {
 }
 
 std::string decode_text(std::string_view bytes) {
+  const auto is_plain = [](char byte) { return byte == '\n' || (byte >= ' ' && byte <= '~'); };
+  if (std::all_of(bytes.begin(), bytes.end(), is_plain)) return std::string(bytes);
   std::u32string clean;
   char32_t previous = 0;
   for (const char32_t code : from_any_encoding(bytes)) {

@@ -46,7 +46,7 @@ bool attempt(Reader& in) {
     }
   }
   in.iterator() = start;
-  in.drop_to(height);
+  if (in.height() > height) in.drop_to(height);
   return false;
 }
 

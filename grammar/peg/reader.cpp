@@ -27,22 +27,15 @@ Reader::Reader(const Sources& sources, std::uint32_t file, Diagnostics& diagnost
       diagnostics_(diagnostics),
       braces_balance_(braces_balance(text_)) {}
 
-const Token& Reader::next(bool across_lines) {
-  across_lines = across_lines || !mode.lines;
-  Lookahead& known = across_lines ? across_lines_ : on_line_;
-  if (known.from != offset()) {
-    known = {offset(), token_at(text_, offset())};
-    while (known.token.sort == Token::Sort::comment ||
-           (across_lines && known.token.sort == Token::Sort::newline)) {
-      known.token = after(known.token);
-    }
+void Reader::look_ahead(Lookahead& known, bool across_lines) const {
+  known = {offset(), token_at(text_, offset())};
+  while (known.token.sort == Token::Sort::comment ||
+         (across_lines && known.token.sort == Token::Sort::newline)) {
+    known.token = after(known.token);
   }
-  return known.token;
 }
 
 bool Reader::on_this_line(const Token& token) const { return after_spaces(text_, offset()) == token.begin; }
-
-bool Reader::take(std::string_view spelling) { return take_if(next().text == spelling); }
 
 bool Reader::take_if(bool wanted) {
   if (wanted) seek(next().end());

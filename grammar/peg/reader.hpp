@@ -55,10 +55,15 @@ class Reader : public pegtl::memory_input<pegtl::tracking_mode::lazy, pegtl::eol
   [[nodiscard]] std::size_t offset() const { return static_cast<std::size_t>(current() - text_.data()); }
   void seek(std::size_t to) { iterator() = text_.data() + to; }
   /// The next token, after any comment, and after newlines if asked or if they do not count here.
-  const Token& next(bool across_lines = false);
+  const Token& next(bool across_lines = false) {
+    across_lines = across_lines || !mode.lines;
+    Lookahead& known = across_lines ? across_lines_ : on_line_;
+    if (known.from != offset()) look_ahead(known, across_lines);
+    return known.token;
+  }
   [[nodiscard]] Token after(const Token& token) const { return token_at(text_, token.end()); }
   [[nodiscard]] bool on_this_line(const Token& token) const;
-  bool take(std::string_view spelling);
+  bool take(std::string_view spelling) { return next().text == spelling && take_if(true); }
   bool take_if(bool wanted);
   /// A word that may stand at the start of the next line.
   bool take_continuation(std::string_view word);
@@ -101,6 +106,7 @@ class Reader : public pegtl::memory_input<pegtl::tracking_mode::lazy, pegtl::eol
     Token token;
   };
 
+  void look_ahead(Lookahead& known, bool across_lines) const;
   [[nodiscard]] Span span_of(const Token& token) const;
   [[nodiscard]] std::size_t indent_at(std::size_t at) const;
   [[nodiscard]] bool starts_line(const Token& token) const;

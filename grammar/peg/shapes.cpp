@@ -20,11 +20,12 @@ std::string unescaped(const Reader& in, std::string_view written, Span span) {
       at = after_spaces(written, at + 1) - 1;
     } else if (written[at] != '\\') {
       text += written[at];
-    } else if (++at < written.size() && std::string_view("\"{}\\n").find(written[at]) != std::string::npos) {
+    } else if (written.find_first_of("\"{}\\n", at + 1) == at + 1) {
+      ++at;
       text += written[at] == 'n' ? '\n' : written[at];
     } else {
       const auto place = static_cast<std::uint32_t>(span.begin + at);
-      in.fail({span.file, place - 1, place}, "this backslash escapes nothing",
+      in.fail({span.file, place, place + 1}, "this backslash escapes nothing",
               R"(The escapes are \", \{, \\ and \n. Folders are parted by /.)");
     }
   }

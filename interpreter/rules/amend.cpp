@@ -126,14 +126,14 @@ void insert_phase(Node& turn, const Node& insertion, Diagnostics& diagnostics) {
   const bool before = insertion.has("before");
   const Node& neighbour = *insertion.part(before ? "before" : "after");
   std::vector<Node>& lines = clause_in(turn, "body").children;
-  std::vector<std::string> phases;
-  for (auto line = lines.begin(); line != lines.end(); ++line) {
-    if (line->text == neighbour.text) {
-      lines.insert(before ? line : line + 1, insertion[0])->notes = insertion.notes;
-      return;
-    }
-    phases.push_back(line->text);
+  const auto found =
+      std::find_if(lines.begin(), lines.end(), [&](const Node& line) { return line.text == neighbour.text; });
+  if (found != lines.end()) {
+    lines.insert(before ? found : found + 1, insertion[0])->notes = insertion.notes;
+    return;
   }
+  std::vector<std::string> phases;
+  for (const Node& line : lines) phases.push_back(line.text);
   diagnostics.error(neighbour.span, "the turn has no phase " + neighbour.text,
                     did_you_mean(neighbour.text, phases));
 }

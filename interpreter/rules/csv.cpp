@@ -70,7 +70,10 @@ class CsvSplitter {
 
   bool read_quoted(std::string& value) {
     for (++at_; at_ < text_.size(); ++at_) {
-      if (text_[at_] == '"' && !text_.substr(++at_).starts_with('"')) return true;
+      if (text_[at_] == '"') {
+        ++at_;
+        if (!text_.substr(at_).starts_with('"')) return true;
+      }
       value += text_[at_];
     }
     return false;

@@ -69,7 +69,7 @@ Layers::Slots Layers::named(const Identity& identity) {
 
 Layers::Slots Layers::targets(const Identity& identity, std::string_view keyword, std::string_view verb,
                               Span span) {
-  const Slots candidates = named(identity);
+  Slots candidates = named(identity);
   Slots found = candidates;
   std::erase_if(found, [&](const Slot* slot) { return slot->identity.label != identity.label; });
   // The only one of its name needs no label, and a map's label is only the source of its rows.

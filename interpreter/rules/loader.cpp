@@ -16,6 +16,7 @@ namespace muster {
 namespace {
 
 constexpr std::size_t most_files = 500;
+constexpr std::size_t most_declarations = 10000;
 constexpr std::size_t largest_campaign = std::size_t{16} << 20;
 
 std::string folder_of(const std::string& name) { return name.substr(0, name.rfind('/')); }
@@ -62,6 +63,7 @@ class Loader {
     if (!parsed_.insert(name).second) return;
     const std::uint32_t file = rules_.sources.add(shelf_.shown(name), rules_.bundle.files.at(name));
     Node tree = parse_file(rules_.sources, file, diagnostics_);
+    drop_excess(tree.children);
     const Node* heading = nullptr;
     for (const Node& node : tree.children) {
       if (!node.is(Syntax::campaign)) continue;
@@ -84,6 +86,18 @@ class Loader {
         default: layer.declarations.push_back(std::move(node));
       }
     }
+  }
+
+  void drop_excess(std::vector<Node>& declarations) {
+    const std::size_t room = most_declarations - declarations_;
+    if (declarations.size() > room) {
+      diagnostics_.error(declarations[room].span,
+                         fmt::format("a campaign has at most {} declarations", most_declarations),
+                         "Long lists of things belong in a data file.");
+      declarations.resize(room);
+      layers_.excuse_missing();
+    }
+    declarations_ += declarations.size();
   }
 
   void check_language(const Node& node) {
@@ -204,6 +218,7 @@ class Loader {
   std::set<std::string> parsed_;
   std::set<std::string> unfinished_;  ///< the first files of the layers being read
   std::size_t bytes_ = 0;
+  std::size_t declarations_ = 0;
 };
 
 }  // namespace

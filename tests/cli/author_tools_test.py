@@ -1,5 +1,6 @@
 """`muster fmt` and `muster init`."""
 
+import random
 import re
 import unittest
 
@@ -83,6 +84,15 @@ class FormatTest(MusterTest):
         self.assertIn("Formatted", self.muster("fmt", "mine"))
         self.muster("fmt", "mine", "--check")
         self.assertEqual(self.muster("run", "mine", "--seed", "1"), before)
+
+    def test_any_spacing_settles_in_one_run(self) -> None:
+        chance = random.Random(1)
+        for number, path in enumerate(sorted((ROOT / "campaigns").glob("*/campaign.rules"))):
+            text = path.read_text(encoding="utf-8")
+            text = re.sub(" +", lambda _: chance.choice([" ", " ", "   ", "\t"]), text)
+            self.write(f"mine/{number}.rules", text)
+        self.muster("fmt", "mine")
+        self.muster("fmt", "mine", "--check")
 
 
 class InitTest(MusterTest):

@@ -149,6 +149,14 @@ TEST_CASE("a campaign cannot be its own base") {
         "1:22 \"a\" leads back to this campaign\n");
 }
 
+TEST_CASE("sizes are limited") {
+  std::string many;
+  for (int count = 0; count <= 10000; ++count) many += "setup {}\n";
+  CHECK(layered(many, "").messages() == "10001:1 a campaign has at most 10000 declarations\n");
+  CHECK(with_data("a.csv", std::string(3 << 20, 'a')).messages() ==
+        "1:6 cannot read \"a.csv\": it is larger than 2 MB\n");
+}
+
 TEST_CASE("YAML keeps what was written") {
   CHECK(read_as("a.yaml", "K:\n  No:\n  Null: {a: 010, b: Null, c: ~, d: [Y, 'x y']}\n  0104: null") ==
         "{K={No= Null={a=010 b=Null c= d=[Y x y]} 0104=}}");
