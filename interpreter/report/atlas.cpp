@@ -11,9 +11,9 @@
 namespace muster {
 namespace {
 
-constexpr Font place_font{12.5, true};
-constexpr Font sea_font{12.5};
-constexpr Font detail_font{10.5};
+constexpr Font place_font{13, true};
+constexpr Font sea_font{13};
+constexpr Font detail_font{11};
 constexpr double widest_label = 150;
 constexpr double beside = 16;  ///< a label or counter any farther from its place gets a line to it
 
@@ -124,13 +124,22 @@ class MapPainter {
            regions_.touch(line.from, line.to);
   }
 
+  /// It stops short of a label that stands where a marker would.
+  [[nodiscard]] Point end_of_line(int place, int other) const {
+    if (map_.places[place].marker != MapMarker::unmarked || map_.places[place].label.empty())
+      return at(place);
+    const Point along = at(other) - at(place);
+    return at(place) + along.unit() * std::min(22.0, along.length() / 3);
+  }
+
   void paint_lines() {
     std::map<LineStyle, std::string> outlines;
     for (const MapLine& line : map_.lines) {
       if (!line.label.empty()) notes_.emplace_back(between(at(line.from), at(line.to)), line.label);
       if (is_plain_to_see(line)) continue;
-      outlines[line.style] += outline_of({at(line.from), at(line.to)}, false);
-      placer_.avoid({at(line.from), at(line.to)});
+      const Stroke stroke{end_of_line(line.from, line.to), end_of_line(line.to, line.from)};
+      outlines[line.style] += outline_of({stroke.from, stroke.to}, false);
+      placer_.avoid(stroke);
       key_.lines.push_back(line.style);
     }
     for (const auto& [style, outline] : outlines) svg_.path(outline, style_of(style));

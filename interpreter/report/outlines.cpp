@@ -36,21 +36,33 @@ bool Mosaic::is_on_rim(int corner) const {
   return corner % (columns_ + 1) % columns_ == 0 || corner / (columns_ + 1) % rows_ == 0;
 }
 
-std::vector<bool> Mosaic::reached_from_edge(int number) const {
-  std::vector<bool> reached(cells.size());
-  std::vector<std::pair<int, int>> pending;
-  for (int column = 0; column < columns_; ++column)
-    pending.insert(pending.end(), {{column, 0}, {column, rows_ - 1}});
-  for (int row = 0; row < rows_; ++row) pending.insert(pending.end(), {{0, row}, {columns_ - 1, row}});
-  while (!pending.empty()) {
-    const auto [column, row] = pending.back();
-    pending.pop_back();
-    if (number_at(column, row) != number || reached[row * columns_ + column]) continue;
-    reached[row * columns_ + column] = true;
-    pending.insert(pending.end(),
-                   {{column - 1, row}, {column + 1, row}, {column, row - 1}, {column, row + 1}});
+bool Mosaic::is_at_edge(int cell) const {
+  return cell < columns_ || cell / columns_ == rows_ - 1 || (cell + 1) % columns_ <= 1;
+}
+
+std::vector<bool> Mosaic::reached(const std::function<bool(int)>& start,
+                                  const std::function<bool(int)>& open) const {
+  std::vector<bool> found(cells.size());
+  std::vector<int> pending;
+  const auto visit = [&](int column, int row) {
+    const int cell = row * columns_ + column;
+    if (number_at(column, row) == off_paper || found[cell] || !open(cell)) return;
+    found[cell] = true;
+    pending.push_back(cell);
+  };
+  for (int cell = 0; cell < std::ssize(cells); ++cell) {
+    if (start(cell)) visit(cell % columns_, cell / columns_);
   }
-  return reached;
+  while (!pending.empty()) {
+    const int column = pending.back() % columns_;
+    const int row = pending.back() / columns_;
+    pending.pop_back();
+    visit(column - 1, row);
+    visit(column + 1, row);
+    visit(column, row - 1);
+    visit(column, row + 1);
+  }
+  return found;
 }
 
 void Mosaic::smooth() {

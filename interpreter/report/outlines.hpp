@@ -18,8 +18,10 @@ class Mosaic {
 
   [[nodiscard]] Point centre(int cell) const;
   [[nodiscard]] std::vector<int> cells_in(const Box& box) const;
-  /// By cell: whether a walk over cells of this number leads there from the paper's edge.
-  [[nodiscard]] std::vector<bool> reached_from_edge(int number) const;
+  [[nodiscard]] bool is_at_edge(int cell) const;
+  /// By cell: whether a walk over `open` cells leads there from one that is a `start`.
+  [[nodiscard]] std::vector<bool> reached(const std::function<bool(int)>& start,
+                                          const std::function<bool(int)>& open) const;
 
   /// Call once the cells are numbered, and before what follows.
   void smooth();

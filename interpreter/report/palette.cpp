@@ -18,11 +18,11 @@ struct Hue {
 };
 
 constexpr std::array<Hue, 12> hues = {{{0xd55e00, 0.55, "red"},
-                                       {0x0072b2, 0.52, "blue"},
+                                       {0x332288, 0.42, "purple indigo violet"},
                                        {0x009e73, 0.40, "green"},
                                        {0xe69f00, 0.50, "amber orange"},
                                        {0xcc79a7, 0.55, "pink"},
-                                       {0x332288, 0.38, "purple indigo violet"},
+                                       {0x0072b2, 0.55, "blue"},
                                        {0xf0e442, 0.70, "yellow"},
                                        {0x882255, 0.45, "crimson"},
                                        {0x999933, 0.55, "olive"},

@@ -11,8 +11,8 @@ namespace {
 // Distances are in spacings.
 constexpr double firm_land = 0.42;  ///< what a place keeps from the sea
 constexpr double land_reach = 0.82;
-constexpr double inland_reach = 1.5;
-constexpr double sea_reach = 3;
+constexpr double inland_reach = 1.8;
+constexpr double sea_reach = 2.2;
 constexpr double strait_width = 0.22;
 constexpr double warp_depth = 0.2;
 constexpr double visible_border = 0.16;
@@ -65,6 +65,7 @@ class Survey {
   Regions regions() {
     stake_claims();
     for (std::size_t cell = 0; cell < plots_.size(); ++cell) mosaic_.cells[cell] = holder(plots_[cell]);
+    drain_stray_water();
     fill_hollows();
     mosaic_.smooth();
 
@@ -150,7 +151,7 @@ class Survey {
   /// Lands that are far apart by land must not touch, however near they lie.
   bool are_sundered(int a, int b) {
     constexpr int most_steps_between_neighbours = 3;
-    if (b < 0 || land_lines_.empty() || sea_lines_.empty()) return false;
+    if (b < 0 || land_lines_.empty()) return false;
     auto known = steps_.find(a);
     if (known == steps_.end())
       known = steps_.emplace(a, steps_from(a, map_.places.size(), land_lines_)).first;
@@ -160,16 +161,28 @@ class Survey {
   int holder(const Plot& plot) {
     const double land = plot.land.distance;
     const double sea = plot.sea.distance;
-    const bool in_strait = plot.rival.distance - land < strait_width && land > strait_width &&
-                           are_sundered(plot.land.place, plot.rival.place);
-    if (in_strait) return sea < inland_reach ? plot.sea.place : wilderness;
+    const bool in_strait = sea < sea_reach && plot.rival.distance - land < strait_width &&
+                           land > strait_width && are_sundered(plot.land.place, plot.rival.place);
+    if (in_strait) return plot.sea.place;
     if (land < firm_land || (land < land_reach && land < sea)) return plot.land.place;
     return sea < land * 1.25 && sea < sea_reach ? plot.sea.place : wilderness;
   }
 
+  /// A sea's claim does not carry across land.
+  void drain_stray_water() {
+    const auto is_wet = [&](int cell) { return is_water(mosaic_.cells[cell]); };
+    const std::vector<bool> fed =
+        mosaic_.reached([&](int cell) { return plots_[cell].sea.distance < land_reach; }, is_wet);
+    for (int cell = 0; cell < std::ssize(plots_); ++cell) {
+      if (is_wet(cell) && !fed[cell]) mosaic_.cells[cell] = wilderness;
+    }
+  }
+
   /// Wilderness that does not reach the edge of the paper goes to whatever lies nearest.
   void fill_hollows() {
-    const std::vector<bool> outside = mosaic_.reached_from_edge(wilderness);
+    const std::vector<bool> outside =
+        mosaic_.reached([&](int cell) { return mosaic_.is_at_edge(cell); },
+                        [&](int cell) { return mosaic_.cells[cell] == wilderness; });
     for (std::size_t cell = 0; cell < plots_.size(); ++cell) {
       const Plot& plot = plots_[cell];
       if (mosaic_.cells[cell] != wilderness || outside[cell]) continue;

@@ -1,0 +1,68 @@
+"""Opens each campaign's report and rulebook in Chromium, at phone and desk widths, and measures them."""
+
+import html
+import json
+import os
+import re
+import shutil
+import subprocess
+import unittest
+from typing import Any
+
+from support import FIXTURES, ROOT, MusterTest
+
+BROWSER = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+AWKWARD = '<b>&"=1+1'
+WIDTHS = (360, 1200)
+
+
+@unittest.skipUnless(BROWSER, "Chromium is not on the PATH, and $CHROMIUM does not name it")
+class BrowserTest(MusterTest):
+    def measure(self, pages: dict[str, str]) -> list[dict[str, Any]]:
+        frames = "".join(f'<iframe title="{name}" width="{width}" height="800" srcdoc="{html.escape(page)}">'
+                         "</iframe>" for name, page in pages.items() for width in WIDTHS)
+        script = (FIXTURES / "measure.js").read_text(encoding="utf-8")
+        self.write("all.html", f'<!DOCTYPE html><meta charset="utf-8">{frames}<script>{script}</script>')
+        flags = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
+                 "--disable-background-networking", "--disable-component-update",
+                 f"--user-data-dir={self.folder / 'profile'}", "--dump-dom"]
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            flags.append("--no-sandbox")
+        done = subprocess.run([str(BROWSER), *flags, (self.folder / "all.html").as_uri()],
+                              capture_output=True, encoding="utf-8", timeout=240, check=False)
+        found = re.search(r"<output>(.*)</output>", done.stdout, re.S)
+        assert found, done.stderr
+        return list(json.loads(html.unescape(found[1])))
+
+    def report_of(self, campaign: str) -> str:
+        self.muster("new", campaign, campaign, "--seed", "1")
+        self.muster("advance", campaign, "--defaults", "--turns", "1")
+        return self.muster("report", campaign, "--format", "html")
+
+    def test_pages_fit_and_labels_do_not_collide(self) -> None:
+        pages = {}
+        for rules in sorted((ROOT / "campaigns").glob("*/campaign.rules")):
+            name = rules.parent.name
+            pages[f"{name} report"] = self.report_of(name)
+            pages[f"{name} rulebook"] = self.muster("rulebook", name, "--format", "html")
+        self.muster("new", "g", str(FIXTURES / "isles"), "--players", f"{AWKWARD},{'W' * 40}", "--seed", "1")
+        pages["awkward report"] = self.muster("report", "g", "--as", AWKWARD, "--format", "html")
+        self.muster("advance", "g", "--defaults", "--turns", "2")
+        pages["awkward chronicle"] = self.muster("chronicle", "g", "--public", "--format", "html")
+
+        results = self.measure(pages)
+        self.assertEqual(len(results), len(WIDTHS) * len(pages))
+        for page in results:
+            with self.subTest(page=page["name"], width=page["width"]):
+                self.assertLessEqual(page["overflow"], 0)
+                self.assertEqual(page["collisions"], [])
+                self.assertEqual(page["clipped"], [])
+                self.assertEqual(page["foreign"], 0)
+                if "rulebook" not in page["name"]:
+                    self.assertGreater(len(page["labels"]), 2)
+                if "awkward" in page["name"]:
+                    self.assertIn(AWKWARD, page["labels"])
+
+
+if __name__ == "__main__":
+    unittest.main()
