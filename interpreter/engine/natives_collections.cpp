@@ -260,6 +260,12 @@ Word bag_sum(const NativeCall& call) {
   return bag.finish();
 }
 
+Word bag_size(const NativeCall& call) {
+  Word size = 0;
+  for (std::size_t i = 1; i < call.items(0).size(); i += 2) size = checked_sum(size, call.items(0)[i]);
+  return size;
+}
+
 Word bag_items(const NativeCall& call) {
   const auto entries = call.items(0);
   ListBuilder list(call);

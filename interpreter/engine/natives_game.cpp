@@ -10,6 +10,8 @@ namespace muster::natives {
 
 Word turn_number(const NativeCall& call) { return call.state.clock.turn; }
 
+Word current_phase(const NativeCall& call) { return call.state.clock.phase; }
+
 Word enter_phase(const NativeCall& call) {
   call.state.clock.phase = call.k;
   if (call.listening()) report(call.state, nullptr, EventType::phase, everyone, call.state.phase_name());

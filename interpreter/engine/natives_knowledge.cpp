@@ -53,6 +53,13 @@ Word say(const NativeCall& call) {
 
 Word hidden_global(const NativeCall& call) {
   const Global& global = call.program().globals[call.k];
+  if (call.fiber.viewer != the_umpire && global.role == Global::Role::given) {
+    std::vector<Word> own = call.arena().copy(call.world().globals[call.k]);
+    const Word viewer = call.state.side_thing(call.fiber.viewer);
+    std::erase_if(own,
+                  [&](Word order) { return viewer == none || call.arena().items(order).front() != viewer; });
+    return call.arena().add(own);
+  }
   if (call.fiber.viewer != the_umpire && !includes(audience_of(call.state, global), call.fiber.viewer)) {
     throw Unseen(fmt::format("this side cannot see {}", global.name));
   }
@@ -80,6 +87,14 @@ Word sees(const NativeCall& call) {
 
 Word passes_as(const NativeCall& call) { return passes(call, false); }
 Word passes_as_known(const NativeCall& call) { return passes(call, true); }
+
+Word holds_if_seen(const NativeCall& call) {
+  try {
+    return evaluate(call.state, call.k, call.arguments, call.fiber.viewer);
+  } catch (const Unseen&) {
+    return 0;
+  }
+}
 
 Word reveal(const NativeCall& call) {
   const Fact& fact = call.program().facts[call.k];

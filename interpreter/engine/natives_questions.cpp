@@ -92,6 +92,11 @@ Word refused(const NativeCall& call) {
   return none;
 }
 
+Word order_words(const NativeCall& call) {
+  return call.arena().add_text(
+      in_words(call, call.program().orders[call.k], {call.arguments.begin(), call.arguments.end()}));
+}
+
 Word carried_out(const NativeCall& call) {
   call.state.acted |= only(call.side(0));
   if (call.listening()) {

@@ -97,6 +97,7 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(with_entry)       /* map or bag, key, value, the value that means no entry */               \
   X(keys)             /* map or bag */                                                          \
   X(bag_sum)          /* bag, bag, how many times the second is added */                        \
+  X(bag_size)         /* bag */                                                                 \
   X(bag_items)        /* bag */                                                                 \
   /* Numbers and text */                                                                        \
   X(check_range)      /* number; k = type */                                                    \
@@ -138,6 +139,7 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(sees)             /* side, thing; k = field or absent */                                    \
   X(passes_as)        /* side, argument...; k = function; true if it needs what is unseen */    \
   X(passes_as_known)  /* likewise, with sightings for hidden fields */                          \
+  X(holds_if_seen)    /* argument...; k = function; false if it needs what is unseen */         \
   X(reveal)           /* audience, thing, value; k = fact */                                    \
   X(known)            /* side, thing; k = fact */                                               \
   X(known_turn)       /* side, thing; k = fact */                                               \
@@ -156,6 +158,7 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(give)             /* side, argument...; k = order */                                        \
   X(random_orders)    /* side */                                                                \
   X(next_order)       /* k = order, or absent for any; gives side, argument... or none */       \
+  X(order_words)      /* side, argument...; k = order */                                        \
   X(current_order)                                                                              \
   X(take_counterpart) /* side, argument...; k = order */                                        \
   X(carried_out)      /* side, argument...; k = order */                                        \
@@ -166,6 +169,7 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(count_limit)      /* number, side, key...; k = limit */                                     \
   /* The game and its tools */                                                                  \
   X(turn_number)                                                                                \
+  X(current_phase)                                                                              \
   X(enter_phase)      /* k = phase */                                                           \
   X(next_turn)                                                                                  \
   X(finish)           /* the winners as an audience, or none */                                 \

@@ -1,0 +1,216 @@
+// The built-in functions and values, other than queries.
+#include <fmt/core.h>
+
+#include <map>
+
+#include "compile/lower.hpp"
+
+namespace muster {
+namespace {
+
+Expr number_argument(Body& body, const Node& node) { return lower_as(body, node, body.unit.int_type); }
+Expr list_argument(Body& body, const Node& node) {
+  return as_list(body, lower_present(body, node), node.span);
+}
+
+Expr builtin_extreme(Body& body, const Node& call) {
+  Expr best = lower_present(body, call[0]);
+  if (!best->is(Tag::enumeration)) best = convert(body, best, body.unit.int_type, call[0].span);
+  for (std::size_t i = 1; i < call.children.size(); ++i) {
+    best = extreme(body, call.text == "min" ? Comparison::less : Comparison::greater, best,
+                   lower_as(body, call[i], best->type));
+  }
+  return best;
+}
+
+Expr builtin_abs(Body& body, const Node& call) {
+  Steps steps(body);
+  const Expr number = steps.bind(number_argument(body, call[0]));
+  return steps.finish(
+      extreme(body, Comparison::greater, number, body.arithmetic(Op::subtract, body.number(0), number)));
+}
+
+Expr builtin_slice(Body& body, const Node& call) {
+  const Expr count = number_argument(body, call[0]);
+  const Expr list = list_argument(body, call[1]);
+  return body.native(call.text == "take" ? Native::take : Native::drop, list->type, {count, list});
+}
+
+Expr builtin_reversed(Body& body, const Node& call) {
+  const Expr list = list_argument(body, call[0]);
+  return body.native(Native::reversed, list->type, {list});
+}
+
+Expr builtin_position(Body& body, const Node& call) {
+  const Expr list = list_argument(body, call[1]);
+  const Expr item = lower(body, call[0], list->type->item);
+  if (list->failed() || is_member(body, item, list, call.span)->failed()) return body.failure();
+  return body.native(Native::position, body.types.optional(body.unit.int_type), {item, list},
+                     list->type->item->id);
+}
+
+Expr builtin_joined(Body& body, const Node& call) {
+  const Expr list = list_argument(body, call[0]);
+  if (list->failed()) return list;
+  return body.native(Native::joined, body.unit.text_type,
+                     {list, lower_as(body, call[1], body.unit.text_type)}, list->type->item->id);
+}
+
+Expr builtin_dice(Body& body, const Node& call) {
+  const Expr count = number_argument(body, call[0]);
+  return body.native(Native::make_dice, body.unit.dice_type, {count, number_argument(body, call[1])});
+}
+
+Expr builtin_the(Body& body, const Node& call) {
+  return unwrap(body, lower(body, call[0]),
+                body.text(fmt::format("{} is none", body.unit.rules.sources.text(call[0].span))));
+}
+
+Expr builtin_exists(Body& body, const Node& call) {
+  const Expr thing = widened(lower(body, call[0]));
+  if (!thing->is(Tag::thing) && !thing->failed())
+    return body.error(call[0].span, "only a thing can be removed", "To test for none, write `!= none`.");
+  return body.native(Native::exists, body.unit.bool_type, {thing});
+}
+
+Expr builtin_can_pay(Body& body, const Node& call) {
+  Steps steps(body);
+  const Expr payer = steps.bind(lower_thing(body, call[0]));
+  return steps.finish(
+      can_pay(body, payer, amounts_of(body, steps, lower_as(body, call[1], body.unit.cost_type)), call.span));
+}
+
+Expr builtin_score(Body& body, const Node& call) {
+  Steps steps(body);
+  const Expr side = steps.bind(lower_as(body, call[0], body.unit.side_type()));
+  Expr total = body.number(0);
+  for (const Figure& line : body.program.score) {
+    if (!line.breaks_ties) total = body.arithmetic(Op::add, total, body.call(line.function, {side}));
+  }
+  return steps.finish(total);
+}
+
+Expr builtin_turns_left(Body& body, const Node& call) {
+  const Expr instance = lower_thing(body, call[0]);
+  if (instance->failed()) return instance;
+  const Kind& kind = body.program.kinds[instance->type->index];
+  if (kind.role != Kind::Role::effect || !body.unit.effects[kind.source].node->has("lasts")) {
+    return body.error(call[0].span, "only an effect that `lasts` has turns left");
+  }
+  const Expr last = read_offset(body, instance, effect_last_turn, body.unit.int_type);
+  return body.arithmetic(Op::add, body.arithmetic(Op::subtract, last, builtin_value(body, "turn_number")),
+                         body.number(1));
+}
+
+Expr builtin_given(Body& body, const Node& call) {
+  const int order = resolve_order(body.unit, call[0]);
+  if (order == absent) return body.failure();
+  const int global = body.unit.orders[order].given;
+  return global != absent ? read_global(body, global)
+                          : body.error(call.span, "the rules keep no list of this order");
+}
+
+Expr builtin_side_flag(Body& body, const Node& call) {
+  return body.native(call.text == "late" ? Native::late : Native::passed, body.unit.bool_type,
+                     {lower_as(body, call[0], body.unit.side_type())});
+}
+
+Expr builtin_legal(Body& body, const Node& call) {
+  if (body.draft.outline.bot == absent)
+    return body.error(call.span, "only a bot can ask whether its order is legal");
+  const int order = resolve_order(body.unit, call[0]);
+  if (order == absent) return body.failure();
+  Steps steps(body);
+  const Expr side = body.parameters.front();
+  const std::vector<Expr> arguments =
+      lower_arguments(body, steps, call[0], body.unit.orders[order].parameters, {side});
+  return steps.finish(body.native(Native::passes_as, body.unit.bool_type, followed_by({side}, arguments),
+                                  body.program.orders[order].check));
+}
+
+Expr builtin_sees(Body& body, const Node& call) {
+  const Expr side = lower_side(body, call[0]);
+  const bool names_field = call[1].is(Syntax::field);
+  const Expr thing = lower_thing(body, names_field ? call[1][0] : call[1]);
+  if (thing->failed()) return thing;
+  return body.native(Native::sees, body.unit.bool_type, {side, thing},
+                     names_field ? resolve_field(body.unit, thing->type->index, call[1]) : absent);
+}
+
+Expr builtin_sighted(Body& body, const Node& call) {
+  const int kind = resolve_kind(body.unit, call[0]);
+  const Expr side = lower_side(body, call[1]);
+  return kind == absent
+             ? body.failure()
+             : body.native(Native::sighted, body.types.list_of(body.unit.thing_type(kind)), {side}, kind);
+}
+
+Expr builtin_disclose(Body& body, const Node& call) {
+  if (!body.may_disclose)
+    return body.error(call.span, "a side cannot disclose secrets to itself", "Only the rules can.");
+  return disclose(body, lower(body, call[0]));
+}
+
+Expr builtin_odds(Body& body, const Node& call) {
+  return body.error(call.span, "odds can only be expected in a scenario", "Write `expect odds(...) == 2/5`.");
+}
+
+struct Builtin {
+  std::size_t arguments;  ///< 0 for two or more
+  Expr (*lower)(Body&, const Node&);
+};
+
+const std::map<std::string, Builtin>& builtins() {
+  static const std::map<std::string, Builtin> table{
+      {"min", {0, builtin_extreme}},       {"max", {0, builtin_extreme}},
+      {"abs", {1, builtin_abs}},           {"take", {2, builtin_slice}},
+      {"drop", {2, builtin_slice}},        {"reversed", {1, builtin_reversed}},
+      {"position", {2, builtin_position}}, {"joined", {2, builtin_joined}},
+      {"dice", {2, builtin_dice}},         {"the", {1, builtin_the}},
+      {"exists", {1, builtin_exists}},     {"can_pay", {2, builtin_can_pay}},
+      {"score", {1, builtin_score}},       {"turns_left", {1, builtin_turns_left}},
+      {"given", {1, builtin_given}},       {"late", {1, builtin_side_flag}},
+      {"passed", {1, builtin_side_flag}},  {"legal", {1, builtin_legal}},
+      {"sees", {2, builtin_sees}},         {"sighted", {2, builtin_sighted}},
+      {"known", {2, lower_known}},         {"known_turn", {2, lower_known}},
+      {"disclose", {1, builtin_disclose}}, {"odds", {1, builtin_odds}}};
+  return table;
+}
+
+}  // namespace
+
+Expr lower_builtin(Body& body, const Node& call, const Type* expected) {
+  const std::size_t count = call.children.size();
+  if (count == 1 && is_query_function(call.text)) return lower_query(body, call, expected);
+  const auto found = builtins().find(call.text);
+  if (found == builtins().end())
+    return is_query_function(call.text) ? body.error(call.span, call.text + " takes one list") : nullptr;
+  const std::size_t wanted = found->second.arguments;
+  if (wanted == 0 ? count >= 2 : count == wanted) return found->second.lower(body, call);
+  return body.error(call.span,
+                    fmt::format("{} takes {}", call.text, wanted == 1 ? "one argument" : "two arguments"));
+}
+
+Expr builtin_value(Body& body, const std::string& name) {
+  if (name == "umpire") return body.null();
+  if (name == "free")
+    return make_cost(body, std::vector<Expr>(body.program.resources.size(), body.number(0)));
+  if (name == "turn_number") return body.native(Native::turn_number, body.unit.int_type, {});
+  if (name == "over") return body.native(Native::is_over, body.unit.bool_type, {});
+  if (name == "winners") return body.native(Native::winners, body.types.list_of(body.unit.side_type()), {});
+  if (name == "players") return read_global(body, 0);
+  if (name != "everyone" && name != "Side") return nullptr;
+  const int sides = body.program.seating.kind;
+  return sides == absent ? body.failure() : things_of(body, sides);
+}
+
+std::vector<std::string> builtin_names() {
+  std::vector<std::string> names{"umpire",    "free",     "turn_number", "over",     "winners",  "players",
+                                 "everyone",  "count",    "sum",         "any",      "all",      "no",
+                                 "first",     "last",     "random",      "shuffled", "distinct", "bag",
+                                 "reachable", "distance", "route"};
+  for (const auto& [name, builtin] : builtins()) names.push_back(name);
+  return names;
+}
+
+}  // namespace muster

@@ -1,0 +1,292 @@
+// Calls and their arguments; rolling, asking and creating.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "compile/lower.hpp"
+
+namespace muster {
+namespace {
+
+std::string signature_of(const Program& program, const std::string& name,
+                         const std::vector<Parameter>& parameters) {
+  std::string text;
+  for (const Parameter& parameter : parameters) {
+    text +=
+        fmt::format("{}{}: {}", text.empty() ? "" : ", ", parameter.name, program.name_of(parameter.type));
+  }
+  return fmt::format("{}({})", name, text);
+}
+
+Expr make_record(Body& body, const Node& node, int record) {
+  const std::size_t count = body.program.records[record].fields.size();
+  std::vector<Expr> values(count, nullptr);
+  Steps steps(body);
+  std::size_t next = 0;
+  for (const Node* argument : node.positional()) {
+    const bool is_named = argument->is(Syntax::pair);
+    const int index = is_named ? body.unit.resolve(body.program.records[record].fields, (*argument)[0],
+                                                   "field of " + node.text)
+                               : static_cast<int>(next++);
+    if (index == absent) return body.failure();
+    if (static_cast<std::size_t>(index) >= count || values[index] != nullptr)
+      return body.error(argument->span, "this is one value too many for " + node.text);
+    values[index] = steps.bind(lower_as(body, is_named ? (*argument)[1] : *argument,
+                                        body.unit.type_of_record_field(record, index, node.span)));
+  }
+  return steps.finish(complete_record(body, record, std::move(values), node.span));
+}
+
+/// `answer(...)` in a default or a bot. Answers that are left out take their fallbacks.
+Expr make_answer(Body& body, const Node& node) {
+  const Question& question = body.program.questions[body.question];
+  const std::vector<Expr> context(
+      body.parameters.end() - static_cast<std::ptrdiff_t>(question.context.size()), body.parameters.end());
+  Steps steps(body);
+  std::vector<Expr> values = lower_arguments(body, steps, node, question.parameters, context);
+  values.erase(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(context.size()));
+  const int record = body.unit.questions[body.question].record;
+  return steps.finish(record == absent ? values.front()
+                                       : body.list(std::move(values), body.types.of(Tag::record, record)));
+}
+
+/// `Kind("name")`, or `relation(a, b)`.
+Expr look_up_thing(Body& body, const Node& node, int kind) {
+  const Kind& declared = body.program.kinds[kind];
+  const Type* type = body.unit.thing_type(kind);
+  const bool is_link = declared.role == Kind::Role::link;
+  if (node.children.size() != (is_link ? 2 : 1)) {
+    return body.error(
+        node.span, is_link ? "a link is named by its two ends" : "a thing is looked up by its name alone",
+        is_link ? fmt::format("Write {}(a, b).", node.text)
+                : fmt::format("Write {0}(\"Name\"), or make one with `create {0} {{ ... }}`.", node.text));
+  }
+  if (!is_link)
+    return body.native(Native::find_named, type, {lower_as(body, node[0], body.unit.text_type)}, kind);
+  Steps steps(body);
+  const Expr from = steps.bind(lower_as(body, node[0], body.program.fields[declared.fields[0]].type));
+  const Expr to = steps.bind(lower_as(body, node[1], body.program.fields[declared.fields[1]].type));
+  const Expr link = body.native(Native::find_link, body.types.optional(type), {from, to}, declared.source);
+  return steps.finish(unwrap(
+      body, link,
+      body.joined({body.text(fmt::format("there is no {} from ", node.text)), from, body.text(" to "), to})));
+}
+
+Expr unknown_function(Body& body, const Node& node) {
+  if (find_named(body.unit.questions, node.text) != absent)
+    return body.error(node.text_span, node.text + " is a question", "Put `ask` before it.");
+  if (find_named(body.unit.events, node.text) != absent)
+    return body.error(node.text_span, node.text + " is an event", "Put `raise` before it.");
+  if (find_named(body.unit.orders, node.text) != absent)
+    return body.error(node.text_span, node.text + " is an order", "A bot says `give` before it.");
+  std::vector<std::string> names = builtin_names();
+  for (const Routine& routine : body.unit.routines) names.push_back(routine.node->text);
+  body.unit.unknown(node, "value, procedure or table", names);
+  return body.failure();
+}
+
+Expr call_with_manner(Body& body, int index, const Node& node, Expr manner) {
+  const Routine& routine = body.unit.routines[index];
+  body.unit.refer(node.text_span, declared_by(*routine.node),
+                  signature_of(body.program, routine.node->text, routine.parameters));
+  if (routine.roll != absent) {
+    body.need(may_roll, node.span, "roll dice");
+  } else if (!routine.pure) {
+    body.need(may_roll, node.span, "call the procedure " + node.text);
+  }
+  Steps steps(body);
+  std::vector<Expr> context;
+  if (routine.bot != absent) context.push_back(body.parameters.front());
+  std::vector<Expr> arguments = lower_arguments(body, steps, node, routine.parameters, context);
+  if (routine.roll != absent) arguments.push_back(manner);
+  return steps.finish(body.call(routine.function, std::move(arguments)));
+}
+
+int rolled_routine(Body& body, const Node& node) {
+  const bool may_name_one =
+      node.is(Syntax::call) || (node.is(Syntax::name) && body.find(node.text) == nullptr);
+  const int routine = may_name_one ? find_routine(body, node) : absent;
+  return routine != absent && body.unit.routines[routine].roll != absent ? routine : absent;
+}
+
+}  // namespace
+
+Expr complete_record(Body& body, int record, std::vector<Expr> values, Span span) {
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (values[i] != nullptr) continue;
+    const Type* type = body.unit.type_of_record_field(record, static_cast<int>(i), span);
+    const RecordField& field = body.program.records[record].fields[i];
+    if (field.initial == absent && !starts_empty(type)) {
+      return body.error(
+          span, fmt::format("{} needs a value for {}", body.program.records[record].name, field.name));
+    }
+    values[i] = field.initial != absent ? body.call(field.initial, {})
+                                        : body.constant(type->optional ? none : empty, type);
+  }
+  return body.list(std::move(values), body.types.of(Tag::record, record));
+}
+
+int find_routine(Body& body, const Node& name) {
+  const Outline& outline = body.draft.outline;
+  if (outline.bot != absent) {
+    const auto own = body.unit.bots[outline.bot].routines.find(name.text);
+    if (own != body.unit.bots[outline.bot].routines.end()) return own->second;
+  }
+  if (name.text == "base" && outline.routine != absent &&
+      body.unit.routines[outline.routine].base != absent) {
+    return body.unit.routines[outline.routine].base;
+  }
+  const Symbol* symbol = body.unit.find(name.text, Symbol::Sort::routine);
+  return symbol != nullptr ? symbol->index : absent;
+}
+
+Expr call_routine(Body& body, int routine, const Node& node) {
+  if (body.unit.routines[routine].roll != absent)
+    return body.error(node.span, node.text + " must be rolled", "Put `roll` before it.");
+  return call_with_manner(body, routine, node, nullptr);
+}
+
+Expr lower_call(Body& body, const Node& node, const Type* expected) {
+  if (const int routine = find_routine(body, node); routine != absent)
+    return call_routine(body, routine, node);
+  if (node.text == "answer" && body.question != absent) return make_answer(body, node);
+  for (const Symbol& symbol : body.unit.meanings(node.text)) {
+    if (symbol.sort != Symbol::Sort::record && symbol.sort != Symbol::Sort::kind) continue;
+    body.unit.references.push_back({node.text_span, symbol.span, symbol.summary, symbol.doc});
+    return symbol.sort == Symbol::Sort::record ? make_record(body, node, symbol.index)
+                                               : look_up_thing(body, node, symbol.index);
+  }
+  const Expr builtin = lower_builtin(body, node, expected);
+  return builtin != nullptr ? builtin : unknown_function(body, node);
+}
+
+std::vector<Expr> lower_arguments(Body& body, Steps& steps, const Node& call,
+                                  const std::vector<Parameter>& parameters, std::vector<Expr> context,
+                                  const std::vector<Expr>& last) {
+  const auto usage = [&] { return "It is " + signature_of(body.program, call.text, parameters) + "."; };
+  std::vector<Expr> values(parameters.size(), nullptr);
+  bool reported = false;
+  const auto complain = [&](Span span, std::string message) {
+    if (!std::exchange(reported, true)) body.error(span, std::move(message), usage());
+  };
+  std::size_t next = 0;
+  for (const Node* argument : call.positional()) {
+    const bool is_named = argument->is(Syntax::pair);
+    const auto index = static_cast<std::size_t>(is_named ? find_named(parameters, (*argument)[0].text)
+                                                         : static_cast<int>(next++));
+    if (index >= values.size() || values[index] != nullptr) {
+      complain(argument->span, is_named
+                                   ? fmt::format("{} takes no further {}", call.text, (*argument)[0].text)
+                                   : "this is one argument too many for " + call.text);
+      continue;
+    }
+    values[index] = steps.bind(lower_as(body, is_named ? (*argument)[1] : *argument, parameters[index].type));
+  }
+  for (const Expr value : last) {
+    if (values.empty() || values.back() != nullptr)
+      complain(call.span, call.text + " needs a last parameter for the list to choose from");
+    if (!values.empty()) values.back() = convert(body, value, parameters.back().type, call.span);
+  }
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (values[i] == nullptr && parameters[i].fallback != absent)
+      values[i] = steps.bind(body.call(parameters[i].fallback, context));
+    if (values[i] == nullptr)
+      complain(call.span, fmt::format("{} needs a value for {}", call.text, parameters[i].name));
+    context.push_back(values[i] != nullptr ? values[i] : body.failure());
+  }
+  return context;
+}
+
+Expr roll_source(Body& body, const Node& node, Expr manner) {
+  if (const int routine = rolled_routine(body, node); routine != absent)
+    return call_with_manner(body, routine, node, manner);
+  const Expr dice = lower(body, node);
+  return dice->is(Tag::dice)
+             ? body.instruction(Op::roll, body.unit.int_type, {insist(body, dice, node.span), manner})
+             : dice;
+}
+
+Expr lower_roll(Body& body, const Node& node) {
+  body.need(may_roll, node.span, "roll dice");
+  if (node[0].is(Syntax::name) && node[0].text == "again") {
+    return body.reroll != nullptr ? body.reroll
+                                  : body.error(node.span, "only an `on roll` trigger can roll again",
+                                               "In a table, end the row with `again`.");
+  }
+  Manner manner = node.has("openly") ? Manner::openly : Manner::plain;
+  if (node.has("secretly")) manner = Manner::secretly;
+  const Expr result = roll_source(body, node[0], body.number(static_cast<Word>(manner)));
+  if (result->is(Op::roll) || result->failed() || rolled_routine(body, node[0]) != absent) return result;
+  return body.error(node[0].span, "expected dice or a table to roll, but this is " +
+                                      a_value_of(body.program, result->type));
+}
+
+Expr lower_ask(Body& body, const Node& node, const std::vector<Expr>& last) {
+  body.need(may_ask, node.span, "ask a question");
+  const int index = body.unit.resolve(body.unit.questions, node, "question");
+  if (index == absent) return body.failure();
+  Callable& question = body.unit.questions[index];
+  question.used = true;
+  body.unit.refer(node.text_span, body.program.questions[index],
+                  "question " + signature_of(body.program, node.text, question.parameters));
+  Steps steps(body);
+  return steps.finish(
+      body.call(question.function, lower_arguments(body, steps, node, question.parameters, {}, last)));
+}
+
+void fill_fields(Body& body, Steps& steps, const Node& node, int kind, const Nodes& pairs,
+                 const std::function<Expr()>& make) {
+  std::vector<std::pair<int, Expr>> given;
+  const auto is_given = [&](int field) {
+    return std::any_of(given.begin(), given.end(), [&](const auto& g) { return g.first == field; });
+  };
+  bool misspelt = false;
+  for (const Node* pair : pairs) {
+    const int field = resolve_field(body.unit, kind, (*pair)[0]);
+    misspelt = misspelt || field == absent;
+    if (field == absent) continue;
+    if (is_given(field)) body.error((*pair)[0].span, (*pair)[0].text + " is given twice");
+    if (body.program.fields[field].role > Field::Role::resource)
+      body.error((*pair)[0].span, (*pair)[0].text + " is a relation", "Use `link` once the thing is made.");
+    given.emplace_back(field,
+                       steps.bind(lower_as(body, (*pair)[1], body.unit.type_of_field(field, pair->span))));
+  }
+  const Expr thing = make();
+  for (const auto& [field, value] : given) steps.add(store_field(body, thing, field, value, false));
+  const bool is_link = body.program.kinds[kind].role == Kind::Role::link;
+  for (const int index : body.program.kinds[kind].fields) {
+    const Field& field = body.program.fields[index];
+    if (is_given(index) || (is_link && field.offset <= link_to)) continue;
+    if (field.initial != absent) {
+      steps.add(store_field(body, thing, index, body.call(field.initial, {thing}), false));
+    } else if (!misspelt && field.role == Field::Role::plain && !starts_empty(field.type)) {
+      body.error(node.span, fmt::format("a new {} needs a value for {}", node.text, field.name),
+                 "Give it here, or give the field a default.");
+    }
+  }
+}
+
+Expr lower_create(Body& body, const Node& node) {
+  body.need(may_change, node.span, "create a thing");
+  const int kind = resolve_kind(body.unit, node);
+  if (kind == absent) return body.failure();
+  if (body.program.kinds[kind].role != Kind::Role::plain ||
+      body.program.is_a(kind, body.program.seating.kind)) {
+    return body.error(node.text_span, node.text + " cannot be created",
+                      "Sides come from the data, links from `link` and effects from `apply`.");
+  }
+  const Type* type = body.unit.thing_type(kind);
+  Steps steps(body);
+  Expr thing = nullptr;
+  Expr name = body.null();
+  fill_fields(body, steps, node, kind, node.positional(), [&] {
+    if (const Node* named = node.part("named"))
+      name = steps.bind(lower_as(body, *named, body.types.optional(body.unit.text_type)));
+    return thing = steps.bind(body.native(Native::create, type, {}, kind));
+  });
+  const Expr created = body.perform(Native::created, {thing, name});
+  steps.add(node.has("named") ? created : body.if_listening(created));
+  return steps.finish(thing);
+}
+
+}  // namespace muster

@@ -1,0 +1,168 @@
+// The `orders` statement, and a bot's part in it.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "compile/lower.hpp"
+
+namespace muster {
+namespace {
+
+/// What one bot does at a collection: its `offered` blocks if any fit, else its plans for the phase.
+Expr bot_turn(Body& body, const BotDraft& bot, Expr side, const Offers& offers) {
+  std::vector<Expr> calls;
+  for (const auto& [order, supplied] : offers.orders) {
+    for (const auto& [member, function] : bot.members) {
+      if (!member->is(Syntax::offered) || member->text != body.unit.orders[order].name) continue;
+      const std::size_t wanted = member->parts("binds").size();
+      if (wanted > supplied.size()) {
+        return body.error(member->text_span, fmt::format("{} is offered with {} arguments, but this names {}",
+                                                         member->text, supplied.size(), wanted));
+      }
+      calls.push_back(body.call(
+          function,
+          followed_by({side}, {supplied.begin(), supplied.begin() + static_cast<std::ptrdiff_t>(wanted)})));
+    }
+  }
+  return calls.empty() ? body.call(bot.plans, {side}) : body.sequence(calls);
+}
+
+Expr bots_give_orders(Body& body, Expr sides, const Offers& offers) {
+  const Expr side = body.new_local(body.unit.side_type());
+  Steps steps(body);
+  const Expr bot = steps.bind(body.native(Native::bot_of, body.unit.int_type, {side}));
+  std::vector<Expr> turns{
+      body.when(body.equals(bot, body.number(random_bot)), body.perform(Native::random_orders, {side}))};
+  for (std::size_t i = 0; i < body.unit.bots.size(); ++i) {
+    turns.push_back(body.when(body.equals(bot, body.number(static_cast<Word>(i))),
+                              bot_turn(body, body.unit.bots[i], side, offers)));
+  }
+  return body.each(side, sides,
+                   steps.finish(body.when(body.is_some(bot), as_bot(body, side, body.sequence(turns)))));
+}
+
+Expr run_order(Body& body, int order, Expr arguments) {
+  const Order& declared = body.program.orders[order];
+  std::vector<Expr> values;
+  for (std::size_t i = 0; i <= declared.parameters.size(); ++i)
+    values.push_back(body.item(arguments, i, body.unit.int_type));
+  return body.call(declared.run, values);
+}
+
+/// Runs the waiting orders of these kinds, in the order that they were given.
+Expr run_orders(Body& body, const std::vector<int>& orders) {
+  const int done = body.new_label();
+  Steps steps(body);
+  const bool is_one = orders.size() == 1;
+  const Expr arguments =
+      steps.bind(body.native(Native::next_order, body.unit.int_type, {}, is_one ? orders.front() : absent));
+  steps.add(body.when(body.is_none(arguments), body.exit(done)));
+  const Expr current = steps.bind(is_one ? body.number(orders.front())
+                                         : body.native(Native::current_order, body.unit.int_type, {}));
+  for (const int order : orders) {
+    steps.add(body.when(is_one ? body.boolean(true) : body.equals(current, body.number(order)),
+                        run_order(body, order, arguments)));
+  }
+  return body.labelled(done, body.forever(steps.finish()));
+}
+
+Expr lower_givers(Body& body, const Node& node) {
+  const Type* sides = body.types.list_of(body.unit.side_type());
+  const Expr from = lower_present(body, node);
+  if (from->is(Tag::list))
+    return body.native(Native::distinct, sides, {convert(body, from, sides, node.span)}, sides->item->id);
+  return body.list({convert(body, from, sides->item, node.span)}, sides);
+}
+
+}  // namespace
+
+int resolve_order(Compilation& unit, const Node& name) {
+  const int order = unit.resolve(unit.orders, name, "order");
+  if (order != absent) unit.refer(name.text_span, unit.program.orders[order], "order " + name.text);
+  return order;
+}
+
+Expr as_bot(Body& body, Expr side, Expr inner) {
+  Steps steps(body);
+  steps.add(body.perform(Native::automatic, {}, 1));
+  const Expr token = steps.bind(body.native(Native::look_as, body.unit.int_type, {side}));
+  steps.add(inner);
+  steps.add(body.perform(Native::look_as, {token}, 1));
+  return steps.finish(body.perform(Native::automatic, {}, -1));
+}
+
+Offers lower_offers(Body& body, Steps& steps, const Nodes& calls) {
+  Offers offers;
+  std::vector<Expr> lists;
+  for (const Node* call : calls) {
+    const int order = resolve_order(body.unit, *call);
+    if (order == absent) continue;
+    body.unit.orders[order].used = true;
+    const Order& declared = body.program.orders[order];
+    std::vector<Expr> supplied;
+    for (const Node* argument : call->positional()) {
+      if (supplied.size() == declared.parameters.size()) {
+        body.error(argument->span, "this is one argument too many for " + call->text);
+        break;
+      }
+      supplied.push_back(steps.bind(lower_as(body, *argument, declared.parameters[supplied.size()].type)));
+    }
+    check_patterns_are_complete(body.unit, order, supplied.size(), call->span);
+    lists.push_back(body.list(followed_by({body.number(order)}, supplied)));
+    if (declared.counterpart != absent && declared.counterpart != order) {
+      lists.push_back(body.list(followed_by({body.number(declared.counterpart)}, supplied)));
+    }
+    offers.orders.emplace_back(order, std::move(supplied));
+  }
+  offers.list = steps.bind(body.list(lists));
+  return offers;
+}
+
+Expr lower_collect(Body& body, const Node& node) {
+  body.need(may_ask, node.span, "collect orders");
+  if (!node.has("from")) return body.failure();
+  const bool is_single = node.has("once") || node.has("repeatedly");
+  Steps steps(body);
+  const Offers offers = lower_offers(body, steps, node.positional());
+  const Expr sides = steps.bind(lower_givers(body, *node.part("from")));
+  steps.add(body.perform(Native::collect, {sides, offers.list}, is_single ? 1 : 0));
+  steps.add(bots_give_orders(body, sides, offers));
+  std::vector<int> orders;
+  for (const auto& [order, supplied] : offers.orders) {
+    if (body.program.orders[order].by_umpire)
+      body.error(node.span, body.unit.orders[order].name + " is the umpire's order, so sides cannot give it",
+                 "List it after a question's `meanwhile`.");
+    if (std::find(orders.begin(), orders.end(), order) == orders.end()) orders.push_back(order);
+  }
+  body.draft.collects = followed_by(body.draft.collects, orders);
+  if (node.has("written") && !orders.empty()) steps.add(run_orders(body, orders));
+  for (const int order : node.has("written") ? std::vector<int>() : orders)
+    steps.add(run_orders(body, {order}));
+  const Expr refused = body.native(Native::end_collection, body.unit.bool_type, {});
+  if (!is_single) return steps.finish(refused);
+
+  // A person whose one order was refused is asked again; a bot is not, since it would say the same.
+  const Expr goes_on = steps.variable(refused);
+  if (node.has("repeatedly")) {
+    const Expr side = body.new_local(body.unit.side_type());
+    steps.add(body.each(side, sides,
+                        body.when(body.negation(body.native(Native::passed, body.unit.bool_type, {side})),
+                                  body.assign(goes_on, body.boolean(true))),
+                        true));
+  }
+  const int done = body.new_label();
+  return body.labelled(done, body.forever(steps.finish(body.when(body.negation(goes_on), body.exit(done)))));
+}
+
+Expr lower_give(Body& body, const Node& node) {
+  const int order = resolve_order(body.unit, node);
+  if (!body.need(may_give, node.span, "give an order") || order == absent) return body.failure();
+  // A number out of range is for the order to refuse, not an error in the bot.
+  std::vector<Parameter> parameters = body.unit.orders[order].parameters;
+  for (Parameter& parameter : parameters) parameter.type = body.types.unbounded(parameter.type);
+  Steps steps(body);
+  return steps.finish(body.perform(
+      Native::give, lower_arguments(body, steps, node, parameters, {body.parameters.front()}), order));
+}
+
+}  // namespace muster

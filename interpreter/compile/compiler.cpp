@@ -1,0 +1,82 @@
+#include "compile/compiler.hpp"
+
+#include "compile/declare.hpp"
+#include "compile/emitter.hpp"
+#include "grammar/parser.hpp"
+#include "grammar/text.hpp"
+
+namespace muster {
+namespace {
+
+void emit_from(Compilation& unit, std::size_t first) {
+  for (std::size_t function = first; function < unit.drafts.size() && !unit.diagnostics->has_errors();
+       ++function) {
+    emit_function(unit, static_cast<int>(function));
+  }
+}
+
+/// A call of a value, as the version of it that explains itself.
+Expr lower_explained(Body& body, const Node& node) {
+  const int routine = node.is(Syntax::call) || node.is(Syntax::name) ? find_routine(body, node) : absent;
+  if (routine == absent || !body.unit.routines[routine].pure) return lower(body, node);
+  Steps steps(body);
+  const std::vector<Expr> arguments =
+      lower_arguments(body, steps, node, body.unit.routines[routine].parameters);
+  return steps.finish(body.call(promise_explanation(body.unit, routine), arguments));
+}
+
+Expr lower_snippet(Body& body, const Node& block, Snippet sort) {
+  if (sort == Snippet::decree) return lower_block(body, block);
+  if (block.children.empty()) return body.error(block.span, "expected an expression");
+  body.may_disclose = sort != Snippet::seen_value;
+  Steps steps(body);
+  for (std::size_t i = 0; i + 1 < block.children.size(); ++i) lower_statement(body, steps, block[i]);
+  const Node& last = block.children.back();
+  if (sort == Snippet::chance) return steps.finish(widened(roll_source(body, last, body.number(0))));
+  return steps.finish(
+      widened(sort == Snippet::explanation ? lower_explained(body, last) : lower(body, last)));
+}
+
+}  // namespace
+
+Campaign::Campaign(RuleSet rules, Diagnostics& diagnostics, CompileOptions options)
+    : rules_(std::move(rules)),
+      compilation_(std::make_unique<Compilation>(rules_, program_, diagnostics, options)) {
+  program_.title = rules_.title;
+  program_.summary = rules_.summary;
+  program_.sources = &rules_.sources;
+  for (const auto pass :
+       {declare_type_names, declare_kinds, declare_types, declare_data, declare_routines, declare_effects,
+        declare_questions, declare_orders, declare_turn, declare_bots, declare_hooks, complete_types,
+        complete_kinds, declare_seating, declare_views, declare_scenarios}) {
+    pass(*compilation_);
+  }
+  compilation_->build_all();
+  review(*compilation_);
+  emit_from(*compilation_, 0);
+}
+
+Campaign::~Campaign() = default;
+
+const std::vector<Reference>& Campaign::references() const { return compilation_->references; }
+
+std::optional<int> Campaign::add_snippet(const std::string& text, Snippet sort, Diagnostics& diagnostics) {
+  Compilation& unit = *compilation_;
+  unit.diagnostics = &diagnostics;
+  const Node& block = unit.snippets.emplace_back(
+      parse_statements(rules_.sources, rules_.sources.add("(typed)", decode_text(text)), diagnostics));
+  const bool acts = sort == Snippet::decree || sort == Snippet::chance;
+  const Outline outline{.name = sort == Snippet::decree ? "a decree" : "what was typed",
+                        .source = &block,
+                        .result = sort == Snippet::decree ? unit.nothing_type : nullptr,
+                        .powers = acts ? may_play | may_overrule : 0U};
+  const int function = unit.promise(outline, [&block, sort](Body& body) {
+    body.forks = sort == Snippet::decree ? 0 : 1;  // an expression has nothing to return from
+    return lower_snippet(body, block, sort);
+  });
+  unit.build_all();
+  emit_from(unit, function);
+  return diagnostics.has_errors() ? std::nullopt : std::optional(function);
+}
+
+}  // namespace muster

@@ -1,0 +1,204 @@
+// Conditions, and what each outcome of one shows about the names in it.
+#include <fmt/core.h>
+
+#include <map>
+
+#include "compile/lower.hpp"
+
+namespace muster {
+namespace {
+
+const std::map<std::string, Comparison>& comparisons() {
+  static const std::map<std::string, Comparison> table{
+      {"==", Comparison::equal},   {"!=", Comparison::unequal}, {"<", Comparison::less},
+      {"<=", Comparison::at_most}, {">", Comparison::greater},  {">=", Comparison::at_least}};
+  return table;
+}
+
+Condition negated(Body& body, Condition condition) {
+  return {body.negation(condition.test), std::move(condition.if_false), std::move(condition.if_true)};
+}
+
+/// That a node is not none, nor anything that it reached through `?.`.
+std::vector<Narrowing> is_present(Body& body, const Node& node, int kind = absent) {
+  std::vector<Narrowing> known;
+  if (node.is(Syntax::optional_field)) known = is_present(body, node[0]);
+  if (std::string path = body.path_of(node); !path.empty()) known.push_back({std::move(path), kind});
+  return known;
+}
+
+Condition lower_connective(Body& body, const Node& node) {
+  const bool is_and = node.text == "and";
+  const Condition left = lower_condition(body, node[0]);
+  const Body::Scope scope(body);
+  body.learn(is_and ? left.if_true : left.if_false);
+  const Condition right = lower_condition(body, node[1]);
+  if (is_and) return {body.both(left.test, right.test), followed_by(left.if_true, right.if_true), {}};
+  return {body.either(left.test, right.test), {}, followed_by(left.if_false, right.if_false)};
+}
+
+/// Whether one bag or cost fits in another.
+Expr fits_within(Body& body, Expr part, Expr whole, Span span) {
+  const Expr excess = subtract(body, part, whole, span);
+  if (excess->is(Tag::bag)) return body.equals(body.length(excess), body.number(0));
+  return compare_values(body, "==", excess, builtin_value(body, "free"), span);
+}
+
+/// The left side is lowered second when only the right can say which enum its name belongs to.
+std::pair<Expr, Expr> lower_sides(Body& body, const Node& node, bool right_is_collection) {
+  if (node[0].is(Syntax::name) && body.find(node[0].text) == nullptr &&
+      body.unit.meanings(node[0].text).size() > 1) {
+    const Expr right = lower(body, node[1]);
+    const Type* item = right->type->key != nullptr ? right->type->key : right->type->item;
+    return {lower(body, node[0], right_is_collection ? item : right->type), right};
+  }
+  const Expr left = lower(body, node[0]);
+  const bool hints = !right_is_collection || node[1].is(Syntax::list);
+  return {left, lower(body, node[1],
+                      !hints                ? nullptr
+                      : right_is_collection ? body.types.list_of(left->type)
+                                            : left->type)};
+}
+
+Condition lower_comparison(Body& body, const Node& node) {
+  const auto [left, right] = lower_sides(body, node, false);
+  const bool is_equality = node.text == "==" || node.text == "!=";
+  if (!is_equality) return {compare_values(body, node.text, left, right, node.span)};
+  Condition equal{compare_values(body, node.text, widened(left), widened(right), node.span)};
+  for (const auto& [value, other] : {std::pair(&node[0], right), std::pair(&node[1], left)}) {
+    if (other->is(Tag::null)) {
+      equal.if_false = followed_by(equal.if_false, is_present(body, *value));
+    } else if (!other->type->optional) {
+      equal.if_true = followed_by(equal.if_true, is_present(body, *value));
+    }
+  }
+  if (node.text == "!=") std::swap(equal.if_true, equal.if_false);
+  return equal;
+}
+
+Condition lower_in(Body& body, const Node& node) {
+  if (node[1].is(Syntax::range)) {
+    Steps steps(body);
+    const Expr number = steps.bind(lower_as(body, node[0], body.unit.int_type));
+    Expr test = body.boolean(true);
+    for (const auto& [end, comparison] :
+         {std::pair(&node[1][0], Comparison::at_least), std::pair(&node[1][1], Comparison::at_most)}) {
+      if (!end->is(Syntax::missing))
+        test = body.both(test, body.compare(comparison, number, lower_as(body, *end, body.unit.int_type)));
+    }
+    return {steps.finish(test)};
+  }
+  const auto [item, collection] = lower_sides(body, node, true);
+  const bool may_hold_none = collection->type->item == nullptr || collection->type->item->optional;
+  return {is_member(body, widened(item), insist(body, collection, node[1].span), node.span),
+          may_hold_none ? std::vector<Narrowing>() : is_present(body, node[0])};
+}
+
+Condition lower_has(Body& body, const Node& node) {
+  Steps steps(body);
+  const Expr thing = steps.bind(lower_thing(body, node[0]));
+  const int effect = body.unit.resolve(body.unit.effects, node[1], "effect");
+  if (effect == absent || thing->failed()) return {body.failure()};
+  body.unit.refer(node[1].text_span, body.program.effects[effect], "effect " + node[1].text);
+  const int instances = body.program.effects[effect].instances;
+  if (instances == absent) return {body.failure()};
+  const int subject = body.program.fields[instances].kind;
+  Expr test = body.compare(Comparison::unequal, read_field(body, thing, instances), body.number(empty));
+  if (body.program.is_a(thing->type->index, subject)) return {steps.finish(test)};
+  if (!body.program.is_a(subject, thing->type->index))
+    return {convert(body, thing, body.unit.thing_type(subject), node[0].span)};
+  return {steps.finish(body.both(body.native(Native::is_kind, body.unit.bool_type, {thing}, subject), test))};
+}
+
+Condition lower_is(Body& body, const Node& node) {
+  const Expr thing = widened(lower(body, node[0]));
+  const int kind = resolve_kind(body.unit, node[1]);
+  if (kind == absent || thing->failed()) return {body.failure()};
+  if (!thing->is(Tag::thing) || common_type(body.unit, thing->type, body.unit.thing_type(kind)) == nullptr) {
+    return {body.error(node.span, fmt::format("{} is never {}", a_value_of(body.program, thing->type),
+                                              a_value_of(body.program, body.unit.thing_type(kind))))};
+  }
+  return {body.native(Native::is_kind, body.unit.bool_type, {thing}, kind), is_present(body, node[0], kind)};
+}
+
+}  // namespace
+
+bool is_condition(const Node& node) {
+  if (node.is(Syntax::unary)) return node.text == "not";
+  const std::string& word = node.text;
+  return node.is(Syntax::binary) && (comparisons().contains(word) || word == "and" || word == "or" ||
+                                     word == "in" || word == "not in" || word == "has" || word == "is");
+}
+
+Condition lower_condition(Body& body, const Node& node) {
+  const Temporarily place(body.at, node.span);
+  if (!is_condition(node)) {
+    const bool tests_existence = node.is(Syntax::call) && node.text == "exists" && node.children.size() == 1;
+    return {lower_as(body, node, body.unit.bool_type),
+            tests_existence ? is_present(body, node[0]) : std::vector<Narrowing>()};
+  }
+  if (node.text == "not") return negated(body, lower_condition(body, node[0]));
+  if (node.text == "and" || node.text == "or") return lower_connective(body, node);
+  if (node.text == "in") return lower_in(body, node);
+  if (node.text == "not in") return negated(body, lower_in(body, node));
+  if (node.text == "has") return lower_has(body, node);
+  return node.text == "is" ? lower_is(body, node) : lower_comparison(body, node);
+}
+
+Expr assume(Body& body, const Node* condition) {
+  if (condition == nullptr) return body.boolean(true);
+  const Temporarily pure(body.powers, 0);
+  const Condition lowered = lower_condition(body, *condition);
+  body.learn(lowered.if_true);
+  return lowered.test;
+}
+
+Expr compare_values(Body& body, const std::string& relation, Expr left, Expr right, Span span) {
+  if (left->is(Tag::bag) && right->is(Tag::list)) right = convert(body, right, left->type, span);
+  const Type* type = common_type(body.unit, left->type, right->type);
+  if (type == nullptr) {
+    return body.error(span, fmt::format("cannot compare {} with {}", a_value_of(body.program, left->type),
+                                        a_value_of(body.program, right->type)));
+  }
+  const Comparison comparison = comparisons().at(relation);
+  if (comparison <= Comparison::unequal) {
+    if (!type->is_boxed() || left->is(Tag::null) || right->is(Tag::null))
+      return body.compare(comparison, left, right);
+    const Expr same = body.native(Native::equal, body.unit.bool_type, {left, right}, type->id);
+    return comparison == Comparison::equal ? same : body.negation(same);
+  }
+  left = insist(body, left, left->span);
+  right = insist(body, right, right->span);
+  if (type->is(Tag::bag) || type->is(Tag::cost)) {
+    if (comparison == Comparison::at_most) return fits_within(body, left, right, span);
+    if (comparison == Comparison::at_least) return fits_within(body, right, left, span);
+  }
+  if (is_scalar(type) && !type->is(Tag::dice)) return body.compare(comparison, left, right);
+  return body.error(
+      span, fmt::format("`{}` cannot compare {} with another", relation, a_value_of(body.program, type)));
+}
+
+Expr is_member(Body& body, Expr item, Expr collection, Span span) {
+  const Type* type = collection->type;
+  if (collection->failed()) return collection;
+  if (type->item == nullptr) return body.error(span, a_value_of(body.program, type) + " holds no items");
+  const Type* held = type->key != nullptr ? type->key : type->item;
+  if (common_type(body.unit, item->type, held) == nullptr) {
+    return body.error(span, fmt::format("{} never holds {}", a_value_of(body.program, type),
+                                        a_value_of(body.program, item->type)));
+  }
+  if (held->is_boxed() && type->is(Tag::list))
+    return body.is_some(body.native(Native::position, body.unit.int_type, {item, collection}, held->id));
+  Steps steps(body);
+  item = steps.bind(item);
+  if (!type->is(Tag::list))
+    return steps.finish(body.is_some(body.native(Native::look_up, held, {collection, item, body.null()})));
+  if (!collection->is(Native::make_list))
+    return steps.finish(body.instruction(Op::contains, body.unit.bool_type, {collection, item}));
+  // A list written out needs no list.
+  Expr test = body.boolean(false);
+  for (const Expr part : collection->parts) test = body.either(test, body.equals(item, steps.bind(part)));
+  return steps.finish(test);
+}
+
+}  // namespace muster

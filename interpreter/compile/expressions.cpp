@@ -1,0 +1,224 @@
+// Expressions: the dispatch, and the literals.
+#include <fmt/core.h>
+
+#include "compile/lower.hpp"
+
+namespace muster {
+namespace {
+
+Expr lower_dice(Body& body, const Node& node) {
+  const std::size_t d = node.text.find('d');
+  const auto part = [&](std::string digits) {
+    return number_of(body.unit, {.span = node.span, .text = std::move(digits)});
+  };
+  const Dice dice{.count = d == 0 ? 1 : part(node.text.substr(0, d)), .sides = part(node.text.substr(d + 1))};
+  if (dice.fits() && dice.count > 0) return body.constant(pack(dice), body.unit.dice_type);
+  return body.error(
+      node.span, "these dice cannot be rolled",
+      fmt::format("A roll is 1 to {} dice, of 1 to {} sides.", Dice::most_count, Dice::most_sides));
+}
+
+Expr lower_text(Body& body, const Node& node) {
+  const Temporarily pure(body.powers, 0);
+  std::vector<Expr> pieces;
+  for (const Node& piece : node.children) {
+    pieces.push_back(piece.is(Syntax::piece) ? body.text(piece.text) : widened(lower(body, piece)));
+  }
+  return body.joined(pieces);
+}
+
+/// The type that all the values fit, which is `expected` if that will do.
+const Type* shared_type(Body& body, const std::vector<Expr>& values, const Type* expected) {
+  const Type* type = body.unit.unknown_type;
+  bool all_expected = expected != nullptr && !expected->is(Tag::unknown);
+  for (const Expr value : values) all_expected = all_expected && fits(body.unit, value->type, expected);
+  if (all_expected && !values.empty() && !expected->optional) return body.types.unbounded(expected);
+  for (const Expr value : values) {
+    const Type* wider = common_type(body.unit, type, value->type);
+    if (wider == nullptr) {
+      body.error(value->span,
+                 fmt::format("this is {}, but what comes before is {}", a_value_of(body.program, value->type),
+                             a_value_of(body.program, type)),
+                 "They must be of one type.");
+      return body.unit.unknown_type;
+    }
+    type = wider;
+  }
+  return body.types.unbounded(type);
+}
+
+Expr lower_map(Body& body, const Node& node, const Type* expected) {
+  const bool is_expected = expected != nullptr && expected->is(Tag::map);
+  std::vector<Expr> keys;
+  std::vector<Expr> values;
+  Steps steps(body);
+  const Expr start = steps.bind(body.mark());
+  for (const Node& pair : node.children) {
+    if (!pair.is(Syntax::pair))
+      return body.error(pair.span, "this entry of a map has no key", "Write `key: value`.");
+    steps.add(
+        body.push(keys.emplace_back(lower_present(body, pair[0], is_expected ? expected->key : nullptr))));
+    steps.add(body.push(values.emplace_back(lower(body, pair[1], is_expected ? expected->item : nullptr))));
+  }
+  const Type* key = shared_type(body, keys, is_expected ? expected->key : nullptr);
+  if (!is_scalar(key)) return body.error(node.span, "a map's keys must be numbers, enum members or things");
+  const Type* type =
+      body.types.map_of(key, shared_type(body, values, is_expected ? expected->item : nullptr));
+  return steps.finish(body.native(Native::end_map, type, {start}));
+}
+
+Expr lower_list(Body& body, const Node& node, const Type* expected) {
+  if (!node.children.empty() && node[0].is(Syntax::pair)) return lower_map(body, node, expected);
+  const Type* item = expected != nullptr ? expected->item : nullptr;
+  std::vector<Expr> items;
+  for (const Node& child : node.children) {
+    items.push_back(lower(body, child, item != nullptr || items.empty() ? item : items.front()->type));
+  }
+  const Type* type = body.types.list_of(shared_type(body, items, item));
+  return body.list(std::move(items), type);
+}
+
+Expr lower_range(Body& body, const Node& node) {
+  if (node[0].is(Syntax::missing) || node[1].is(Syntax::missing))
+    return body.error(node.span, "this range needs both its ends");
+  const Expr low = lower_as(body, node[0], body.unit.int_type);
+  return body.native(Native::range, body.types.list_of(body.unit.int_type),
+                     {low, lower_as(body, node[1], body.unit.int_type)});
+}
+
+Expr lower_conditional(Body& body, const Node& node, const Type* expected) {
+  const Condition condition = lower_condition(body, node[0]);
+  const auto arm = [&](const Node& source, const std::vector<Narrowing>& known, const Type* hint) {
+    const Body::Scope scope(body);
+    body.learn(known);
+    return lower(body, source, hint);
+  };
+  const Expr then = arm(node[1], condition.if_true, expected);
+  const Expr otherwise = arm(node[2], condition.if_false, expected != nullptr ? expected : then->type);
+  return body.branch(condition.test, then, otherwise, shared_type(body, {then, otherwise}, nullptr));
+}
+
+Expr lower_amount(Body& body, const Node& node) {
+  const Expr amount = lower_as(body, node[0], body.unit.int_type);
+  const int resource = body.unit.resolve(body.program.resources, node, "resource");
+  if (resource == absent) return body.failure();
+  body.unit.refer(node.text_span, body.program.resources[resource], "resource " + node.text);
+  std::vector<Expr> amounts(body.program.resources.size(), body.number(0));
+  amounts[resource] = amount;
+  return make_cost(body, std::move(amounts));
+}
+
+Expr lower_index(Body& body, const Node& node) {
+  const Expr object = lower_present(body, node[0]);
+  const Type* type = object->type;
+  if (type->is(Tag::list)) {
+    return body.native(Native::item_at, body.types.optional(type->item),
+                       {object, lower_as(body, node[1], body.unit.int_type)});
+  }
+  if (!type->is(Tag::bag) && !type->is(Tag::map)) {
+    return object->failed()
+               ? object
+               : body.error(node.span, a_value_of(body.program, type) + " has no items to look up");
+  }
+  const bool is_bag = type->is(Tag::bag);
+  const Expr key =
+      lower_as(body, node[1], body.types.optional(body.types.unbounded(is_bag ? type->item : type->key)));
+  return body.native(Native::look_up, is_bag ? body.unit.int_type : body.types.optional(type->item),
+                     {object, key, is_bag ? body.number(0) : body.null()});
+}
+
+Expr lower_draw(Body& body, const Node& node) {
+  body.need(may_change, node.span, "draw a card");
+  const int deck = body.unit.resolve(body.program.decks, node, "deck");
+  if (deck == absent) return body.failure();
+  body.unit.refer(node.text_span, body.program.decks[deck], "deck " + node.text);
+  return body.native(Native::draw, body.unit.thing_type(body.program.decks[deck].kind), {}, deck);
+}
+
+Expr lower_by_kind(Body& body, const Node& node, const Type* expected) {
+  if (is_condition(node)) return lower_condition(body, node).test;
+  switch (node.kind) {
+    case Syntax::number: return body.number(number_of(body.unit, node));
+    case Syntax::dice: return lower_dice(body, node);
+    case Syntax::text: return lower_text(body, node);
+    case Syntax::piece: return body.text(node.text);
+    case Syntax::name: return body.narrowed(node, lower_name(body, node, expected));
+    case Syntax::list: return lower_list(body, node, expected);
+    case Syntax::unary:
+    case Syntax::binary:
+    case Syntax::divide: return lower_operator(body, node, expected);
+    case Syntax::range: return lower_range(body, node);
+    case Syntax::conditional: return lower_conditional(body, node, expected);
+    case Syntax::amount: return lower_amount(body, node);
+    case Syntax::field:
+    case Syntax::optional_field: return body.narrowed(node, lower_field(body, node));
+    case Syntax::index: return lower_index(body, node);
+    case Syntax::call: return lower_call(body, node, expected);
+    case Syntax::query: return lower_query(body, node, expected);
+    case Syntax::path: return lower_path(body, node);
+    case Syntax::roll: return lower_roll(body, node);
+    case Syntax::draw: return lower_draw(body, node);
+    case Syntax::ask: return lower_ask(body, node);
+    case Syntax::create: return lower_create(body, node);
+    case Syntax::error: return body.failure();
+    default: return body.error(node.span, "expected a value here");
+  }
+}
+
+}  // namespace
+
+Nodes pointers_to(const std::vector<Node>& nodes) {
+  Nodes pointers;
+  pointers.reserve(nodes.size());
+  for (const Node& node : nodes) {
+    if (!node.is(Syntax::error)) pointers.push_back(&node);
+  }
+  return pointers;
+}
+
+Expr lower(Body& body, const Node& node, const Type* expected) {
+  // The parser bounds each expression, but inferring a type goes on into the values that it uses.
+  constexpr int deepest = 500;
+  const Temporarily depth(body.unit.depth, body.unit.depth + 1);
+  if (body.unit.depth > deepest) {
+    return body.error(node.span, "too many values depend on each other here",
+                      "State the type of this one, as in `: int`.");
+  }
+  const Temporarily place(body.at, node.span);
+  const Expr value = lower_by_kind(body, node, expected);
+  if (value->is(Tag::nothing) && expected != body.unit.nothing_type) {
+    return body.error(node.span, "this gives no value",
+                      "A procedure that gives one states its type, as in `: int`.");
+  }
+  return value;
+}
+
+Expr lower_as(Body& body, const Node& node, const Type* type) {
+  const Temporarily place(body.at, node.span);
+  return convert(body, lower(body, node, type), type, node.span);
+}
+
+Expr lower_present(Body& body, const Node& node, const Type* expected) {
+  return insist(body, lower(body, node, expected), node.span);
+}
+
+Expr lower_thing(Body& body, const Node& node) {
+  const Expr value = lower_present(body, node);
+  if (value->is(Tag::thing) || value->failed()) return value;
+  return body.error(node.span, "expected a thing, but this is " + a_value_of(body.program, value->type));
+}
+
+Expr lower_message(Body& body, const Node& node) {
+  const Temporarily pure(body.powers, 0);
+  return body.as_text(lower(body, node));
+}
+
+Expr lower_constant(Compilation& unit, const Node& node, const Type* type) {
+  FunctionDraft scratch;
+  Body body(unit, scratch);
+  const Expr value = type != nullptr ? lower_as(body, node, type) : lower(body, node);
+  if (value->is(Shape::constant)) return value;
+  return body.error(node.span, "this must be a plain value", "Write a number, true, false or a name.");
+}
+
+}  // namespace muster

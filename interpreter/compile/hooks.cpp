@@ -1,0 +1,191 @@
+// What `modify`, `on` and `forbid` share: each is woven into the code of its target, so that a target
+// with no hooks costs nothing.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "compile/lower.hpp"
+
+namespace muster {
+namespace {
+
+/// The names that a hook gives to its target's arguments; a `forbid`'s giver, or a roll's result, comes last.
+Nodes patterns_of(Body& body, const Node& hook, std::size_t arguments) {
+  static const Node ignored{.kind = Syntax::name, .text = "_"};
+  static const Node result{.kind = Syntax::name, .text = "result"};
+  const bool has_giver = hook.is(Syntax::forbid);
+  const std::size_t wanted = arguments - (has_giver || hook.has("roll") ? 1 : 0);
+  Nodes patterns = pointers_to(hook.parts("binds"));
+  if (patterns.size() > wanted || (!patterns.empty() && patterns.size() < wanted && !hook.has("change"))) {
+    body.error(hook.text_span,
+               fmt::format("{} has {} argument{}, but this names {}", hook.text, wanted,
+                           wanted == 1 ? "" : "s", patterns.size()),
+               "Name each one, with _ for those that are not needed.");
+    for (const Node* pattern : patterns) body.name(pattern->text, body.failure(), pattern->span);
+  }
+  patterns.resize(wanted, &ignored);
+  if (has_giver) patterns.push_back(hook.has("by") ? hook.part("by") : &ignored);
+  if (hook.has("roll")) patterns.push_back(&result);
+  return patterns;
+}
+
+Expr when_it_holds(Body& body, const Hook& hook, const std::function<Expr()>& inner) {
+  const Expr test = assume(body, hook.node->part("when"));
+  return body.when(test, inner());
+}
+
+Expr for_each_instance(Body& body, const Hook& hook, Expr instances, const std::function<Expr()>& inner) {
+  const Expr instance = body.new_local(instances->type->item);
+  Steps steps(body);
+  name_instance(body, steps, hook.effect, instance);
+  return body.each(instance, instances, steps.finish(when_it_holds(body, hook, inner)), true);
+}
+
+/// An effect's hook whose `self` matches this argument.
+Expr on_subject(Body& body, const Hook& hook, Expr subject, Span span, const std::function<Expr()>& inner) {
+  const Effect& effect = body.program.effects[hook.effect];
+  const Type* type = body.unit.thing_type(body.program.fields[effect.instances].kind);
+  if (!subject->is(Tag::thing) || common_type(body.unit, subject->type, type) == nullptr) {
+    return subject->failed() ? subject
+                             : body.error(span, fmt::format("this argument is {}, but {} is on {}",
+                                                            a_value_of(body.program, subject->type),
+                                                            effect.name, a_value_of(body.program, type)));
+  }
+  const Expr instances = read_field(body, subject, effect.instances);
+  Expr test = body.compare(Comparison::unequal, instances, body.number(empty));
+  if (!fits(body.unit, subject->type, type))
+    test = body.both(body.native(Native::is_kind, body.unit.bool_type, {subject}, type->index), test);
+  // An earlier handler may have removed it.
+  if (hook.node->is(Syntax::on))
+    test = body.both(body.native(Native::exists, body.unit.bool_type, {subject}), test);
+  if (effect.stacks || !body.unit.effects[hook.effect].parameters.empty())
+    return body.when(test, for_each_instance(body, hook, instances, inner));
+  body.name("self", body.retyped(subject, type), span);
+  return body.when(test, when_it_holds(body, hook, inner));
+}
+
+/// The names in scope as parameters, with the types that tests have shown, and their values.
+std::pair<std::vector<Named>, std::vector<Expr>> captures(Body& body) {
+  std::vector<Named> parameters;
+  std::vector<Expr> values;
+  for (const Binding& binding : body.bindings()) {
+    if (body.find(binding.name)->serial != binding.serial) continue;
+    values.push_back(body.narrowed({.kind = Syntax::name, .text = binding.name}, binding.value));
+    parameters.push_back({binding.name, values.back()->type, binding.span});
+  }
+  return {parameters, values};
+}
+
+/// A handler is a function of its own, so that it has its own name and @rule and can `return`.
+Expr call_handler(Body& body, const Hook& hook, const std::vector<Expr>& extra, const Type* result,
+                  const std::function<Expr(Body&)>& build) {
+  const Node& node = *hook.node;
+  auto [parameters, values] = captures(body);
+  const int shown = static_cast<int>(parameters.size());
+  for (const Expr value : extra) parameters.push_back({"", value->type, {}});
+  const std::string trigger =
+      node.has("expire") ? body.unit.effects[hook.effect].name + " expiring" : "on " + node.text;
+  const std::string name = node.has("label") ? node.part("label")->text : trigger;
+  const int function =
+      body.unit.promise({.name = name,
+                         .source = &node,
+                         .parameters = parameters,
+                         .result = result,
+                         .powers = may_play,
+                         .shown = shown},
+                        [&node, build, name](Body& handler) {
+                          assume(handler, node.part("when"));  // for what it shows; the caller has tested it
+                          const Expr reached = handler.cover("trigger " + name, node.span);
+                          return handler.sequence({reached, build(handler)});
+                        });
+  std::string& rule = body.program.functions[function].rule;
+  if (rule.empty() && hook.effect != absent) rule = body.program.effects[hook.effect].rule;
+  return body.call(function, followed_by(values, extra));
+}
+
+Expr call_plain_handler(Body& body, const Hook& hook) {
+  return call_handler(body, hook, {}, body.unit.nothing_type,
+                      [&node = *hook.node](Body& handler) { return lower_block(handler, node[0]); });
+}
+
+}  // namespace
+
+void name_instance(Body& body, Steps& steps, int effect, Expr instance) {
+  for (const int index : body.program.kinds[body.program.effects[effect].kind].fields) {
+    const Field& field = body.program.fields[index];
+    if (field.offset == effect_last_turn) continue;
+    body.name(field.offset == effect_subject ? "self" : field.name,
+              steps.bind(read_offset(body, instance, field.offset, field.type)), field.span);
+  }
+}
+
+Expr under_hook(Body& body, const Hook& hook, const std::vector<Expr>& arguments,
+                const std::function<Expr()>& inner) {
+  const Body::Scope scope(body, Body::Scope::sealed);
+  const Temporarily place(body.at, hook.node->span);
+  const Nodes patterns = patterns_of(body, *hook.node, arguments.size());
+  std::size_t subject = patterns.size();
+  for (std::size_t i = 0; i < patterns.size(); ++i) {
+    if (patterns[i]->text != "self") {
+      body.name(patterns[i]->text, arguments[i], patterns[i]->span);
+    } else if (hook.effect == absent || subject < i) {
+      return body.error(patterns[i]->span, "`self` matches one argument, and only inside an effect",
+                        "Give the argument a name.");
+    } else {
+      subject = i;
+    }
+  }
+  if (hook.effect == absent) return when_it_holds(body, hook, inner);
+  if (subject < patterns.size())
+    return on_subject(body, hook, arguments[subject], patterns[subject]->span, inner);
+  return for_each_instance(body, hook, things_of(body, body.program.effects[hook.effect].kind), inner);
+}
+
+Expr run_handlers(Body& body, Occasion occasion, const std::vector<Expr>& arguments) {
+  Steps steps(body);
+  for (const Hook& hook : body.unit.hooks_on(occasion.sort, occasion.index)) {
+    const auto inner = [&] { return call_plain_handler(body, hook); };
+    if (occasion.sort == Occasion::Sort::expire) {
+      const Body::Scope scope(body);
+      steps.add(when_it_holds(body, hook, inner));
+    } else {
+      steps.add(under_hook(body, hook, arguments, inner));
+    }
+  }
+  return steps.finish();
+}
+
+Expr intercept_roll(Body& body, int routine, const std::vector<Expr>& arguments, Expr manner) {
+  const int roll = body.unit.routines[routine].roll;
+  const std::vector<Expr> to_roll = followed_by(arguments, {manner});
+  Steps steps(body);
+  const Expr result = steps.variable(body.call(roll, to_roll));
+  for (const Hook& hook : body.unit.hooks_on(Occasion::Sort::roll, routine)) {
+    const auto build = [&node = *hook.node, roll, count = to_roll.size()](Body& handler) {
+      Steps inner(handler);
+      handler.bare_return = inner.variable(handler.find("result")->value);
+      handler.name("result", handler.bare_return, node.text_span, true);
+      handler.reroll = handler.call(
+          roll, {handler.parameters.end() - static_cast<std::ptrdiff_t>(count), handler.parameters.end()});
+      return inner.finish(lower_result(handler, node[0]));
+    };
+    steps.add(under_hook(body, hook, followed_by(arguments, {result}), [&] {
+      return body.assign(result, call_handler(body, hook, to_roll, body.unit.int_type, build));
+    }));
+  }
+  return steps.finish(result);
+}
+
+std::pair<int, std::vector<Expr>> close_over(Body& body, const Node& node, unsigned powers) {
+  auto [parameters, values] = captures(body);
+  const int function = body.unit.promise({.name = body.draft.outline.name,
+                                          .source = &node,
+                                          .parameters = parameters,
+                                          .result = body.unit.bool_type,
+                                          .powers = powers,
+                                          .shown = 0},
+                                         [&node](Body& inner) { return lower_condition(inner, node).test; });
+  return {function, values};
+}
+
+}  // namespace muster

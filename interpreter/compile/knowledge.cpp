@@ -1,0 +1,162 @@
+// Messages and sightings, and the check that they put no secret directly before the wrong side.
+#include <fmt/core.h>
+
+#include "compile/lower.hpp"
+
+namespace muster {
+namespace {
+
+/// What `a.member` means in a sighting: a field, or a value of one parameter.
+struct FactUse {
+  int fact = absent;
+  Expr value = nullptr;
+};
+
+FactUse resolve_fact(Body& body, Expr thing, const Node& member) {
+  if (thing->failed()) return {};
+  Fact fact{.name = member.text};
+  Expr value = nullptr;
+  const Symbol* symbol = body.unit.find(member.text, Symbol::Sort::routine);
+  const Routine* routine = symbol != nullptr ? &body.unit.routines[symbol->index] : nullptr;
+  if (body.program.find_field(thing->type->index, member.text) == absent && routine != nullptr &&
+      routine->pure && routine->parameters.size() == 1) {
+    body.unit.references.push_back({member.text_span, symbol->span, symbol->summary, symbol->doc});
+    value =
+        body.call(routine->function, {convert(body, thing, routine->parameters.front().type, member.span)});
+  } else {
+    fact.field = resolve_field(body.unit, thing->type->index, member);
+    if (fact.field == absent) return {};
+    value = read_field(body, thing, fact.field);
+  }
+  fact.type = value->type;
+  std::vector<Fact>& facts = body.program.facts;
+  for (std::size_t i = 0; i < facts.size(); ++i) {
+    if (facts[i].name == fact.name && facts[i].field == fact.field) return {static_cast<int>(i), value};
+  }
+  facts.push_back(fact);
+  return {static_cast<int>(facts.size()) - 1, value};
+}
+
+/// The thing in `a.member` or `member(a)`; null for anything else.
+const Node* thing_of_fact(const Node& node) {
+  return node.is(Syntax::field) || (node.is(Syntax::call) && node.children.size() == 1) ? &node[0] : nullptr;
+}
+
+bool may_hear(const Field& field, Expr thing, Expr hearer) {
+  if (field.secrecy.is_public() || (hearer != nullptr && hearer->is(Tag::null))) return true;
+  if (hearer == nullptr || field.secrecy.rule == Secrecy::Rule::umpire) return false;
+  // Whether a hearer is some thing's owner is known only in play.
+  return field.secrecy.rule != Secrecy::Rule::self || same_core(thing, hearer);
+}
+
+void report_leak(Body& body, Expr read, const Declared& secret, Expr hearer) {
+  body.unit.diagnostics->add(
+      {.message = fmt::format("this shows {}, which is hidden, to {}", secret.name,
+                              hearer == nullptr ? "everyone" : "a side that may not see it"),
+       .labels = {{read->span, ""}, {secret.span, "declared hidden here"}},
+       .hint = "If that is meant, write disclose(...) around it."});
+}
+
+}  // namespace
+
+Expr as_audience(Body& body, Expr sides, Span span) {
+  sides = widened(sides);
+  const bool is_list = sides->is(Tag::list);
+  const Type* side = body.types.optional(body.unit.side_type());
+  if (!fits(body.unit, is_list ? sides->type->item : sides->type, side)) {
+    return body.error(
+        span, "expected a side or a list of sides, but this is " + a_value_of(body.program, sides->type));
+  }
+  return body.native(Native::audience, body.unit.int_type, {sides}, is_list ? 1 : 0);
+}
+
+Expr lower_side(Body& body, const Node& node) {
+  return lower_as(body, node, body.types.optional(body.unit.side_type()));
+}
+
+Expr disclose(Body& body, Expr value) {
+  Steps steps(body);
+  const Expr token = steps.bind(body.native(Native::look_as, body.unit.int_type, {body.null()}));
+  const Expr held = steps.bind(value);
+  steps.add(body.perform(Native::look_as, {token}, 1));
+  return body.make({Shape::disclosed, value->type, {steps.finish(held)}});
+}
+
+void check_for_leaks(Body& body, Expr shown, Expr hearer) {
+  if (shown->is(Shape::disclosed) || shown->is(Shape::call)) return;
+  if (shown->is(Op::get_secret) && !may_hear(body.program.fields[shown->target], (*shown)[0], hearer)) {
+    report_leak(body, shown, body.program.fields[shown->target], hearer);
+  }
+  if (shown->is(Native::hidden_global)) {
+    const Global& global = body.program.globals[shown->k];
+    const bool is_for_nobody =
+        global.secrecy.rule == Secrecy::Rule::umpire && (hearer == nullptr || !hearer->is(Tag::null));
+    if (global.role == Global::Role::state && (hearer == nullptr || is_for_nobody))
+      report_leak(body, shown, global, hearer);
+  }
+  // A condition only chooses what is shown: that flow is indirect.
+  for (std::size_t i = shown->is(Shape::branch) ? 1 : 0; i < shown->parts.size(); ++i)
+    check_for_leaks(body, (*shown)[i], hearer);
+}
+
+Expr lower_say(Body& body, const Node& node) {
+  const Expr message = lower_message(body, node[0]);
+  if (node.text == "fail") return body.fail({message});
+  body.need(may_change, node.span, "send a message");
+  const Temporarily pure(body.powers, body.powers & may_overrule);
+  Expr hearer = node.text == "note" ? body.null() : nullptr;
+  if (const Node* to = node.part("to")) hearer = lower(body, *to);
+  if ((body.powers & may_overrule) == 0) check_for_leaks(body, message, hearer);
+  constexpr Word all_sides = -1;
+  return body.if_listening(body.perform(
+      Native::say,
+      {hearer == nullptr ? body.number(all_sides) : as_audience(body, hearer, node.span), message}));
+}
+
+Expr lower_reveal(Body& body, const Node& node) {
+  body.need(may_change, node.span, "reveal something");
+  const bool lists_members = node.has("members");
+  const Node* source = lists_members ? &node[0] : thing_of_fact(node[0]);
+  if (source == nullptr || !node.has("to"))
+    return body.error(node.span, "this does not say what is revealed",
+                      "Write `reveal a.field to n` or `reveal a { field, field } to n`.");
+  Steps steps(body);
+  const Expr thing = steps.bind(lower_thing(body, *source));
+  const Expr hearers = steps.bind(as_audience(body, lower(body, *node.part("to")), node.part("to")->span));
+  for (const Node* member : lists_members ? pointers_to(node.parts("members")) : Nodes{&node[0]}) {
+    const FactUse use = resolve_fact(body, thing, *member);
+    if (use.fact == absent) continue;
+    const Node* lie = node.part("as");
+    steps.add(body.perform(
+        Native::reveal, {hearers, thing, lie != nullptr ? lower_as(body, *lie, use.value->type) : use.value},
+        use.fact));
+  }
+  return steps.finish();
+}
+
+Expr lower_forget(Body& body, const Node& node) {
+  body.need(may_change, node.span, "drop a sighting");
+  const bool names_fact = node[0].is(Syntax::field);
+  const Expr thing = lower_thing(body, names_fact ? node[0][0] : node[0]);
+  const Expr hearers = as_audience(
+      body, node.has("by") ? lower(body, *node.part("by")) : builtin_value(body, "everyone"), node.span);
+  return body.perform(Native::forget, {hearers, thing},
+                      names_fact ? resolve_fact(body, thing, node[0]).fact : absent);
+}
+
+Expr lower_known(Body& body, const Node& call) {
+  const Node* source = thing_of_fact(call[0]);
+  if (source == nullptr)
+    return body.error(call[0].span, "this does not name something that can be sighted",
+                      fmt::format("Write {}(a.field, n).", call.text));
+  const Expr thing = lower_thing(body, *source);
+  const FactUse use = resolve_fact(body, thing, call[0]);
+  const Expr side = lower_side(body, call[1]);
+  if (use.fact == absent) return body.failure();
+  const bool is_date = call.text == "known_turn";
+  return body.native(is_date ? Native::known_turn : Native::known,
+                     body.types.optional(is_date ? body.unit.int_type : use.value->type), {side, thing},
+                     use.fact);
+}
+
+}  // namespace muster

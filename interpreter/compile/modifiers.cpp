@@ -1,0 +1,163 @@
+// A value's modifiers, in their fixed order. The same code, with each step written down, is `why`.
+#include <fmt/core.h>
+
+#include "compile/lower.hpp"
+
+namespace muster {
+namespace {
+
+class Modification {
+ public:
+  Modification(Body& body, int routine, const std::vector<Expr>& arguments, bool explains)
+      : body_(body), routine_(routine), arguments_(arguments), explains_(explains), steps_(body) {}
+
+  Expr apply(Expr base) {
+    const Temporarily pure(body_.powers, 0);
+    const Node& node = *body_.unit.routines[routine_].node;
+    value_ = steps_.variable(base, storable(body_.unit, base->type, node.text_span));
+    steps_.add(explain({body_.text("base "), value_}, node.note("rule")));
+    for_each({"plus", "minus"}, &Modification::add_to);
+    scale(rounding_called(node.has("rounded") ? node.part("rounded")->text : "down"));
+    if (count("to") > 1) {
+      set_layer_ = steps_.variable(body_.number(-1));
+      set_by_ = steps_.variable(body_.text(""));
+    }
+    for_each({"to"}, &Modification::set);
+    for_each({"least"}, &Modification::bound);
+    for_each({"most"}, &Modification::bound);
+    return steps_.finish(value_);
+  }
+
+ private:
+  using Step = Expr (Modification::*)(const Hook&, const std::string& verb, const Node& operand);
+
+  [[nodiscard]] const std::vector<Hook>& hooks() const {
+    return body_.unit.hooks_on(Occasion::Sort::modify, routine_);
+  }
+
+  [[nodiscard]] int count(const char* verb) const {
+    int found = 0;
+    for (const Hook& hook : hooks()) found += hook.node->has(verb) ? 1 : 0;
+    return found;
+  }
+
+  [[nodiscard]] std::string label_of(const Hook& hook) const {
+    if (hook.node->has("label")) return hook.node->part("label")->text;
+    return hook.effect != absent ? spaced(body_.program.effects[hook.effect].name)
+                                 : body_.unit.rules.sources.where(hook.node->span);
+  }
+
+  Expr explain(const std::vector<Expr>& pieces, const std::string& rule) {
+    return explains_ ? body_.perform(Native::explain, {body_.joined(pieces), body_.text(rule)})
+                     : body_.nothing();
+  }
+
+  Expr explain(const Hook& hook, const std::string& verb, const std::vector<Expr>& operand) {
+    std::string rule = hook.node->note("rule");
+    if (rule.empty() && hook.effect != absent) rule = body_.program.effects[hook.effect].rule;
+    return explain(followed_by({body_.text(fmt::format("{}: {} ", label_of(hook), verb))}, operand), rule);
+  }
+
+  void for_each(const std::vector<std::string>& verbs, Step step) {
+    for (const Hook& hook : hooks()) {
+      for (const std::string& verb : verbs) {
+        const Node* operand = hook.node->part(verb);
+        if (operand == nullptr) continue;
+        steps_.add(under_hook(body_, hook, arguments_, [&] {
+          const Expr reached =
+              body_.cover(fmt::format("modifier {} of {}", label_of(hook), hook.node->text), hook.node->span);
+          return body_.sequence({reached, (this->*step)(hook, verb, *operand)});
+        }));
+      }
+    }
+  }
+
+  Expr store(Expr value, const Node& operand) {
+    return body_.assign(value_, convert(body_, value, value_->type, operand.span));
+  }
+
+  Expr add_to(const Hook& hook, const std::string& verb, const Node& operand) {
+    Steps steps(body_);
+    const Expr amount = steps.bind(
+        lower(body_, operand, operand.is(Syntax::name) ? addend_type(value_->type) : value_->type));
+    steps.add(explain(hook, verb, {amount}));
+    return steps.finish(store(verb == "plus" ? add(body_, value_, amount, operand.span)
+                                             : subtract(body_, value_, amount, operand.span),
+                              operand));
+  }
+
+  /// All factors are gathered first, so that the result is rounded once.
+  void scale(Rounding rounding) {
+    if (count("times") == 0) return;
+    numerator_ = steps_.variable(body_.number(1));
+    denominator_ = steps_.variable(body_.number(1));
+    for_each({"times"}, &Modification::gather_factor);
+    Expr scaled = multiply(body_, insist(body_, value_, factor_->span), numerator_, factor_->span);
+    if (has_ratio_) scaled = divide(body_, scaled, denominator_, rounding, factor_->span);
+    steps_.add(
+        body_.when(body_.compare(Comparison::unequal, numerator_, denominator_), store(scaled, *factor_)));
+  }
+
+  Expr gather_factor(const Hook& hook, const std::string& verb, const Node& operand) {
+    factor_ = &operand;
+    const bool is_ratio = operand.is(Syntax::divide) && operand.text.empty();
+    has_ratio_ = has_ratio_ || is_ratio;
+    Steps steps(body_);
+    const Expr above = steps.bind(lower_as(body_, is_ratio ? operand[0] : operand, body_.unit.int_type));
+    const Expr below =
+        steps.bind(is_ratio ? lower_as(body_, operand[1], body_.unit.int_type) : body_.number(1));
+    steps.add(
+        explain(hook, verb, is_ratio ? std::vector{above, body_.text("/"), below} : std::vector{above}));
+    if (!above->is_constant(1))
+      steps.add(body_.assign(numerator_, body_.arithmetic(Op::multiply, numerator_, above)));
+    if (is_ratio) steps.add(body_.assign(denominator_, body_.arithmetic(Op::multiply, denominator_, below)));
+    return steps.finish();
+  }
+
+  Expr set(const Hook& hook, const std::string& verb, const Node& operand) {
+    Steps steps(body_);
+    const Expr value = steps.bind(lower_as(body_, operand, value_->type));
+    steps.add(explain(hook, verb, {value}));
+    if (set_layer_ == nullptr) return steps.finish(body_.assign(value_, value));
+    const Expr layer = body_.number(hook.layer);
+    const Expr clashes =
+        body_.both(body_.equals(set_layer_, layer), compare_values(body_, "!=", value_, value, operand.span));
+    steps.add(body_.when(
+        clashes, body_.fail({set_by_, body_.text(fmt::format(" sets {} to ", hook.node->text)), value_,
+                             body_.text(fmt::format(", but {} sets it to ", label_of(hook))), value})));
+    return steps.finish(
+        body_.when(body_.compare(Comparison::at_most, set_layer_, layer),
+                   body_.sequence({body_.assign(value_, value), body_.assign(set_layer_, layer),
+                                   body_.assign(set_by_, body_.text(label_of(hook)))})));
+  }
+
+  Expr bound(const Hook& hook, const std::string& verb, const Node& operand) {
+    Steps steps(body_);
+    const Expr limit = steps.bind(lower_as(body_, operand, value_->type));
+    const Expr is_beyond = compare_values(body_, verb == "least" ? "<" : ">", value_, limit, operand.span);
+    return steps.finish(body_.when(
+        is_beyond, body_.sequence({explain(hook, "at " + verb, {limit}), body_.assign(value_, limit)})));
+  }
+
+  Body& body_;
+  int routine_;
+  const std::vector<Expr>& arguments_;
+  bool explains_;
+  Steps steps_;
+  Expr value_ = nullptr;
+  Expr numerator_ = nullptr;
+  Expr denominator_ = nullptr;
+  const Node* factor_ = nullptr;
+  bool has_ratio_ = false;
+  Expr set_layer_ = nullptr;
+  Expr set_by_ = nullptr;
+};
+
+}  // namespace
+
+Expr apply_modifiers(Body& body, int routine, const std::vector<Expr>& arguments, Expr base, bool explains) {
+  if (!explains && body.unit.hooks_on(Occasion::Sort::modify, routine).empty()) return base;
+  return Modification(body, routine, arguments, explains).apply(base);
+}
+
+}  // namespace muster

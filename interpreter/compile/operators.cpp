@@ -1,0 +1,182 @@
+// Arithmetic, which also serves dice, costs, text, lists and bags.
+#include <fmt/core.h>
+
+#include "compile/lower.hpp"
+
+namespace muster {
+namespace {
+
+Expr no_such_operation(Body& body, const std::string& verb, Expr left, Expr right, Span span) {
+  if (left->failed() || right->failed()) return body.failure();
+  return body.error(
+      span,
+      fmt::format("cannot {} {} and {}", verb, a_value_of(body.program, left->type),
+                  a_value_of(body.program, right->type)),
+      left->is(Tag::dice) || right->is(Tag::dice) ? "Roll the dice first, as in `roll 2d6`." : "");
+}
+
+Expr adjusted_dice(Body& body, Expr dice, Expr factor, Expr bonus) {
+  const auto is_small = [](Expr e) {
+    return e->is(Shape::constant) && e->k > -Dice::most_bonus && e->k < Dice::most_bonus;
+  };
+  if (dice->is(Shape::constant) && is_small(factor) && is_small(bonus)) {
+    Dice folded = unpack(dice->k);
+    folded.factor *= factor->k;
+    folded.bonus = folded.bonus * factor->k + bonus->k;
+    if (folded.fits()) return body.constant(pack(folded), dice->type);
+  }
+  return body.native(Native::adjust_dice, dice->type, {dice, factor, bonus});
+}
+
+/// A cost made by changing each amount of another.
+Expr each_amount(Body& body, Steps& steps, const std::vector<Expr>& amounts,
+                 const std::function<Expr(std::size_t)>& change) {
+  std::vector<Expr> changed;
+  for (std::size_t i = 0; i < amounts.size(); ++i) changed.push_back(change(i));
+  return steps.finish(make_cost(body, std::move(changed)));
+}
+
+Expr combine_costs(Body& body, Op op, Expr left, Expr right) {
+  Steps steps(body);
+  const std::vector<Expr> first = amounts_of(body, steps, left);
+  const std::vector<Expr> second = amounts_of(body, steps, right);
+  return each_amount(body, steps, first, [&](std::size_t i) {
+    const Expr amount = body.arithmetic(op, first[i], second[i]);
+    return op == Op::add || second[i]->is_constant(0)
+               ? amount
+               : extreme(body, Comparison::greater, amount, body.number(0));
+  });
+}
+
+/// The right side as a collection like the left, which it may be one item of; null if it is neither.
+Expr as_collection_like(Body& body, Expr left, Expr right, const Type*& type) {
+  const Tag tag = left->type->tag;
+  if (tag == Tag::bag && right->is(Tag::list)) right = convert(body, right, left->type, right->span);
+  type = right->type->item != nullptr && !right->type->optional
+             ? common_type(body.unit, left->type, right->type)
+             : nullptr;
+  if (type != nullptr) return right;
+  const Type* item = common_type(body.unit, left->type->item, right->type);
+  if (item == nullptr) return nullptr;
+  if (!left->type->item->optional) right = insist(body, right, right->span);
+  type = body.types.intern({.tag = tag, .item = body.types.optional(item, left->type->item->optional)});
+  return tag == Tag::bag ? body.list({right, body.number(1)}, type) : body.list({right}, type);
+}
+
+Expr combine_collections(Body& body, bool adds, Expr left, Expr right, Span span) {
+  const Type* type = nullptr;
+  const Expr other = as_collection_like(body, left, right, type);
+  if (other == nullptr) return no_such_operation(body, adds ? "add" : "subtract", left, right, span);
+  if (type->is(Tag::bag))
+    return body.native(Native::bag_sum, type, {left, other, body.number(adds ? 1 : -1)});
+  return adds ? body.native(Native::concatenate, type, {left, other})
+              : body.native(Native::without, left->type, {left, other}, type->item->id);
+}
+
+Expr combine(Body& body, Op op, Expr left, Expr right, Span span) {
+  const bool adds = op == Op::add;
+  left = insist(body, left, left->span);
+  if (left->is(Tag::list) || left->is(Tag::bag)) return combine_collections(body, adds, left, right, span);
+  right = insist(body, right, right->span);
+  if (left->is(Tag::integer) && right->is(Tag::integer)) return body.arithmetic(op, left, right);
+  if (left->is(Tag::cost) && right->is(Tag::cost)) return combine_costs(body, op, left, right);
+  if (left->is(Tag::dice) && right->is(Tag::integer))
+    return adjusted_dice(body, left, body.number(1), body.arithmetic(op, body.number(0), right));
+  if (adds && left->is(Tag::integer) && right->is(Tag::dice))
+    return adjusted_dice(body, right, body.number(1), left);
+  if (adds && left->is(Tag::text) && right->is(Tag::text)) return body.joined({left, right});
+  return no_such_operation(body, adds ? "add" : "subtract", left, right, span);
+}
+
+Expr lower_bag(Body& body, const Node& node, const Type* expected) {
+  const Expr count = lower_present(body, node[0]);
+  const Expr item = lower_present(body, node[1], expected != nullptr ? expected->item : nullptr);
+  if (count->is(Tag::dice)) return multiply(body, count, item, node.span);
+  if (!is_scalar(item->type)) return body.error(node[1].span, "a bag holds numbers, enum members or things");
+  const Type* type = body.types.bag_of(body.types.unbounded(item->type));
+  Steps steps(body);
+  const Expr number = steps.bind(convert(body, count, body.unit.int_type, node[0].span));
+  return steps.finish(multiply(body, body.list({item, body.number(1)}, type), number, node.span));
+}
+
+Expr lower_otherwise(Body& body, const Node& node, const Type* expected) {
+  Steps steps(body);
+  const Expr left = steps.bind(lower(body, node[0], expected));
+  const Expr right = lower(body, node[1], left->type);
+  const Type* present = body.types.required(left->type);
+  const Type* type = common_type(body.unit, present, right->type);
+  if (type == nullptr) return convert(body, right, present, node[1].span);
+  return steps.finish(body.branch(body.is_some(left), left, right, left->is(Tag::null) ? right->type : type));
+}
+
+}  // namespace
+
+Expr add(Body& body, Expr left, Expr right, Span span) { return combine(body, Op::add, left, right, span); }
+Expr subtract(Body& body, Expr left, Expr right, Span span) {
+  return combine(body, Op::subtract, left, right, span);
+}
+
+Expr multiply(Body& body, Expr left, Expr right, Span span) {
+  if (left->is(Tag::integer) && right->is(Tag::integer)) return body.arithmetic(Op::multiply, left, right);
+  Steps steps(body);
+  if (left->is(Tag::integer)) left = std::exchange(right, steps.bind(left));
+  if (!right->is(Tag::integer)) return no_such_operation(body, "multiply", left, right, span);
+  if (left->is(Tag::dice)) return steps.finish(adjusted_dice(body, left, right, body.number(0)));
+  if (left->is(Tag::bag))
+    return steps.finish(body.native(Native::bag_sum, left->type, {body.list({}), left, right}));
+  if (!left->is(Tag::cost)) return no_such_operation(body, "multiply", left, right, span);
+  const std::vector<Expr> amounts = amounts_of(body, steps, left);
+  const Expr factor = steps.bind(right);
+  return each_amount(body, steps, amounts, [&](std::size_t i) {
+    return amounts[i]->is_constant(0) ? amounts[i] : body.arithmetic(Op::multiply, amounts[i], factor);
+  });
+}
+
+Expr divide(Body& body, Expr left, Expr right, Rounding rounding, Span span) {
+  if (left->is(Tag::integer) && right->is(Tag::integer)) return body.divide(left, right, rounding);
+  if (!left->is(Tag::cost) || !right->is(Tag::integer))
+    return no_such_operation(body, "divide", left, right, span);
+  Steps steps(body);
+  const std::vector<Expr> amounts = amounts_of(body, steps, left);
+  const Expr divisor = steps.bind(right);
+  return each_amount(body, steps, amounts,
+                     [&](std::size_t i) { return body.divide(amounts[i], divisor, rounding); });
+}
+
+Expr extreme(Body& body, Comparison better, Expr left, Expr right) {
+  Steps steps(body);
+  const Expr a = steps.bind(left);
+  const Expr b = steps.bind(right);
+  return steps.finish(body.branch(body.compare(better, b, a), b, a, body.types.unbounded(a->type)));
+}
+
+const Type* addend_type(const Type* left) {
+  return left->is(Tag::list) && !left->item->is_boxed() ? left->item : left;
+}
+
+Rounding rounding_called(const std::string& word) {
+  if (word == "up") return Rounding::up;
+  return word == "nearest" ? Rounding::nearest : Rounding::down;
+}
+
+Expr lower_operator(Body& body, const Node& node, const Type* expected) {
+  if (node.is(Syntax::unary))
+    return body.arithmetic(Op::subtract, body.number(0), lower_as(body, node[0], body.unit.int_type));
+  if (node.text == "x") return lower_bag(body, node, expected);
+  if (node.text == "otherwise") return lower_otherwise(body, node, expected);
+  const Expr left = lower_present(body, node[0], expected == body.unit.nothing_type ? nullptr : expected);
+  if (node.text == "+" || node.text == "-") {
+    const Expr right = lower(body, node[1], node[1].is(Syntax::name) ? addend_type(left->type) : left->type);
+    return node.text == "+" ? add(body, left, right, node.span) : subtract(body, left, right, node.span);
+  }
+  const Expr right = lower_present(body, node[1]);
+  if (node.text == "*") return multiply(body, left, right, node.span);
+  if (node.text.empty()) {
+    body.error(node.span, "this division does not say how it is rounded",
+               "Add `rounded down`, `rounded up` or `rounded nearest`.");
+  }
+  return divide(body, left, right, node.text == "mod" ? Rounding::remainder : rounding_called(node.text),
+                node.span);
+}
+
+}  // namespace muster

@@ -1,0 +1,74 @@
+// reachable, distance and route: the engine's search offers each place, and the rule's condition judges it.
+#include <fmt/core.h>
+
+#include "compile/lower.hpp"
+
+namespace muster {
+namespace {
+
+Expr judge_place(Body& body, const Node& node, const Relation& relation, Expr place) {
+  const Body::Scope scope(body);
+  const Temporarily pure(body.powers, 0);
+  Steps steps(body);
+  body.name(node[0].text, place, node[0].span);
+  Expr test = body.boolean(true);
+  const bool is_hidden = body.program.kinds[relation.kind].hidden;
+  if (node.has("as") || is_hidden) {
+    const Expr link = steps.bind(body.native(Native::search_link, body.unit.thing_type(relation.kind), {}));
+    if (const Node* name = node.part("as")) body.name(name->text, link, name->span);
+    if (is_hidden) test = body.native(Native::exists, body.unit.bool_type, {link});
+  }
+  test = body.both(test, assume(body, node.part("where")));
+  const Node* by = node.part("by");
+  if (by != nullptr && by->is(Syntax::key)) by = &(*by)[0];
+  const Expr length = by != nullptr ? lower_as(body, *by, body.unit.int_type) : body.number(1);
+  return steps.finish(body.when(test, body.perform(Native::search_admit, {length})));
+}
+
+}  // namespace
+
+Expr lower_path(Body& body, const Node& node) {
+  const bool is_reachable = node.text == "reachable";
+  if (!is_reachable && node.text != "distance" && node.text != "route") {
+    return body.error(node.text_span, node.text + " does not follow a relation",
+                      "Use reachable, distance or route.");
+  }
+  if (!node.has("along") || !node.has("from") || node.has("to") == is_reachable) {
+    return body.error(
+        node.span, "this search is incomplete",
+        fmt::format("Write {}(q from A {}along RELATION).", node.text, is_reachable ? "" : "to B "));
+  }
+  const int index = body.unit.resolve(body.program.relations, *node.part("along"), "relation");
+  if (index == absent || body.program.relations[index].neighbours == absent) return body.failure();
+  const Relation& relation = body.program.relations[index];
+  body.unit.refer(node.part("along")->span, relation, "relation " + relation.name);
+  const Field& neighbours = body.program.fields[relation.neighbours];
+  const Type* place_type = body.unit.thing_type(neighbours.kind);
+  if (!fits(body.unit, neighbours.type->item, place_type)) {
+    return body.error(node.part("along")->span,
+                      relation.name + " joins two different kinds, so it cannot be followed");
+  }
+
+  const auto argument = [&](const char* clause, const Type* type) {
+    return node.has(clause) ? lower_as(body, *node.part(clause), type) : body.null();
+  };
+  Steps steps(body);
+  steps.add(body.perform(Native::begin_search,
+                         {argument("from", place_type), argument("to", place_type),
+                          argument("within", body.unit.int_type), body.boolean(node.has("by"))},
+                         index));
+  const int done = body.new_label();
+  Steps round(body);
+  const Expr place = round.bind(body.native(Native::search_next, neighbours.type->item, {}));
+  round.add(body.when(body.is_none(place), body.exit(done)));
+  steps.add(body.labelled(done, body.forever(round.finish(judge_place(body, node, relation, place)))));
+
+  const auto result = [&](SearchResult wanted, const Type* type) {
+    return steps.finish(body.native(Native::end_search, type, {}, static_cast<Word>(wanted)));
+  };
+  if (is_reachable) return result(SearchResult::reachable, body.types.list_of(place_type));
+  if (node.text == "distance") return result(SearchResult::distance, body.types.optional(body.unit.int_type));
+  return result(SearchResult::route, body.types.optional(body.types.list_of(place_type)));
+}
+
+}  // namespace muster

@@ -1,0 +1,158 @@
+// Costs and the ledger. A cost is taken apart into its amounts, so that one written out is never built.
+#include <fmt/core.h>
+
+#include "compile/lower.hpp"
+
+namespace muster {
+namespace {
+
+/// Lowers `inner` for each amount that may not be zero, with the holder's field for it.
+void for_each_resource(Body& body, Expr holder, const std::vector<Expr>& amounts, Span span,
+                       const std::function<void(Expr amount, int field)>& inner) {
+  if (!holder->is(Tag::thing)) return;
+  std::size_t possible = 0;
+  for (const Expr amount : amounts) possible += amount->is_constant(0) ? 0 : 1;
+  for (std::size_t i = 0; i < amounts.size(); ++i) {
+    if (amounts[i]->is_constant(0)) continue;
+    const std::string& name = body.program.resources[i].name;
+    const int field = body.program.find_field(holder->type->index, name);
+    if (field == absent && possible == 1) {
+      body.error(span, fmt::format("{} holds no {}", a_value_of(body.program, holder->type), name),
+                 fmt::format("Give the kind a field `{} = 0`.", name));
+    }
+    inner(amounts[i], field);
+  }
+}
+
+Expr adjust_all(Body& body, Expr holder, Expr other, const std::vector<Expr>& amounts, Word sign, Expr reason,
+                Span span) {
+  Steps steps(body);
+  for_each_resource(body, holder, amounts, span, [&](Expr amount, int field) {
+    if (field == absent) {
+      steps.add(body.when(body.compare(Comparison::unequal, amount, body.number(0)),
+                          body.fail({holder, body.text(" cannot hold that resource")})));
+      return;
+    }
+    const Expr change = body.arithmetic(Op::multiply, amount, body.number(sign));
+    steps.add(body.perform(Native::adjust, {holder, change, reason, other != nullptr ? other : body.null()},
+                           field));
+  });
+  return steps.finish();
+}
+
+Expr lower_reason(Body& body, const Node* reason) {
+  return reason != nullptr ? lower_message(body, *reason) : body.text("");
+}
+
+Expr lower_optional_block(Body& body, const Node* block) {
+  return block != nullptr ? lower_block(body, *block) : body.nothing();
+}
+
+/// Those that the payer chooses to let go without, if it cannot pay for all.
+Expr choose_unpaid(Body& body, const Node& node, Expr payer) {
+  Steps steps(body);
+  const Expr total = steps.variable(builtin_value(body, "free"));
+  const Expr all = steps.bind(collect_matches(body, node, [&](Expr item) {
+    return body.sequence(
+        {body.assign(total, add(body, total, lower_as(body, node[0], body.unit.cost_type), node.span)),
+         item});
+  }));
+  const Expr affordable = can_pay(body, payer, amounts_of(body, steps, total), node.span);
+  const Node& question = *node.part("choosing");
+  return steps.finish(body.branch(affordable, body.list({}),
+                                  convert(body, lower_ask(body, question, {all}), all->type, question.span),
+                                  all->type));
+}
+
+}  // namespace
+
+std::vector<Expr> amounts_of(Body& body, Steps& steps, Expr cost) {
+  std::vector<Expr> amounts;
+  const bool is_written_out = cost->is(Native::make_list);
+  if (!is_written_out) cost = steps.bind(cost);
+  for (std::size_t i = 0; i < body.program.resources.size(); ++i) {
+    amounts.push_back(steps.bind(is_written_out ? (*cost)[i] : body.item(cost, i, body.unit.int_type)));
+  }
+  return amounts;
+}
+
+Expr make_cost(Body& body, std::vector<Expr> amounts) {
+  return body.list(std::move(amounts), body.unit.cost_type);
+}
+
+Expr can_pay(Body& body, Expr payer, const std::vector<Expr>& amounts, Span span) {
+  Expr test = body.boolean(true);
+  for_each_resource(body, payer, amounts, span, [&](Expr amount, int field) {
+    test = body.both(test, body.compare(Comparison::at_most, amount,
+                                        field == absent ? body.number(0) : read_field(body, payer, field)));
+  });
+  return test;
+}
+
+Expr transfer(Body& body, Expr payer, Expr payee, const std::vector<Expr>& amounts, Expr reason, Span span) {
+  Steps steps(body);
+  for (const Expr amount : amounts) {
+    if (amount->is(Shape::constant) && amount->k >= 0) continue;
+    steps.add(body.when(body.compare(Comparison::less, amount, body.number(0)),
+                        body.fail({body.text("an amount cannot be negative, but this is "), amount})));
+  }
+  if (!reason->is(Shape::constant))
+    reason = steps.bind(body.branch(body.listening(), reason, body.text(""), body.unit.text_type));
+  if (payer != nullptr) steps.add(adjust_all(body, payer, payee, amounts, -1, reason, span));
+  if (payee != nullptr) steps.add(adjust_all(body, payee, payer, amounts, 1, reason, span));
+  return steps.finish();
+}
+
+Expr lower_payment(Body& body, const Node& node) {
+  body.need(may_change, node.span, "make a payment");
+  Steps steps(body);
+  const Expr written_holder = lower_thing(body, node[0]);
+  const Expr holder = steps.bind(written_holder);
+  const Expr cost = lower_as(body, node[1], body.unit.cost_type);
+  const std::vector<Expr> amounts = amounts_of(body, steps, cost);
+  const Expr reason = lower_reason(body, node.part("for"));
+  const auto check_shown_to = [&](Expr party) {
+    if (body.unit.is_side(party->type) && (body.powers & may_overrule) == 0)
+      check_for_leaks(body, body.sequence({cost, reason}), party);
+  };
+  check_shown_to(written_holder);
+  if (node.is(Syntax::gains))
+    return steps.finish(transfer(body, nullptr, holder, amounts, reason, node.span));
+  Expr payee = nullptr;
+  if (const Node* to = node.part("to")) {
+    payee = lower_thing(body, *to);
+    check_shown_to(payee);
+    payee = steps.bind(payee);
+  }
+  const Node* otherwise = node.part("else");
+  const Expr failing = otherwise != nullptr
+                           ? lower_block(body, *otherwise)
+                           : body.fail({holder, body.text(" cannot pay "), make_cost(body, amounts),
+                                        body.text("; say what happens then with `else { ... }`")});
+  return steps.finish(body.when(can_pay(body, holder, amounts, node.span),
+                                transfer(body, holder, payee, amounts, reason, node.span), failing));
+}
+
+Expr lower_charge(Body& body, const Node& node) {
+  body.need(may_change, node.span, "make a payment");
+  Steps steps(body);
+  const Expr payer = steps.bind(lower_thing(body, node[1]));
+  const Expr spared = node.has("choosing") ? steps.variable(choose_unpaid(body, node, payer)) : nullptr;
+  return steps.finish(for_each_in_order(body, node, [&](Expr item) {
+    Steps round(body);
+    const std::vector<Expr> amounts = amounts_of(body, round, lower_as(body, node[0], body.unit.cost_type));
+    Expr pays = can_pay(body, payer, amounts, node.span);
+    Expr unpaid = lower_optional_block(body, node.part("unpaid"));
+    if (spared != nullptr) {
+      pays = body.both(body.negation(is_member(body, item, spared, node.span)), pays);
+      unpaid = body.sequence({body.assign(spared, subtract(body, spared, item, node.span)), unpaid});
+    }
+    const Expr reason =
+        node.has("as") ? lower_reason(body, node.part("as")) : body.joined({body.text("for "), item});
+    const Expr paid = body.sequence({transfer(body, payer, nullptr, amounts, reason, node.span),
+                                     lower_optional_block(body, node.part("paid"))});
+    return round.finish(body.when(pays, paid, unpaid));
+  }));
+}
+
+}  // namespace muster

@@ -1,0 +1,263 @@
+// count, sum, first and the rest. Each is a loop with an accumulator.
+#include <fmt/core.h>
+
+#include <map>
+
+#include "compile/lower.hpp"
+
+namespace muster {
+namespace {
+
+/// One query being lowered: `f(EXPR for ...)`, `f(x in ...)` or the call `f(XS)`.
+class Query {
+ public:
+  Query(Body& body, const Node& node, const Type* expected)
+      : body_(body), node_(node), expected_(expected), steps_(body) {}
+
+  Expr list() {
+    if (is_plain()) return as_list(body_, lower_present(body_, node_[0]), node_[0].span);
+    if (node_[0].is(Syntax::pair)) return map();
+    return collect_matches(body_, node_, [&](Expr item) { return element(item, expected_item()); });
+  }
+
+  Expr count() {
+    if (is_plain()) return size_of(lower_present(body_, node_[0]));
+    const Expr total = steps_.variable(body_.number(0));
+    each([&](Expr item) {
+      const Expr value = element(item);
+      if (has_element() && value->is(Tag::boolean))
+        body_.error(node_[0].span, "this counts every item, whether true or false",
+                    "Write count(x in ... where CONDITION).");
+      return body_.sequence({value, increase(total, body_.number(1))});
+    });
+    return steps_.finish(total);
+  }
+
+  Expr sum() {
+    Expr total = nullptr;
+    const Expr loop = for_each_match(body_, node_, false, [&](Expr item) {
+      const Expr value = insist(body_, element(item), node_[0].span);
+      const bool adds_up =
+          value->is(Tag::integer) || value->is(Tag::cost) || value->is(Tag::bag) || value->is(Tag::list);
+      if (!adds_up && !value->failed())
+        body_.error(node_[0].span, "cannot add up " + a_value_of(body_.program, value->type));
+      const Expr zero = value->is(Tag::cost) ? builtin_value(body_, "free")
+                                             : body_.constant(0, body_.types.unbounded(value->type));
+      total = steps_.variable(adds_up ? zero : body_.failure());
+      return increase(total, value);
+    });
+    steps_.add(loop);
+    return steps_.finish(total);
+  }
+
+  Expr extreme() {
+    Expr best = nullptr;
+    const Comparison better = node_.text == "min" ? Comparison::less : Comparison::greater;
+    const Expr loop = for_each_match(body_, node_, false, [&](Expr item) {
+      Steps round(body_);
+      Expr value = insist(body_, element(item), node_[0].span);
+      if (!value->is(Tag::integer) && !value->is(Tag::enumeration) && !value->failed()) {
+        value = body_.error(node_.span,
+                            fmt::format("{} needs numbers, but this is {}", node_.text,
+                                        a_value_of(body_.program, value->type)),
+                            "For the item with the least of something, write first(x in ... by KEY).");
+      }
+      value = round.bind(value);
+      best = steps_.variable(body_.null(), body_.types.optional(body_.types.unbounded(value->type)));
+      return round.finish(body_.when(body_.either(body_.is_none(best), body_.compare(better, value, best)),
+                                     body_.assign(best, value)));
+    });
+    steps_.add(loop);
+    return steps_.finish(best);
+  }
+
+  /// any, all and no stop at the first item that settles the matter.
+  Expr quantify() {
+    const bool is_all = node_.text == "all";
+    const Expr found = steps_.variable(body_.boolean(false));
+    const int done = body_.new_label();
+    const auto settle_if = [&](Expr test) {
+      return body_.when(is_all ? body_.negation(test) : test,
+                        body_.sequence({body_.assign(found, body_.boolean(true)), body_.exit(done)}));
+    };
+    if (is_all && !has_element() && node_.has("where")) {
+      Node unfiltered = node_;
+      std::erase_if(unfiltered.children, [](const Node& child) { return child.is(Syntax::clause); });
+      steps_.add(body_.labelled(done, for_each_match(body_, unfiltered, false, [&](Expr) {
+                                  return settle_if(lower_condition(body_, *node_.part("where")).test);
+                                })));
+    } else {
+      steps_.add(body_.labelled(done, for_each_match(body_, node_, false, [&](Expr item) {
+                                  const bool tests_item = is_all || (is_plain() && item->is(Tag::boolean));
+                                  if (has_element()) return settle_if(lower_condition(body_, node_[0]).test);
+                                  return settle_if(
+                                      tests_item ? convert(body_, item, body_.unit.bool_type, node_.span)
+                                                 : body_.boolean(true));
+                                })));
+    }
+    return steps_.finish(node_.text == "any" ? found : body_.negation(found));
+  }
+
+  /// first and last keep the best so far, and sort nothing.
+  Expr select() {
+    const bool is_first = node_.text == "first";
+    const int done = body_.new_label();
+    Expr chosen = nullptr;
+    const Expr loop = for_each_match(body_, node_, false, [&](Expr item) {
+      Steps round(body_);
+      const std::vector<Expr> keys = lower_keys(body_, round, node_);
+      const Expr value = element(item, expected_);
+      chosen = steps_.variable(body_.null(), body_.types.optional(body_.types.unbounded(value->type)));
+      if (keys.empty())
+        return round.finish(
+            body_.sequence({body_.assign(chosen, value), is_first ? body_.exit(done) : body_.nothing()}));
+      const Expr is_empty = steps_.variable(body_.boolean(true));
+      std::vector<Expr> keep{body_.assign(chosen, value), body_.assign(is_empty, body_.boolean(false))};
+      std::vector<Expr> best;
+      for (const Expr key : keys)
+        keep.push_back(body_.assign(best.emplace_back(steps_.variable(body_.number(0))), key));
+      const Expr precedes = sorts_before(keys, best, 0);
+      return round.finish(body_.when(body_.either(is_empty, is_first ? precedes : body_.negation(precedes)),
+                                     body_.sequence(keep)));
+    });
+    steps_.add(body_.labelled(done, loop));
+    return steps_.finish(chosen);
+  }
+
+  Expr random() {
+    body_.need(may_roll, node_.span, "pick at random");
+    const Expr items = list();
+    return items->is(Tag::list) ? random_item(body_, items) : body_.failure();
+  }
+
+  /// Fisher and Yates, from the back, one pick at a time so that each can be a request.
+  Expr shuffled() {
+    body_.need(may_roll, node_.span, "shuffle");
+    const Expr items = steps_.bind(list());
+    const Expr start = steps_.bind(body_.mark());
+    const Expr item = body_.new_local(body_.unit.int_type);
+    steps_.add(body_.each(item, items, body_.push(item)));
+    const Expr left = steps_.variable(body_.length(items));
+    const int done = body_.new_label();
+    Steps round(body_);
+    round.add(body_.when(body_.compare(Comparison::at_most, left, body_.number(1)), body_.exit(done)));
+    const Expr picked = round.bind(body_.native(Native::pick, body_.unit.int_type, {left, body_.null()}));
+    round.add(increase(left, body_.number(-1)));
+    steps_.add(body_.labelled(
+        done, body_.forever(round.finish(body_.perform(Native::swap_pushed, {start, left, picked})))));
+    return steps_.finish(body_.native(Native::end_list, items->type, {start}));
+  }
+
+  Expr distinct() {
+    const Expr items = list();
+    if (!items->is(Tag::list)) return body_.failure();
+    if (items->is(Native::bag_items)) return body_.native(Native::keys, items->type, items->parts);
+    return body_.native(Native::distinct, items->type, {items}, items->type->item->id);
+  }
+
+  Expr bag() {
+    const Expr start = steps_.bind(body_.mark());
+    const Type* type = nullptr;
+    each([&](Expr item) {
+      const Expr value = insist(body_, element(item, expected_item()), node_[0].span);
+      if (!is_scalar(value->type)) body_.error(node_[0].span, "a bag holds numbers, enum members or things");
+      type = body_.types.bag_of(body_.types.unbounded(value->type));
+      return body_.push(value);
+    });
+    return steps_.finish(body_.native(Native::end_bag, type, {start}));
+  }
+
+  Expr joined() {
+    const Expr items = list();
+    if (!items->is(Tag::list)) return body_.failure();
+    return body_.native(Native::joined, body_.unit.text_type, {items, body_.text(", ")},
+                        items->type->item->id);
+  }
+
+ private:
+  [[nodiscard]] bool is_plain() const { return node_.is(Syntax::call); }
+  [[nodiscard]] bool has_element() const { return !is_plain() && !node_[0].is(Syntax::missing); }
+  [[nodiscard]] const Type* expected_item() const { return expected_ != nullptr ? expected_->item : nullptr; }
+
+  Expr element(Expr item, const Type* expected = nullptr) {
+    return has_element() ? lower(body_, node_[0], expected) : item;
+  }
+  void each(const std::function<Expr(Expr)>& inner) {
+    steps_.add(for_each_match(body_, node_, false, inner));
+  }
+  Expr increase(Expr total, Expr value) { return body_.assign(total, add(body_, total, value, node_.span)); }
+
+  Expr size_of(Expr collection) {
+    if (!collection->is(Tag::bag)) return body_.length(as_list(body_, collection, node_[0].span));
+    return body_.native(Native::bag_size, body_.unit.int_type, {collection});
+  }
+
+  Expr sorts_before(const std::vector<Expr>& keys, const std::vector<Expr>& best, std::size_t i) {
+    const Expr before = body_.compare(
+        node_.parts("by")[i].text.empty() ? Comparison::less : Comparison::greater, keys[i], best[i]);
+    if (i + 1 == keys.size()) return before;
+    return body_.either(before, body_.both(body_.equals(keys[i], best[i]), sorts_before(keys, best, i + 1)));
+  }
+
+  Expr map() {
+    const Expr start = steps_.bind(body_.mark());
+    const Type* type = nullptr;
+    each([&](Expr) {
+      const Expr key = lower_present(body_, node_[0][0]);
+      const Expr value = lower(body_, node_[0][1], expected_item());
+      if (!is_scalar(key->type))
+        body_.error(node_[0][0].span, "a map's keys must be numbers, enum members or things");
+      type = body_.types.map_of(body_.types.unbounded(key->type), body_.types.unbounded(value->type));
+      return body_.sequence({body_.push(key), body_.push(value)});
+    });
+    return steps_.finish(body_.native(Native::end_map, type, {start}));
+  }
+
+  Body& body_;
+  const Node& node_;
+  const Type* expected_;
+  Steps steps_;
+};
+
+const std::map<std::string, Expr (Query::*)()>& query_functions() {
+  static const std::map<std::string, Expr (Query::*)()> table{{"", &Query::list},
+                                                              {"count", &Query::count},
+                                                              {"sum", &Query::sum},
+                                                              {"min", &Query::extreme},
+                                                              {"max", &Query::extreme},
+                                                              {"any", &Query::quantify},
+                                                              {"all", &Query::quantify},
+                                                              {"no", &Query::quantify},
+                                                              {"first", &Query::select},
+                                                              {"last", &Query::select},
+                                                              {"random", &Query::random},
+                                                              {"shuffled", &Query::shuffled},
+                                                              {"distinct", &Query::distinct},
+                                                              {"bag", &Query::bag},
+                                                              {"joined", &Query::joined}};
+  return table;
+}
+
+}  // namespace
+
+bool is_query_function(const std::string& name) { return query_functions().contains(name); }
+
+Expr lower_query(Body& body, const Node& node, const Type* expected) {
+  const auto function = query_functions().find(node.text);
+  if (function == query_functions().end()) {
+    return body.error(node.text_span, node.text + " does not take a query",
+                      fmt::format("Make a list of it: {}([...]).", node.text));
+  }
+  Query query(body, node, expected == body.unit.nothing_type ? nullptr : expected);
+  return (query.*function->second)();
+}
+
+Expr random_item(Body& body, Expr list) {
+  Steps steps(body);
+  const Expr items = steps.bind(list);
+  const Expr place = body.arithmetic(
+      Op::add, body.native(Native::pick, body.unit.int_type, {body.length(items), items}), body.number(1));
+  return steps.finish(body.native(Native::item_at, list->type->item, {items, place}));
+}
+
+}  // namespace muster

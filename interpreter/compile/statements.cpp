@@ -1,0 +1,133 @@
+// Statements: the dispatch, and the flow of control.
+#include <fmt/core.h>
+
+#include "compile/lower.hpp"
+
+namespace muster {
+namespace {
+
+void lower_declaration(Body& body, Steps& steps, const Node& node) {
+  const bool is_variable = node.is(Syntax::var);
+  const Node* stated = node.part("type");
+  Expr value =
+      stated != nullptr ? lower_as(body, node[0], resolve_type(body.unit, *stated)) : lower(body, node[0]);
+  if (is_variable)
+    value = steps.variable(value,
+                           stated != nullptr ? value->type : storable(body.unit, value->type, node[0].span));
+  body.name(node.text, is_variable ? value : steps.bind(value), node.text_span, is_variable);
+}
+
+Expr lower_branch(Body& body, const Node& node) {
+  const Condition condition = lower_condition(body, node[0]);
+  const auto arm = [&](const Node* source, const std::vector<Narrowing>& known) {
+    if (source == nullptr) return body.nothing();
+    const Body::Scope scope(body);
+    body.learn(known);
+    return source->is(Syntax::branch) ? lower_branch(body, *source) : lower_block(body, *source);
+  };
+  const Expr then = arm(&node[1], condition.if_true);
+  const Expr otherwise = arm(node.part("else"), condition.if_false);
+  if (always_leaves(then)) body.learn(condition.if_false);
+  if (always_leaves(otherwise)) body.learn(condition.if_true);
+  return body.when(condition.test, then, otherwise);
+}
+
+Expr lower_return(Body& body, const Node& node) {
+  if (body.forks > 0)
+    return body.error(node.span, "a body that runs beside others cannot return", "Use `continue` to end it.");
+  if (body.return_label != 0)
+    return node.children.empty() ? body.exit(body.return_label)
+                                 : body.error(node[0].span, "an order gives no result");
+  if (node.children.empty()) {
+    if (body.bare_return != nullptr) return body.leave(body.bare_return);
+    if (body.result != body.unit.nothing_type) body.error(node.span, "this must return a value");
+    return body.leave(body.null());
+  }
+  if (body.result == body.unit.nothing_type) {
+    return body.leave(body.error(node[0].span, "nothing takes a result from here",
+                                 "A procedure that gives one states its type, as in `: int`."));
+  }
+  if (body.result != nullptr) return body.leave(lower_as(body, node[0], body.result));
+  const Expr value = lower(body, node[0]);
+  body.result = storable(body.unit, value->type, node[0].span);
+  return body.leave(value);
+}
+
+Expr lower_jump(Body& body, const Node& node) {
+  if (node.text == "return") return lower_return(body, node);
+  if (body.loops.empty()) return body.error(node.span, fmt::format("there is no loop here to {}", node.text));
+  const int label = node.text == "break" ? body.loops.back().exit : body.loops.back().next;
+  return label != 0 ? body.exit(label)
+                    : body.error(node.span, "a body that runs beside others cannot break",
+                                 "Use `continue` to end it.");
+}
+
+Expr lower_expression_statement(Body& body, const Node& node) {
+  const Expr value = lower(body, node, body.unit.nothing_type);
+  const int routine = node.is(Syntax::call) || node.is(Syntax::name) ? find_routine(body, node) : absent;
+  const bool acts = routine != absent ? !body.unit.routines[routine].pure : node.kind >= Syntax::roll;
+  if (!acts && !value->failed()) {
+    body.error(node.span, "this value is worked out and then not used",
+               node.text == "==" ? "To change something, write one `=`." : "Store it, or remove the line.");
+  }
+  return value;
+}
+
+Expr lower_action(Body& body, const Node& node) {
+  switch (node.kind) {
+    case Syntax::block: return lower_block(body, node);
+    case Syntax::assign: return lower_assignment(body, node);
+    case Syntax::branch: return lower_branch(body, node);
+    case Syntax::loop: return lower_while(body, node);
+    case Syntax::each: return lower_for(body, node);
+    case Syntax::jump: return lower_jump(body, node);
+    case Syntax::say: return lower_say(body, node);
+    case Syntax::gains:
+    case Syntax::pays: return lower_payment(body, node);
+    case Syntax::charge: return lower_charge(body, node);
+    case Syntax::reveal: return lower_reveal(body, node);
+    case Syntax::forget: return lower_forget(body, node);
+    case Syntax::collect: return lower_collect(body, node);
+    case Syntax::give: return lower_give(body, node);
+    case Syntax::error: return body.perform(Native::fail, {body.text("")});  // it may have been a `return`
+    default: break;
+  }
+  if (node.kind >= Syntax::script && node.kind <= Syntax::told) return lower_scenario_statement(body, node);
+  return node.kind > Syntax::block ? lower_world_statement(body, node)
+                                   : lower_expression_statement(body, node);
+}
+
+}  // namespace
+
+void lower_statement(Body& body, Steps& steps, const Node& node) {
+  const Temporarily place(body.at, node.span);
+  if (node.is(Syntax::let) || node.is(Syntax::var)) {
+    lower_declaration(body, steps, node);
+    return;
+  }
+  if (node.is(Syntax::error) && !node.text.empty()) body.name(node.text, body.failure(), node.span, true);
+  steps.add(lower_action(body, node));
+}
+
+Expr lower_block(Body& body, const Node& block) {
+  const Body::Scope scope(body);
+  Steps steps(body);
+  for (const Node& statement : block.children) lower_statement(body, steps, statement);
+  return steps.finish();
+}
+
+Expr lower_result(Body& body, const Node& node) {
+  if (!node.is(Syntax::block))
+    return body.result != nullptr ? lower_as(body, node, body.result) : lower(body, node);
+  const Expr block = lower_block(body, node);
+  if (body.result == body.unit.nothing_type) return block;
+  if (body.bare_return != nullptr) return body.sequence({block, body.bare_return});
+  if (body.result == nullptr || (!always_leaves(block) && !body.result->is(Tag::unknown))) {
+    const Span closing{node.span.file, node.span.end - 1, node.span.end};
+    body.error(closing, "this can be reached without returning a value", "End it with `return ...`.");
+  }
+  return body.sequence(
+      {block, body.constant(none, body.result != nullptr ? body.result : body.unit.unknown_type)});
+}
+
+}  // namespace muster
