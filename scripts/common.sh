@@ -35,7 +35,7 @@ configure() {
   (cd "$root" && cmake --preset default --log-level=WARNING "$@" >&2) && return
   say "Muster needs a C++20 compiler, CMake 3.22, Ninja, pkg-config and the development files of"
   say "PEGTL 3, yaml-cpp, CLI11, fmt, SQLite, nlohmann/json, libedit, utf8proc and GMP."
-  say "Its tests also need Catch2, Python 3 and Node.js 18 with npm."
+  say "Its tests also need Catch2 and Python 3."
   return 1
 }
 
@@ -51,6 +51,5 @@ prepare_program() {
 
 prepare_tests() {
   install_packages "${build_packages[@]}" "${test_packages[@]}"
-  command -v npm >/dev/null || install_packages nodejs npm
   configure -DBUILD_TESTING=ON
 }

@@ -17,10 +17,10 @@ target_compile_definitions(muster_catch INTERFACE MUSTER_CATCH_VERSION=${Catch2_
 # Optimising test code costs far more time than it saves.
 target_compile_options(muster_catch INTERFACE -O0)
 
-# Every test runs from the top of the source tree, with $MUSTER naming the program.
+# Every test runs from the top of the source tree, with $MUSTER naming the program. Status 77 skips one.
 function(muster_test name)
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77 ENVIRONMENT
     "MUSTER=${PROJECT_BINARY_DIR}/muster;MUSTER_BUILD=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1")
 endfunction()
 

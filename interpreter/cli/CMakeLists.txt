@@ -1,9 +1,9 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main[.]cpp$")
-add_library(muster_cli STATIC ${sources} ../report/words.cpp ../report/write_text.cpp ../report/document.cpp ../report/write_html.cpp ../report/write_json.cpp ../report/write_markdown.cpp)
-# Add a library here once your command file needs it.
-target_link_libraries(muster_cli PUBLIC muster_compile muster_lsp
-                                 PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libedit)
+add_library(muster_cli STATIC ${sources})
+target_link_libraries(muster_cli PRIVATE muster_analysis muster_report muster_lsp CLI11::CLI11
+                                         nlohmann_json::nlohmann_json PkgConfig::libedit
+                                 PUBLIC muster_options)
 
 add_executable(muster main.cpp)
 target_link_libraries(muster PRIVATE muster_cli)

@@ -1,17 +1,21 @@
 #include "cli/session.hpp"
 
+#include <utility>
+
 #include "cli/output.hpp"
 #include "grammar/text.hpp"
 
 namespace muster {
 
 Game open_game(const Arguments& arguments, Access access) {
-  static Rules last_rules;  // the desk opens the game for every line, and need compile it only once
+  // The desk opens the game for every line, and need compile it and warn only once.
+  static Rules last_rules;
+  static std::string last_difference;
   Game game = Game::open(arguments.text("GAME"), access, last_rules);
   last_rules = game.session().rules();
-  if (!game.difference().empty()) {
-    print_warning("this turn no longer comes out as it was stored");
-    if (!arguments.has("--as") && !arguments.has("--public")) print_note(game.difference());
+  if (std::exchange(last_difference, game.difference()) != game.difference() && !game.difference().empty()) {
+    const bool for_umpire = !arguments.has("--as") && !arguments.has("--public");
+    print_warning(for_umpire ? game.difference() : "this turn does not come out as it was stored");
     print_note("  = `accept` keeps it as it now comes out; `undo`, `correct` or `amend --now` changes it.");
   }
   return game;

@@ -65,7 +65,7 @@ void print_ending(Session& session, int viewer) {
 
 std::string moment_of(Session& session) {
   if (session.turn() == 0) return "Setup";
-  const std::string date = date_of(session.state());
+  std::string date = date_of(session.state());
   if (session.over()) return date;
   return fmt::format("{}: {}", date,
                      session.at_turn_start() ? "about to begin" : spaced(session.state().phase_name()));

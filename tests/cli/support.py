@@ -12,6 +12,7 @@ from typing import Any, Optional
 ROOT = Path(__file__).resolve().parents[2]
 MUSTER = str(Path(os.environ.get("MUSTER", ROOT / "build" / "muster")).resolve())
 FIXTURES = ROOT / "tests" / "cli" / "fixtures"
+DEALERS = ("Red", "Blue", "Green")
 
 
 class MusterTest(unittest.TestCase):
@@ -64,3 +65,22 @@ class MusterTest(unittest.TestCase):
 
     def copy_campaign(self, name: str, to: Optional[str] = None) -> None:
         shutil.copytree(ROOT / "campaigns" / name, self.folder / (to or name))
+
+    def new_auction(self, *options: str, game: str = "g") -> str:
+        """Starts the small campaign in fixtures/, which waits for each dealer's first orders."""
+        return self.muster("new", game, str(FIXTURES / "auction"), "--players", "Ann,Bob,Cat", "--seed", "7",
+                           *options)
+
+    def shop(self, *sheets: str, game: str = "g") -> None:
+        """Takes the auction from its orders to its bids."""
+        for side, sheet in zip(DEALERS, [*sheets, "pass", "pass", "pass"]):
+            self.send(side, sheet, game)
+        self.muster("advance", game)
+
+    def bid(self, *bids: int, game: str = "g") -> None:
+        """Takes the auction from its bids to the next turn's orders."""
+        for side, amount in zip(DEALERS, bids):
+            self.muster("answer", game, side, str(amount))
+        self.muster("advance", game)
+        self.muster("answer", game, "umpire", "yes")
+        self.muster("advance", game)

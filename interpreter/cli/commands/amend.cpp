@@ -64,9 +64,10 @@ Bundle amended_rules(const Arguments& arguments, Session& session) {
 
 std::vector<std::string> changes_from(const Bundle& before, const Amendment& amendment) {
   std::vector<std::string> changes = amendment.settings;
-  for (const auto& [name, text] : amendment.bundle.files) {
-    const auto same = [&text = text](const auto& old) { return old.second == text; };
-    if (std::none_of(before.files.begin(), before.files.end(), same)) changes.push_back(file_name_of(name));
+  for (const auto& file : amendment.bundle.files) {
+    const auto same = [&](const auto& old) { return old.second == file.second; };
+    if (std::none_of(before.files.begin(), before.files.end(), same))
+      changes.push_back(file_name_of(file.first));
   }
   return changes;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "cli/commands.hpp"
 #include "cli/desk/desk_commands.hpp"

@@ -1,6 +1,8 @@
 // The commands that print a game's record: history, ledger and transcript.
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/json.hpp"
@@ -12,7 +14,7 @@
 namespace muster {
 namespace {
 
-Argument since_turn_option() { return {"--since", "N", "Begin at this turn"}; }
+Argument since_turn_option() { return {"--since", "TURN", "Begin at this turn"}; }
 
 int run_history(const Arguments& arguments) {
   Game game = open_game(arguments, Access::read);

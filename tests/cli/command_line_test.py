@@ -1,0 +1,107 @@
+"""Help, exit statuses, numbers, colour, and what is generated from the commands' declarations."""
+
+import re
+import subprocess
+import unittest
+
+from support import MUSTER, ROOT, MusterTest
+
+
+class CommandLine(MusterTest):
+    def commands(self) -> list[str]:
+        return re.findall(r"^  (\w+)  +[A-Z]", self.muster("help"), re.MULTILINE)
+
+    def test_every_command_has_an_example_a_manual_entry_and_documentation(self) -> None:
+        manual = self.muster("help", "--manual")
+        reference = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+        self.assertIn("play", self.commands())
+        for command in self.commands():
+            with self.subTest(command):
+                text = self.muster(command, "--help")
+                self.assertRegex(text, rf"Examples?\n.*muster {command}")
+                self.assertIn(f"muster {command}", manual)
+                row = re.search(rf"^\| `{command}\b.*", reference, re.MULTILINE)
+                self.assertIsNotNone(row)
+                for option in set(re.findall(r"^  (--[\w-]+)", text, re.MULTILINE)) - {"--json", "--as", "--public"}:
+                    self.assertIn(option, row[0] if row else "")
+
+    def test_version(self) -> None:
+        self.assertRegex(self.muster("--version"), r"^muster \d+\.\d+\.\d+\n$")
+
+    def test_a_wrong_command_line_is_status_2_and_says_what_to_do(self) -> None:
+        for words, advice in [
+            (["advnce", "g"], "advance"),
+            (["status"], "needs GAME"),
+            (["status", "g", "extra"], '"extra"'),
+            (["advance", "g", "--dry-rn"], "--dry-run"),
+            (["run", "border-war", "--seed"], "--seed"),
+            (["run", "border-war", "--seed", "-1"], "whole number"),
+            (["run", "border-war", "--seed", "1", "--seed", "2"], "twice"),
+            (["run", "border-war", "--seed", "99999999999999999999"], "whole number"),
+            (["new", "g", "border-war", "--dice", "loaded"], "seeded or manual"),
+            (["decree", "g", "end"], "--why"),
+            (["seat", "g", "Red"], "--player"),
+            (["orders", "g", "Red"], "FILE"),
+        ]:
+            with self.subTest(words):
+                self.assertIn(advice, self.refused(*words, status=2))
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_bad_input_is_status_1_and_leaves_no_file(self) -> None:
+        self.assertIn("border-war", self.refused("new", "g", "boarder-war"))
+        self.assertIn("years", self.refused("new", "g", "border-war", "--set", "yeers=3"))
+        self.assertIn("1000", self.refused("new", "g", "border-war", "--set", "years=0"))
+        self.assertIn("nowhere.game", self.refused("status", "nowhere.game"))
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_numbers_are_decimal(self) -> None:
+        def game(seed: str) -> str:
+            return self.muster("run", "border-war", "--set", "years=1", "--seed", seed)
+
+        self.assertEqual(game("010"), game("10"))
+        self.assertEqual(game("08"), game("8"))
+
+    def test_an_expression_is_passed_on_as_typed(self) -> None:
+        self.new_auction()
+        self.assertEqual(self.json("show", "g", "[1, 2]")["value"], [1, 2])
+        self.assertEqual(self.muster("show", "g", "-1", "+", "3"), "2\n")
+
+    def test_list(self) -> None:
+        campaigns = {entry["name"]: entry for entry in self.json("list")["campaigns"]}
+        self.assertEqual(list(campaigns), self.muster("list", "--names").split())
+        self.assertEqual(campaigns["border-war"]["sides"], ["Red", "Blue", "Green", "Amber"])
+        self.assertEqual(campaigns["dba-battle"]["players"], {"fewest": 2, "most": 12, "default": 7})
+        self.assertIn("years=10", self.muster("list", "border-war"))
+
+    def test_check_locates_an_error_in_text_and_in_json(self) -> None:
+        self.write("house.rules", "language 1\nvalue broken = no_such_name\n")
+        done = self.attempt("check", "border-war", "--with", "house.rules")
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("house.rules:2:16", done.stderr)
+        self.assertNotIn("\x1b", done.stdout + done.stderr)
+        self.assertRegex(self.refused("check", "border-war", "--with", "house.rules", "--json"),
+                         r'"file": "house.rules",\s+"line": 2,\s+"column": 16,\s+"severity": "error"')
+
+    def test_escape_codes_in_a_message_do_not_reach_the_terminal(self) -> None:
+        self.assertNotIn("\x1b", self.refused("status", "\x1b[2J"))
+
+    def test_output_that_cannot_be_written_is_a_failure(self) -> None:
+        with open("/dev/full", "wb") as full:
+            done = subprocess.run([MUSTER, "help"], stdout=full, stderr=subprocess.PIPE, check=False)
+        self.assertEqual(done.returncode, 1)
+
+    def test_shell_completion(self) -> None:
+        self.write("completion", self.muster("help", "--completion"))
+
+        def completed(*words: str) -> list[str]:
+            script = 'source completion; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _muster "$1"'
+            return subprocess.run(["bash", "-c", script + '; echo "${COMPREPLY[@]}"', "bash", MUSTER, *words],
+                                  cwd=self.folder, capture_output=True, text=True, check=True).stdout.split()
+
+        self.assertEqual(completed("adv"), ["advance"])
+        self.assertEqual(completed("advance", "g", "--d"), ["--defaults", "--dry-run"])
+        self.assertEqual(completed("run", "bor"), ["border-war"])
+
+
+if __name__ == "__main__":
+    unittest.main()

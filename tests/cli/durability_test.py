@@ -1,0 +1,111 @@
+"""No game is ever lost: kills, a full disk, commands at once, and damaged files."""
+
+import random
+import resource
+import sqlite3
+import subprocess
+import time
+import unittest
+from typing import Callable, Optional
+
+from support import MUSTER, MusterTest
+
+GIFT = ["decree", "g", "Red gains 1 coins", "--why", "a gift"]
+
+
+class Durability(MusterTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.new_auction()
+        self.game = self.folder / "g"
+
+    def start(self, words: list[str], limit: Optional[Callable[[], None]] = None) -> "subprocess.Popen[bytes]":
+        return subprocess.Popen([MUSTER, *words], cwd=self.folder, stdout=subprocess.PIPE,
+                                stderr=subprocess.STDOUT, preexec_fn=limit)
+
+    def duration_of(self, words: list[str]) -> float:
+        began = time.monotonic()
+        self.muster(*words)
+        return time.monotonic() - began
+
+    def killed_after(self, seconds: float, words: list[str]) -> bytes:
+        """What the command had said when it died."""
+        process = self.start(words)
+        time.sleep(seconds)
+        process.kill()
+        return process.communicate()[0]
+
+    def test_a_command_killed_at_any_point_is_whole_or_absent(self) -> None:
+        chance = random.Random(1)
+        duration = self.duration_of(GIFT)
+        coins = int(self.show("Red.coins"))
+        for _ in range(200):
+            acknowledged = self.killed_after(chance.uniform(0, 1.2 * duration), GIFT)
+            before, coins = coins, int(self.show("Red.coins"))
+            self.assertIn(coins - before, [1] if acknowledged else [0, 1])
+        self.write("g.transcript", self.muster("transcript", "g"))
+        self.muster("replay", "g.transcript")
+
+    def test_a_killed_advance_undo_or_new_is_whole_or_absent(self) -> None:
+        chance = random.Random(2)
+        advance = ["advance", "g", "--defaults", "Red", "Blue", "Green", "umpire", "--turns", "2"]
+        before = self.muster("transcript", "g")
+        duration = self.duration_of(advance)
+        after = self.muster("transcript", "g")
+        now = after
+        for attempt in range(30):
+            self.killed_after(chance.uniform(0, 1.2 * duration), ["undo", "g"] if now == after else advance)
+            now = self.muster("transcript", "g")
+            self.assertIn(now, [before, after])
+            self.killed_after(chance.uniform(0, 1.2 * duration), ["new", f"new{attempt}", "border-war"])
+            if (self.folder / f"new{attempt}").exists():
+                self.assertEqual(len(self.waiting(f"new{attempt}")), 4)
+
+    def test_a_full_disk_fails_the_command_and_keeps_the_game(self) -> None:
+        before = self.muster("transcript", "g")
+        long_decree = ["decree", "g", "Red gains 1 coins", "--why", "x" * 100_000]
+        for room in (0, 1000, 10_000, self.game.stat().st_size, self.game.stat().st_size + 8192):
+            with self.subTest(room):
+                process = self.start(long_decree, lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)))
+                self.assertIn(b"error", process.communicate()[0])
+                self.assertEqual(process.returncode, 1)
+                self.assertEqual(self.muster("transcript", "g"), before)
+        self.muster(*long_decree)
+
+    def test_commands_at_once_take_turns(self) -> None:
+        coins = int(self.show("Red.coins"))
+        processes = [self.start(words) for words in [GIFT, ["status", "g"]] * 8]
+        for process in processes:
+            said = process.communicate()[0]
+            self.assertEqual(process.returncode, 0, said)
+        self.assertEqual(int(self.show("Red.coins")), coins + 8)
+
+    def test_a_damaged_file_is_reported_and_left_untouched(self) -> None:
+        whole = self.game.read_bytes()
+        for name, content in {
+            "empty": b"",
+            "text": b"Dear umpire,\n" * 100,
+            "cut short": whole[:len(whole) // 2],
+            "overwritten": whole[:4096] + b"\xff" * (len(whole) - 4096),
+            "altered": whole.replace(b"Shopping", b"Shoqqing", 1),
+        }.items():
+            for words in (["status", "g"], GIFT):
+                with self.subTest(name, command=words[0]):
+                    self.game.write_bytes(content)
+                    self.assertRegex(self.refused(*words), "damaged|not a .*game")
+                    self.assertEqual(self.game.read_bytes(), content)
+
+    def test_a_newer_format_is_refused_with_both_versions(self) -> None:
+        database = sqlite3.connect(self.game)
+        version = database.execute("PRAGMA user_version").fetchone()[0]
+        database.execute("PRAGMA user_version = 977")
+        database.close()
+        content = self.game.read_bytes()
+        said = self.refused(*GIFT)
+        self.assertRegex(said, r"\b977\b")
+        self.assertRegex(said, rf"\b{version}\b")
+        self.assertEqual(self.game.read_bytes(), content)
+
+
+if __name__ == "__main__":
+    unittest.main()
