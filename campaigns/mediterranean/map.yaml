@@ -9,10 +9,10 @@ Land:
                  position: [472, 203], borders: [Ostia, Etruria, Capua], waters: [Tyrrhenian_Sea, Adriatic_Sea]}
   Ostia:        {owner: Rome, site: Port, defenders: 6, core: [Blades, Psiloi],
                  position: [418, 226], borders: [Etruria, Capua], waters: [Tyrrhenian_Sea]}
-  Capua:        {owner: Rome, site: City, crop: 15, tax: 15, defenders: 8, core: [Blades, Cavalry],
-                 position: [504, 239], borders: [Apulia, Bruttium], waters: [Tyrrhenian_Sea]}
   Etruria:      {owner: Rome, crop: 25, defenders: 6, core: [Spears, Blades],
                  position: [418, 169], borders: [Cisalpina], waters: [Tyrrhenian_Sea]}
+  Capua:        {owner: Rome, site: City, crop: 15, tax: 15, defenders: 8, core: [Blades, Cavalry],
+                 position: [504, 239], borders: [Apulia, Bruttium], waters: [Tyrrhenian_Sea]}
   Apulia:       {owner: Rome, crop: 25, defenders: 6, core: [Auxilia, Cavalry],
                  position: [560, 244], borders: [Bruttium], waters: [Adriatic_Sea, Ionian_Sea]}
 
