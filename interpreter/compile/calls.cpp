@@ -74,7 +74,8 @@ Expr look_up_thing(Body& body, const Node& node, int kind) {
 
 Expr unknown_function(Body& body, const Node& node) {
   if (find_named(body.unit.questions, node.text) != absent)
-    return body.error(node.text_span, node.text + " is a question", "Put `ask` before it.");
+    return body.error(node.text_span, node.text + " is a question",
+                      body.question != absent ? "To answer it, write answer(...)." : "Put `ask` before it.");
   if (find_named(body.unit.events, node.text) != absent)
     return body.error(node.text_span, node.text + " is an event", "Put `raise` before it.");
   if (find_named(body.unit.orders, node.text) != absent)

@@ -94,7 +94,7 @@ class DataReader {
   }
 
   bool is_map(const Datum& datum, const std::string& example) {
-    if (datum.shape == Datum::Shape::map || datum.shape == Datum::Shape::empty) return true;
+    if (datum.shape == Datum::Shape::map || datum.shape == Datum::Shape::blank) return true;
     unit_.error(datum.span, "expected names with their values here", "Write, for example, " + example + ".");
     return false;
   }

@@ -40,7 +40,7 @@ std::vector<Datum> split_datum(const Datum& datum, std::string_view separators) 
 
 Expr wrong_datum(Body& body, const Datum& datum, const Type* type, std::string hint = {}) {
   const std::string found = datum.shape == DatumShape::scalar  ? fmt::format("\"{}\"", datum.text)
-                            : datum.shape == DatumShape::empty ? "empty"
+                            : datum.shape == DatumShape::blank ? "empty"
                                                                : "several values";
   return body.error(datum.span,
                     fmt::format("expected {}, but this is {}", a_value_of(body.program, type), found),
@@ -199,7 +199,7 @@ std::vector<Datum> items_of(const Datum& datum) { return split_datum(datum, ",;"
 
 Expr lower_datum(Body& body, const Datum& datum, const Type* type) {
   const Temporarily place(body.at, datum.span);
-  const bool is_none = datum.shape == DatumShape::empty || (datum.text == "none" && !type->is(Tag::text));
+  const bool is_none = datum.shape == DatumShape::blank || (datum.text == "none" && !type->is(Tag::text));
   if (type->is(Tag::unknown) || (is_none && starts_empty(type)))
     return body.constant(type->optional ? none : empty, type);
   type = body.types.required(type);

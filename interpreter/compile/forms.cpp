@@ -56,14 +56,18 @@ const Type* type_of_parameter(Compilation& unit, const Node& node, Parameter& pa
   return node.has("type") ? resolve_type(unit, *node.part("type")) : unit.unknown_type;
 }
 
-/// `some Stand in XS by s.troop` names each item as it names the whole parameter.
+/// In `some T in XS by s.colour`, each item goes by the new name that the description starts from.
 int promise_description(Compilation& unit, const Node& form, const Node& node, const Parameter& parameter,
                         std::vector<Named> earlier) {
   const Node* by = node.part("by");
   if (by->is(Syntax::key)) by = &(*by)[0];
   if (!parameter.is_some) unit.error(by->span, "only a `some` parameter is picked by description");
-  earlier.push_back(
-      {parameter.name, parameter.is_some ? parameter.type->item : parameter.type, parameter.span});
+  const Node* root = by;
+  while (!root->is(Syntax::name) && !root->children.empty()) root = &(*root)[0];
+  const bool is_fresh = root->is(Syntax::name) && find_named(earlier, root->text) == absent &&
+                        unit.meanings(root->text).empty();
+  earlier.push_back({is_fresh ? root->text : parameter.name,
+                     parameter.is_some ? parameter.type->item : parameter.type, parameter.span});
   return promise_in_form(unit, form, *by, earlier, [by](Body& body) { return lower_present(body, *by); });
 }
 

@@ -64,16 +64,20 @@ Expr lower_loop_body(Body& body, const Node& block, int exit) {
   return lowered;
 }
 
-Expr lower_side_by_side(Body& body, const Node& node) {
-  body.need(may_ask, node.span, "run bodies side by side");
-  if (!has_one_generator(body, node, "running side by side")) return body.nothing();
-  const Node& source = (*generators_of(node).front())[0];
+/// Several generators fork within each other, and the scheduler treats them as one round.
+Expr lower_side_by_side(Body& body, const Node& node, std::span<const Node* const> generators) {
+  const Node& source = (*generators.front())[0];
+  const bool is_sorted = node.has("by") && has_one_generator(body, node, "sorting a loop");
   const Expr list =
-      node.has("by") ? sorted_items(body, node) : as_list(body, lower_present(body, source), source.span);
+      is_sorted ? sorted_items(body, node) : as_list(body, lower_present(body, source), source.span);
   const Expr item = body.new_local(list->failed() ? list->type : list->type->item);
+  const Body::Scope scope(body);
   const Temporarily forks(body.forks, body.forks + 1);
   const Temporarily loops(body.loops, {});
-  Expr inner = revisit(body, node, item, [&](Expr) { return lower_loop_body(body, node[0], 0); });
+  body.name(generators.front()->text, item, generators.front()->text_span);
+  Expr inner = generators.size() > 1
+                   ? lower_side_by_side(body, node, generators.subspan(1))
+                   : matching(body, node, item, [&](Expr) { return lower_loop_body(body, node[0], 0); });
   if (item->is(Tag::thing) && !item->type->optional)
     inner = body.when(body.native(Native::exists, body.unit.bool_type, {item}), inner);
   return body.fork(item, list, inner, node.has("together"));
@@ -177,7 +181,10 @@ Expr for_each_in_order(Body& body, const Node& node, const Inner& inner) {
 }
 
 Expr lower_for(Body& body, const Node& node) {
-  if (node.has("together") || node.has("independently")) return lower_side_by_side(body, node);
+  if (node.has("together") || node.has("independently")) {
+    body.need(may_ask, node.span, "run bodies side by side");
+    return lower_side_by_side(body, node, generators_of(node));
+  }
   const int exit = body.new_label();
   return body.labelled(
       exit, for_each_in_order(body, node, [&](Expr) { return lower_loop_body(body, node[0], exit); }));

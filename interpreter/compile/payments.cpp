@@ -147,8 +147,9 @@ Expr lower_charge(Body& body, const Node& node) {
       pays = body.both(body.negation(is_member(body, item, spared, node.span)), pays);
       unpaid = body.sequence({body.assign(spared, subtract(body, spared, item, node.span)), unpaid});
     }
-    const Expr reason =
-        node.has("as") ? lower_reason(body, node.part("as")) : body.joined({body.text("for "), item});
+    const Expr reason = node.has("as")
+                            ? lower_reason(body, node.part("as"))
+                            : body.joined({body.text(spaced(body.draft.outline.name) + " for "), item});
     const Expr paid = body.sequence({transfer(body, payer, nullptr, amounts, reason, node.span),
                                      lower_optional_block(body, node.part("paid"))});
     return round.finish(body.when(pays, paid, unpaid));

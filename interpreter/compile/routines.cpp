@@ -33,7 +33,11 @@ Outline outline_of(Compilation& unit, int index) {
   if (routine.bot != absent)
     outline.parameters.insert(outline.parameters.begin(), {"self", unit.side_type(), node.text_span});
   if (node.has("type")) outline.result = resolve_type(unit, *node.part("type"));
-  if (node.is(Syntax::procedure) && outline.result == nullptr) outline.result = unit.nothing_type;
+  const std::vector<Node>& rows = node.parts("body");
+  const bool gives = std::any_of(rows.begin(), rows.end(),
+                                 [](const Node& row) { return row.is(Syntax::error) || row.has("gives"); });
+  if (outline.result == nullptr && (node.is(Syntax::procedure) || (node.is(Syntax::table) && !gives)))
+    outline.result = unit.nothing_type;
   if (!routine.pure) outline.powers = routine.bot == absent ? may_play : may_roll | may_give;
   return outline;
 }

@@ -101,8 +101,10 @@ Expr lower_expectation(Body& body, const Node& node) {
   Expr test = condition.test;
   if (is_binary && node.text.find_first_of("=<>") != std::string::npos && !test->failed() &&
       body.unit.meanings(node[0].text).size() <= 1) {
-    const Expr left = steps.bind(lower(body, node[0]));
-    const Expr right = steps.bind(lower(body, node[1], left->type));
+    const bool is_equality = node.text == "==" || node.text == "!=";
+    const auto operand = [&](Expr value) { return steps.bind(is_equality ? widened(value) : value); };
+    const Expr left = operand(lower(body, node[0]));
+    const Expr right = operand(lower(body, node[1], left->type));
     test = compare_values(body, node.text, left, right, node.span);
     complaint = followed_by(complaint, {body.text(fmt::format(", but {} is ", source(node[0]))), left});
     if (!right->is(Shape::constant))

@@ -175,6 +175,11 @@ Expr convert(Body& body, Expr value, const Type* type, Span span) {
   if (fits(unit, value->type, type)) return within_range(body, value, type, span);
   if (type->is(Tag::bag) && fits(unit, value->type, body.types.list_of(type->item)))
     return list_as_bag(body, value, type);
+  if (type->item != nullptr && type->item->optional && fits(unit, body.types.required(value->type), type)) {
+    return body.error(
+        span, fmt::format("this may be none, but in {} only the items may", body.program.name_of(type)),
+        "For a list that may itself be none, write `(list of T)?`.");
+  }
   if (fits(unit, body.types.required(value->type), type))
     return body.retyped(insist(body, value, span), type);
   std::string hint;

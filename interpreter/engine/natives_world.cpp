@@ -48,7 +48,8 @@ std::string particulars(const NativeCall& call, Word thing, int viewer) {
     const Field& field = call.program().fields[index];
     const Word value = call.world().at(thing, field.offset);
     const bool says_nothing = value == none || (value == empty && !field.type->is(Tag::enumeration));
-    if (field.role > Field::Role::resource || !field.reported || says_nothing) continue;
+    const bool is_in_name = kind_of(call, thing).role != Kind::Role::plain && field.offset <= link_to;
+    if (field.role > Field::Role::resource || !field.reported || says_nothing || is_in_name) continue;
     if (!includes(audience_of(call.state, thing, field), viewer)) continue;
     text += fmt::format("{}{} {}", text.empty() ? " (" : ", ", spaced(field.name),
                         describe(call.state, value, field.type, viewer));
