@@ -6,11 +6,11 @@
 Land:
   # Rome
   Roma:         {owner: Rome, site: Capital, crop: 20, tax: 40, defenders: 10, core: [Blades, Spears, Cavalry, Psiloi],
-                 position: [472, 203], borders: [Ostia, Etruria, Capua], waters: [Tyrrhenian_Sea, Adriatic_Sea]}
+                 position: [472, 203], borders: [Ostia, Etruria, Capua], waters: [Adriatic_Sea]}
   Ostia:        {owner: Rome, site: Port, defenders: 6, core: [Blades, Psiloi],
                  position: [418, 226], borders: [Etruria, Capua], waters: [Tyrrhenian_Sea]}
   Etruria:      {owner: Rome, crop: 25, defenders: 6, core: [Spears, Blades],
-                 position: [418, 169], borders: [Cisalpina], waters: [Tyrrhenian_Sea]}
+                 position: [418, 169], borders: [Cisalpina, Venetia], waters: [Tyrrhenian_Sea]}
   Capua:        {owner: Rome, site: City, crop: 15, tax: 15, defenders: 8, core: [Blades, Cavalry],
                  position: [504, 239], borders: [Apulia, Bruttium], waters: [Tyrrhenian_Sea]}
   Apulia:       {owner: Rome, crop: 25, defenders: 6, core: [Auxilia, Cavalry],
@@ -18,11 +18,11 @@ Land:
 
   # Macedon
   Macedonia:    {owner: Macedon, site: Capital, crop: 20, tax: 40, defenders: 10, core: [Pikes, Auxilia, Cavalry, LightHorse, Psiloi],
-                 position: [640, 218], borders: [Amphipolis, Thessaly, Epirus, Illyria, Moesia, Thracia], waters: [Aegean_Sea]}
+                 position: [640, 218], borders: [Amphipolis, Thessaly, Epirus, Illyria, Moesia, Thracia]}
   Amphipolis:   {owner: Macedon, site: Port, defenders: 6, core: [Auxilia, Psiloi],
-                 position: [698, 250], borders: [Thracia], waters: [Aegean_Sea]}
+                 position: [698, 250], borders: [Thracia, Thessaly], waters: [Aegean_Sea]}
   Corinth:      {owner: Macedon, site: City, crop: 15, tax: 15, defenders: 8, core: [Spears, Psiloi],
-                 position: [652, 322], borders: [Thessaly], waters: [Aegean_Sea, Ionian_Sea]}
+                 position: [652, 322], borders: [Thessaly, Epirus], waters: [Aegean_Sea, Ionian_Sea]}
   Thessaly:     {owner: Macedon, crop: 25, defenders: 6, core: [Cavalry, Spears],
                  position: [658, 281], borders: [Epirus], waters: [Aegean_Sea]}
   Epirus:       {owner: Macedon, crop: 25, defenders: 6, core: [Pikes, Auxilia],
@@ -36,7 +36,7 @@ Land:
   Cirta:        {owner: Carthage, site: City, crop: 15, tax: 15, defenders: 8, core: [LightHorse, Auxilia],
                  position: [312, 374], borders: [Numidia, Byzacena, Gaetulia], waters: [Balearic_Sea]}
   Byzacena:     {owner: Carthage, crop: 25, defenders: 6, core: [Spears, LightHorse],
-                 position: [376, 424], borders: [Gaetulia, Tripolitania], waters: [African_Sea]}
+                 position: [376, 424], borders: [Gaetulia, Tripolitania, Garamantia], waters: [African_Sea]}
   Tripolitania: {owner: Carthage, crop: 25, defenders: 6, core: [Spears, Psiloi],
                  position: [464, 468], borders: [Syrtica, Garamantia], waters: [African_Sea]}
 
@@ -50,7 +50,7 @@ Land:
   Delta:        {owner: Egypt, crop: 25, defenders: 6, core: [Pikes, Psiloi],
                  position: [858, 507], borders: [Judaea, Arabia], waters: [Levantine_Sea]}
   Fayum:        {owner: Egypt, crop: 25, defenders: 6, core: [Auxilia, Cavalry],
-                 position: [748, 577], borders: [Marmarica]}
+                 position: [748, 577], borders: [Marmarica, Nubia]}
 
   # Persia
   Damascus:     {owner: Persia, site: Capital, crop: 20, tax: 40, defenders: 10, core: [Pikes, Knights, Auxilia, ScythedChariots, Elephants, Psiloi],
@@ -60,7 +60,7 @@ Land:
   Antioch:      {owner: Persia, site: City, crop: 15, tax: 15, defenders: 8, core: [Pikes, Knights],
                  position: [944, 361], borders: [Mesopotamia, Cilicia, Cappadocia], waters: [Levantine_Sea]}
   Mesopotamia:  {owner: Persia, crop: 25, defenders: 6, core: [Bows, Cavalry],
-                 position: [1036, 364], borders: [Babylonia, Armenia]}
+                 position: [1036, 364], borders: [Babylonia, Armenia, Cappadocia]}
   Babylonia:    {owner: Persia, crop: 25, defenders: 6, core: [Bows, Pikes],
                  position: [1072, 458], borders: [Arabia]}
 
@@ -76,7 +76,7 @@ Land:
   Aquitania:    {crop: 20, defenders: 5, core: [Warband, Cavalry],
                  position: [196, 135], borders: [Gallia, Massilia]}
   Gallia:       {crop: 30, defenders: 8, core: [Warband, Cavalry, Warband],
-                 position: [268, 68], borders: [Massilia, Raetia]}
+                 position: [268, 68], borders: [Massilia, Raetia, Cisalpina]}
   Massilia:     {site: Port, defenders: 12, core: [Spears, Warband, Cavalry],
                  position: [296, 156], borders: [Cisalpina], waters: [Balearic_Sea]}
   Cisalpina:    {crop: 30, defenders: 8, core: [Warband, Cavalry, Warband],
