@@ -41,11 +41,24 @@ Parsed each_item(Phrase phrase, const PartReader& read, const std::function<void
   return whole;
 }
 
+/// Where "4A" and "A" are names of the same thing, "4A" might be one of it or four.
+Parsed unless_also_counted(Phrase phrase, const Parsed& named, const PartReader& read) {
+  const Parsed number = parse_number(phrase.first(1));
+  if (number.failed() || number.value == 1) return named;
+  const Parsed rest = read(phrase.subspan(1));
+  if (rest.failed() || rest.likeness != Likeness::exact || rest.value != named.value) return named;
+  return Parsed::failure(fmt::format("{} could be one or {}. Write \"1 {}\" or \"{} {}\"",
+                                     cited(written(phrase)), number.value, written(phrase), number.value,
+                                     written(phrase.subspan(1))));
+}
+
 /// "4 A", "4 x A", "A x 4", "A 4", "an A" or "A". Leaves the number in `count`.
 Parsed counted_item(Phrase phrase, const PartReader& read, Word most, Word& count) {
   count = 1;
   Parsed bare = read(phrase);
-  if (phrase.size() < 2 || (!bare.failed() && bare.likeness <= Likeness::same_letters)) return bare;
+  if (phrase.size() < 2) return bare;
+  if (!bare.failed() && bare.likeness <= Likeness::same_letters)
+    return unless_also_counted(phrase, bare, read);
   const auto is_times = [](const Token& token) { return token.key == "x" || token.key == "*"; };
   Phrase number = phrase.first(1);
   Phrase item = phrase.subspan(phrase.size() > 2 && is_times(phrase[1]) ? 2 : 1);

@@ -19,6 +19,11 @@ Spelling spelling_of(Phrase phrase) {
     spelling.letters += letters_of(phrase.subspan(i, 1));
     spelling.word_ends.push_back(spelling.letters.size());
   }
+  if (phrase.size() > 1 && has_digit(phrase[0].key.substr(0, 1))) {
+    const bool touches =
+        written(phrase.first(2)).size() == phrase[0].written.size() + phrase[1].written.size();
+    spelling.number = touches ? Spelling::Number::joined : Spelling::Number::apart;
+  }
   return spelling;
 }
 
@@ -32,6 +37,9 @@ bool cuts_a_numeral(const Spelling& name, std::size_t cut) {
 }
 
 Likeness likeness_of(const Spelling& typed, const Spelling& name) {
+  // "4 A" counts something, and never means a name spelt "4A".
+  if (typed.number == Spelling::Number::apart && name.number == Spelling::Number::joined)
+    return Likeness::unlike;
   if (typed.exact == name.exact) return Likeness::exact;
   const std::string& letters = typed.letters;
   if (letters.empty()) return Likeness::unlike;

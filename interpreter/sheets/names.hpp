@@ -13,6 +13,8 @@ struct Spelling {
   std::string exact;                   ///< every token's key, with a space after each
   std::string letters;                 ///< see `letters_of`
   std::vector<std::size_t> word_ends;  ///< in `letters`
+  /// How a leading number stands to the word after it.
+  enum class Number : std::uint8_t { lacking, joined, apart } number = Number::lacking;
 };
 
 struct Nameable {
