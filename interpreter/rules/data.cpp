@@ -39,7 +39,7 @@ DataFile read_data(const Sources& sources, std::uint32_t file, DataFormat format
   DataFile data{.root = {Datum::Shape::map, {file, 0, 0}}, .from_csv = format == DataFormat::csv};
   Datum content = data.from_csv ? read_csv(sources, file, kind != nullptr ? kind->text : "", diagnostics)
                                 : read_yaml(sources, file, diagnostics);
-  if (content.shape == Datum::Shape::empty) return data;
+  if (content.shape == Datum::Shape::blank) return data;
   if (kind != nullptr) {
     content.key = kind->text;
     content.key_span = kind->span;

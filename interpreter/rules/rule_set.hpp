@@ -15,8 +15,8 @@ namespace muster {
 
 /// YAML or CSV before any type is known: every scalar is still its text.
 struct Datum {
-  enum class Shape : std::uint8_t { empty, scalar, list, map };
-  Shape shape = Shape::empty;
+  enum class Shape : std::uint8_t { blank, scalar, list, map };
+  Shape shape = Shape::blank;
   Span span;
   std::string text;
   std::string key;  ///< set on the items of a map, and unique there
@@ -57,9 +57,9 @@ struct RuleSet {
 
 /// Where to find a campaign on disk.
 struct CampaignPath {
-  std::string campaign;               ///< a bundled name, a folder or a .rules file
-  std::vector<std::string> overlays;  ///< --with
-  std::string library;                ///< the folder of bundled campaigns
+  std::string campaign;                        ///< a bundled name, a folder or a .rules file
+  std::vector<std::string> overlays;           ///< --with
+  std::string library;                         ///< the folder of bundled campaigns
   std::map<std::string, std::string> unsaved;  ///< an editor's text, by absolute path
 };
 

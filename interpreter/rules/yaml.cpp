@@ -77,7 +77,7 @@ class DatumBuilder : public YAML::EventHandler {
     if (is_name && (expects_key() || !is_key)) {
       finish({Datum::Shape::scalar, span_at(mark, word.size()), word}, anchor);
     } else {
-      finish({Datum::Shape::empty,
+      finish({Datum::Shape::blank,
               open_.empty() || !open_.back().key ? span_at(mark, 0) : open_.back().key->span},
              anchor);
     }
@@ -197,8 +197,8 @@ class DatumBuilder : public YAML::EventHandler {
   }
 
   void finish_document(Datum datum) {
-    if (datum.shape == Datum::Shape::empty) return;
-    if (root_.shape != Datum::Shape::empty) {
+    if (datum.shape == Datum::Shape::blank) return;
+    if (root_.shape != Datum::Shape::blank) {
       throw YamlMistake{datum.span, "a second document starts here",
                         "Remove the `---` above it, or indent it like the lines before."};
     }

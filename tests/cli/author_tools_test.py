@@ -100,7 +100,8 @@ class InitTest(MusterTest):
         self.muster("init", "river-war")
         self.muster("check", "river-war", "--strict")
         self.muster("test", "river-war")
-        self.assertIn("River War", self.muster("run", "river-war", "--seed", "1"))
+        self.assertIn('campaign "River War"', self.read("river-war/campaign.rules"))
+        self.assertIn("falls", self.muster("run", "river-war", "--seed", "1"))
 
     def test_a_variant_of_each_bundled_campaign_passes(self) -> None:
         for main in sorted((ROOT / "campaigns").glob("*/campaign.rules")):
