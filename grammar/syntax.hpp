@@ -106,45 +106,45 @@ enum class Syntax : std::uint8_t {
   reply,      // 'question', expression | block {binds: name...}
 
   // Declarations. `parameters` holds parameter nodes and `body` the listed members, in order.
-  language,   // 'number'
-  campaign,   // 'title' {extends: piece}
-  use,        // 'path'
-  data,       // 'path' {as: name}
-  setting,    // 'name' {type, default}
-  state,      // 'name' {type, default, seen, unreported}
-  resource,   // 'name'
+  language,     // 'number'
+  campaign,     // 'title' {extends: piece}
+  use,          // 'path'
+  data,         // 'path' {as: name}
+  setting,      // 'name' {type, default}
+  state,        // 'name' {type, default, seen, unreported}
+  resource,     // 'name'
   enumeration,  // 'name' {body: member...}
-  record,     // 'name' {body: member...}
-  kind,       // 'name' {side, is: name, seats: range_type, default: number, otherwise: name, player,
-              //         seen, named, unreported, body: member...}
-  relation,   // 'name', from named_type, to named_type {directed, seen, body: member...}
-  deck,       // 'name', named_type {reshuffled}
-  calendar,   // {date, body: counter...}
-  turn,       // {body: line...}
-  phase,      // 'name', block
-  setup,      // block
-  always,     // 'label', condition
-  ending,     // condition {won}
-  score,      // 'kind' {where, body: line...}
-  measure,    // 'label', expression
-  value,      // 'name', expression | block {parameters, type, rounded: name}
-  procedure,  // 'name', block {parameters, type}
-  named_dice,  // 'name', expression {parameters}
-  table,      // 'name' {parameters, type, by, across, roll, columns: expression..., body: row...};
-              // `across roll d6` has only the roll clause
-  modify,     // 'target' {binds: name..., label: piece, when, and one of plus minus times to least most}
-  effect,     // 'name', named_type {parameters, stacks, lasts, next, until, seen, body: modify | on | forbid}
-  event,      // 'name' {parameters}
-  on,         // 'event, phase, dice, table or Kind.field; empty for expire', block
-              // {binds: name..., label: piece, when, and at most one of change start end roll expire}
-  forbid,     // 'order', reason text {binds: name..., by: name, when}
-  order,      // 'name' {parameters, by: name, agreed: name, mutually,
-              //         body: pattern | let | require | limit | price | block (from `do`)}
-  question,   // 'name' {parameters, to, when, default: expression | block, meanwhile: call...,
-              //         body: let | asks | parameter (from `answer`) | pattern | require}
-  bot,        // 'name' {for: name, extends: name, body: plan | offered | reply | value | procedure}
-  view,       // 'title', or for a map 'places' and so on, generator {map, where, by: key..., body: pair...}
-  scenario,   // 'title', block {with: pair...}
+  record,       // 'name' {body: member...}
+  kind,         // 'name' {side, is: name, seats: range_type, default: number, otherwise: name, player,
+                //         seen, named, unreported, body: member...}
+  relation,     // 'name', from named_type, to named_type {directed, seen, unreported, body: member...}
+  deck,         // 'name', named_type {reshuffled}
+  calendar,     // {date, body: counter...}
+  turn,         // {body: line...}
+  phase,        // 'name', block
+  setup,        // block
+  always,       // 'label', condition
+  ending,       // condition {won}
+  score,        // 'kind' {where, body: line...}
+  measure,      // 'label', expression
+  value,        // 'name', expression | block {parameters, type, rounded: name}
+  procedure,    // 'name', block {parameters, type}
+  named_dice,   // 'name', expression {parameters}
+  table,        // 'name' {parameters, type, by, across, roll, columns: expression..., body: row...};
+                // `across roll d6` has only the roll clause
+  modify,       // 'target' {binds: name..., label: piece, when, and one of plus minus times to least most}
+  effect,    // 'name', named_type {parameters, stacks, lasts, next, until, seen, body: modify | on | forbid}
+  event,     // 'name' {parameters}
+  on,        // 'event, phase, dice, table or Kind.field; empty for expire', block
+             // {binds: name..., label: piece, when, and at most one of change start end roll expire}
+  forbid,    // 'order', reason text {binds: name..., by: name, when}
+  order,     // 'name' {parameters, by: name, agreed: name, mutually,
+             //         body: pattern | let | require | limit | price | block (from `do`)}
+  question,  // 'name' {parameters, to, when, default: expression | block, meanwhile: call...,
+             //         body: let | asks | parameter (from `answer`) | pattern | require}
+  bot,       // 'name' {for: name, extends: name, body: plan | offered | reply | value | procedure}
+  view,      // 'title', or for a map 'places' and so on, generator {map, where, by: key..., body: pair...}
+  scenario,  // 'title', block {with: pair...}
 
   // Variants. None is left once the layers are laid.
   extend,       // declaration

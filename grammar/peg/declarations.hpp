@@ -54,8 +54,8 @@ struct kind : node<S::kind, sor<clause<"side">, the<"kind">>, its_name,
 
 struct a_kind : need<named_type, "a kind's name"> {};
 struct relation : node<S::relation, the<"relation">, its_name, need_the<":">, a_kind,
-    need<sor<the<"<->">, clause_as<"directed", the<"->">>>, "`<->` or `->`">, a_kind, opt<seen_by>,
-    opt<body<field>>> {};
+    need<sor<the<"<->">, clause_as<"directed", the<"->">>>, "`<->` or `->`">, a_kind,
+    clauses<seen_by, clause<"unreported">>, opt<body<field>>> {};
 
 struct world : sor<
     reshaped<check_typed, node<S::setting, the<"setting">, its_name, opt<type_clause>, opt<default_value>>>,
