@@ -59,8 +59,8 @@ Wilderness:
   Pictland: {position: [6, 10]}
   Scandinavia: {position: [52, 4]}
   Slavic_wilderness: {position: [66, 20]}
-  Spain: {position: [6, 58]}
-  Persia: {position: [118, 68]}
+  Spain: {position: [8, 56]}
+  Persia: {position: [110, 67]}
 
 Water:
   Mediterranean: {position: [42, 74]}
