@@ -47,10 +47,10 @@ Land:
                  position: [780, 491], borders: [Delta, Fayum, Marmarica], waters: [Levantine_Sea]}
   Thebes:       {owner: Egypt, site: City, crop: 15, tax: 15, defenders: 8, core: [Pikes, Bows],
                  position: [848, 608], borders: [Fayum, Nubia]}
-  Delta:        {owner: Egypt, crop: 25, defenders: 6, core: [Pikes, Psiloi],
+  Delta:        {owner: Egypt, crop: 30, defenders: 6, core: [Pikes, Psiloi],
                  position: [858, 507], borders: [Judaea, Arabia], waters: [Levantine_Sea]}
   Fayum:        {owner: Egypt, crop: 25, defenders: 6, core: [Auxilia, Cavalry],
-                 position: [748, 577], borders: [Marmarica, Nubia]}
+                 position: [760, 572], borders: [Marmarica, Nubia]}
 
   # Persia
   Damascus:     {owner: Persia, site: Capital, crop: 20, tax: 40, defenders: 10, core: [Pikes, Knights, Auxilia, ScythedChariots, Elephants, Psiloi],
@@ -61,29 +61,29 @@ Land:
                  position: [944, 361], borders: [Mesopotamia, Cilicia, Cappadocia], waters: [Levantine_Sea]}
   Mesopotamia:  {owner: Persia, crop: 25, defenders: 6, core: [Bows, Cavalry],
                  position: [1036, 364], borders: [Babylonia, Armenia, Cappadocia]}
-  Babylonia:    {owner: Persia, crop: 25, defenders: 6, core: [Bows, Pikes],
+  Babylonia:    {owner: Persia, crop: 30, defenders: 6, core: [Bows, Pikes],
                  position: [1072, 458], borders: [Arabia]}
 
   # Spain, Gaul and the Alps
-  Lusitania:    {crop: 15, defenders: 4, core: [Auxilia, Psiloi],
+  Lusitania:    {crop: 20, defenders: 4, core: [Auxilia, Psiloi],
                  position: [44, 260], borders: [Celtiberia, Gades]}
-  Gades:        {site: City, crop: 15, tax: 30, defenders: 8, core: [Auxilia, Cavalry, Psiloi],
-                 position: [88, 333], borders: [Celtiberia], waters: [Iberian_Sea]}
+  Gades:        {site: City, crop: 15, tax: 30, defenders: 7, core: [Auxilia, Cavalry, Psiloi],
+                 position: [88, 333], borders: [Celtiberia, Mauretania], waters: [Iberian_Sea]}
   Celtiberia:   {crop: 25, defenders: 7, core: [Auxilia, Warband, Cavalry],
                  position: [136, 244], borders: [Tarraco, Aquitania], waters: [Iberian_Sea]}
-  Tarraco:      {crop: 20, defenders: 5, core: [Auxilia, Psiloi, LightHorse],
+  Tarraco:      {crop: 15, defenders: 5, core: [Auxilia, Psiloi, LightHorse],
                  position: [220, 213], borders: [Aquitania, Massilia], waters: [Balearic_Sea]}
-  Aquitania:    {crop: 20, defenders: 5, core: [Warband, Cavalry],
+  Aquitania:    {crop: 15, defenders: 5, core: [Warband, Cavalry],
                  position: [196, 135], borders: [Gallia, Massilia]}
-  Gallia:       {crop: 30, defenders: 8, core: [Warband, Cavalry, Warband],
+  Gallia:       {crop: 20, defenders: 8, core: [Warband, Cavalry, Warband],
                  position: [268, 68], borders: [Massilia, Raetia, Cisalpina]}
   Massilia:     {site: Port, defenders: 12, core: [Spears, Warband, Cavalry],
                  position: [296, 156], borders: [Cisalpina], waters: [Balearic_Sea]}
-  Cisalpina:    {crop: 30, defenders: 8, core: [Warband, Cavalry, Warband],
+  Cisalpina:    {crop: 25, defenders: 8, core: [Warband, Cavalry, Warband],
                  position: [376, 120], borders: [Raetia, Venetia], waters: [Tyrrhenian_Sea]}
   Raetia:       {crop: 15, defenders: 4, core: [Warband, Psiloi],
                  position: [404, 62], borders: [Venetia, Vindebona]}
-  Venetia:      {crop: 20, defenders: 5, core: [Spears, Cavalry],
+  Venetia:      {crop: 15, defenders: 5, core: [Spears, Cavalry],
                  position: [464, 107], borders: [Vindebona, Illyria], waters: [Adriatic_Sea]}
   Bruttium:     {crop: 15, defenders: 4, core: [Auxilia, Psiloi],
                  position: [532, 291], waters: [Tyrrhenian_Sea, Ionian_Sea]}
@@ -91,15 +91,15 @@ Land:
   # The Danube
   Vindebona:    {crop: 20, defenders: 6, core: [Warband],
                  position: [524, 52], borders: [Pannonia, Illyria]}
-  Illyria:      {crop: 20, defenders: 6, core: [Auxilia, Auxilia, Psiloi, LightHorse],
+  Illyria:      {crop: 15, defenders: 8, core: [Auxilia, Auxilia, Psiloi, LightHorse],
                  position: [564, 161], borders: [Pannonia, Moesia], waters: [Adriatic_Sea]}
-  Pannonia:     {crop: 20, defenders: 5, core: [Warband, Auxilia],
+  Pannonia:     {crop: 15, defenders: 5, core: [Warband, Auxilia],
                  position: [592, 96], borders: [Moesia, Dacia]}
-  Moesia:       {crop: 20, defenders: 5, core: [Auxilia, LightHorse],
+  Moesia:       {crop: 15, defenders: 5, core: [Auxilia, LightHorse],
                  position: [664, 159], borders: [Dacia, Thracia], waters: [Euxine_Sea]}
-  Dacia:        {crop: 25, defenders: 7, core: [Warband, Bows, LightHorse],
+  Dacia:        {crop: 15, defenders: 8, core: [Warband, Bows, LightHorse],
                  position: [704, 96], waters: [Euxine_Sea]}
-  Thracia:      {crop: 20, defenders: 6, core: [Auxilia, LightHorse, Psiloi],
+  Thracia:      {crop: 20, defenders: 8, core: [Auxilia, LightHorse, Psiloi],
                  position: [732, 203], borders: [Bithynia], waters: [Aegean_Sea, Euxine_Sea]}
 
   # Asia
@@ -109,37 +109,41 @@ Land:
                  position: [760, 289], borders: [Galatia, Lycia], waters: [Aegean_Sea]}
   Lycia:        {crop: 15, defenders: 4, core: [Auxilia, Psiloi],
                  position: [796, 343], borders: [Galatia, Cilicia], waters: [Aegean_Sea, Levantine_Sea]}
-  Galatia:      {crop: 25, defenders: 7, core: [Warband, Cavalry, Warband],
+  Galatia:      {crop: 30, defenders: 7, core: [Warband, Cavalry, Warband],
                  position: [852, 283], borders: [Sinope, Cappadocia, Cilicia]}
   Sinope:       {site: City, crop: 20, tax: 35, defenders: 14, core: [Pikes, Cavalry, Auxilia, ScythedChariots],
                  position: [908, 224], borders: [Cappadocia, Armenia], waters: [Euxine_Sea]}
-  Cilicia:      {crop: 20, defenders: 5, core: [Auxilia, Psiloi],
+  Cilicia:      {crop: 25, defenders: 5, core: [Auxilia, Psiloi],
                  position: [872, 338], borders: [Cappadocia], waters: [Levantine_Sea]}
-  Cappadocia:   {crop: 20, defenders: 6, core: [Cavalry, Auxilia, LightHorse],
+  Cappadocia:   {crop: 30, defenders: 6, core: [Cavalry, Auxilia, LightHorse],
                  position: [944, 291], borders: [Armenia]}
-  Armenia:      {crop: 20, defenders: 6, core: [Auxilia, LightHorse, Knights],
-                 position: [1052, 265]}
-  Judaea:       {crop: 20, defenders: 6, core: [Auxilia, Spears, Psiloi],
+  Armenia:      {crop: 30, defenders: 6, core: [Auxilia, LightHorse, Knights],
+                 position: [1052, 265], borders: [Media]}
+  Media:        {crop: 25, defenders: 5, core: [Cavalry, Bows, LightHorse],
+                 position: [1128, 348], borders: [Mesopotamia, Babylonia]}
+  Judaea:       {crop: 25, defenders: 6, core: [Auxilia, Spears, Psiloi],
                  position: [916, 481], borders: [Arabia], waters: [Levantine_Sea]}
   Arabia:       {crop: 5, defenders: 2, core: [Camelry, Psiloi],
                  position: [968, 551]}
 
   # Africa
-  Nubia:        {crop: 20, defenders: 5, core: [Bows, Elephants, Psiloi],
-                 position: [808, 660]}
-  Marmarica:    {crop: 15, defenders: 4, core: [Psiloi, LightHorse],
-                 position: [700, 510], borders: [Cyrene], waters: [Libyan_Sea]}
+  Nubia:        {crop: 35, defenders: 5, core: [Bows, Elephants, Psiloi],
+                 position: [828, 666], borders: [Ammonium]}
+  Ammonium:     {crop: 30, defenders: 4, core: [Psiloi, Camelry],
+                 position: [712, 634], borders: [Fayum, Marmarica]}
+  Marmarica:    {crop: 25, defenders: 4, core: [Psiloi, LightHorse],
+                 position: [696, 525], borders: [Cyrene], waters: [Libyan_Sea]}
   Cyrene:       {site: City, crop: 15, tax: 30, defenders: 8, core: [Spears, Cavalry, Psiloi],
                  position: [636, 465], borders: [Syrtica], waters: [Libyan_Sea]}
   Syrtica:      {crop: 10, defenders: 3, core: [Psiloi, LightHorse],
                  position: [568, 525], borders: [Garamantia], waters: [African_Sea]}
-  Garamantia:   {crop: 15, defenders: 4, core: [LightHorse, Psiloi],
+  Garamantia:   {crop: 20, defenders: 4, core: [LightHorse, Psiloi],
                  position: [456, 562], borders: [Gaetulia]}
-  Gaetulia:     {crop: 20, defenders: 5, core: [LightHorse, Psiloi],
+  Gaetulia:     {crop: 25, defenders: 5, core: [LightHorse, Psiloi],
                  position: [260, 463], borders: [Numidia, Mauretania]}
-  Numidia:      {crop: 25, defenders: 7, core: [LightHorse, Psiloi, Auxilia],
+  Numidia:      {crop: 30, defenders: 7, core: [LightHorse, Psiloi, Auxilia],
                  position: [216, 395], borders: [Mauretania], waters: [Iberian_Sea]}
-  Mauretania:   {crop: 25, defenders: 7, core: [LightHorse, Elephants, Psiloi],
+  Mauretania:   {crop: 30, defenders: 7, core: [LightHorse, Elephants, Psiloi],
                  position: [100, 421], waters: [Iberian_Sea]}
 
   # The islands
