@@ -2,9 +2,9 @@
 Nation:
   Rome: {capital: Italy, army_list: LateImperialRomanList}
   Huns: {capital: Transoxus, army_list: HunnicList}
-  Visigoths: {capital: Dacia, army_list: EarlyVisigothicList}
-  Ostrogoths: {capital: Scythia, army_list: EarlyOstrogothicList}
-  Franks: {capital: Saxony, army_list: EarlyFrankishList}
+  Visigoths: {capital: Pannonia, army_list: EarlyVisigothicList}
+  Ostrogoths: {capital: Crimea, army_list: EarlyOstrogothicList}
+  Franks: {capital: Jutland, army_list: EarlyFrankishList}
 
 City:
   Italy: {position: [38, 56], owner: Rome, civilized: true}
@@ -42,13 +42,14 @@ road:
   - {from: Rhineland, to: Saxony}
   - {from: Jutland, to: Saxony}
   - {from: Rhineland, to: Raetia}
-  - {from: Saxony, to: Pannonia}
+  - {from: Saxony, to: Raetia}
   - {from: Raetia, to: Pannonia}
   - {from: Pannonia, to: Dacia}
   - {from: Dacia, to: Moldavia}
   - {from: Moldavia, to: Scythia}
   - {from: Moldavia, to: Crimea}
   - {from: Scythia, to: Crimea}
+  - {from: Scythia, to: Sarmatia}
   - {from: Crimea, to: Sarmatia}
   - {from: Crimea, to: Caucasus}
   - {from: Sarmatia, to: Caucasus}
