@@ -59,7 +59,7 @@ Registers needed_later(const Instruction& instruction, std::size_t pc, const Liv
   if (op == Op::leave || op == Op::stop) return {};
   if (op == Op::jump || op == Op::repeat || op == Op::iterate) return unwritten(at(instruction.target));
   if (op == Op::fork) return united(unwritten(at(1)), at(instruction.target));
-  if (op == Op::next || op == Op::next_thing || (op >= Op::if_equal && op <= Op::if_quiet)) {
+  if ((op >= Op::next && op <= Op::next_match) || (op >= Op::if_equal && op <= Op::if_quiet)) {
     return united(at(1), unwritten(at(instruction.target)));
   }
   return unwritten(at(1));

@@ -29,12 +29,13 @@ struct Odds {
   mpq_class unresolved;             ///< the share that lies beyond the cap
   mpq_class endless;                ///< the share that rolls for ever
   std::optional<mpq_class> mean;    ///< when every outcome is a number and nothing is left over
-  bool met_random_default = false;  ///< `default random` does not ask for its chance, so it is unresolved
+  bool met_random_default = false;  ///< and so left a share unresolved
   std::size_t positions = 0;        ///< how many were examined
 };
 
 inline constexpr std::string_view random_default_advice =
-    "exact odds cannot follow a question's `default random`; give it a default such as `random(XS)`";
+    "exact odds cannot follow a `default random` whose answers are too many to list; give that question "
+    "another default";
 inline constexpr std::size_t usual_position_cap = 200'000;
 
 /// What a function would give if it were called now. Throws RuleError if it can fail.

@@ -58,7 +58,7 @@ const Type* Compilation::result_of(int function, Span use) {
   const std::string& name = program.functions[function].name;
   error(use, fmt::format("{} depends on itself, so its type cannot be worked out", name),
         fmt::format("State the type where {} is declared, as in `: int`.", name));
-  return unknown_type;
+  return program.functions[function].result = unknown_type;
 }
 
 void Compilation::build_all() {
@@ -136,9 +136,7 @@ Word Compilation::text_constant(const std::string& text) {
   return entry->second;
 }
 
-const Type* Compilation::side_type() const {
-  return program.seating.kind == absent ? unknown_type : thing_type(program.seating.kind);
-}
+const Type* Compilation::side_type() const { return thing_type(program.seating.kind); }
 
 bool Compilation::is_side(const Type* type) const {
   return type->is(Tag::thing) && program.is_a(type->index, program.seating.kind);

@@ -15,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path language_folder() { return fs::path(MUSTER_SOURCE_DIR) / "tests" / "language"; }
+fs::path language_folder() { return "tests/language"; }
 
 std::string contents_of(const fs::path& path) {
   std::ostringstream text;
@@ -146,12 +146,6 @@ CampaignPath path_of_test(const fs::path& file) {
   return {.campaign = language_folder() / "world", .overlays = {file}};
 }
 
-std::string without(std::string text, const std::string& part) {
-  for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at))
-    text.erase(at, part.size());
-  return text;
-}
-
 void check_snapshot(const fs::path& path, const std::string& messages) {
   if (std::getenv("MUSTER_UPDATE") != nullptr && !messages.empty()) std::ofstream(path) << messages;
   INFO(path.string() << " is out of date: see README.md");
@@ -181,6 +175,7 @@ std::string repeated(const std::string& text, int times) {
 }  // namespace
 
 TEST_CASE("Each rules file does as its comments say") {
+  fs::current_path(MUSTER_SOURCE_DIR);  // messages name files from here
   const char* only = std::getenv("MUSTER_ONLY");
   for (const fs::path& feature : sorted_entries(language_folder())) {
     if (!fs::is_directory(feature) || feature.filename() == "world") continue;
@@ -190,13 +185,14 @@ TEST_CASE("Each rules file does as its comments say") {
       const LanguageTest test(path_of_test(file));
       INFO(file.lexically_relative(language_folder()).string() << "\n" << test.problems);
       CHECK(test.problems.empty());
-      messages += without(test.messages, language_folder().string() + "/");
+      messages += test.messages;
     }
     if (only == nullptr) check_snapshot(feature / "messages.txt", messages);
   }
 }
 
 TEST_CASE("Rules of absurd depth or length give an error or the right answer") {
+  fs::current_path(MUSTER_SOURCE_DIR);
   constexpr int many = 100'000;
   CHECK(is_refused("value v = " + repeated("(", many) + "1" + repeated(")", many)));
   CHECK(is_refused("value v = " + repeated("[", many)));

@@ -33,17 +33,19 @@ Json odds_json(const Odds& odds) {
 
 void print_histogram(const Odds& odds) {
   mpq_class highest;
-  bool fractions_fit = true;
+  std::size_t widest = 0;
   for (const Outcome& outcome : odds.outcomes) {
     highest = std::max(highest, outcome.probability);
-    fractions_fit = fractions_fit && outcome.probability.get_str().size() <= longest_fraction;
+    widest = std::max(widest, outcome.probability.get_str().size());
   }
+  const bool fractions_fit = widest <= longest_fraction;
   std::vector<std::vector<std::string>> rows;
   for (const Outcome& outcome : odds.outcomes) {
     const auto bar = std::lround(longest_bar * mpq_class(outcome.probability / highest).get_d());
-    rows.push_back({outcome.shown, fmt::format("{:>7}", percentage(outcome.probability)),
-                    std::string(static_cast<std::size_t>(bar), '#')});
-    if (fractions_fit) rows.back().insert(rows.back().begin() + 1, outcome.probability.get_str());
+    const std::string fraction =
+        fractions_fit ? fmt::format("{:>{}}", outcome.probability.get_str(), widest) : "";
+    rows.push_back({outcome.shown, fmt::format("{} {:>7}  {}", fraction, percentage(outcome.probability),
+                                               std::string(static_cast<std::size_t>(bar), '#'))});
   }
   print_table(rows);
   if (!fractions_fit) print_line("The exact fractions are long: --json gives them.", Style::faint);

@@ -1,0 +1,2 @@
+Army:
+  Lost: {owner: Red}  # error: Lost has no at
