@@ -31,7 +31,7 @@ Place variable_place(Body& body, const Node& node, const Binding& binding) {
     return refuse_place(
         body, node.span,
         fmt::format("a body that runs beside others cannot change {}, which is outside it", node.text),
-        "Keep it in a field.");
+        "Keep it in a field, such as one for each side.");
   }
   const Expr local = binding.value;
   return {local, local->type, [&body, local](Expr value) { return body.assign(local, value); }};
@@ -40,6 +40,9 @@ Place variable_place(Body& body, const Node& node, const Binding& binding) {
 Place global_place(Body& body, const Node& node) {
   const Symbol* symbol = body.unit.find(node.text, Symbol::Sort::global);
   const Expr current = lower_name(body, node, nullptr);
+  // Its later uses are the same mistake.
+  if (current->failed() && body.unit.meanings(node.text).empty())
+    body.name(node.text, current, node.span, true);
   if (current->failed()) return nowhere(body);
   if (symbol == nullptr)
     return refuse_place(body, node.span, node.text + " cannot be changed",
@@ -68,8 +71,15 @@ Expr store_and_trigger(Body& body, Expr thing, int field, Expr value) {
 }
 
 Expr overrule_resource(Body& body, Expr holder, int field, Expr value) {
-  const Expr change = body.arithmetic(Op::subtract, value, read_field(body, holder, field));
-  return body.perform(Native::adjust, {holder, change, body.text("set by the umpire"), body.null()}, field);
+  const Expr held = read_field(body, holder, field);
+  const auto change = [&](Native which, Expr more, Expr less) {
+    return body.perform(
+        which,
+        {holder, body.arithmetic(Op::subtract, more, less), body.text("set by the umpire"), body.null()},
+        field);
+  };
+  return body.when(body.compare(Comparison::less, value, held), change(Native::pay, held, value),
+                   change(Native::gain, value, held));
 }
 
 Place thing_place(Body& body, const Node& node, Expr thing) {

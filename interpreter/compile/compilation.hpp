@@ -156,7 +156,9 @@ class Compilation {
   void error(Span span, std::string message, std::string hint = {}) const;
 
   Word text_constant(const std::string& text);
-  [[nodiscard]] const Type* thing_type(int kind) const { return program.types.of(Tag::thing, kind); }
+  [[nodiscard]] const Type* thing_type(int kind) const {
+    return kind == absent ? unknown_type : program.types.of(Tag::thing, kind);
+  }
   [[nodiscard]] const Type* side_type() const;
   [[nodiscard]] bool is_side(const Type* type) const;
   [[nodiscard]] const std::vector<Hook>& hooks_on(Occasion::Sort sort, int index) {

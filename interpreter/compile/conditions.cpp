@@ -157,8 +157,16 @@ Expr compare_values(Body& body, const std::string& relation, Expr left, Expr rig
   if (left->is(Tag::bag) && right->is(Tag::list)) right = convert(body, right, left->type, span);
   const Type* type = common_type(body.unit, left->type, right->type);
   if (type == nullptr) {
-    return body.error(span, fmt::format("cannot compare {} with {}", a_value_of(body.program, left->type),
-                                        a_value_of(body.program, right->type)));
+    std::string hint;
+    if (right->is(Tag::text) && (left->is(Tag::thing) || left->is(Tag::enumeration)))
+      hint = "Write the name without quotes.";
+    if (left->is(Tag::boolean) && right->is(Tag::integer))
+      hint = "Join two comparisons with `and`, or write `n in 1..3`.";
+    if (left->is(Tag::dice) || right->is(Tag::dice)) hint = "Roll the dice first, as in `roll 2d6`.";
+    return body.error(span,
+                      fmt::format("cannot compare {} with {}", a_value_of(body.program, left->type),
+                                  a_value_of(body.program, right->type)),
+                      hint);
   }
   const Comparison comparison = comparisons().at(relation);
   if (comparison <= Comparison::unequal) {

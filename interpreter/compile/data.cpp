@@ -42,13 +42,21 @@ class DataReader {
         std::vector<std::string> names;
         for (const auto& [name, meanings] : unit_.symbols) names.push_back(name);
         unit_.unknown(key_of(section), "kind, relation or state", names);
+        for (const Datum& entry : section.items) strays_.push_back(entry.key);
       }
+    }
+  }
+
+  /// What was listed under an unknown heading is not reported again at each use.
+  void excuse_strays() {
+    for (const std::string& name : strays_) {
+      if (!name.empty() && unit_.meanings(name).empty()) unit_.symbols[name].push_back({});
     }
   }
 
   /// All data comes before any default, since a default may read it.
   Expr fill(Body& body) {
-    for (const auto& [kind, value] : unknown_fields_) resolve_field(unit_, kind, key_of(*value));
+    for (const auto& [kind, value] : unknown_fields_) report_unknown_field(kind, *value);
     Steps steps(body);
     for (std::size_t i = 0; i < things_.size(); ++i)
       steps.add(store_data(body, thing(body, i), things_[i].fields));
@@ -59,6 +67,7 @@ class DataReader {
       steps.add(store_defaults(body, thing(body, i), things_[i].fields, program_.things[i].name,
                                program_.things[i].span));
     }
+    for (const auto& [field, lack] : lacks_) report_lack(program_.fields[field], lack);
     return steps.finish();
   }
 
@@ -67,6 +76,31 @@ class DataReader {
     FieldData fields;
     int layer = 0;
   };
+
+  /// Those that were given no value for one field.
+  struct Lack {
+    std::string first;
+    Span span;
+    int count = 0;
+  };
+
+  void report_lack(const Field& field, const Lack& lack) {
+    const std::string others = lack.count > 1 ? fmt::format(", like {} more", lack.count - 1) : "";
+    unit_.error(lack.span, fmt::format("{} has no {}{}", lack.first, field.name, others),
+                "Give it one here, give the field a default, or put `?` after its type to allow none.");
+  }
+
+  void report_unknown_field(int kind, const Datum& value) {
+    const bool is_bare = value.shape == Datum::Shape::blank;
+    if (is_bare && value.key.find(':') != std::string::npos) {
+      unit_.error(value.key_span, value.key + " is read as one word", "Put a space after the colon.");
+    } else if (is_bare && unit_.find(value.key, Symbol::Sort::thing) != nullptr) {
+      unit_.error(value.key_span, value.key + " stands where a field should",
+                  "Put a list in square brackets: `[A, B]`.");
+    } else {
+      resolve_field(unit_, kind, key_of(value));
+    }
+  }
 
   static Node key_of(const Datum& datum) {
     return {.span = datum.key_span, .text = datum.key, .text_span = datum.key_span};
@@ -244,8 +278,7 @@ class DataReader {
       if (field.initial != absent) {
         steps.add(store_field(body, target, index, body.call(field.initial, {target}), false));
       } else if (field.role == Field::Role::plain && !starts_empty(field.type) && unknown_fields_.empty()) {
-        body.error(span, fmt::format("{} has no {}", name, field.name),
-                   "Give it one here, or give the field a default.");
+        ++lacks_.try_emplace(index, Lack{name, span}).first->second.count;
       }
     }
     return steps.finish();
@@ -300,6 +333,8 @@ class DataReader {
   std::size_t next_row_ = 1;
   std::vector<ThingData> things_;
   std::vector<LinkData> links_;
+  std::vector<std::string> strays_;
+  std::map<int, Lack> lacks_;
   std::map<int, const Datum*> states_;
   std::map<const Datum*, int> layers_;
   std::set<std::tuple<int, Word, Word>> linked_;
@@ -312,6 +347,7 @@ class DataReader {
 void declare_data(Compilation& unit) {
   const auto reader = std::make_shared<DataReader>(unit);
   for (const DataFile& file : unit.rules.data) reader->read(file);
+  reader->excuse_strays();
   unit.program.fill_world = unit.promise({.name = "the data", .powers = may_change},
                                          [reader](Body& body) { return reader->fill(body); });
 }

@@ -203,7 +203,12 @@ class Emitter {
     const std::size_t enter = emit(Op::iterate, cursor, operand((*loop)[0]));
     into((*loop)[1], nowhere_register);
     land({enter});
-    aim(emit(loop->m != 0 ? Op::next_thing : Op::next, item, cursor, end), enter + 1);
+    // `for x in XS where x.field == y` is the commonest loop of all.
+    const Instruction opening = out_.code.size() > enter + 1 ? out_.code[enter + 1] : Instruction();
+    const bool filters = opening.op == Op::if_field_unequal && opening.a == item && opening.b != item &&
+                         enter + 1 + opening.target == out_.code.size();
+    const Op plain = loop->m != 0 ? Op::next_thing : Op::next;
+    aim(emit(filters ? Op::next_match : plain, item, cursor, end, loop->m), enter + 1);
   }
 
   void emit_fork(Expr loop) {
@@ -301,6 +306,16 @@ class Emitter {
     return found;
   }
 
+  [[nodiscard]] bool is_public_thing(Expr expr) const {
+    return expr->is(Tag::thing) && !unit_.program.kinds[expr->type->index].hidden;
+  }
+
+  /// For a test that has no instruction for its opposite.
+  void jump_one_way(std::size_t test, bool as_it_stands, Jumps& jumps) {
+    jumps.push_back(as_it_stands ? test : emit(Op::jump));
+    if (!as_it_stands) land({test});
+  }
+
   /// Jumps if the condition is `wanted`, and otherwise falls through.
   void test(Expr condition, bool wanted, Jumps& jumps) {
     condition = bare(condition);
@@ -319,9 +334,9 @@ class Emitter {
       test((*condition)[1], wanted, jumps);
       land(decided);
     } else if (condition->is(Shape::listening)) {
-      const std::size_t quiet = emit(Op::if_quiet);
-      jumps.push_back(wanted ? emit(Op::jump) : quiet);
-      if (wanted) land({quiet});
+      jump_one_way(emit(Op::if_quiet), !wanted, jumps);
+    } else if (condition->is(Native::exists) && is_public_thing((*condition)[0])) {
+      jump_one_way(emit(Op::if_exists, operand((*condition)[0])), wanted, jumps);
     } else if (condition->is(Shape::call) && can_inline(condition) &&
                !has_return(unit_.drafts[condition->k].body)) {
       test(enter_inlined(condition, nowhere_register), wanted, jumps);

@@ -1,7 +1,11 @@
 // Names, and the fields of what they stand for.
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cctype>
+
 #include "compile/lower.hpp"
+#include "grammar/text.hpp"
 
 namespace muster {
 namespace {
@@ -66,7 +70,29 @@ Expr value_of_symbol(Body& body, const Node& node, const Symbol& symbol) {
   return body.failure();
 }
 
+bool is_capitalised(const std::string& name) {
+  return std::isupper(static_cast<unsigned char>(name[0])) != 0;
+}
+
+/// For a word that means something in English, on a wargames table or in another language.
+std::string hint_for_word(const std::string& word) {
+  const std::string folded = fold_text(word);
+  if (folded == "yes" || folded == "no" || folded == "true" || folded == "false")
+    return "Write `true` or `false`.";
+  if (folded == "null" || folded == "nobody" || folded == "nothing" || folded == "none")
+    return "Write `none`.";
+  if (word.size() > 1 && word[0] == 'D' && word.find_first_not_of("0123456789", 1) == std::string::npos)
+    return fmt::format("Dice have a small d: `{}`.", folded);
+  return {};
+}
+
 Expr unknown_name(Body& body, const Node& node) {
+  const auto is_unread = [](const DataFile& file) { return file.root.shape == Datum::Shape::blank; };
+  const std::vector<DataFile>& data = body.unit.rules.data;
+  // It may be a thing in a data file that could not be read, which has an error of its own.
+  if (is_capitalised(node.text) && body.unit.diagnostics->has_errors() &&
+      std::any_of(data.begin(), data.end(), is_unread))
+    return body.failure();
   if (node.text == "self")
     return body.error(node.span, "there is no `self` here",
                       "Only kinds, effects, orders, scores, reports and bots have one.");
@@ -80,7 +106,11 @@ Expr unknown_name(Body& body, const Node& node) {
     names.push_back(binding.name);
   }
   for (const auto& [name, meanings] : body.unit.symbols) names.push_back(name);
-  const std::string suggestion = did_you_mean(node.text, names);
+  std::erase_if(names, [&](const std::string& name) {
+    return is_capitalised(name) != is_capitalised(node.text) && fold_text(name) != fold_text(node.text);
+  });
+  std::string suggestion = hint_for_word(node.text);
+  if (suggestion.empty()) suggestion = did_you_mean(node.text, names);
   return body.error(node.span, "there is nothing called " + node.text,
                     suggestion.empty() ? "Check the spelling, or declare it." : suggestion);
 }

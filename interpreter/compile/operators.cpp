@@ -8,11 +8,15 @@ namespace {
 
 Expr no_such_operation(Body& body, const std::string& verb, Expr left, Expr right, Span span) {
   if (left->failed() || right->failed()) return body.failure();
-  return body.error(
-      span,
-      fmt::format("cannot {} {} and {}", verb, a_value_of(body.program, left->type),
-                  a_value_of(body.program, right->type)),
-      left->is(Tag::dice) || right->is(Tag::dice) ? "Roll the dice first, as in `roll 2d6`." : "");
+  std::string hint;
+  if (left->is(Tag::integer) && right->is(Tag::cost))
+    hint = "Put brackets round the whole amount, before the resource's name.";
+  if (left->is(Tag::integer) && right->is(Tag::bag)) hint = "Multiply with `*`: `x` makes a bag.";
+  if (left->is(Tag::dice) || right->is(Tag::dice)) hint = "Roll the dice first, as in `roll 2d6`.";
+  return body.error(span,
+                    fmt::format("cannot {} {} and {}", verb, a_value_of(body.program, left->type),
+                                a_value_of(body.program, right->type)),
+                    hint);
 }
 
 Expr adjusted_dice(Body& body, Expr dice, Expr factor, Expr bonus) {

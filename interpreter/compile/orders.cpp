@@ -63,9 +63,15 @@ class OrderLowering {
   };
 
   Expr giver() { return body_.parameters.front(); }
-  /// Another side may see the payment, but not the rest of an order that it did not agree to.
+  /// Others may see a payment, but of the order behind it they get only the name.
   Expr reason(const Price& price) {
-    const bool is_private = order_.partner != absent || (price.payee == nullptr && price.payer == giver());
+    const bool has_parties = order_.partner == absent && (price.payee != nullptr || price.payer != giver());
+    const bool is_private =
+        !has_parties &&
+        std::all_of(body_.program.fields.begin(), body_.program.fields.end(), [&](const Field& field) {
+          return field.role != Field::Role::resource || price.amounts[field.source]->is_constant(0) ||
+                 field.secrecy.rule == Secrecy::Rule::self;
+        });
     return is_private ? body_.native(Native::order_words, body_.unit.text_type, body_.parameters, index_)
                       : body_.text(spaced(node_.text));
   }

@@ -24,8 +24,8 @@ void for_each_resource(Body& body, Expr holder, const std::vector<Expr>& amounts
   }
 }
 
-Expr adjust_all(Body& body, Expr holder, Expr other, const std::vector<Expr>& amounts, Word sign, Expr reason,
-                Span span) {
+Expr adjust_all(Body& body, Expr holder, Expr other, const std::vector<Expr>& amounts, Native change,
+                Expr reason, Span span) {
   Steps steps(body);
   for_each_resource(body, holder, amounts, span, [&](Expr amount, int field) {
     if (field == absent) {
@@ -33,9 +33,11 @@ Expr adjust_all(Body& body, Expr holder, Expr other, const std::vector<Expr>& am
                           body.fail({holder, body.text(" cannot hold that resource")})));
       return;
     }
-    const Expr change = body.arithmetic(Op::multiply, amount, body.number(sign));
-    steps.add(body.perform(Native::adjust, {holder, change, reason, other != nullptr ? other : body.null()},
-                           field));
+    // With nobody listening there is no ledger, and so no reason to give.
+    const Expr recorded =
+        body.perform(change, {holder, amount, reason, other != nullptr ? other : body.null()}, field);
+    steps.add(
+        body.when(body.negation(body.listening()), body.perform(change, {holder, amount}, field), recorded));
   });
   return steps.finish();
 }
@@ -91,15 +93,10 @@ Expr can_pay(Body& body, Expr payer, const std::vector<Expr>& amounts, Span span
 
 Expr transfer(Body& body, Expr payer, Expr payee, const std::vector<Expr>& amounts, Expr reason, Span span) {
   Steps steps(body);
-  for (const Expr amount : amounts) {
-    if (amount->is(Shape::constant) && amount->k >= 0) continue;
-    steps.add(body.when(body.compare(Comparison::less, amount, body.number(0)),
-                        body.fail({body.text("an amount cannot be negative, but this is "), amount})));
-  }
-  if (!reason->is(Shape::constant))
+  if (payer != nullptr && payee != nullptr)
     reason = steps.bind(body.branch(body.listening(), reason, body.text(""), body.unit.text_type));
-  if (payer != nullptr) steps.add(adjust_all(body, payer, payee, amounts, -1, reason, span));
-  if (payee != nullptr) steps.add(adjust_all(body, payee, payer, amounts, 1, reason, span));
+  if (payer != nullptr) steps.add(adjust_all(body, payer, payee, amounts, Native::pay, reason, span));
+  if (payee != nullptr) steps.add(adjust_all(body, payee, payer, amounts, Native::gain, reason, span));
   return steps.finish();
 }
 

@@ -56,6 +56,15 @@ void check_bots_change_nothing(Compilation& unit, const CallGraph& graph) {
   }
 }
 
+void mark_hidden_score_lines(Compilation& unit, const CallGraph& graph) {
+  for (Figure& line : unit.program.score) {
+    for (const Word function : graph.reached_from(line.function)) {
+      walk(unit.drafts[function].body,
+           [&](Expr expr) { line.counts_hidden = line.counts_hidden || expr->is(Native::hidden_things); });
+    }
+  }
+}
+
 void list_phases_orders(Compilation& unit, const CallGraph& graph) {
   for (Phase& phase : unit.program.phases) {
     std::set<int> orders;
@@ -176,6 +185,7 @@ class Warnings {
 void review(Compilation& unit) {
   const CallGraph graph(unit);
   check_bots_change_nothing(unit, graph);
+  mark_hidden_score_lines(unit, graph);
   list_phases_orders(unit, graph);
   // What an error cut short would look unused.
   if (!unit.diagnostics->has_errors()) Warnings(unit).report();

@@ -26,6 +26,12 @@ std::string frequency_of(Dice dice, Word total) {
   return fmt::format("{} comes up {} time{} in {}. ", total, times, times == 1 ? "" : "s", all);
 }
 
+/// `1-2` and `5+ "Rout"`, as a printed table has them, read as arithmetic.
+bool is_printed_range(const Node& key) {
+  return key.is(Syntax::binary) && key[0].is(Syntax::number) &&
+         ((key.text == "-" && key[1].is(Syntax::number)) || (key.text == "+" && key[1].is(Syntax::text)));
+}
+
 }  // namespace
 
 TableAxis::TableAxis(Body& body, const Node& table, const Node& source, const Type* type, bool is_rolled,
@@ -55,6 +61,11 @@ void TableAxis::add_entry(const Nodes& keys, Span span) {
   if (keys.empty() && rest_) body_.error(span, "a table has only one `else`");
   if (keys.empty()) rest_ = entries_;
   for (const Node* key : keys) {
+    if (is_printed_range(*key)) {
+      body_.error(key->span, "a range is written with two dots", "Write `1..2`, or `5..` for 5 or more.");
+      broken_ = true;
+      continue;
+    }
     const bool is_range = key->is(Syntax::range);
     const Word low = end_of(is_range ? (*key)[0] : *key, Type{}.low);
     intervals_.push_back({low, is_range ? end_of((*key)[1], Type{}.high) : low, entries_, key->span});

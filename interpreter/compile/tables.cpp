@@ -133,8 +133,9 @@ class TableLowering {
       std::vector<Expr> cells;
       for (const Node& cell : row->parts("gives")) cells.push_back(give(cell));
       if (cells.size() != headers.size()) {
-        return body_.error(row->span, fmt::format("this row has {} results, but there are {} columns",
-                                                  cells.size(), headers.size()));
+        return body_.error(row->span,
+                           fmt::format("this row needs {} results, one for each column, but has {}",
+                                       headers.size(), cells.size()));
       }
       outcomes.push_back(body_.sequence({opening(*row), columns.select(column_key, cells)}));
     }

@@ -8,9 +8,7 @@
 namespace muster {
 namespace {
 
-using Sort = Occasion::Sort;
-
-std::optional<Occasion> occasion_if(Sort sort, int index) {
+std::optional<Occasion> occasion_if(Occasion::Sort sort, int index) {
   return index == absent ? std::nullopt : std::optional(Occasion{sort, index});
 }
 
@@ -59,7 +57,7 @@ int resolve_changed_field(Compilation& unit, const Node& hook) {
                         .shown = 1};
   unit.change_handlers[index] = unit.promise(outline, [index](Body& body) {
     return run_handlers(
-        body, {Sort::change, index},
+        body, {Occasion::Sort::change, index},
         {body.parameters[0], body.retyped(body.parameters[1], body.unit.type_of_field(index, body.at))});
   });
   return index;
@@ -74,37 +72,37 @@ int resolve_hooked(Compilation& unit, const Table& table, const Node& hook, cons
 
 std::optional<Occasion> occasion_of(Compilation& unit, const Hook& hook) {
   const Node& node = *hook.node;
-  if (node.is(Syntax::modify)) return occasion_if(Sort::modify, resolve_hooked_routine(unit, node));
-  if (node.is(Syntax::forbid)) return occasion_if(Sort::forbid, resolve_order(unit, node));
-  if (node.has("roll")) return occasion_if(Sort::roll, resolve_hooked_routine(unit, node));
-  if (node.has("change")) return occasion_if(Sort::change, resolve_changed_field(unit, node));
+  if (node.is(Syntax::modify)) return occasion_if(Occasion::Sort::modify, resolve_hooked_routine(unit, node));
+  if (node.is(Syntax::forbid)) return occasion_if(Occasion::Sort::forbid, resolve_order(unit, node));
+  if (node.has("roll")) return occasion_if(Occasion::Sort::roll, resolve_hooked_routine(unit, node));
+  if (node.has("change")) return occasion_if(Occasion::Sort::change, resolve_changed_field(unit, node));
   if (node.has("start") || node.has("end"))
-    return occasion_if(node.has("start") ? Sort::start : Sort::end,
+    return occasion_if(node.has("start") ? Occasion::Sort::start : Occasion::Sort::end,
                        resolve_hooked(unit, unit.program.phases, node, "phase"));
   if (node.has("expire")) {
     const Node* effect = hook.effect == absent ? nullptr : unit.effects[hook.effect].node;
     if (effect != nullptr && (effect->has("lasts") || effect->has("until")))
-      return Occasion{Sort::expire, hook.effect};
+      return Occasion{Occasion::Sort::expire, hook.effect};
     unit.error(node.span, "only an effect with `lasts` or `until` can expire");
     return std::nullopt;
   }
   const int event = unit.resolve(unit.events, node, "event");
   if (event != absent)
     unit.refer(node.text_span, declared_by(*unit.events[event].node), "event " + node.text);
-  return occasion_if(Sort::event, event);
+  return occasion_if(Occasion::Sort::event, event);
 }
 
 void declare_event(Compilation& unit, const Node& node) {
   const int index = static_cast<int>(unit.events.size());
   Callable& event = unit.events.emplace_back(
       Callable{node.text, &node, declare_parameters(unit, pointers_to(node.parts("parameters")), {})});
-  event.function =
-      unit.promise({.name = node.text,
-                    .source = &node,
-                    .parameters = names_of(event.parameters),
-                    .result = unit.nothing_type,
-                    .powers = may_play},
-                   [index](Body& body) { return run_handlers(body, {Sort::event, index}, body.parameters); });
+  event.function = unit.promise(
+      {.name = node.text,
+       .source = &node,
+       .parameters = names_of(event.parameters),
+       .result = unit.nothing_type,
+       .powers = may_play},
+      [index](Body& body) { return run_handlers(body, {Occasion::Sort::event, index}, body.parameters); });
 }
 
 }  // namespace

@@ -174,7 +174,7 @@ void declare_types(Compilation& unit) {
     declare_global(unit, *node);
   const Nodes decks = unit.declared(Syntax::deck);
   for (std::size_t i = 0; i < decks.size(); ++i)
-    unit.program.decks[i].kind = std::max(resolve_kind(unit, (*decks[i])[0]), 0);
+    unit.program.decks[i].kind = resolve_kind(unit, (*decks[i])[0]);
 }
 
 void complete_types(Compilation& unit) {

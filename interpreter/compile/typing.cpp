@@ -39,7 +39,16 @@ const Type* resolve_type_name(Compilation& unit, const Node& name) {
   for (const auto& [known, meanings] : unit.symbols) {
     if (type_of_symbol(unit, meanings.front()) != nullptr) names.push_back(known);
   }
-  unit.unknown(name, "type", names);
+  if (name.text == "self" || unit.find(name.text, Symbol::Sort::thing) != nullptr) {
+    unit.error(name.text_span, name.text + " is a thing, not a type",
+               "Name its kind. To compare two things, write `==`, not `is`.");
+  } else if (name.text == "number" || name.text == "integer" || name.text == "string" ||
+             name.text == "boolean") {
+    unit.error(name.text_span, "there is no type called " + name.text,
+               "Write `int` for a number, `text` for words, or `bool` for true or false.");
+  } else {
+    unit.unknown(name, "type", names);
+  }
   return unit.unknown_type;
 }
 
@@ -186,6 +195,8 @@ Expr convert(Body& body, Expr value, const Type* type, Span span) {
   if (value->is(Tag::dice) && type->is(Tag::integer)) hint = "Roll the dice, as in `roll 2d6`.";
   if (value->is(Tag::integer) && type->is(Tag::cost)) hint = "Name the resource after the number.";
   if (value->is(Tag::integer) && type->is(Tag::boolean)) hint = "Compare it with something, as in `n > 0`.";
+  if ((value->is(Tag::thing) || value->is(Tag::enumeration)) && type->is(Tag::boolean))
+    hint = "Compare it with something, as in `a == b or a == c`, or `a != none`.";
   if (value->is(Tag::thing) && fits(unit, body.types.required(type), value->type)) {
     hint = fmt::format("Test it first with `is {}`.", body.program.kinds[type->index].name);
   }
@@ -199,7 +210,8 @@ Expr convert(Body& body, Expr value, const Type* type, Span span) {
 Expr insist(Body& body, Expr value, Span span) {
   if (value->is(Tag::null)) return body.error(span, "this is none, and a value is needed");
   if (!value->type->optional) return value;
-  body.error(span, "this may be none", "Test it with `!= none` first, or give a fallback with `otherwise`.");
+  body.error(span, "this may be none",
+             "Test it with `!= none` first, give a fallback with `otherwise`, or insist with `the(...)`.");
   return body.retyped(value, body.types.required(value->type));
 }
 

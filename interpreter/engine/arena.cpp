@@ -10,12 +10,15 @@
 namespace muster {
 namespace {
 
-void check_room(std::size_t items, std::size_t used) {
+[[noreturn, gnu::cold]] void out_of_room(std::size_t items) {
   if (items > limits::items) {
     throw RuleError(fmt::format("a list or text may hold at most {} items", limits::items));
   }
-  if (used > limits::arena_words)
-    throw RuleError("this phase made too many lists and texts; is a loop running away?");
+  throw RuleError("this phase made too many lists and texts; is a loop running away?");
+}
+
+void check_room(std::size_t items, std::size_t used) {
+  if (items > limits::items || used > limits::arena_words) out_of_room(items);
 }
 
 }  // namespace
@@ -29,7 +32,7 @@ Word Arena::add(std::span<const Word> items) {
   check_room(items.size(), start);
   words_.push_back(static_cast<Word>(items.size()));
   for (const Word item : items) words_.push_back(item);
-  return finish(start);
+  return sharing_ ? shared(start) : static_cast<Word>(start);
 }
 
 Word Arena::add_text(std::string_view text) {
@@ -39,15 +42,14 @@ Word Arena::add_text(std::string_view text) {
   words_.resize(start + 1 + (text.size() + sizeof(Word) - 1) / sizeof(Word));
   words_[start] = static_cast<Word>(text.size());
   std::memcpy(&words_[start + 1], text.data(), text.size());
-  return finish(start);
+  return sharing_ ? shared(start) : static_cast<Word>(start);
 }
 
 std::string_view Arena::text(Word text) const {
   return {reinterpret_cast<const char*>(&words_[text + 1]), static_cast<std::size_t>(words_[text])};
 }
 
-Word Arena::finish(std::size_t start) {
-  if (!sharing_) return static_cast<Word>(start);
+Word Arena::shared(std::size_t start) {
   std::string bytes(reinterpret_cast<const char*>(&words_[start]), (words_.size() - start) * sizeof(Word));
   const auto [entry, is_new] = shared_.emplace(std::move(bytes), static_cast<Word>(start));
   if (!is_new) words_.resize(start);

@@ -32,7 +32,7 @@ class Arena {
   void share_equal_values() { sharing_ = true; }
 
  private:
-  Word finish(std::size_t start);
+  Word shared(std::size_t start);
 
   std::vector<Word> words_;
   bool sharing_ = false;

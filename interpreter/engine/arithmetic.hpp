@@ -10,6 +10,8 @@ namespace muster {
   throw RuleError("overflow: this number is too large");
 }
 
+[[noreturn, gnu::cold, gnu::noinline]] inline void division_by_zero() { throw RuleError("division by zero"); }
+
 inline Word checked_sum(Word a, Word b) {
   Word result = 0;
   if (__builtin_add_overflow(a, b, &result) || result == none) overflow();
@@ -24,7 +26,7 @@ inline Word checked_product(Word a, Word b) {
 
 /// Down is towards minus infinity, and a half goes up.
 inline Word checked_quotient(Word a, Word b, Rounding rounding) {
-  if (b == 0) throw RuleError("division by zero");
+  if (b == 0) division_by_zero();
   Word quotient = a / b;
   Word remainder = a % b;
   if (remainder != 0 && (remainder < 0) != (b < 0)) {

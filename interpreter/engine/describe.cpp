@@ -7,6 +7,7 @@
 #include "engine/machine.hpp"
 #include "engine/secrecy.hpp"
 #include "program/limits.hpp"
+#include "program/names.hpp"
 
 namespace muster {
 namespace {
@@ -193,7 +194,7 @@ std::string name_of(State& state, Word thing) {
   const Kind& kind = program.kinds[world.kind_of(thing)];
   if (kind.named != absent) return std::string(state.text(evaluate(state, kind.named, {&thing, 1})));
   if (kind.role == Kind::Role::effect) {
-    return fmt::format("{} on {}", spaced(kind.name), name_of(state, world.at(thing, effect_subject)));
+    return fmt::format("{} on {}", name_in_words(kind.name), name_of(state, world.at(thing, effect_subject)));
   }
   if (kind.role == Kind::Role::link) {
     const std::string from = name_of(state, world.at(thing, link_from));

@@ -10,7 +10,8 @@ Diagnostic RuleError::diagnostic() const {
     if (call.span.file != 0 && (result.labels.empty() || result.labels.back().span != call.span)) {
       result.labels.push_back({call.span, result.labels.empty() ? "" : "called from here"});
     }
-    result.hint += (i == 0 ? "In " : ", called from ") + call.name;
+    if (i == 0 || call.name != calls[i - 1].name)
+      result.hint += (i == 0 ? "In " : ", called from ") + call.name;
   }
   if (!calls.empty()) result.hint += calls.size() > most_shown ? ", and so on." : ".";
   return result;

@@ -18,11 +18,11 @@ namespace {
 constexpr std::array native_table{MUSTER_NATIVES(MUSTER_ADDRESS)};
 #undef MUSTER_ADDRESS
 
-[[noreturn, gnu::cold]] void out_of_steps() {
+[[noreturn, gnu::cold, gnu::noinline]] void out_of_steps() {
   throw RuleError(fmt::format("this took more than {} steps; is it an endless loop?", limits::steps));
 }
 
-[[noreturn, gnu::cold]] void too_deep() {
+[[noreturn, gnu::cold, gnu::noinline]] void too_deep() {
   throw RuleError(fmt::format("calls and triggers go more than {} deep; do they set each other off?",
                               limits::call_depth));
 }
@@ -35,7 +35,7 @@ void enter(State& state, Fiber& fiber, int function, std::span<const Word> argum
 }
 
 /// Gives a fiber a child for each item. Each starts with a copy of the running frame.
-void fork(State& state, Fiber& fiber, const Instruction& instruction) {
+[[gnu::noinline]] void add_children(State& state, Fiber& fiber, const Instruction& instruction) {
   const Frame frame = fiber.frames.back();
   const Word* registers = &fiber.registers[frame.base];
   const auto items = state.world.arena.items(registers[instruction.b]);
@@ -60,7 +60,7 @@ void fork(State& state, Fiber& fiber, const Instruction& instruction) {
 }
 
 /// What a viewer reads from a field that may be hidden.
-Word read_secret(State& state, const Fiber& fiber, Word thing, int field) {
+[[gnu::noinline]] Word read_secret(State& state, const Fiber& fiber, Word thing, int field) {
   const Program& program = *state.program;
   const Field& declared = program.fields[field];
   if (fiber.uses_sightings &&
@@ -74,234 +74,280 @@ Word read_secret(State& state, const Fiber& fiber, Word thing, int field) {
   return visible_field(state, thing, declared, fiber.viewer);
 }
 
-/// The dispatch loop's registers. Each handler leaves `pc` at the next instruction to run.
+void add_calls(RuleError& error, const Program& program, const Fiber& fiber) {
+  for (auto frame = fiber.frames.rbegin(); frame != fiber.frames.rend(); ++frame) {
+    const Function& function = program.functions[frame->function];
+    error.calls.push_back({function.name, function.spans[frame->pc]});
+  }
+}
+
+// Out of line, so that the rare allocation does not cost every instruction its CPU registers.
+[[gnu::cold, gnu::noinline]] void make_room(Fiber& fiber, std::size_t registers) {
+  if (fiber.pushed.size() >= limits::arena_words) out_of_steps();
+  if (fiber.registers.size() < registers) fiber.registers.resize(registers);
+  fiber.pushed.reserve(2 * fiber.pushed.size() + 1);
+  fiber.frames.reserve(2 * fiber.frames.size() + 1);
+}
+
+template <class Item>
+bool is_full(const std::vector<Item>& items) {
+  return items.size() == items.capacity();
+}
+
+template <class Item>
+void push_with_room(std::vector<Item>& items, Item item) {
+  if (is_full(items)) __builtin_unreachable();
+  items.push_back(item);
+}
+
+std::uint32_t position_of(const State& state, const Fiber& fiber, const Instruction* pc) {
+  return static_cast<std::uint32_t>(pc - state.program->functions[fiber.frames.back().function].code.data());
+}
+
+/// One handler for each instruction. Each leaves `pc` at the next one to run, and gives false if the
+/// fiber has stopped. They are all inlined into `dispatch`, so these members live in CPU registers.
 class Machine {
  public:
   Machine(State& state, Fiber& fiber)
       : state_(state),
         fiber_(fiber),
-        functions_(state.program->functions.data()),
         pc_(code() + fiber.frames.back().pc),
-        r_(&fiber.registers[fiber.frames.back().base]),
-        rows_(state.world.rows.data()) {}
+        r_(&fiber.registers[fiber.frames.back().base]) {}
 
-  [[gnu::always_inline]] void run() {
-    try {
-      dispatch();
-    } catch (RuleError& error) {
-      fiber_.frames.back().pc = position();
-      add_calls(error, *state_.program, fiber_);
-      throw;
-    }
-  }
+  [[nodiscard]] const Instruction* pc() const { return pc_; }
 
- private:
-  static void add_calls(RuleError& error, const Program& program, const Fiber& fiber) {
-    for (auto frame = fiber.frames.rbegin(); frame != fiber.frames.rend(); ++frame) {
-      const Function& function = program.functions[frame->function];
-      error.calls.push_back({function.name, function.spans[frame->pc]});
-    }
-  }
+  bool move() { return give(b()); }
+  bool constant() { return give(pc_->word()); }
+  bool add() { return give(checked_sum(b(), c())); }
+  bool add_k() { return give(checked_sum(b(), k())); }
+  bool subtract() { return give(checked_sum(b(), -c())); }
+  bool multiply() { return give(checked_product(b(), c())); }
+  bool multiply_k() { return give(checked_product(b(), k())); }
+  bool divide() { return give(checked_quotient(b(), c(), static_cast<Rounding>(k()))); }
+  bool shift_k() { return give(b() >> k()); }
 
-  [[nodiscard]] const Instruction* code() const {
-    return functions_[fiber_.frames.back().function].code.data();
+  bool jump() { return jump_if(true); }
+  bool repeat() {
+    count_steps(1);
+    return jump();
   }
-  [[nodiscard]] std::uint32_t position() const { return static_cast<std::uint32_t>(pc_ - code()); }
-  [[nodiscard]] const Word* arena() const { return state_.world.arena.data(); }
-  Word& a() { return r_[pc_->a]; }
-  Word& b() { return r_[pc_->b]; }
-  Word& c() { return r_[pc_->c]; }
-  [[nodiscard]] Word k() const { return pc_->k; }
+  bool if_equal() { return jump_if(a() == b()); }
+  bool if_unequal() { return jump_if(a() != b()); }
+  bool if_less() { return jump_if(a() < b()); }
+  bool if_at_most() { return jump_if(a() <= b()); }
+  bool if_equal_k() { return jump_if(a() == k()); }
+  bool if_unequal_k() { return jump_if(a() != k()); }
+  bool if_less_k() { return jump_if(a() < k()); }
+  bool if_at_least_k() { return jump_if(a() >= k()); }
+  bool if_none() { return jump_if(a() == none); }
+  bool if_some() { return jump_if(a() != none); }
+  bool if_field_equal() { return jump_if(field_of(a()) == b()); }
+  bool if_field_unequal() { return jump_if(field_of(a()) != b()); }
+  bool if_field_empty() { return jump_if(field_of(a()) == empty); }
+  bool if_exists() { return jump_if(exists(a())); }
+  bool if_quiet() { return jump_if(!state_.options.listening); }
 
-  void give(Word value) {
-    a() = value;
-    ++pc_;
+  bool get_field() { return give(field_of(b())); }
+  bool get_secret() {
+    return give(fiber_.viewer == the_umpire ? field_of(b()) : read_secret(state_, fiber_, b(), pc_->target));
   }
-  void jump_if(bool condition) { pc_ += condition ? pc_->target : 1; }
-  void count_step() {
-    if (--state_.steps_left < 0) out_of_steps();
-  }
-  Word& field_of(Word thing) {
-    Word* row = rows_ + row_of(thing);
-    if (*row != thing) World::missing(thing);
-    return row[k()];
-  }
+  bool get_global() { return give(state_.world.globals[k()]); }
+  bool get_item() { return give(arena()[b() + 1 + k()]); }
+  bool length() { return give(arena()[b()]); }
+  bool things() { return give(state_.world.list_of(pc_->k)); }
 
-  void set_field() {
-    if (pc_->target != 0 && state_.options.listening) {
+  bool set_field() {
+    if (is_reported()) [[unlikely]] {
       assign_field(state_, fiber_, a(), state_.program->fields[pc_->target - 1], b());
     } else {
       field_of(a()) = b();
     }
-    ++pc_;
+    return go_on();
   }
 
-  void set_global() {
-    if (pc_->target != 0 && state_.options.listening) {
+  bool set_global() {
+    if (is_reported()) [[unlikely]] {
       assign_global(state_, fiber_, pc_->k, a());
     } else {
       state_.world.globals[k()] = a();
     }
-    ++pc_;
+    return go_on();
   }
 
-  void iterate() {
+  bool contains() {
+    const auto items = state_.world.arena.items(b());
+    count_steps(static_cast<Word>(items.size() / 8));
+    return give(std::find(items.begin(), items.end(), c()) != items.end() ? 1 : 0);
+  }
+
+  /// A loop's steps are counted as it begins.
+  bool iterate() {
     const Word list = b();
+    count_steps(arena()[list]);
     r_[pc_->a] = list + 1;
     r_[pc_->a + 1] = list + 1 + arena()[list];
-    pc_ += pc_->target;
+    return jump();
   }
 
-  void next(bool skips_removed) {
-    for (Word& cursor = b(); cursor < c();) {
-      const Word item = arena()[cursor++];
-      if (skips_removed && rows_[row_of(item)] != item) continue;
-      count_step();
-      a() = item;
-      pc_ += pc_->target;
-      return;
+  bool next() { return b() < c() ? loop_with(arena()[b()++]) : go_on(); }
+
+  bool next_thing() {
+    while (b() < c()) {
+      if (const Word item = arena()[b()++]; exists(item)) return loop_with(item);
     }
-    ++pc_;
+    return go_on();
   }
 
-  [[nodiscard]] bool contains(Word list, Word item) const {
-    for (const Word held : state_.world.arena.items(list)) {
-      if (held == item) return true;
+  /// Runs the body's opening test itself. It stops at a removed thing, for that test to skip or report.
+  bool next_match() {
+    const Instruction& test = pc_[pc_->target];
+    const Word wanted = r_[test.b];
+    const Word* items = arena();
+    for (Word cursor = b(), end = c(); cursor < end;) {
+      const Word item = items[cursor++];
+      const Word* row = rows() + row_of(item);
+      if (*row == item ? row[test.k] != wanted : k() != 0) continue;
+      b() = cursor;
+      loop_with(item);
+      return *row != item || go_on();
     }
-    return false;
+    return go_on();
   }
 
-  void push() {
-    if (fiber_.pushed.size() >= limits::arena_words) out_of_steps();
-    fiber_.pushed.push_back(a());
-    ++pc_;
-  }
+  bool mark() { return give(static_cast<Word>(fiber_.pushed.size())); }
 
-  /// False if the fiber paused.
-  bool finish_native(Word result) {
-    if (fiber_.status != Fiber::Status::running) {
-      fiber_.frames.back().pc = position();
-      return false;
-    }
-    rows_ = state_.world.rows.data();
-    give(result);
-    return true;
+  bool push() {
+    if (is_full(fiber_.pushed)) make_room(fiber_, 0);
+    push_with_room(fiber_.pushed, a());
+    return go_on();
   }
-
-  bool native() { return finish_native(native_table[pc_->target]({state_, fiber_, {&b(), pc_->c}, pc_->k})); }
 
   bool roll() {
     const Dice dice = unpack(b());
     const Options& options = state_.options;
-    if (options.listening || options.keyed || options.asking != Asking::never || fiber_.resuming) {
+    if (options.listening || options.keyed || options.asking != Asking::never || fiber_.resuming)
+        [[unlikely]] {
       return finish_native(natives::roll({state_, fiber_, {}, 0}, dice, static_cast<Manner>(c())));
     }
     Word total = dice.count;
     state_.steps_left -= dice.count;
     for (Word die = 0; die < dice.count; ++die) total += state_.generator.below(dice.sides);
-    give(total * dice.factor + dice.bonus);
+    return give(total * dice.factor + dice.bonus);
+  }
+
+  bool native() { return finish_native(native_table[pc_->target]({state_, fiber_, {&b(), pc_->c}, pc_->k})); }
+
+  bool call() {
+    count_steps(1);
+    if (fiber_.depth + fiber_.frames.size() >= limits::call_depth) too_deep();
+    const Function& callee = state_.program->functions[k()];
+    save_position();
+    const std::uint32_t base = fiber_.frames.back().base + pc_->b;
+    if (fiber_.registers.size() < base + callee.registers || is_full(fiber_.frames))
+      make_room(fiber_, base + callee.registers);
+    push_with_room(fiber_.frames, {.function = pc_->k, .base = base});
+    r_ = fiber_.registers.data() + base;
+    pc_ = callee.code.data();
     return true;
   }
 
-  void call() {
-    count_step();
-    if (fiber_.depth + fiber_.frames.size() >= limits::call_depth) too_deep();
-    const Function& callee = functions_[k()];
-    Frame& caller = fiber_.frames.back();
-    caller.pc = position();
-    const std::uint32_t base = caller.base + pc_->b;
-    if (fiber_.registers.size() < base + callee.registers) fiber_.registers.resize(base + callee.registers);
-    fiber_.frames.push_back({.function = pc_->k, .base = base});
-    r_ = fiber_.registers.data() + base;
-    pc_ = callee.code.data();
-  }
-
-  /// False if that was the fiber's last frame.
   bool leave() {
     const Word result = a();
     fiber_.frames.pop_back();
     if (fiber_.frames.empty()) {
       fiber_.result = result;
-      fiber_.status = Fiber::Status::finished;
-      return false;
+      return stop();
     }
     r_ = fiber_.registers.data() + fiber_.frames.back().base;
     pc_ = code() + fiber_.frames.back().pc;
-    give(result);
-    return true;
+    return give(result);
   }
 
-  [[gnu::always_inline, gnu::flatten]] void dispatch() {
-    for (;;) {
-      switch (pc_->op) {
-        case Op::move: give(b()); break;
-        case Op::constant: give(pc_->word()); break;
-        case Op::add: give(checked_sum(b(), c())); break;
-        case Op::add_k: give(checked_sum(b(), k())); break;
-        case Op::subtract: give(checked_sum(b(), -c())); break;
-        case Op::multiply: give(checked_product(b(), c())); break;
-        case Op::multiply_k: give(checked_product(b(), k())); break;
-        case Op::divide: give(checked_quotient(b(), c(), static_cast<Rounding>(k()))); break;
-        case Op::shift_k: give(b() >> k()); break;
-        case Op::repeat: count_step(); [[fallthrough]];
-        case Op::jump: jump_if(true); break;
-        case Op::if_equal: jump_if(a() == b()); break;
-        case Op::if_unequal: jump_if(a() != b()); break;
-        case Op::if_less: jump_if(a() < b()); break;
-        case Op::if_at_most: jump_if(a() <= b()); break;
-        case Op::if_equal_k: jump_if(a() == k()); break;
-        case Op::if_unequal_k: jump_if(a() != k()); break;
-        case Op::if_less_k: jump_if(a() < k()); break;
-        case Op::if_at_least_k: jump_if(a() >= k()); break;
-        case Op::if_none: jump_if(a() == none); break;
-        case Op::if_some: jump_if(a() != none); break;
-        case Op::if_field_equal: jump_if(field_of(a()) == b()); break;
-        case Op::if_field_unequal: jump_if(field_of(a()) != b()); break;
-        case Op::if_field_empty: jump_if(field_of(a()) == empty); break;
-        case Op::if_quiet: jump_if(!state_.options.listening); break;
-        case Op::get_field: give(field_of(b())); break;
-        case Op::get_secret:
-          give(fiber_.viewer == the_umpire ? field_of(b()) : read_secret(state_, fiber_, b(), pc_->target));
-          break;
-        case Op::set_field: set_field(); break;
-        case Op::get_global: give(state_.world.globals[k()]); break;
-        case Op::set_global: set_global(); break;
-        case Op::get_item: give(arena()[b() + 1 + k()]); break;
-        case Op::length: give(arena()[b()]); break;
-        case Op::contains: give(contains(b(), c()) ? 1 : 0); break;
-        case Op::things: give(state_.world.list_of(pc_->k)); break;
-        case Op::iterate: iterate(); break;
-        case Op::next: next(false); break;
-        case Op::next_thing: next(true); break;
-        case Op::mark: give(static_cast<Word>(fiber_.pushed.size())); break;
-        case Op::push: push(); break;
-        case Op::call: call(); break;
-        case Op::roll:
-          if (!roll()) return;
-          break;
-        case Op::native:
-          if (!native()) return;
-          break;
-        case Op::leave:
-          if (!leave()) return;
-          break;
-        case Op::fork:
-          fiber_.frames.back().pc = position();
-          fork(state_, fiber_, *pc_);
-          return;
-        case Op::stop: fiber_.status = Fiber::Status::finished; return;
-        default: __builtin_unreachable();
-      }
+  bool fork() {
+    save_position();
+    add_children(state_, fiber_, *pc_);
+    return false;
+  }
+
+  bool stop() {
+    fiber_.status = Fiber::Status::finished;
+    return false;
+  }
+
+ private:
+  [[nodiscard]] const Instruction* code() const {
+    return state_.program->functions[fiber_.frames.back().function].code.data();
+  }
+  [[nodiscard]] Word* rows() const { return state_.world.rows.data(); }
+  [[nodiscard]] const Word* arena() const { return state_.world.arena.data(); }
+  [[nodiscard]] bool exists(Word thing) const { return rows()[row_of(thing)] == thing; }
+  [[nodiscard]] bool is_reported() const { return state_.options.listening && pc_->target != 0; }
+  Word& a() { return r_[pc_->a]; }
+  Word& b() { return r_[pc_->b]; }
+  Word& c() { return r_[pc_->c]; }
+  [[nodiscard]] Word k() const { return pc_->k; }
+
+  void save_position() { fiber_.frames.back().pc = position_of(state_, fiber_, pc_); }
+  bool go_on() { return jump_if(false); }
+  bool jump_if(bool condition) {
+    if (condition) {
+      pc_ += pc_->target;
+      keep_branch();
+    } else {
+      ++pc_;
     }
+    return true;
+  }
+  /// A conditional move here would make every instruction wait for the one before.
+  static void keep_branch() { asm volatile(""); }
+
+  bool give(Word value) {
+    a() = value;
+    return go_on();
+  }
+  bool loop_with(Word item) {
+    a() = item;
+    return jump();
+  }
+  void count_steps(Word steps) {
+    state_.steps_left -= steps;
+    if (state_.steps_left < 0) out_of_steps();
+  }
+  Word& field_of(Word thing) {
+    if (!exists(thing)) World::missing(thing);
+    return rows()[row_of(thing) + k()];
+  }
+
+  bool finish_native(Word result) {
+    if (fiber_.status != Fiber::Status::running) {
+      save_position();
+      return false;
+    }
+
+    return give(result);
   }
 
   State& state_;
   Fiber& fiber_;
-  const Function* functions_;
   const Instruction* pc_;
   Word* r_;
-  Word* rows_;
 };
+
+/// Each handler ends in a jump of its own to the next, which the CPU predicts far better than one switch.
+/// `running` is left at the instruction that throws.
+[[gnu::flatten]] void dispatch(State& state, Fiber& fiber, const Instruction*& running) {
+  Machine machine(state, fiber);
+#define MUSTER_LABEL(name, reads, writes) &&at_##name,
+#define MUSTER_HANDLER(name, reads, writes) \
+  at_##name : running = machine.pc();       \
+  if (!machine.name()) return;              \
+  goto* handlers[static_cast<std::size_t>(machine.pc()->op)];
+  static const std::array handlers{MUSTER_INSTRUCTIONS(MUSTER_LABEL)};
+  goto* handlers[static_cast<std::size_t>(machine.pc()->op)];
+  MUSTER_INSTRUCTIONS(MUSTER_HANDLER)
+#undef MUSTER_HANDLER
+#undef MUSTER_LABEL
+}
 
 /// Counts one more `execute` on the C++ stack, and closes the searches that an error leaves open.
 class Nesting {
@@ -326,7 +372,14 @@ class Nesting {
 
 void execute(State& state, Fiber& fiber) {
   const Nesting nesting(state);
-  Machine(state, fiber).run();
+  const Instruction* running = nullptr;
+  try {
+    dispatch(state, fiber, running);
+  } catch (RuleError& error) {
+    fiber.frames.back().pc = position_of(state, fiber, running);
+    add_calls(error, *state.program, fiber);
+    throw;
+  }
 }
 
 Fiber make_fiber(State& state, int function, std::span<const Word> arguments) {

@@ -57,10 +57,11 @@ std::string particulars(const NativeCall& call, Word thing, int viewer) {
   return text.empty() ? text : text + ")";
 }
 
-void report_payment(const NativeCall& call, const Field& field, Word balance) {
+[[gnu::noinline]] void report_payment(const NativeCall& call, Word change, Word balance) {
+  const Field& field = call.program().fields[call.k];
   Payment payment{.holder = name_of(call.state, call[0]),
                   .resource = spaced(field.name),
-                  .amount = call[1],
+                  .amount = change,
                   .balance = balance};
   payment.reason = call.text(2);
   if (call[3] != none) payment.other = name_of(call.state, call[3]);
@@ -72,6 +73,21 @@ void report_payment(const NativeCall& call, const Field& field, Word balance) {
   report(call.state, &call.fiber, EventType::payment, audience_of(call.state, call[0], field),
          std::move(text))
       .payment = std::move(payment);
+}
+
+[[noreturn, gnu::cold]] void refuse_payment(const NativeCall& call) {
+  if (call[1] < 0) throw RuleError(fmt::format("an amount cannot be negative, but this is {}", call[1]));
+  throw RuleError(fmt::format("{} cannot have less than no {}", name_of(call.state, call[0]),
+                              call.program().fields[call.k].name));
+}
+
+Word change_resource(const NativeCall& call, Word change) {
+  Word& held = call.world().at(call[0], call.program().fields[call.k].offset);
+  const Word balance = checked_sum(held, change);
+  if (call[1] < 0 || balance < 0) refuse_payment(call);
+  held = balance;
+  if (call.listening() && change != 0) report_payment(call, change, balance);
+  return none;
 }
 
 bool is_visible(const NativeCall& call, Word thing) {
@@ -141,16 +157,8 @@ Word find_link(const NativeCall& call) {
 
 Word apply(const NativeCall& call) { return call.world().apply(call.k, call[0], call[1]); }
 
-Word adjust(const NativeCall& call) {
-  const Field& field = call.program().fields[call.k];
-  Word& held = call.world().at(call[0], field.offset);
-  const Word balance = checked_sum(held, call[1]);
-  if (balance < 0)
-    throw RuleError(fmt::format("{} cannot have less than no {}", name_of(call.state, call[0]), field.name));
-  held = balance;
-  if (call.listening() && call[1] != 0) report_payment(call, field, balance);
-  return none;
-}
+Word gain(const NativeCall& call) { return change_resource(call, call[1]); }
+Word pay(const NativeCall& call) { return change_resource(call, -call[1]); }
 
 Word begin_search(const NativeCall& call) {
   Searches& searches = call.state.searches;

@@ -9,7 +9,7 @@ namespace {
 
 Audience audience_by(State& state, Secrecy secrecy, Word thing) {
   switch (secrecy.rule) {
-    case Secrecy::Rule::everyone: return everyone;
+    case Secrecy::Rule::open: return everyone;
     case Secrecy::Rule::umpire: return only_umpire;
     case Secrecy::Rule::self: return only(state.side_of(thing));
     case Secrecy::Rule::field: {

@@ -20,8 +20,9 @@ Standing standing_of(State& state, int side, int viewer) {
   const Word thing = state.side_thing(side);
   Standing standing{.side = side};
   for (const Figure& line : program.score) {
-    const std::optional<Word> points =
-        standing.lines.emplace_back(figure_as_seen(state, line.function, thing, viewer));
+    const bool is_hidden = line.counts_hidden && !includes(only(side), viewer);
+    const std::optional<Word> points = standing.lines.emplace_back(
+        is_hidden ? std::nullopt : figure_as_seen(state, line.function, thing, viewer));
     if (!line.breaks_ties && __builtin_add_overflow(standing.total, points.value_or(0), &standing.total)) {
       throw RuleError("the score is too large");
     }

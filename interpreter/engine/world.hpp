@@ -46,7 +46,7 @@ class World {
     return rows[row_of(thing) + offset];
   }
   int kind_of(Word thing) { return static_cast<int>(at(thing, header_kind)); }
-  [[noreturn]] static void missing(Word thing);
+  [[noreturn, gnu::cold]] static void missing(Word thing);
 
   /// The things of a kind and of its descendants, in order of creation.
   [[nodiscard]] const std::vector<Word>& members(int kind) const { return members_[kind]; }

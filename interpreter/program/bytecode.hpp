@@ -40,6 +40,7 @@ namespace muster {
   X(if_field_equal,   "ab", false)  /* field k of a against b */                                \
   X(if_field_unequal, "ab", false)                                                              \
   X(if_field_empty,   "a",  false)                                                              \
+  X(if_exists,        "a",  false)                                                              \
   X(if_quiet,         "",   false)  /* jumps when nobody listens */                             \
   X(get_field,        "b",  true)   /* k is the offset */                                       \
   X(get_secret,       "b",  true)   /* likewise, if the viewer sees Field `target` */           \
@@ -53,6 +54,7 @@ namespace muster {
   X(iterate,          "b",  true)   /* a and a + 1 = a cursor over list b, then jumps */        \
   X(next,             "bc", true)   /* a = the item at cursor b, c and jumps, if one is left */ \
   X(next_thing,       "bc", true)   /* likewise, skipping what was removed */                   \
+  X(next_match,       "bc", true)   /* next, or if k next_thing, fused with the test that opens the body */\
   X(mark,             "",   true)   /* a = the height of the stack on which lists are built */  \
   X(push,             "a",  false)                                                              \
   X(roll,             "bc", true)   /* dice b; c is a Manner */                                 \
@@ -118,7 +120,8 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(link)             /* from, to; k = relation */                                              \
   X(find_link)        /* from, to; k = relation */                                              \
   X(apply)            /* subject, last turn or none; k = effect */                              \
-  X(adjust)           /* holder, amount, reason, other party; k = field */                      \
+  X(gain)             /* holder, amount, and if listening reason, other party; k = field */     \
+  X(pay)              /* likewise */                                                            \
   X(begin_search)     /* start, goal or none, greatest length or none, weighted; k = relation */ \
   X(search_next)      /* gives the next place to try, or none */                                \
   X(search_link)                                                                                \

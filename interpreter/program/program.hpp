@@ -38,6 +38,7 @@ struct Seating {
 struct Figure : Declared {
   int function = absent;
   bool breaks_ties = false;
+  bool counts_hidden = false;  ///< it goes through a hidden kind, so another side would get it wrong
 };
 
 struct Column {

@@ -19,12 +19,12 @@ struct Declared {
 
 /// Who may see a thing, field or state. The common cases need no call.
 struct Secrecy {
-  enum class Rule : std::uint8_t { everyone, umpire, self, field, function };
-  Rule rule = Rule::everyone;
+  enum class Rule : std::uint8_t { open, umpire, self, field, function };
+  Rule rule = Rule::open;
   int index =
       absent;  ///< the offset of the field that holds the side, or the function from `self` to an audience
 
-  [[nodiscard]] bool is_public() const { return rule == Rule::everyone; }
+  [[nodiscard]] bool is_public() const { return rule == Rule::open; }
 };
 
 /// Every thing's row opens with these words.
