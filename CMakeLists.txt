@@ -25,28 +25,27 @@ pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmpxx)
 
 add_library(muster_options INTERFACE)
 target_include_directories(muster_options INTERFACE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/interpreter)
-target_compile_options(muster_options INTERFACE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
-                                                $<$<BOOL:${MUSTER_WERROR}>:-Werror>)
+target_compile_options(muster_options INTERFACE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 target_link_libraries(muster_options INTERFACE fmt::fmt)
+if(MUSTER_WERROR)
+  # Clang finds deprecations inside libstdc++ 12 itself.
+  target_compile_options(muster_options INTERFACE -Werror $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+endif()
+if(fmt_VERSION VERSION_GREATER_EQUAL 12)
+  # Keeps fmt::format in <fmt/core.h>, which in older versions is much quicker to compile.
+  target_compile_definitions(muster_options INTERFACE FMT_DEPRECATED_HEAVY_CORE)
+endif()
 
 # The sources of the calling folder, as one library that links only the stages above it.
 function(muster_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  if(NOT sources)
-    add_library(muster_${name} INTERFACE)
-    target_link_libraries(muster_${name} INTERFACE muster_options ${ARGN})
-    return()
-  endif()
   add_library(muster_${name} STATIC ${sources})
   target_link_libraries(muster_${name} PUBLIC muster_options ${ARGN})
 endfunction()
 
-foreach(folder grammar interpreter/program interpreter/rules interpreter/compile interpreter/engine
-               interpreter/sheets interpreter/game interpreter/analysis interpreter/report
-               interpreter/lsp interpreter/cli)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+add_subdirectory(grammar)
+foreach(folder program rules compile engine sheets game analysis report lsp cli)
+  add_subdirectory(interpreter/${folder})
 endforeach()
 
 include(cmake/packaging.cmake)

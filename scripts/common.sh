@@ -4,6 +4,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
+cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 build_packages=(g++ cmake ninja-build pkg-config tao-pegtl-dev libyaml-cpp-dev libcli11-dev libfmt-dev
   libsqlite3-dev nlohmann-json3-dev libedit-dev libutf8proc-dev libgmp-dev)
@@ -46,7 +47,8 @@ prepare_program() {
     configure -DBUILD_TESTING=OFF
   fi
   # A build with nothing to do says nothing.
-  ninja -C "$build" --quiet muster 2>&1 | sed '/^ninja: \(Entering\|no work\)/d' >&2
+  cmake --build "$build" --target muster --parallel "$cores" 2>&1 </dev/null |
+    sed -u -e '/Re-checking globbed/d' -e '/^ninja: no work/d' >&2
 }
 
 prepare_tests() {

@@ -39,7 +39,7 @@ endforeach()
 
 # Each campaign's scenarios and golden transcripts, and each of its variants.
 set(library ${PROJECT_SOURCE_DIR}/campaigns)
-file(GLOB_RECURSE campaigns RELATIVE ${library} CONFIGURE_DEPENDS ${library}/campaign.rules)
+file(GLOB campaigns RELATIVE ${library} CONFIGURE_DEPENDS ${library}/*/campaign.rules ${library}/common/*/campaign.rules)
 foreach(main IN LISTS campaigns)
   cmake_path(GET main PARENT_PATH campaign)
   muster_test(check/${campaign} muster check ${campaign} --strict)

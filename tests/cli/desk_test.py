@@ -122,7 +122,7 @@ class ClubDay(AtTheDesk):
         return [request for request in self.waiting() if request["for"] == question]
 
     def draft(self) -> None:
-        self.assertIn("dice for it", self.round_of(dict(zip(PLAYERS, self.ARMIES))))
+        self.assertIn("want the Hittite army", self.round_of(dict(zip(PLAYERS, self.ARMIES))))
         self.assertIn("error", self.desk.type("7"))
         self.roll(6, 2)
         self.assertEqual(self.desk.prompt, "Bob> ")
@@ -156,7 +156,7 @@ class ClubDay(AtTheDesk):
         results = [f"{tables['Ann']}: winner Ann; defender lost 4 Psiloi" if season < 2 else f"{tables['Ann']}: drawn",
                    "winner Dan; conceded", f"{tables['Eve']}: drawn"]
         for result in (results * 2)[season % 3:][:3]:
-            self.enter(result)
+            self.assertIn("in the battle" if "winner" in result else "draw the battle", self.enter(result))
 
     def test_seven_players_play_three_years(self) -> None:
         self.muster("new", "g", "dba-battle", "--players", ",".join(PLAYERS), "--dice", "manual", "--seed", "1")

@@ -1,4 +1,4 @@
-"""Runs the examples in the documentation: all of it, or the pages named on the command line.
+"""Runs the examples in the documentation, and follows its links: all of it, or the pages named on the command line.
 
 Each page is run from top to bottom in an empty folder. What a fenced block means:
 
@@ -120,7 +120,23 @@ class Page:
                 self.run(command, shown)
 
 
+def broken_links(path: Path) -> Iterator[str]:
+    prose = re.sub(r"`[^`\n]*`", "", FENCE.sub("", path.read_text(encoding="utf-8")))
+    for link in re.findall(r"\]\((?!\w+:)([^)\s]+)\)", prose):
+        name, _, anchor = link.partition("#")
+        target = path.parent / name if name else path
+        if not target.exists() or (anchor and anchor not in anchors_of(target)):
+            yield link
+
+
+def anchors_of(path: Path) -> list[str]:
+    headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 def first_mismatch(path: Path) -> str:
+    for link in broken_links(path):
+        return f"{path}: the link to {link} leads nowhere"
     with tempfile.TemporaryDirectory(prefix="muster-docs-") as folder:
         page = Page(Path(folder))
         for block in blocks_of(path.read_text(encoding="utf-8")):

@@ -26,7 +26,7 @@ class Running(MusterTest):
 
     def test_a_sheet_replaces_the_last_and_waits_for_advance(self) -> None:
         self.assertIn("buy 1 vase", self.send("Ann", "Dear umpire,\n- BUY 1 vase.\n"))
-        self.assertIn("replaces: buy 1 vase", self.send("Red", "buy 2 vases"))
+        self.assertIn("replaces: BUY 1 vase", self.send("Red", "buy 2 vases"))
         self.muster("orders", "g", "Red", "-", "--add", stdin="buy 1 vase")
         self.muster("orders", "g", "Blue", "-", "--check", stdin="buy 1 vase")
         self.assertEqual(self.awaited(), [("Blue", "orders"), ("Green", "orders")])
