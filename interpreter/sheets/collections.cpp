@@ -73,13 +73,16 @@ Parsed counted_item(Phrase phrase, const PartReader& read, Word most, Word& coun
   return amount.failed() ? amount : read(without_pauses(item));
 }
 
-/// Adds up "4 A, 2 B" by item.
-Parsed count_items(Phrase phrase, const PartReader& read, Word most, std::map<Word, Word>& counts) {
+/// Adds up "4 A, 2 B" by item, and may note the order in which they first come.
+Parsed count_items(Phrase phrase, const PartReader& read, Word most, std::map<Word, Word>& counts,
+                   std::vector<Word>* order = nullptr) {
   Word count = 0;
   return each_item(
       phrase, [&](Phrase part) { return counted_item(part, read, most, count); },
       [&](const Parsed& item) {
-        if (count > 0) counts[item.value] += count;
+        if (count == 0) return;
+        if (order != nullptr && !counts.contains(item.value)) order->push_back(item.value);
+        counts[item.value] += count;
       });
 }
 
@@ -194,20 +197,22 @@ Parsed ValueReader::some(Phrase phrase, const Parameter& parameter, const Domain
     return parse_match(part, match_name(part, printed), printed, parameter.name);
   };
   Counts wanted;
-  Parsed parsed = count_items(phrase, read_label, most_of_one_item, wanted);
+  std::vector<Word> mentioned;
+  Parsed parsed = count_items(phrase, read_label, most_of_one_item, wanted, &mentioned);
   if (!domain && moment_ == Moment::ahead) parsed.known = false;
   if (parsed.failed() || !parsed.known) return parsed;
 
   std::vector<Word> chosen;
-  Counts lacking = wanted;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    if (wanted.contains(labels[i]) && lacking[labels[i]]-- > 0) chosen.push_back(items[i]);
-  }
-  for (const auto& [label, count] : lacking) {
-    if (count <= 0) continue;
-    const std::string shortage =
-        fmt::format("that is {} {}, with only {} to choose from", wanted[label],
-                    describe(state_, label, label_type, viewer_), wanted[label] - count);
+  for (const Word label : mentioned) {
+    Word found = 0;
+    for (std::size_t i = 0; i < items.size() && found < wanted[label]; ++i) {
+      if (labels[i] != label) continue;
+      chosen.push_back(items[i]);
+      ++found;
+    }
+    if (found == wanted[label]) continue;
+    const std::string shortage = fmt::format("that is {} {}, with only {} to choose from", wanted[label],
+                                             describe(state_, label, label_type, viewer_), found);
     return moment_ == Moment::ahead ? Parsed{.doubt = shortage, .known = false} : Parsed::failure(shortage);
   }
   return stored(parsed, chosen);

@@ -49,14 +49,12 @@ class Vocabulary {
   }
 
   void add_names(const Parameter& parameter) {
-    const Program& program = *state_.program;
-    const Type* type =
-        parameter.describe == absent ? parameter.type : program.functions[parameter.describe].result;
-    if (type->item != nullptr) type = type->item;
-    std::vector<Nameable> names;
-    if (type->is(Tag::thing)) names = thing_names(state_, type->index, viewer_);
-    if (type->is(Tag::enumeration)) names = member_names(program.enumerations[type->index]);
-    if (type->is(Tag::boolean)) words.insert({"yes", "no"});
+    if (parameter.type->is(Tag::boolean)) words.insert({"yes", "no"});
+    const Type* type = named_type(*state_.program, parameter);
+    if (type == nullptr) return;
+    const std::vector<Nameable> names = type->is(Tag::thing)
+                                            ? thing_names(state_, type->index, viewer_)
+                                            : member_names(state_.program->enumerations[type->index]);
     for (const Nameable& name : names) words.insert(name.shown);
   }
 

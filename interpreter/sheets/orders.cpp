@@ -6,6 +6,7 @@
 #include "engine/describe.hpp"
 #include "grammar/text.hpp"
 #include "sheets/arguments.hpp"
+#include "sheets/jumble.hpp"
 #include "sheets/splits.hpp"
 #include "sheets/usage.hpp"
 
@@ -59,7 +60,7 @@ class Recogniser {
       found = {inner.order, fmt::format("an order must have a line to itself, but this has {} before it",
                                         cited(written(line.first(start))))};
     }
-    return found;
+    return found.order == absent ? by_vocabulary(words) : found;
   }
 
   [[nodiscard]] std::span<const Word> giver() const { return giver_; }
@@ -100,21 +101,20 @@ class Recogniser {
   }
 
   /// An order's own first word is enough. A slip for it needs a figure or the order's shape as well, and
-  /// any other word needs all the rest to be a good order, with words of its own.
+  /// any other word needs the shape, more of the order's words, and something in it that reads.
   int likeness_to(int order, const std::string& word, Phrase line) {
     if (line.front().key == word) return 3;
     std::vector<Token> mended(line.begin(), line.end());
     mended.front().key = word;
     const Arguments rest = read_as(order, mended).arguments;
-    if (!is_slip_for(line.front().key, word))
-      return !rest.failed() && rest.literals > 1 && rest.progress > 0 ? 1 : 0;
+    if (!is_slip_for(line.front().key, word)) return rest.literals > 1 && rest.progress > 0 ? 1 : 0;
     const bool has_shape = rest.fits && (rest.literals > 1 || !rest.failed());
     return has_shape || has_digit(written(line)) ? 2 : 0;
   }
 
   Recognition by_first_word(Phrase line) {
     int closest = 0;
-    Recognition found;
+    int found = absent;
     std::vector<std::string> usages;
     for (const int order : orders_) {
       for (std::size_t i = 0; i < declared(order).patterns.size(); ++i) {
@@ -124,18 +124,31 @@ class Recogniser {
         }
         if (likeness > closest) {
           closest = likeness;
-          found.order = order;
+          found = order;
           usages.clear();
         }
-        if (likeness == closest) usages.push_back(cited_in_full(usage_of(declared(order))[i]));
+        if (likeness == closest) usages.push_back(usage_of(declared(order))[i]);
       }
     }
-    if (closest == 0) return {};
-    found.error = fmt::format("this looks like an order, but is not one. Write {}", listed(usages, "or"));
-    return found;
+    return closest == 0 ? Recognition{} : mangled(found, usages);
   }
 
-  static std::string cited_in_full(const std::string& text) { return '"' + text + '"'; }
+  Recognition by_vocabulary(Phrase line) {
+    int closest = 0;
+    int found = absent;
+    for (const int order : orders_) {
+      const int likeness = jumble_likeness(reader_, declared(order), line);
+      if (likeness > closest) found = order;
+      closest = std::max(closest, likeness);
+    }
+    return closest == 0 ? Recognition{} : mangled(found, usage_of(declared(found)));
+  }
+
+  static Recognition mangled(int order, std::vector<std::string> usages) {
+    for (std::string& usage : usages) usage = fmt::format("\"{}\"", usage);
+    return {order, fmt::format("this looks like an order, but is not one. Write {}; or begin a remark with #",
+                               listed(usages, "or"))};
+  }
 
   ValueReader reader_;
   std::span<const Offer> open_;
@@ -179,11 +192,12 @@ Recognition recognise_order(State& state, int side, std::string_view text, std::
     found.error = fmt::format("this could be the order {} or {}", spaced(order.name),
                               spaced(state.program->orders[best.rival].name));
   }
+  // Even from a line with a mistake, so that the lines that use its name are not blamed as well.
+  new_names.insert(new_names.end(), arguments.new_names.begin(), arguments.new_names.end());
   if (!found.error.empty()) return found;
   found.text = expanded(line, arguments.expansions);
   found.understood =
       arguments.known ? describe_form(state, order, recogniser.giver(), arguments.values) : found.text;
-  new_names.insert(new_names.end(), arguments.new_names.begin(), arguments.new_names.end());
   return found;
 }
 

@@ -88,9 +88,11 @@ class SheetReader {
                  cited(text));
     }
     const std::vector<Token> tokens = tokens_of(text);
+    const std::size_t names_before = new_names_.size();
     SheetLine line = understand(tokens);
     const std::vector<Phrase> clauses = split_at(tokens, {";"});
     if (clauses.size() > 1 && line.sort == Sort::error && line.form != absent) {
+      new_names_.resize(names_before);
       for (const Phrase clause : clauses) add(as_clause(clause), written(clause));
       return;
     }

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "program/program.hpp"
-
 namespace muster::sheets {
 namespace {
 
@@ -159,6 +157,13 @@ bool is_written(const Form& form, int parameter) {
 
 bool may_be_left_out(const Parameter& parameter) {
   return parameter.fallback != absent || parameter.type->optional;
+}
+
+const Type* named_type(const Program& program, const Parameter& parameter) {
+  const Type* type =
+      parameter.describe == absent ? parameter.type : program.functions[parameter.describe].result;
+  if (type->item != nullptr) type = type->item;
+  return type->is(Tag::thing) || type->is(Tag::enumeration) ? type : nullptr;
 }
 
 std::vector<std::string> opening_words(const Pattern& pattern) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "program/forms.hpp"
+#include "program/program.hpp"
 #include "sheets/words.hpp"
 
 namespace muster::sheets {
@@ -30,6 +30,8 @@ Labelled split_by_labels(Phrase line, std::span<const std::string> labels);
 /// Whether some pattern has a place for this parameter; if not, the rules supply it.
 bool is_written(const Form& form, int parameter);
 bool may_be_left_out(const Parameter& parameter);
+/// The kind or enum whose names are written for a parameter; null if there is none.
+const Type* named_type(const Program& program, const Parameter& parameter);
 
 /// The first word of each way to begin a pattern.
 std::vector<std::string> opening_words(const Pattern& pattern);

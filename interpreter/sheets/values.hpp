@@ -31,6 +31,9 @@ class ValueReader {
   /// A pure function's result, or nothing if the speaker cannot work it out.
   std::optional<Word> call(int function, std::span<const Word> arguments);
 
+  /// Of a kind or an enum.
+  std::vector<Nameable>& names_of(const Type* type);
+
   [[nodiscard]] State& state() const { return state_; }
   [[nodiscard]] int viewer() const { return viewer_; }
   [[nodiscard]] Moment moment() const { return moment_; }
@@ -38,7 +41,6 @@ class ValueReader {
  private:
   using Counts = std::map<Word, Word>;
 
-  std::vector<Nameable>& names_of(const Type* type);
   Domain domain_of(const Parameter& parameter, std::span<const Word> earlier);
   Parsed named(Phrase phrase, const Type* type, const Domain& domain);
   Parsed new_name(Phrase phrase, int kind);

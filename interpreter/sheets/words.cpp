@@ -91,8 +91,13 @@ void mark_depths(std::vector<Token>& tokens) {
 
 std::string plain_line(std::string_view text) {
   std::u32string line;
-  for (const char32_t character : to_code_points(text)) {
-    const char32_t plain = plain_character(character);
+  const std::u32string characters = to_code_points(text);
+  for (std::size_t i = 0; i < characters.size(); ++i) {
+    if (characters.compare(i, 2, U"\x1b[") == 0) {  // a colour, pasted from a terminal
+      i = std::min(characters.find_first_not_of(U"0123456789;", i + 2), characters.size());
+      continue;
+    }
+    const char32_t plain = plain_character(characters[i]);
     if (plain == 0 || (plain == ' ' && (line.empty() || line.back() == ' '))) continue;
     line += plain;
   }

@@ -75,7 +75,7 @@ TEST_CASE_METHOD(SheetTable, "Each kind of parameter is read") {
            {"form Guard from 4Blades + 2 x Bows, a light horse, Blades x 2",
             "form Guard from 6 Blades, 2 Bows and 1 light horse"},
            {"form \"Men from Mars\" from none at Ostia", "form Men from Mars from none at Ostia"},
-           {"drill 1 Bows and 2 Blades in Ostia", "drill 2 Blades and 1 Bows in Ostia"},
+           {"drill bow, 1 Blade, 1 Blade in Ostia", "drill 1 Bows and 2 Blades in Ostia"},
            {"drill all in Ostia", "drill 2 Blades and 1 Bows in Ostia"},
            {"feast in Roma for 3 food and 5 gold", "feast in Roma for 5 gold and 3 food"},
            {"scout Roma; scout Capua", "scout Roma | scout Capua"},
@@ -101,6 +101,9 @@ TEST_CASE_METHOD(SheetTable, "A pasted sheet reads as the clean one") {
            "\xef\xbb\xbfrecruit 2 Blades in Zu\u0308rich\rscout Capua",
            "\x95 recruit 2 Blades in \x93Z\xfcrich\x94\n\x95 scout Capua",
            utf16,
+           "Orders for Red, turn 1\nrecruit 2 Blades in Zürich\nscout Capua\nI hear that Roma is nicer than "
+           "Capua",
+           "\x1b[1;32mrecruit 2 Blades in Zürich\x1b[0m\nscout Capua",
            "1. recruit 2 Blades in Zürich\n2) scout Capua",
            "- recruit\u00a02 Blades, in ‘Zürich’\n* **scout Capua**",
            "(a) recruit 2 Blades in Zürich  # cheap\n• `scout Capua`",
@@ -140,6 +143,10 @@ TEST_CASE_METHOD(SheetTable, "A mistake is an error that names its cause, never 
            {"recuit 2 Blades", "looks like an order"},
            {"recruit 2 Blades in", "no Troop is called \"Blades in\""},
            {"levy 2 Blades in Roma", "looks like an order"},
+           {"send Legio II to Ostia at once", "looks like an order"},
+           {"pass\nLegio II to Ostia", "move BAND to WAY"},
+           {"pass\nLegio II: moves north", "move BAND to WAY"},
+           {"pass\n2 Bows in Roma please", "(recruit|hire) NUMBER TROOP"},
            {"move Legio II", "move BAND to WAY [by sea]"},
            {"do not scout Roma", "a line to itself"},
            {"recruit 2 Blades\nin Ostia", "the end of the order above"},
@@ -163,6 +170,7 @@ TEST_CASE_METHOD(SheetTable, "A mistake is an error that names its cause, never 
     CHECK(read(text).has_errors());
     CHECK_THAT(understood(text), ContainsSubstring(cause));
   }
+  CHECK_THAT(understood("form Guard from Pikes\ndisband Guard"), ContainsSubstring("| disband Guard"));
   CHECK(understood("scout X\nscout Roma\nscout Y").find("\"Y\"") != std::string::npos);
 }
 
