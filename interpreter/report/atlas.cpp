@@ -15,7 +15,7 @@ constexpr Font place_font{13, true};
 constexpr Font sea_font{13};
 constexpr Font detail_font{11};
 constexpr double widest_label = 150;
-constexpr double beside = 16;  ///< a label or counter any farther from its place gets a line to it
+constexpr double farthest_unled = 16;  ///< a label or counter any farther from its place gets a line to it
 
 /// A rim of paper keeps text clear of the lines beneath it.
 constexpr std::string_view haloed =
@@ -171,7 +171,7 @@ class MapPainter {
 
   void lead(Point from, const Box& box) {
     const Point end = box.nearest_to(from);
-    if ((end - from).length() > beside)
+    if ((end - from).length() > farthest_unled)
       svg_.line(from, end, R"(stroke="#24211c" stroke-opacity=".8" stroke-width=".8")");
   }
 
@@ -220,7 +220,7 @@ class MapPainter {
                                     .side = {0, -1},
                                     .farthest = 300});
     if (!box) return;
-    if ((box->nearest_to(near) - near).length() > beside * 1.5) lead(near, *box);
+    if ((box->nearest_to(near) - near).length() > farthest_unled * 1.5) lead(near, *box);
     draw_counter(svg_, *box, counter, colours);
   }
 
@@ -232,7 +232,8 @@ class MapPainter {
       const Point size{detail_font.width_of(text), detail_font.line_height()};
       const auto box = placer_.place({.size = size, .near = near, .farthest = 12});
       if (box)
-        svg_.text(box->centre(), text, detail_font, Anchor::middle, R"(font-style="italic" fill="#5b4426")");
+        svg_.text(box->centre(), text, detail_font, Anchor::middle,
+                  R"(font-style="italic" fill="#4a3517" stroke-opacity=".9" stroke-width="4")");
     }
     svg_.markup("</g>\n");
   }

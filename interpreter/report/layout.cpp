@@ -9,7 +9,7 @@ namespace {
 
 constexpr double region_spacing = 84;
 constexpr double point_spacing = 104;
-constexpr double tile_spacing = 76;
+constexpr double detail_spacing = 14;
 constexpr double least_paper_width = 460;
 constexpr double most_paper_size = 8000;
 
@@ -127,13 +127,16 @@ Layout lay_out(const GameMap& map) {
   Layout layout{.spacing = point_spacing};
   std::vector<Point> written;
   bool tiled = false;
+  bool has_regions = false;
+  bool has_details = false;
   for (const MapPlace& place : map.places) {
     layout.points.push_back(written_point(place));
     if (place.at) written.push_back(layout.points.back());
-    if (place.ground == MapGround::land) layout.spacing = region_spacing;
+    has_regions = has_regions || place.ground == MapGround::land;
+    has_details = has_details || !place.detail.empty();
     tiled = tiled || place.is_tile();
   }
-  if (tiled) layout.spacing = tile_spacing;
+  if (tiled || has_regions) layout.spacing = region_spacing + (has_details ? detail_spacing : 0);
   if (written.size() < map.places.size()) Relaxation(map, usual_gap(written)).place(layout.points);
 
   const Box extent = Box::of(layout.points);
@@ -145,7 +148,7 @@ Layout lay_out(const GameMap& map) {
   const double longest = std::max({extent.size().x, extent.size().y, gap});
   const double scale = std::min(layout.spacing / gap, most_paper_size / longest);
   if (tiled) layout.spacing = scale;
-  const double margin = tiled ? tile_spacing * 0.75 : layout.spacing * 1.05;
+  const double margin = layout.spacing * (tiled ? 0.75 : 1.05);
   layout.size = extent.size() * scale + Point{2 * margin, 2 * margin};
   layout.size.x = std::max(layout.size.x, least_paper_width);
   for (Point& point : layout.points) point = (point - extent.centre()) * scale + layout.size * 0.5;

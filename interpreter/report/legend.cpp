@@ -11,8 +11,8 @@ namespace {
 
 constexpr std::array<std::string_view, 6> marker_names = {"", "Town", "City", "Capital", "Port", "Fort"};
 constexpr std::array<std::string_view, 5> terrain_names = {"", "Mountains", "Forest", "Desert", "Marsh"};
-constexpr std::array<std::string_view, 6> line_names = {"Road",          "Track", "By sea",
-                                                        "Mountain road", "River", "These adjoin"};
+constexpr std::array<std::string_view, 7> line_names = {
+    "", "Road", "Track", "By sea", "Mountain road", "River", "These adjoin"};
 
 class LegendWriter {
  public:
@@ -31,7 +31,7 @@ class LegendWriter {
     end_line();
     write_places(key.map);
     write_lines(key);
-    write_pieces(key.map);
+    write_pieces(key);
     end_line();
     svg_.markup("</g>\n");
     return (pen_.y - 4) * scale_;
@@ -95,20 +95,22 @@ class LegendWriter {
 
   void write_lines(const MapKey& key) {
     for (const LineStyle style : std::set(key.lines.begin(), key.lines.end())) {
-      write_line(line_names.at(static_cast<std::size_t>(style)), style_of(style));
+      if (style != LineStyle::plain)
+        write_line(line_names.at(static_cast<std::size_t>(style)), style_of(style));
     }
     if (key.barriers) write_line("No way across", barrier_style);
   }
 
-  void write_pieces(const GameMap& map) {
+  void write_pieces(const MapKey& key) {
+    const GameMap& map = key.map;
     std::set<std::string_view> shown;
     for (const MapCounter& counter : map.counters) {
       const bool sighted = !counter.seen.empty();
       const std::string_view name = sighted ? "As last seen" : (counter.afloat ? "Afloat" : "Forces");
       if (!shown.insert(name).second) continue;
-      const MapCounter sample{.seen = sighted ? "when" : "", .afloat = counter.afloat && !sighted};
-      const Point size = size_of(sample, plain_livery());
-      draw_counter(svg_, Box::around(entry(name, size.x), size), sample, plain_livery());
+      const Livery livery = counter.owner == absent ? plain_livery() : key.liveries[counter.owner];
+      const Point size = size_of(counter, livery);
+      draw_counter(svg_, Box::around(entry(name, size.x), size), counter, livery);
     }
     if (map.moves.empty()) return;
     const Point at = entry("Move");

@@ -16,7 +16,7 @@ namespace {
 constexpr std::array<std::string_view, 5> ground_words = {"", "land", "sea", "hex", "square"};
 constexpr std::array<std::string_view, 6> marker_words = {"", "town", "city", "capital", "port", "fort"};
 constexpr std::array<std::string_view, 5> terrain_words = {"", "mountain", "forest", "desert", "marsh"};
-constexpr std::array<std::string_view, 6> style_words = {"road",     "track", "sea",
+constexpr std::array<std::string_view, 7> style_words = {"",         "road",  "track", "sea",
                                                          "mountain", "river", "border"};
 
 /// The last of the vocabulary's words in `text`. Other words are ignored, so that any enum will serve.

@@ -15,7 +15,7 @@ namespace muster {
 enum class MapGround : std::uint8_t { point, land, sea, hex, square };
 enum class MapMarker : std::uint8_t { unmarked, town, city, capital, port, fort };
 enum class MapTerrain : std::uint8_t { open, mountain, forest, desert, marsh };
-enum class LineStyle : std::uint8_t { road, track, sea, mountain, river, border };
+enum class LineStyle : std::uint8_t { plain, road, track, sea, mountain, river, border };
 
 struct MapPlace {
   std::string label;
@@ -36,7 +36,7 @@ struct MapPlace {
 struct MapLine {
   int from = absent;  ///< an index into GameMap::places, as are the places below
   int to = absent;
-  LineStyle style = LineStyle::road;
+  LineStyle style = LineStyle::plain;
   std::string label;
 };
 

@@ -33,20 +33,38 @@ void add_change(std::vector<std::string>& changes, const std::string& text) {
   changes.push_back(text);
 }
 
+/// Folds "d6 for a: 1" and then "d6 for a: 4" into "d6 for a: 1; 4".
+void add_roll(std::vector<std::string>& items, const std::string& text) {
+  const std::size_t colon = text.find(": ");
+  if (colon != std::string::npos && !items.empty() && items.back().starts_with(text.substr(0, colon + 2))) {
+    items.back() += "; " + text.substr(colon + 2);
+  } else {
+    items.push_back(text);
+  }
+}
+
+bool is_among(const std::vector<std::string>& texts, const std::string& text) {
+  return std::find(texts.begin(), texts.end(), text) != texts.end();
+}
+
 struct PhaseNews {
   std::string name;
   std::vector<std::string> items;
   std::vector<std::string> changes;
 
-  void add(const Event& event, const std::string& holder) {
+  void add(const Event& event, const std::vector<std::string>& holders) {
     switch (event.type) {
       case EventType::phase:
       case EventType::question: break;
       case EventType::payment:
-        if (event.payment.holder != holder) changes.push_back(event.text);
+        if (!is_among(holders, event.payment.holder)) changes.push_back(event.text);
         break;
-      case EventType::change:
-      case EventType::sighting: add_change(changes, event.text); break;
+      case EventType::change: add_change(changes, event.text); break;
+      case EventType::sighting:
+        std::erase(changes, event.text);
+        changes.push_back(event.text);
+        break;
+      case EventType::roll: add_roll(items, event.text); break;
       case EventType::refusal:
         items.push_back(event.text + (event.rule.empty() ? "" : " (rule " + event.rule + ")"));
         break;
@@ -84,7 +102,8 @@ std::string purpose_of(const Payment& payment) {
 
 }  // namespace
 
-Blocks news_of_turn(std::span<const Step> steps, int viewer, NewsDetail detail, const std::string& holder) {
+Blocks news_of_turn(std::span<const Step> steps, int viewer, NewsDetail detail,
+                    const std::vector<std::string>& holders) {
   std::vector<PhaseNews> phases;
   for (const Step& step : steps) {
     for (const Event& event : step.events) {
@@ -93,7 +112,7 @@ Blocks news_of_turn(std::span<const Step> steps, int viewer, NewsDetail detail, 
       if (detail == NewsDetail::headlines && !in_words) continue;
       const std::string name = detail == NewsDetail::full && step.turn > 0 ? spaced(event.phase) : "";
       if (phases.empty() || phases.back().name != name) phases.push_back({name});
-      phases.back().add(event, holder);
+      phases.back().add(event, holders);
     }
   }
   Document part;
@@ -123,7 +142,8 @@ std::string turn_title(int turn, const std::string& date) {
   return date.empty() || date == number ? number : number + ": " + date;
 }
 
-Table accounts_table(State& state, std::span<const Step> steps, int viewer) {
+Table accounts_table(State& state, std::span<const Step> steps, int viewer,
+                     const std::vector<std::string>& holders) {
   const Lens lens{state, viewer};
   std::vector<const Field*> resources = resource_fields(lens.program());
   if (viewer < 0) return balances_table(lens, resources);
@@ -133,7 +153,7 @@ Table accounts_table(State& state, std::span<const Step> steps, int viewer) {
   if (resources.empty()) return {};
 
   constexpr std::size_t first_amount = 2;
-  Table table{.columns = {"Turn", "For"}};
+  Table table{.columns = {"Turn", "Item"}};
   std::vector<std::string> closing{"", "In hand"};
   for (const Field* field : resources) {
     table.columns.push_back(capitalised(spaced(field->name)));
@@ -143,11 +163,11 @@ Table accounts_table(State& state, std::span<const Step> steps, int viewer) {
   opening[1] = "Brought forward";
   std::vector<bool> opened(closing.size());
 
-  const std::string holder = viewer_name(state, viewer);
   for (const Step& step : steps) {
     for (const Event& event : step.events) {
       const Payment& payment = event.payment;
-      if (event.type != EventType::payment || !includes(event.audience, viewer) || payment.holder != holder)
+      if (event.type != EventType::payment || !includes(event.audience, viewer) ||
+          !is_among(holders, payment.holder))
         continue;
       const auto found =
           std::find(table.columns.begin() + first_amount, table.columns.end(), capitalised(payment.resource));

@@ -15,9 +15,9 @@ enum class NewsDetail : std::uint8_t {
   full,       ///< orders, answers, rolls and changes too, by phase
 };
 
-/// One turn's news. `holder`'s payments are left to its accounts.
+/// One turn's news. The payments of `holders` are left to their accounts.
 Blocks news_of_turn(std::span<const Step> steps, int viewer, NewsDetail detail,
-                    const std::string& holder = {});
+                    const std::vector<std::string>& holders = {});
 
 /// The steps of each turn.
 std::vector<std::span<const Step>> by_turn(std::span<const Step> steps);
@@ -25,8 +25,9 @@ std::vector<std::span<const Step>> by_turn(std::span<const Step> steps);
 /// "Turn 5: Year 2, Spring"
 std::string turn_title(int turn, const std::string& date);
 
-/// A side's payments during those steps, between its balances. For any other viewer, the balances that it
-/// sees.
-Table accounts_table(State& state, std::span<const Step> steps, int viewer);
+/// A side's payments during those steps, under any of its names in `holders`, between its balances. For any
+/// other viewer, the balances that it sees.
+Table accounts_table(State& state, std::span<const Step> steps, int viewer,
+                     const std::vector<std::string>& holders);
 
 }  // namespace muster

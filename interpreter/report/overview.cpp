@@ -6,13 +6,14 @@
 #include "engine/describe.hpp"
 #include "engine/secrecy.hpp"
 #include "engine/standings.hpp"
+#include "program/names.hpp"
 #include "report/lens.hpp"
 #include "report/words.hpp"
 
 namespace muster {
 namespace {
 
-std::string heading_for(std::string_view name) { return capitalised(spaced(name)); }
+std::string heading_for(std::string_view name) { return capitalised(name_in_words(name)); }
 
 Table view_table(const Lens& lens, const View& view) {
   Table table{.caption = view.name};
@@ -80,7 +81,7 @@ std::string effect_name(const Lens& lens, const Effect& effect, Word instance) {
     const std::string value = lens.text(lens.field(instance, field));
     if (!value.empty()) details.push_back(spaced(field.name) + " " + value);
   }
-  return spaced(effect.name) + (details.empty() ? "" : " (" + joined_by(details, ", ") + ")");
+  return name_in_words(effect.name) + (details.empty() ? "" : " (" + joined_by(details, ", ") + ")");
 }
 
 std::string when_it_ends(Word last_turn, int turn) {
@@ -172,7 +173,16 @@ Table effects_table(State& state, int viewer) {
     }
   }
   Table table{.columns = {"Effect", "On", "Ends"}};
-  for (auto& [turn, row] : by_end) table.rows.push_back(std::move(row));
+  for (auto& [turn, row] : by_end) {
+    const auto like = std::find_if(table.rows.begin(), table.rows.end(), [&wanted = row](const auto& other) {
+      return other[0] == wanted[0] && other[2] == wanted[2];
+    });
+    if (like == table.rows.end()) {
+      table.rows.push_back(std::move(row));
+    } else {
+      (*like)[1] += ", " + row[1];
+    }
+  }
   return without_blank_columns(std::move(table));
 }
 
@@ -190,8 +200,9 @@ Table sightings_table(State& state, int viewer) {
     const int turn = -std::get<0>(key);
     const int age = state.clock.turn - turn;
     const std::string when = age == 0 ? "this turn" : counted(age, "turn") + " ago";
-    table.rows.push_back(
-        {std::get<1>(key), "turn " + std::to_string(turn) + ", " + when, joined_by(seen, "; ")});
+    table.rows.push_back({std::get<1>(key),
+                          turn == 0 ? "at the start" : "turn " + std::to_string(turn) + ", " + when,
+                          joined_by(seen, "; ")});
   }
   return table;
 }

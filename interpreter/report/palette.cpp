@@ -17,7 +17,7 @@ struct Hue {
   std::string_view names;
 };
 
-constexpr std::array<Hue, 12> hues = {{{0xd55e00, 0.55, "red"},
+constexpr std::array<Hue, 16> hues = {{{0xd55e00, 0.55, "red"},
                                        {0x332288, 0.42, "purple indigo violet"},
                                        {0x009e73, 0.40, "green"},
                                        {0xe69f00, 0.50, "amber orange"},
@@ -26,9 +26,13 @@ constexpr std::array<Hue, 12> hues = {{{0xd55e00, 0.55, "red"},
                                        {0xf0e442, 0.70, "yellow"},
                                        {0x882255, 0.45, "crimson"},
                                        {0x999933, 0.55, "olive"},
-                                       {0x333333, 0.36, "black grey gray"},
+                                       {0x333333, 0.36, "black"},
                                        {0x56b4e9, 0.70, "cyan"},
-                                       {0x117733, 0.55, ""}}};
+                                       {0x117733, 0.55, ""},
+                                       {0x8c510a, 0.55, "brown"},
+                                       {0x44aa99, 0.65, "teal"},
+                                       {0x999999, 0.45, "grey gray"},
+                                       {0xffffff, 1.0, "white"}}};
 constexpr std::size_t most_unhatched = 4;
 
 Livery livery_from(const Hue& hue) {

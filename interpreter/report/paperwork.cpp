@@ -5,6 +5,8 @@
 #include "engine/choices.hpp"
 #include "engine/describe.hpp"
 #include "report/news.hpp"
+#include "report/overview.hpp"
+#include "report/rulebook_parts.hpp"
 #include "report/words.hpp"
 #include "sheets/usage.hpp"
 
@@ -46,19 +48,6 @@ std::optional<std::string> example_of(State& state, const Form& form, const std:
   return std::nullopt;
 }
 
-bool is_written_in(const Pattern& pattern, int parameter) {
-  return std::any_of(pattern.begin(), pattern.end(), [&](const PatternPart& part) {
-    return part.parameter == parameter || is_written_in(part.parts, parameter);
-  });
-}
-
-/// Whether its first parameter comes from the rules, so that it makes sense only when it is offered.
-bool needs_an_offer(const Order& order) {
-  return !order.parameters.empty() &&
-         std::none_of(order.patterns.begin(), order.patterns.end(),
-                      [](const Pattern& pattern) { return is_written_in(pattern, 0); });
-}
-
 /// Those on offer now, and then those that later phases of this turn may take.
 std::vector<Offer> coming_offers(Session& session, int side) {
   const Program& program = session.program();
@@ -74,7 +63,8 @@ std::vector<Offer> coming_offers(Session& session, int side) {
   const int next = session.at_turn_start() ? 0 : session.state().clock.phase + 1;
   for (int phase = next; phase < std::ssize(program.phases) && session.turn() > 0; ++phase) {
     for (const int order : program.phases[phase].orders) {
-      if (!needs_an_offer(program.orders[order])) add({order});
+      // One whose first parameter comes from the rules makes sense only when it is offered.
+      if (program.orders[order].parameters.empty() || is_written(program.orders[order], 0)) add({order});
     }
   }
   return offers;
@@ -113,7 +103,7 @@ Table result_form(const Program& program, const Question& question) {
   for (const Parameter& parameter : question.parameters) {
     const std::string expected = parameter.doc.empty() ? expected_of(program, parameter.type) : parameter.doc;
     form.rows.push_back({spaced(parameter.name), std::string(16, '_'),
-                         expected + (parameter.fallback == absent ? "" : " (may be left out)")});
+                         on_one_line(expected) + (parameter.fallback == absent ? " (needed)" : "")});
   }
   return form;
 }
@@ -153,7 +143,7 @@ Blocks order_sheet(Session& session, int side) {
 
   Bullets forms;
   for (const Offer& offer : offers)
-    forms.items.push_back(joined_by(usage_of(session.program().orders[offer.order]), "\n"));
+    forms.items.push_back(how_to_write(session.program().orders[offer.order]));
   if (!forms.items.empty()) part.add_section("How orders are written", {std::move(forms)}, 3);
   return std::move(part.blocks);
 }
@@ -161,7 +151,8 @@ Blocks order_sheet(Session& session, int side) {
 Document briefing(Session& session, const std::vector<const Request*>& questions) {
   State& state = session.state();
   Document document{.title = session.program().title + ": briefing",
-                    .subtitle = turn_title(session.turn(), date_of(state)),
+                    .subtitle = turn_title(session.turn(), date_of(state)) + ". For " +
+                                viewer_name(state, questions.at(0)->side) + ": it may hold secrets.",
                     .for_chat = true};
   for (const Request* request : questions) {
     const std::string number =

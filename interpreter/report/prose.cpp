@@ -62,16 +62,6 @@ std::string the_one(const Node& type) {
 
 }  // namespace
 
-std::string name_in_words(std::string_view name) {
-  std::string words;
-  for (std::size_t i = 0; i < name.size(); ++i) {
-    const bool opens_word = i > 0 && is_capital(name[i]) && is_small(name[i - 1]);
-    if (opens_word) words += ' ';
-    words += name[i] == '_' ? ' ' : (opens_word ? static_cast<char>(name[i] - 'A' + 'a') : name[i]);
-  }
-  return words;
-}
-
 std::string in_capitals(std::string text) {
   for (char& c : text) c = is_small(c) ? static_cast<char>(c - 'a' + 'A') : c;
   return text;
@@ -89,7 +79,7 @@ Prose::Prose(const Node& declaration) {
     const std::string by_type = type != nullptr && is_terse(parameter.text) ? the_one(*type) : "";
     if (!by_type.empty()) {
       call(parameter.text, uses[by_type]++ == 0 ? by_type : "the other" + by_type.substr(3));
-    } else if (!is_terse(parameter.text)) {
+    } else if (!is_terse(parameter.text) && (type == nullptr || type->text != "bool")) {
       call(parameter.text, "the " + name_in_words(parameter.text));
     }
   }
@@ -118,6 +108,8 @@ std::string Prose::operand(const Node& node, int tightness) const {
   return words_for(node).tightness < tightness ? "(" + expression(node) + ")" : expression(node);
 }
 
+std::string Prose::term(const Node& node) const { return operand(node, tightest); }
+
 std::string Prose::operation(const Node& node) const {
   const OperatorWords entry = words_for(node);
   if (node.is(Syntax::divide)) {
@@ -131,6 +123,8 @@ std::string Prose::operation(const Node& node) const {
 std::string Prose::field(const Node& node) const {
   if (is_capital(node.text[0])) return name_in_words(node.text);
   const std::string owner = operand(node[0], tightest);
+  if (node.text.starts_with("is_") || node.text.starts_with("has_"))
+    return owner + " " + name_in_words(node.text);
   return owner + (owner == "it" ? "s " : "'s ") + name_in_words(node.text);
 }
 
@@ -144,6 +138,16 @@ std::string Prose::application(const Node& node) const {
   if (arguments.size() > 1 && (name == "min" || name == "max")) {
     return (name == "min" ? "the least of " : "the greatest of ") + in_a_series(arguments);
   }
+  constexpr std::array<std::string_view, 5> verbs = {"is ", "has ", "can ", "may ", "in "};
+  if (std::any_of(verbs.begin(), verbs.end(),
+                  [&](std::string_view verb) { return name.starts_with(verb); })) {
+    const std::string objects = in_a_series({arguments.begin() + 1, arguments.end()});
+    return arguments[0] + (name.starts_with("in ") ? " is " : " ") + name +
+           (objects.empty() ? "" : " " + objects);
+  }
+  if (arguments.size() == 1)
+    return name + (name.ends_with(" of") || name.ends_with(" from") || name.ends_with(" in") ? " " : " of ") +
+           arguments[0];
   return name + " (" + joined_by(arguments, ", ") + ")";
 }
 
@@ -152,9 +156,18 @@ std::string Prose::bind(const Node& node) {
   for (const Node& child : node.children) {
     if (!child.is(Syntax::generator)) continue;
     const std::string kind = the_one(child[0]);
-    sources.push_back(kind.empty() ? name_in_words(child.text) + " in " + expression(child[0])
-                                   : kind.substr(4));
-    call(child.text, kind.empty() ? name_in_words(child.text) : "that" + kind.substr(3));
+    const bool it_is_free =
+        std::none_of(names_.begin(), names_.end(), [](const auto& name) { return name.second == "it"; });
+    if (!kind.empty()) {
+      sources.push_back(kind.substr(4));
+      call(child.text, "that" + kind.substr(3));
+    } else if (is_terse(child.text) && it_is_free) {
+      sources.push_back("of " + expression(child[0]));
+      call(child.text, "it");
+    } else {
+      sources.push_back(name_in_words(child.text) + " in " + expression(child[0]));
+      names_.erase(child.text);
+    }
   }
   return in_a_series(sources) + clause(node, "where", " where ");
 }
@@ -165,9 +178,11 @@ std::string Prose::query(const Node& node) const {
   const std::string element = node[0].is(Syntax::missing) ? "" : inner.expression(node[0]);
   const std::string& function = node.text;
   if (function == "count") return "1 for each " + range;
+  if (function == "sum" && !element.empty()) return element + " for each " + range;
   if (function == "any" || function == "no") {
-    return (function == "any" ? "there is some " : "there is no ") + range +
-           (element.empty() ? "" : " for which " + element);
+    return (function == "any" ? "there is some "
+                              : (range.starts_with("of ") ? "there is none " : "there is no ")) +
+           range + (element.empty() ? "" : " for which " + element);
   }
   const std::string items = element.empty() ? "each " + range : element + " for each " + range;
   if (function.empty() || function == "all" || function == "bag" || function == "joined") return items;
@@ -194,7 +209,10 @@ std::string Prose::expression(const Node& node) const {
     case Syntax::text: return "“" + message(node) + "”";
     case Syntax::list: return node.children.empty() ? "nothing" : joined_by(each(node.children), ", ");
     case Syntax::pair: return expression(node[0]) + ": " + expression(node[1]);
-    case Syntax::unary: return (node.text == "not" ? "not " : "−") + operand(node[0], tightest);
+    case Syntax::unary:
+      if (node.text == "not" && node[0].is(Syntax::field))
+        return term(node[0][0]) + " is not " + name_in_words(node[0].text);
+      return (node.text == "not" ? "not " : "−") + operand(node[0], tightest);
     case Syntax::binary:
     case Syntax::divide: return operation(node);
     case Syntax::range:

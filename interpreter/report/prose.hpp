@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "grammar/syntax.hpp"
+#include "program/names.hpp"
 
 namespace muster {
 
@@ -21,6 +22,8 @@ class Prose {
   void learn(const Node& let);
 
   [[nodiscard]] std::string expression(const Node& node) const;
+  /// In brackets, if it has conditions or operators.
+  [[nodiscard]] std::string term(const Node& node) const;
   /// A message, with each gap in capitals: "you do not hold AT".
   [[nodiscard]] std::string message(const Node& node) const;
   /// A clause for each statement of a block.
@@ -47,8 +50,6 @@ class Prose {
   std::map<std::string, std::string> names_;
 };
 
-/// "LightHorse" and "light_horse" as "Light horse" and "light horse".
-std::string name_in_words(std::string_view name);
 std::string in_capitals(std::string text);
 /// With a capital and a full stop. Empty stays empty.
 std::string as_sentence(std::string text);

@@ -82,11 +82,14 @@ std::string Prose::statement(const Node& node) const {
 }
 
 std::string Prose::modifier(const Node& node) const {
+  const auto step = [&](std::string_view keyword, const std::string& sign) {
+    return node.has(keyword) ? sign + term(*node.part(keyword)) : "";
+  };
   const std::string factor =
       node.has("times") && node.part("times")->is(Syntax::divide)
           ? " × " + expression((*node.part("times"))[0]) + "/" + expression((*node.part("times"))[1])
-          : clause(node, "times", " × ");
-  return name_in_words(node.text) + clause(node, "plus", " + ") + clause(node, "minus", " − ") + factor +
+          : step("times", " × ");
+  return name_in_words(node.text) + step("plus", " + ") + step("minus", " − ") + factor +
          clause(node, "to", " becomes ") + clause(node, "least", " is at least ") +
          clause(node, "most", " is at most ");
 }

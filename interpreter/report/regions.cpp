@@ -13,6 +13,7 @@ constexpr double firm_land = 0.42;  ///< what a place keeps from the sea
 constexpr double land_reach = 0.82;
 constexpr double inland_reach = 1.8;
 constexpr double sea_reach = 2.2;
+constexpr double point_reach = 3;
 constexpr double strait_width = 0.22;
 constexpr double warp_depth = 0.2;
 constexpr double visible_border = 0.16;
@@ -45,6 +46,7 @@ struct Plot {
   Claim land;
   Claim rival;  ///< the nearest other land
   Claim sea;
+  Claim point;  ///< the nearest place that is a point, by itself and not by its lines
 };
 
 class Survey {
@@ -88,6 +90,7 @@ class Survey {
  private:
   [[nodiscard]] double longest_side() const { return std::max(layout_.size.x, layout_.size.y); }
   [[nodiscard]] bool is_sea(int place) const { return map_.places[place].ground == MapGround::sea; }
+  [[nodiscard]] bool is_point(int place) const { return map_.places[place].ground == MapGround::point; }
   [[nodiscard]] bool is_region(int place) const { return map_.places[place].ground == MapGround::land; }
   [[nodiscard]] bool is_water(int held) const { return held == open_water || (held >= 0 && is_sea(held)); }
 
@@ -125,10 +128,26 @@ class Survey {
     }
   }
 
+  void claim_as_point(int place) {
+    const Point at = layout_.points[place];
+    for (const int cell : mosaic_.cells_in(Box{at, at}.grown(point_reach * layout_.spacing))) {
+      const double distance = (plots_[cell].at - at).length();
+      if (distance < plots_[cell].point.distance) plots_[cell].point = {place, distance};
+    }
+  }
+
+  /// Lines between points may cross, so they make land but do not say whose it is.
+  [[nodiscard]] int landlord(const Plot& plot) const {
+    return is_point(plot.land.place) && plot.point.place >= 0 ? plot.point.place : plot.land.place;
+  }
+
   void stake_claims() {
     const std::vector<Point>& points = layout_.points;
     for (int place = 0; place < std::ssize(points); ++place) {
       if (!map_.places[place].is_waypoint()) claim(place, is_sea(place), {points[place], points[place]});
+    }
+    for (int place = 0; place < std::ssize(points); ++place) {
+      if (is_point(place) && !map_.places[place].is_waypoint()) claim_as_point(place);
     }
     for (const MapLine& line : land_lines_) {
       const Point middle = between(points[line.from], points[line.to]);
@@ -164,7 +183,7 @@ class Survey {
     const bool in_strait = sea < sea_reach && plot.rival.distance - land < strait_width &&
                            land > strait_width && are_sundered(plot.land.place, plot.rival.place);
     if (in_strait) return plot.sea.place;
-    if (land < firm_land || (land < land_reach && land < sea)) return plot.land.place;
+    if (land < firm_land || (land < land_reach && land < sea)) return landlord(plot);
     return sea < land * 1.25 && sea < sea_reach ? plot.sea.place : wilderness;
   }
 
@@ -186,7 +205,7 @@ class Survey {
     for (std::size_t cell = 0; cell < plots_.size(); ++cell) {
       const Plot& plot = plots_[cell];
       if (mosaic_.cells[cell] != wilderness || outside[cell]) continue;
-      if (plot.land.distance < inland_reach) mosaic_.cells[cell] = plot.land.place;
+      if (plot.land.distance < inland_reach) mosaic_.cells[cell] = landlord(plot);
     }
   }
 

@@ -27,13 +27,52 @@ std::string report_title(State& state, int viewer) {
   return viewer == the_umpire ? "the umpire's report" : "report for " + viewer_name(state, viewer);
 }
 
-Blocks all_news(Session& session, std::span<const Step> steps, const ReportOptions& options) {
-  const std::string holder = options.viewer >= 0 ? viewer_name(session.state(), options.viewer) : "";
+/// Payments name their holder, and a side that goes by its player's name changes it with the player.
+std::vector<std::string> names_of_side(Session& session, std::span<const Step> steps, int side) {
+  if (side < 0) return {};
+  const Program& program = session.program();
+  const Thing& thing = program.things[program.seating.things[side]];
+  std::vector<std::string> names{viewer_name(session.state(), side), thing.shown};
+  if (!program.seating.named_by_player) return names;
+  for (const SeatChoice& seat : session.opening().seats) {
+    if (seat.side == thing.name) names.push_back(seat.player);
+  }
+  constexpr std::string_view player = "player ";
+  for (const Step& step : steps) {
+    const bool is_seating = step.input.type == InputType::seat && step.input.text.starts_with(player);
+    if (is_seating && step.side == side) names.push_back(step.input.text.substr(player.size()));
+  }
+  for (const int other : session.state().sides()) {
+    if (other != side) std::erase(names, viewer_name(session.state(), other));
+  }
+  return names;
+}
+
+/// With many lines and few sides, the sides go across.
+Blocks standings_block(State& state, int viewer) {
+  constexpr std::size_t most_columns = 7;
+  Table table = standings_table(state, viewer);
+  if (table.columns.size() <= most_columns || table.rows.size() >= most_columns)
+    return unless_empty(std::move(table));
+  Table turned{.columns = {""}};
+  for (const auto& row : table.rows) {
+    const bool has_remark = table.columns.back().empty() && !row.back().empty();
+    turned.columns.push_back(row[0] + (has_remark ? " (" + row.back() + ")" : ""));
+  }
+  for (std::size_t i = 1; i < table.columns.size() && !table.columns[i].empty(); ++i) {
+    auto& line = turned.rows.emplace_back(1, table.columns[i]);
+    for (const auto& row : table.rows) line.push_back(row[i]);
+  }
+  return {std::move(turned)};
+}
+
+Blocks all_news(std::span<const Step> steps, const ReportOptions& options,
+                const std::vector<std::string>& holders) {
   const NewsDetail detail = options.catch_up ? NewsDetail::headlines : NewsDetail::full;
   Document part;
   for (const std::span<const Step> turn : by_turn(steps)) {
     part.add_section(turn_title(turn[0].turn, turn[0].date),
-                     news_of_turn(turn, options.viewer, detail, holder), 2);
+                     news_of_turn(turn, options.viewer, detail, holders), 2);
   }
   if (part.blocks.empty()) part.add(Paragraph{"Nothing new."});
   return std::move(part.blocks);
@@ -68,6 +107,7 @@ void add_scores(std::vector<ChartSeries>& scores, State& state, int viewer) {
 Document game_report(Session& session, std::span<const Step> steps, const ReportOptions& options) {
   State& state = session.state();
   const int viewer = options.viewer;
+  const std::vector<std::string> holders = names_of_side(session, steps, viewer);
   Document report{.title = session.program().title + ": " + report_title(state, viewer),
                   .subtitle = moment_of(session),
                   .for_chat = true};
@@ -77,13 +117,13 @@ Document game_report(Session& session, std::span<const Step> steps, const Report
       report.add_section("Map", {std::move(*map)});
   }
   report.add_section(options.catch_up ? "The story so far" : "What happened",
-                     all_news(session, steps, options));
-  report.add_section("Accounts",
-                     unless_empty(accounts_table(state, options.catch_up ? steps.first(0) : steps, viewer)));
+                     all_news(steps, options, holders));
+  report.add_section("Accounts", unless_empty(accounts_table(state, options.catch_up ? steps.first(0) : steps,
+                                                             viewer, holders)));
   report.add_section("The situation", situation(state, viewer));
   report.add_section("Sightings", unless_empty(sightings_table(state, viewer)));
   if (!session.over()) report.add_section("What falls due", unless_empty(effects_table(state, viewer)));
-  if (session.turn() > 0) report.add_section("Standings", unless_empty(standings_table(state, viewer)));
+  if (session.turn() > 0) report.add_section("Standings", standings_block(state, viewer));
   report.add_section("Open questions", open_questions(session, viewer));
   if (viewer >= 0) report.add_section("Your sheet", order_sheet(session, viewer));
   return report;
@@ -133,8 +173,13 @@ Document chronicle(Game& game, int viewer, bool with_pictures) {
   Document document{
       .title = now.program().title + ": chronicle" + reader, .subtitle = moment_of(now), .for_chat = true};
   if (now.turn() > 0 && !now.program().score.empty()) {
-    document.add_section("Standings", unless_empty(standings_table(now.state(), viewer)));
-    if (with_pictures) document.add(line_chart("Scores at the end of each turn", scores, "Turn", 0));
+    document.add_section("Standings", standings_block(now.state(), viewer));
+    if (with_pictures) {
+      Picture chart = line_chart("Scores at the end of each turn", scores, "Turn", 0);
+      if (viewer != the_umpire)
+        chart.caption = "Any part of a score that is secret counts only when the game is over.";
+      document.add(std::move(chart));
+    }
   }
   document.add_section("Turn by turn", std::move(story.blocks));
   return document;

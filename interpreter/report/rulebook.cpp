@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
+#include <functional>
 
 #include "engine/describe.hpp"
 #include "engine/engine.hpp"
@@ -11,19 +11,12 @@
 #include "report/atlas.hpp"
 #include "report/overview.hpp"
 #include "report/prose.hpp"
-#include "report/rulebook_tables.hpp"
+#include "report/rulebook_parts.hpp"
 #include "report/words.hpp"
 #include "sheets/usage.hpp"
 
 namespace muster {
 namespace {
-
-std::string doc_of(const Node& node) { return on_one_line(node.note("doc")); }
-
-std::string title_of(const Node& node) {
-  if (const Node* label = node.part("label")) return label->text;
-  return capitalised(name_in_words(node.text));
-}
 
 /// Where a rule comes from, and how it was read.
 Blocks provenance_of(const Node& node) {
@@ -57,11 +50,15 @@ class RulebookWriter {
     book.add_section("Sides and settings", sides(engine.state()));
     if (with_map) book.add_section("Map", opening_map(engine.state()));
     book.add_section("The turn", turn());
-    book.add_section("Orders", entries(Syntax::order, &RulebookWriter::order));
-    book.add_section("Questions", entries(Syntax::question, &RulebookWriter::question));
-    book.add_section("Tables", entries(Syntax::table, &RulebookWriter::table));
+    book.add_section("Orders",
+                     entries(Syntax::order, [&](const Node& node) { return explain_order(program_, node); }));
+    book.add_section("Questions", entries(Syntax::question, [&](const Node& node) {
+                       return explain_question(program_, node);
+                     }));
+    book.add_section("Tables",
+                     entries(Syntax::table, [&](const Node& node) { return explain_table(node, rules_); }));
     book.add_section("Effects", effects());
-    book.add_section("Other rules", other_rules());
+    book.add_section("Other rules", other_rules(rules_));
     book.add_section("Winning", winning());
     book.add_section("Reference", reference_tables(engine.state()));
     return book;
@@ -70,22 +67,18 @@ class RulebookWriter {
  private:
   [[nodiscard]] std::vector<const Node*> all(Syntax kind) const {
     std::vector<const Node*> found;
-    for (const Declaration& declaration : rules_.declarations) {
-      if (declaration.node.is(kind)) found.push_back(&declaration.node);
+    for (const Node* node : declarations_for_players(rules_)) {
+      if (node->is(kind)) found.push_back(node);
     }
     return found;
   }
 
-  [[nodiscard]] std::string the_side() const {
-    return "the " + fold_text(name_in_words(program_.kinds[program_.seating.kind].name));
-  }
-
-  [[nodiscard]] Blocks entries(Syntax kind, Blocks (RulebookWriter::*explain)(const Node&) const) const {
+  [[nodiscard]] Blocks entries(Syntax kind, const std::function<Blocks(const Node&)>& explain) const {
     Document part;
     for (const Node* node : all(kind)) {
       part.add(Heading{title_of(*node), 2});
       if (!doc_of(*node).empty()) part.add(Paragraph{doc_of(*node)});
-      part.add_all((this->*explain)(*node));
+      part.add_all(explain(*node));
       part.add_all(provenance_of(*node));
     }
     return std::move(part.blocks);
@@ -167,96 +160,6 @@ class RulebookWriter {
             without_blank_columns(std::move(phases))};
   }
 
-  /// What an order's or question's body demands, as labels and values.
-  [[nodiscard]] static Table terms_of(const Node& form, Prose prose) {
-    std::vector<std::string> costs;
-    std::vector<std::string> limits;
-    std::vector<std::string> refusals;
-    for (const Node& member : form.parts("body")) {
-      if (member.is(Syntax::let)) prose.learn(member);
-      if (member.is(Syntax::require)) refusals.push_back("“" + prose.message(member[1]) + "”");
-      if (member.is(Syntax::price)) {
-        costs.push_back(prose.expression(member[0]) + prose.clause(member, "from", " from ") +
-                        prose.clause(member, "to", " to "));
-      }
-      if (member.is(Syntax::limit)) {
-        std::vector<std::string> keys;
-        for (const Node& key : member.parts("per")) {
-          if (key.text != "self") keys.push_back(prose.expression(key));
-        }
-        limits.push_back(prose.expression(member[0]) + " a turn" +
-                         (keys.empty() ? "" : " for each " + in_a_series(keys)) +
-                         prose.clause(member, "counting", ", counting "));
-      }
-    }
-    Table terms;
-    if (!costs.empty()) terms.rows.push_back({"Cost", joined_by(costs, "; ")});
-    if (!limits.empty()) terms.rows.push_back({"Limit", joined_by(limits, "; ")});
-    if (!refusals.empty()) terms.rows.push_back({"Refused with", joined_by(refusals, "; ")});
-    return terms;
-  }
-
-  /// Parameters are called as the usage line calls them.
-  [[nodiscard]] Prose prose_of(const Form& form, std::vector<std::string>& glossary) const {
-    Prose prose;
-    prose.call("self", the_side());
-    for (const Parameter& parameter : form.parameters) {
-      const std::string name = in_capitals(parameter.name);
-      prose.call(parameter.name, name);
-      if (parameter.type->is(Tag::boolean) && parameter.doc.empty()) continue;
-      const std::string expected =
-          parameter.new_kind == absent ? expected_of(program_, parameter.type) : "a new name";
-      glossary.push_back(name + ": " + (parameter.doc.empty() ? expected : on_one_line(parameter.doc)));
-    }
-    return prose;
-  }
-
-  [[nodiscard]] Blocks order(const Node& node) const {
-    const int index = find_named(program_.orders, node.text);
-    if (index == absent) return {};
-    const Order& form = program_.orders[index];
-    std::vector<std::string> glossary;
-    const Prose prose = prose_of(form, glossary);
-    Table terms = terms_of(node, prose);
-    if (!glossary.empty()) terms.rows.insert(terms.rows.begin(), {"Where", joined_by(glossary, "; ")});
-    if (form.by_umpire) terms.rows.push_back({"Given by", "the umpire"});
-    if (form.partner != absent) {
-      const std::string words =
-          form.counterpart == absent
-              ? ""
-              : ", who writes “" + usage_of(program_.orders[form.counterpart]).at(0) + "”";
-      terms.rows.push_back({"Agreed by", prose.clause(node, "agreed", "") + words});
-    }
-    Document part;
-    part.add(Verbatim{joined_by(usage_of(form), "\n")});
-    part.add_all(unless_empty(std::move(terms)));
-    return std::move(part.blocks);
-  }
-
-  [[nodiscard]] Blocks question(const Node& node) const {
-    const int index = find_named(program_.questions, node.text);
-    if (index == absent) return {};
-    const Prose prose(node);
-    Table terms{.rows = {{"Put to", prose.clause(node, "to", "")}}};
-    const auto& body = node.parts("body");
-    const auto asks =
-        std::find_if(body.begin(), body.end(), [](const Node& member) { return member.is(Syntax::asks); });
-    if (asks != body.end()) terms.rows.push_back({"Asks", prose.expression((*asks)[0])});
-    const Question& form = program_.questions[index];
-    terms.rows.push_back({"Answer", form.parameters.size() == 1
-                                        ? expected_of(program_, form.parameters[0].type)
-                                        : joined_by(usage_of(form), ", or ")});
-    if (const Node* fallback = node.part("default"); fallback != nullptr && !fallback->is(Syntax::block)) {
-      const bool is_choice =
-          fallback->is(Syntax::name) && (fallback->text == "first" || fallback->text == "random");
-      terms.rows.push_back(
-          {"If unanswered", is_choice ? "the " + fallback->text + " choice" : prose.expression(*fallback)});
-    }
-    return {std::move(terms)};
-  }
-
-  [[nodiscard]] Blocks table(const Node& node) const { return explain_table(node, rules_); }
-
   [[nodiscard]] Blocks effects() const {
     Table list{.columns = {"Effect", "On", "Lasts", "What it does"}};
     for (const Node* node : all(Syntax::effect)) {
@@ -264,109 +167,27 @@ class RulebookWriter {
       prose.call("self", "the " + fold_text(name_in_words((*node)[0].text)));
       std::vector<std::string> lasts;
       if (const Node* turns = node->part("lasts")) {
-        const std::string count = prose.expression(*turns) + (turns->text == "1" ? " turn" : " turns");
+        const std::string count = prose.term(*turns) + (turns->text == "1" ? " turn" : " turns");
         lasts.push_back(node->has("next") ? "this turn and " + count + " more"
                                           : (turns->text == "1" ? "this turn" : count));
       }
       if (node->has("until")) lasts.push_back(prose.clause(*node, "until", "until "));
-      std::vector<std::string> does{doc_of(*node)};
+      std::vector<std::string> does;
       for (const Node& member : node->parts("body")) does.push_back(as_sentence(prose.exception(member)));
       std::erase(does, "");
       list.rows.push_back({title_of(*node), name_in_words((*node)[0].text),
-                           lasts.empty() ? "until lifted" : joined_by(lasts, ", or "), joined_by(does, " ")});
+                           lasts.empty() ? "until lifted" : joined_by(lasts, ", or "),
+                           doc_of(*node).empty() ? joined_by(does, " ") : doc_of(*node)});
     }
     return unless_empty(without_blank_columns(std::move(list)));
   }
 
-  /// The author's words if there are any, and a formula if it is short.
-  [[nodiscard]] std::string account_of(const Node& node) const {
-    constexpr std::size_t longest_formula = 140;
-    const bool is_exception = node.is(Syntax::modify) || node.is(Syntax::forbid) || node.is(Syntax::on);
-    const bool is_formula =
-        (node.is(Syntax::value) || node.is(Syntax::named_dice)) && !node[0].is(Syntax::block);
-    std::string formula;
-    if (is_exception) formula = exception_prose(node).exception(node);
-    if (is_formula) formula = Prose(node).expression(node[0]);
-    const std::string doc = doc_of(node);
-    const bool is_for_players = !doc.empty() || !node.note("rule").empty() ||
-                                (is_exception && !node.is(Syntax::on)) ||
-                                (is_formula && is_modified(node.text));
-    if (!is_for_players || formula.size() > longest_formula || (node.is(Syntax::on) && !doc.empty()))
-      formula.clear();
-    if (formula.empty()) return doc;
-    return doc.empty() ? as_sentence(formula) : doc + " (" + formula + ")";
-  }
-
-  [[nodiscard]] bool is_modified(const std::string& name) const {
-    const auto modifies = [&](const Node& node) { return node.is(Syntax::modify) && node.text == name; };
-    return std::any_of(rules_.declarations.begin(), rules_.declarations.end(),
-                       [&](const Declaration& declaration) {
-                         const auto& body = declaration.node.parts("body");
-                         return modifies(declaration.node) || std::any_of(body.begin(), body.end(), modifies);
-                       });
-  }
-
-  /// The names that a modifier or trigger binds are called as its target calls them.
-  [[nodiscard]] Prose exception_prose(const Node& node) const {
-    Prose prose;
-    for (const Declaration& target : rules_.declarations) {
-      if (target.node.text != node.text || !target.node.has("parameters")) continue;
-      const auto& parameters = target.node.parts("parameters");
-      const auto& binds = node.parts("binds");
-      for (std::size_t i = 0; i < std::min(binds.size(), parameters.size()); ++i) {
-        prose.call(binds[i].text,
-                   Prose(target.node).expression({.kind = Syntax::name, .text = parameters[i].text}));
-      }
-    }
-    return prose;
-  }
-
-  /// Everything else that is written for players, by the file that it is in.
-  [[nodiscard]] Blocks other_rules() const {
-    std::map<std::uint32_t, Table> by_file;
-    for (const Declaration& declaration : rules_.declarations) {
-      const Node& node = declaration.node;
-      constexpr std::array sorts = {Syntax::value,  Syntax::procedure, Syntax::named_dice, Syntax::modify,
-                                    Syntax::forbid, Syntax::on,        Syntax::setup,      Syntax::deck};
-      if (std::find(sorts.begin(), sorts.end(), node.kind) == sorts.end()) continue;
-      const std::string account = account_of(node);
-      if (account.empty()) continue;
-      by_file[node.span.file].rows.push_back(
-          {node.is(Syntax::setup) ? "Setup" : title_of(node), account, node.note("rule")});
-    }
-    Document part;
-    for (auto& [file, rows] : by_file) {
-      if (is_machinery(file)) continue;
-      const std::string path = rules_.sources.file(file).path;
-      const std::string name = path.substr(path.find_last_of('/') + 1);
-      std::string subject = name.substr(0, name.find('.'));
-      std::replace(subject.begin(), subject.end(), '-', ' ');
-      rows.columns = {"Name", "Meaning", "Rule"};
-      if (by_file.size() > 1) part.add(Heading{subject == "campaign" ? "General" : capitalised(subject), 2});
-      part.add(without_blank_columns(std::move(rows)));
-    }
-    return std::move(part.blocks);
-  }
-
-  /// A file that serves bots, reports or tests, and cites no rule, is not for players.
-  [[nodiscard]] bool is_machinery(std::uint32_t file) const {
-    bool serves = false;
-    for (const Declaration& declaration : rules_.declarations) {
-      const Node& node = declaration.node;
-      if (node.span.file != file) continue;
-      if (node.is(Syntax::phase) || node.is(Syntax::order) || !node.note("rule").empty()) return false;
-      serves = serves || node.is(Syntax::bot) || node.is(Syntax::view) || node.is(Syntax::scenario) ||
-               node.is(Syntax::measure);
-    }
-    return serves;
-  }
-
   [[nodiscard]] Blocks winning() const {
     Prose prose;
-    prose.call("self", the_side());
+    prose.call("self", the_side(program_));
     Document part;
     for (const Node* node : all(Syntax::ending)) {
-      const std::string words = "The game ends early when " + prose.expression((*node)[0]) +
+      const std::string words = "The game ends as soon as " + prose.expression((*node)[0]) +
                                 prose.clause(*node, "won", ", and is won by ");
       part.add(Paragraph{doc_of(*node).empty() ? as_sentence(words) : doc_of(*node)});
     }
@@ -390,6 +211,32 @@ class RulebookWriter {
 };
 
 }  // namespace
+
+std::vector<const Node*> declarations_for_players(const RuleSet& rules) {
+  const std::string& main = rules.sources.file(1).path;
+  const std::string folder = main.substr(0, main.find_last_of('/') + 1);
+  std::vector<const Node*> nodes;
+  for (const Declaration& declaration : rules.declarations) nodes.push_back(&declaration.node);
+  std::stable_partition(nodes.begin(), nodes.end(), [&](const Node* node) {
+    return rules.sources.file(node->span.file).path.starts_with(folder);
+  });
+  return nodes;
+}
+
+std::string doc_of(const Node& node) {
+  std::string doc = on_one_line(node.note("doc"));
+  std::erase(doc, '`');
+  return doc;
+}
+
+std::string title_of(const Node& node) {
+  if (const Node* label = node.part("label")) return label->text;
+  return capitalised(name_in_words(node.text));
+}
+
+std::string the_side(const Program& program) {
+  return "the " + fold_text(name_in_words(program.kinds[program.seating.kind].name));
+}
 
 Document rulebook(const Campaign& campaign, bool with_map) {
   return RulebookWriter(campaign).whole(with_map);

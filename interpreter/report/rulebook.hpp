@@ -9,7 +9,7 @@
 
 namespace muster {
 
-/// For players. It holds no hidden data, but it does explain every rule.
+/// For players. It holds no hidden data, but it does explain rules that work in secret.
 Document rulebook(const Campaign& campaign, bool with_map);
 
 /// The summary, the turn and the score.

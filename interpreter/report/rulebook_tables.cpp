@@ -1,5 +1,4 @@
-#include "report/rulebook_tables.hpp"
-
+// A `table` declaration as players look it up, with the chance of each row.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 
 #include "program/word.hpp"
 #include "report/prose.hpp"
+#include "report/rulebook_parts.hpp"
 #include "report/words.hpp"
 
 namespace muster {

@@ -98,7 +98,8 @@ void draw_terrain(Svg& svg, Point at, MapTerrain terrain) {
 }
 
 std::string_view style_of(LineStyle style) {
-  constexpr std::array<std::string_view, 6> styles = {
+  constexpr std::array<std::string_view, 7> styles = {
+      R"(fill="none" stroke="#4d4436" stroke-opacity=".55" stroke-width="1.2")",
       R"(fill="none" stroke="#8a6a42" stroke-width="2")",
       R"(fill="none" stroke="#8a6a42" stroke-width="1.4" stroke-dasharray="5 3")",
       R"(fill="none" stroke="#2a6f97" stroke-width="1.4" stroke-dasharray="7 4")",

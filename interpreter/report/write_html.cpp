@@ -26,7 +26,7 @@ header{padding-bottom:.8rem;border-bottom:3px double var(--accent)}
 header p{margin:.3rem 0 0;color:var(--faint);font-size:1.1rem}
 nav{display:flex;flex-wrap:wrap;gap:.4rem;margin-top:.9rem;font-size:.9rem}
 nav a{padding:.25rem .7rem;border-radius:1rem;background:var(--panel);color:var(--accent);text-decoration:none;max-width:100%}
-p,ul{margin:.5rem 0;max-width:48rem}p,li{white-space:pre-line}ul{padding-left:1.2rem}li{margin:.15rem 0}
+p,ul{margin:.5rem 0;max-width:48rem}p,li,td{white-space:pre-line}ul{padding-left:1.2rem}li{margin:.15rem 0}
 .aside,figcaption,figure label{color:var(--faint);font-size:.85rem}
 .table{margin:.6rem 0 1.1rem;overflow-x:auto}
 table{min-width:min(100%,24rem);border-collapse:collapse;font-size:.92rem;font-variant-numeric:tabular-nums}
@@ -37,10 +37,10 @@ td{border-bottom:1px solid var(--rule)}tbody tr:nth-child(even){background:var(-
 pre{margin:.5rem 0;padding:.7rem .9rem;border-left:3px solid var(--accent);background:var(--panel);white-space:pre-wrap;
 font:.88rem/1.5 ui-monospace,Menlo,Consolas,"Liberation Mono",monospace;-webkit-user-select:all;user-select:all}
 figure{margin:1rem 0;break-inside:avoid}figure div{overflow:auto}
-figure svg{display:block;width:100%;max-width:var(--width);height:auto}
+figure svg{display:block;width:100%;max-width:calc(var(--width)*1.25);height:auto}
 figure label{display:inline-block;padding:.3rem 0}
 figure:has(:checked) div{max-height:85vh}figure:has(:checked) svg{width:var(--width)}
-@media screen and (min-width:64rem){.modest label{display:none}}
+@media screen and (min-width:50rem){.modest label{display:none}}
 @media screen and (max-width:40rem){
 th,td{padding:.3rem .35rem}
 .wide,.wide caption,.wide tbody{display:block}.wide thead,.wide td:empty{display:none}
@@ -54,7 +54,7 @@ th,td{padding:.3rem .35rem}
 )";
 
 constexpr std::size_t phone_columns = 46;
-constexpr int desk_pixels = 990;
+constexpr int desk_pixels = 770;
 constexpr std::size_t fewest_sections_to_list = 4;
 
 /// Whether its rows would be squeezed out of shape on a phone.

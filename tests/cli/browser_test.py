@@ -45,7 +45,8 @@ class BrowserTest(MusterTest):
             name = rules.parent.name
             pages[f"{name} report"] = self.report_of(name)
             pages[f"{name} rulebook"] = self.muster("rulebook", name, "--format", "html")
-        self.muster("new", "g", str(FIXTURES / "isles"), "--players", f"{AWKWARD},{'W' * 40}", "--seed", "1")
+        players = f"North={AWKWARD},South={'W' * 40}"
+        self.muster("new", "g", str(FIXTURES / "isles"), "--players", players, "--seed", "1")
         pages["awkward report"] = self.muster("report", "g", "--as", AWKWARD, "--format", "html")
         self.muster("advance", "g", "--defaults", "--turns", "2")
         pages["awkward chronicle"] = self.muster("chronicle", "g", "--public", "--format", "html")

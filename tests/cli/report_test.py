@@ -45,11 +45,18 @@ class ReportTest(IslesTest):
         self.play("launch 3 at Skye\nlaunch 1 at Mull")
         self.assertEqual([row[-1] for row in self.rows("Accounts")], ["10", "-6", "-2", "2"])
 
+    def test_accounts_outlast_a_change_of_player(self) -> None:
+        self.begin()
+        self.play("launch 3 at Skye")
+        self.muster("seat", "g", "Ann", "--player", "Cy")
+        self.assertEqual([row[-1] for row in self.rows("Accounts", "Cy")], ["10", "-6", "4"])
+
     def test_sightings_are_dated_and_effects_count_down(self) -> None:
         self.begin()
         self.play("spy on Mull\nconjure fog on Lewis")
         self.assertEqual(self.rows("Sightings"), [["Mull", "turn 1, 1 turn ago", "hoard: 9353"]])
         self.assertEqual(self.rows("What falls due"), [["Fog", "Lewis", "after 1 more turn"]])
+        self.assertIn("Fog on Lewis begins", self.muster("report", "g", "--public"))
         self.play()
         self.assertEqual(self.rows("What falls due"), [["Fog", "Lewis", "with this turn"]])
 
@@ -126,7 +133,7 @@ class ReportTest(IslesTest):
         self.assertIn("bad.rules:1", self.refused("report", "g"))
 
     def test_a_name_stays_text_in_every_format(self) -> None:
-        self.begin("g", f"{AWKWARD},=2+2")
+        self.begin("g", f"North={AWKWARD},South==2+2")
         for side in ("North", "South"):
             self.send(side, "launch 1 at Skye")
         self.muster("advance", "g")
