@@ -88,9 +88,10 @@ std::vector<std::string> bundled_campaigns() {
                        "Set MUSTER_LIBRARY to their folder.");
   }
   std::vector<std::string> names;
-  for (const auto& entry : fs::recursive_directory_iterator(library)) {
-    if (entry.path().filename() != "campaign.rules") continue;
-    names.push_back(entry.path().parent_path().lexically_relative(library).string());
+  for (fs::recursive_directory_iterator entry(library), end; entry != end; ++entry) {
+    if (!entry->is_directory() || !fs::exists(entry->path() / "campaign.rules")) continue;
+    names.push_back(entry->path().lexically_relative(library).string());
+    entry.disable_recursion_pending();
   }
   std::sort(names.begin(), names.end());
   return names;

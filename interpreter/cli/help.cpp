@@ -66,8 +66,8 @@ void print_overview() {
   print_summaries(Role::author);
   print_heading("Examples");
   print_line("  muster run dba-battle");
-  print_line("  muster new club.game dba-battle --players Ann,Bob,Cat");
-  print_line("  muster play club.game");
+  print_line("  muster new club.muster dba-battle --players Ann,Bob,Cat");
+  print_line("  muster play club.muster");
   print_line("\n`muster help COMMAND` explains one. `muster --version` gives the version.");
 }
 

@@ -67,20 +67,16 @@ std::string event_line(Session& session, const Event& event, int viewer) {
   return fmt::format("[{}] {}", joined_by(audience_names(session, event.audience), ", "), text);
 }
 
-void print_news(Session& session, const Steps& steps, int viewer, Detail detail) {
-  std::string heading;
+void print_news(Session& session, const Steps& steps, int viewer, Detail detail, Headings& headings) {
   for (const Step& step : steps) {
     for (const Event& event : step.events) {
       if (!includes(event.audience, viewer) || event.type == EventType::phase) continue;
       if (detail == Detail::story && !is_story(event)) continue;
-      const std::string when =
-          event.turn == 0 ? "Setup" : fmt::format("{}: {}", step.date, spaced(event.phase));
-      if (when != heading) print_line(heading = when, Style::bold);
+      headings.show(event.turn == 0 ? "Setup" : fmt::format("{}: {}", step.date, spaced(event.phase)));
       print_line("  " + event_line(session, event, viewer),
                  event.type == EventType::refusal ? Style::warning : Style::plain);
     }
   }
-  if (!heading.empty()) print_line();
 }
 
 Json news_json(Session& session, const Steps& steps, int viewer) {

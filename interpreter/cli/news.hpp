@@ -4,6 +4,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "cli/output.hpp"
 #include "game/game.hpp"
 
 namespace muster {
@@ -15,7 +16,7 @@ enum class Detail : std::uint8_t { story, everything };
 std::string event_line(Session& session, const Event& event, int viewer);
 
 /// Under a heading for each phase that has something to show.
-void print_news(Session& session, const Steps& steps, int viewer, Detail detail);
+void print_news(Session& session, const Steps& steps, int viewer, Detail detail, Headings& headings);
 nlohmann::ordered_json news_json(Session& session, const Steps& steps, int viewer);
 
 /// A step's input as `history` lists it, after `mark`. A long one is cut short.

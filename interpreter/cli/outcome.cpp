@@ -21,7 +21,9 @@ int conclude_advance(const Arguments& arguments, Game& game, const Steps& steps)
     result["events"] = news_json(session, steps, viewer);
     print_json(result);
   } else {
-    print_news(session, steps, viewer, detail_of(arguments));
+    Headings headings;
+    print_news(session, steps, viewer, detail_of(arguments), headings);
+    headings.show(moment_of(session));
     print_waiting(session, viewer);
   }
   return exit_success;

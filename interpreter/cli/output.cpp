@@ -56,6 +56,11 @@ void finish_output() {
   throw CommandError("the output could not be written", "Is the disk full?");
 }
 
+void Headings::show(const std::string& heading) {
+  if (heading != last_) print_line(heading, Style::bold);
+  last_ = heading;
+}
+
 void print_note(std::string_view text, Style style) {
   emit_styled(Stream::err, text, style);
   emit(Stream::err, "\n");

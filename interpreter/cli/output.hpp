@@ -26,6 +26,15 @@ void print_table(const std::vector<std::vector<std::string>>& rows, std::string_
 /// Throws if standard output has not taken all that was printed, as on a full disk.
 void finish_output();
 
+/// Prints a heading only when it differs from the one before.
+class Headings {
+ public:
+  void show(const std::string& heading);
+
+ private:
+  std::string last_;
+};
+
 // These go to standard error.
 void print_note(std::string_view text, Style style = Style::plain);
 void print_warning(std::string_view message);

@@ -29,7 +29,7 @@ std::string prompt_of(Session& session, const Request& request) {
       const Type dice{.tag = Tag::dice};
       return fmt::format("roll {} for {}", describe(state, pack(request.dice), &dice), request.label);
     }
-    case RequestType::card: return "draw a card for " + request.label;
+    case RequestType::card: return "draw from " + request.label;
     case RequestType::pick: break;
   }
   return "pick at random for " + request.label;
@@ -61,6 +61,23 @@ void print_ending(Session& session, int viewer) {
   if (!table.rows.empty()) print("\n" + write_text(table));
 }
 
+void print_request(Session& session, const Request& request, int viewer, bool guide) {
+  const std::string id = viewer == the_umpire ? fmt::format("{:3} ", request.id) : " ";
+  const std::string indent = "\n" + std::string(id.size() + 3, ' ');
+  print(id, Style::faint);
+  const std::string side = session.side_name(request.side);
+  print(" " + side, Style::bold);
+  if (request.side != the_umpire) {
+    const std::string& player = session.state().seats[request.side].player;
+    if (!player.empty() && player != side) print(" (" + player + ")");
+  }
+  print(": " + joined_by(split_at(prompt_of(session, request), '\n'), indent));
+  if (guide) {
+    for (const std::string& line : guide_to(session, request)) print(indent + line, Style::faint);
+  }
+  print_line();
+}
+
 }  // namespace
 
 std::string moment_of(Session& session) {
@@ -82,28 +99,22 @@ std::string wanted_by(const Request& request) {
   return "pick";
 }
 
-void print_request(Session& session, const Request& request, int viewer, bool guide) {
-  const std::string id = viewer == the_umpire ? fmt::format("{:3} ", request.id) : " ";
-  const std::string indent = "\n" + std::string(id.size() + 3, ' ');
-  print(id, Style::faint);
-  print(" " + session.side_name(request.side), Style::bold);
-  print(": " + joined_by(split_at(prompt_of(session, request), '\n'), indent));
-  if (guide) {
-    for (const std::string& line : guide_to(session, request)) print(indent + line, Style::faint);
-  }
-  print_line();
-}
-
 void print_waiting(Session& session, int viewer, bool guide) {
-  print_line(moment_of(session), Style::bold);
   if (session.over()) return print_ending(session, viewer);
   const std::vector<const Request*> requests = waiting_for(session, viewer);
   if (requests.empty() && viewer == the_umpire) print_line(waiting_summary(session));
   if (requests.empty() && viewer >= 0)
     print_line("Nothing is wanted from " + session.side_name(viewer) + ".");
-  if (!requests.empty()) print_line("Waiting for");
+  if (requests.empty()) return;
+  const auto like_the_last = [&, last = guide_to(session, *requests.back())](const Request* request) {
+    return request->type != RequestType::orders && guide_to(session, *request) == last;
+  };
+  const bool shared_guide = std::all_of(requests.begin(), requests.end(), like_the_last);
+  print_line("Waiting for");
   for (const Request* request : requests) {
-    print_request(session, *request, viewer, guide || requests.size() == 1);
+    const bool guided =
+        shared_guide ? request == requests.back() : guide || (request->single && requests.size() == 1);
+    print_request(session, *request, viewer, guided);
   }
 }
 

@@ -14,10 +14,8 @@ std::string moment_of(Session& session);
 /// "orders", "dice", "card", "pick", or a question's name.
 std::string wanted_by(const Request& request);
 
-/// What is asked, and with `guide` how to reply.
-void print_request(Session& session, const Request& request, int viewer, bool guide);
-
-/// The moment and what is awaited, or the final standings. A lone request always has its guide.
+/// What is awaited, or the final standings. How to reply is shown if it is the same for all and is not a
+/// list of orders, or if `guide` asks.
 void print_waiting(Session& session, int viewer, bool guide = false);
 /// Each side that is awaited, once; perhaps "umpire" too.
 std::vector<std::string> awaited_names(Session& session);

@@ -42,7 +42,7 @@ Command advance_command() {
                         public_option(),
                         verbose_option(),
                         json_option()},
-          .examples = {"muster advance club.game", "muster advance club.game --defaults Bob --turns 1"},
+          .examples = {"muster advance club.muster", "muster advance club.muster --defaults Bob --turns 1"},
           .run = run_advance};
 }
 

@@ -105,8 +105,8 @@ Command amend_command() {
                         {"--now", "", "Apply from this turn's start, and replay its inputs"},
                         dry_run_option(),
                         json_option()},
-          .examples = {"muster amend war.game --with cheaper-troops.rules",
-                       "muster amend war.game --set years=12"},
+          .examples = {"muster amend war.muster --with cheaper-troops.rules",
+                       "muster amend war.muster --set years=12"},
           .run = run_amend};
 }
 

@@ -58,7 +58,7 @@ Command answer_command() {
                         {"ID", "", "The request; or a side or `umpire` that has only one"},
                         {"TEXT", "", "The answer", Takes::several},
                         json_option()},
-          .examples = {"muster answer club.game Ann 3", "muster answer club.game 12 default"},
+          .examples = {"muster answer club.muster Ann 3", "muster answer club.muster 12 default"},
           .run = run_answer};
 }
 
@@ -74,8 +74,8 @@ Command decree_command() {
                         {"--why", "TEXT", "The reason, for the record (required)"},
                         dry_run_option(),
                         json_option()},
-          .examples = {"muster decree war.game 'Red gains 5 gold' --why 'Best painted army'",
-                       "muster decree war.game end --why 'The club closes for the summer'"},
+          .examples = {"muster decree war.muster 'Red gains 5 gold' --why 'Best painted army'",
+                       "muster decree war.muster end --why 'The club closes for the summer'"},
           .run = run_decree};
 }
 
@@ -89,7 +89,7 @@ Command seat_command() {
                         {"--bot", "NAME", "Give it to this bot, or the usual one", Takes::optional},
                         {"--umpire", "", "Play it yourself"},
                         json_option()},
-          .examples = {"muster seat club.game Bob --bot", "muster seat war.game Blue --player Dan"},
+          .examples = {"muster seat club.muster Bob --bot", "muster seat war.muster Blue --player Dan"},
           .run = run_seat};
 }
 
@@ -104,7 +104,7 @@ Command dice_command() {
                         {"MODE", "", "manual or seeded"},
                         {"NAME", "", "Only these dice, tables and decks are manual", Takes::any},
                         json_option()},
-          .examples = {"muster dice club.game manual", "muster dice war.game manual Fortune Omens"},
+          .examples = {"muster dice club.muster manual", "muster dice war.muster manual Fortune Omens"},
           .run = run_dice};
 }
 

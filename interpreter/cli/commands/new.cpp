@@ -50,8 +50,8 @@ Command new_command() {
                         public_option(),
                         verbose_option(),
                         json_option()},
-          .examples = {"muster new club.game dba-battle --players Ann,Bob,Cat --dice manual",
-                       "muster new solo.game border-war --bot Blue --bot Green --bot Amber --set years=3"},
+          .examples = {"muster new club.muster dba-battle --players Ann,Bob,Cat --dice manual",
+                       "muster new solo.muster border-war --bot Blue --bot Green --bot Amber --set years=3"},
           .run = run_new};
 }
 

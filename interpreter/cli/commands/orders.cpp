@@ -154,22 +154,23 @@ int run_orders(const Arguments& arguments) {
 }  // namespace
 
 Command orders_command() {
-  return {.name = "orders",
-          .role = Role::umpire,
-          .summary = "Take order sheets, and say what was understood",
-          .details =
-              "A sheet covers the rest of the turn and replaces what has not yet run. One with errors "
-              "stores nothing. Only `advance` runs the game. A file in an inbox belongs to the side or "
-              "player whose name it starts with, or else to the side in its stamp.",
-          .arguments = {game_argument(),
-                        {"SIDE", "", "A side, or its player", Takes::optional},
-                        {"FILE", "", "The sheet; - is standard input", Takes::optional},
-                        {"--inbox", "DIR", "Take every sheet in a folder, the oldest first"},
-                        {"--add", "", "Add to the sheet that is held, instead of replacing it"},
-                        {"--check", "", "Only say what would be understood"},
-                        json_option()},
-          .examples = {"muster orders club.game Ann ann.txt", "muster orders club.game --inbox mail/turn-3"},
-          .run = run_orders};
+  return {
+      .name = "orders",
+      .role = Role::umpire,
+      .summary = "Take order sheets, and say what was understood",
+      .details =
+          "A sheet covers the rest of the turn and replaces what has not yet run. One with errors "
+          "stores nothing. Only `advance` runs the game. A file in an inbox belongs to the side or "
+          "player whose name it starts with, or else to the side in its stamp.",
+      .arguments = {game_argument(),
+                    {"SIDE", "", "A side, or its player", Takes::optional},
+                    {"FILE", "", "The sheet; - is standard input", Takes::optional},
+                    {"--inbox", "DIR", "Take every sheet in a folder, the oldest first"},
+                    {"--add", "", "Add to the sheet that is held, instead of replacing it"},
+                    {"--check", "", "Only say what would be understood"},
+                    json_option()},
+      .examples = {"muster orders club.muster Ann ann.txt", "muster orders club.muster --inbox mail/turn-3"},
+      .run = run_orders};
 }
 
 }  // namespace muster

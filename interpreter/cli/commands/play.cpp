@@ -55,6 +55,7 @@ class UmpiresDesk {
     if (line.starts_with('#')) return exit_success;
     if (line.empty() || line == "?") {
       announced_.clear();
+      headings_ = {};
       guide_ = line == "?";
       return guide_ ? exit_success : take({});
     }
@@ -70,6 +71,7 @@ class UmpiresDesk {
   int obey_command(const Command& command, const std::string& line) {
     static const std::set<std::string> lead_on = {"orders", "answer", "decree", "seat", "dice", "accept"};
     const int status = run_at_desk(command, line, arguments_);
+    headings_ = {};
     if (status != exit_success) return status;
     if (command.name == "advance" && viewer_ == the_umpire) {
       announced_ = fingerprints(open_game(arguments_, Access::read).session());
@@ -77,26 +79,35 @@ class UmpiresDesk {
     return lead_on.contains(command.name) ? take({}) : status;
   }
 
-  /// Takes the line's answers, if any, and advances if nothing more is awaited.
+  /// Takes the line's answers, if any, and advances as far as they allow: one table need not wait for the
+  /// others.
   int take(const std::string& line) {
     Game game = open_game(arguments_, Access::write);
     Session& session = game.session();
     Steps steps;
-    for (const Input& input : line.empty() ? std::vector<Input>{} : read_round(session, line)) {
-      steps.push_back(game.apply(input));
-    }
+    for (const Input& input : inputs_in(session, line)) steps.push_back(game.apply(input));
     const std::string failure = advance_if_ready(game, steps);
     if (!steps.empty()) game.commit();
-    print_news(session, steps, viewer_, detail_of(arguments_));
+    print_news(session, steps, viewer_, detail_of(arguments_), headings_);
     if (!failure.empty())
       throw CommandError(failure, "`decree`, `amend --now` or `undo` will get the game going.");
     return exit_success;
   }
 
+  std::vector<Input> inputs_in(Session& session, const std::string& line) const {
+    if (line.empty()) return {};
+    try {
+      return read_round(session, line);
+    } catch (const std::runtime_error&) {
+      if (viewer_ == the_umpire) throw;
+      throw CommandError("that line is refused", "The reason may be a secret; `answer ID TEXT` shows it.");
+    }
+  }
+
   /// A rule that fails must not cost the umpire his answers, so the advance is tried on a copy first.
   static std::string advance_if_ready(Game& game, Steps& steps) {
     Session& session = game.session();
-    if (session.over() || !session.waiting().empty() || !game.difference().empty()) return {};
+    if (session.over() || !game.difference().empty()) return {};
     try {
       Session(session).advance({}, [](const Step& /*step*/) {});
     } catch (const GameError& error) {
@@ -120,6 +131,7 @@ class UmpiresDesk {
     Session& session = game.session();
     const std::set<std::string> now = fingerprints(session);
     if (!std::includes(announced_.begin(), announced_.end(), now.begin(), now.end())) {
+      headings_.show(moment_of(session));
       print_waiting(session, viewer_, std::exchange(guide_, false));
       if (viewer_ == the_public) print_wanted_in_public(session);
     }
@@ -151,6 +163,7 @@ class UmpiresDesk {
   const Arguments& arguments_;
   int viewer_;
   std::set<std::string> announced_;
+  Headings headings_;
   bool guide_ = false;
 };
 
@@ -161,13 +174,13 @@ Command play_command() {
           .role = Role::umpire,
           .summary = "Sit at the desk: a prompt that takes answers and commands",
           .details =
-              "The desk advances by itself whenever nothing is awaited. It takes a round of answers on "
+              "The desk advances by itself as far as it can. It takes a round of answers on "
               "one line, as `Ann 3, Bob 0`, and any command without the game's name. Every line is "
               "saved as it is taken. Type `help` there for more.",
           .arguments = {game_argument(),
                         {"--public", "", "The players can see the screen: show only what everyone knows"},
                         verbose_option()},
-          .examples = {"muster play club.game"},
+          .examples = {"muster play club.muster"},
           .run = [](const Arguments& arguments) { return UmpiresDesk(arguments).run(); }};
 }
 

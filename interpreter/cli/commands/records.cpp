@@ -89,7 +89,7 @@ Command history_command() {
           .role = Role::umpire,
           .summary = "List every input, with the numbers that `correct` takes",
           .arguments = {game_argument(), since_turn_option(), as_option(), public_option(), json_option()},
-          .examples = {"muster history club.game --since 4"},
+          .examples = {"muster history club.muster --since 4"},
           .run = run_history};
 }
 
@@ -103,7 +103,7 @@ Command ledger_command() {
                         as_option(),
                         public_option(),
                         json_option()},
-          .examples = {"muster ledger war.game --as Red", "muster ledger war.game --csv > ledger.csv"},
+          .examples = {"muster ledger war.muster --as Red", "muster ledger war.muster --csv > ledger.csv"},
           .run = run_ledger};
 }
 
@@ -114,7 +114,7 @@ Command transcript_command() {
       .summary = "Print the whole game as text",
       .details = "The umpire's transcript holds every secret, and `replay --into` rebuilds the game from it.",
       .arguments = {game_argument(), as_option(), public_option(), json_option()},
-      .examples = {"muster transcript club.game > club.transcript"},
+      .examples = {"muster transcript club.muster > club.transcript"},
       .run = run_transcript};
 }
 

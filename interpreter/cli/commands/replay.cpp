@@ -59,7 +59,7 @@ Command replay_command() {
                         {"--into", "GAME", "Rebuild the game in a new file"},
                         json_option()},
           .examples = {"muster replay my-campaign/transcripts/*.transcript",
-                       "muster replay club.transcript --into copy.game"},
+                       "muster replay club.transcript --into copy.muster"},
           .run = run_replay};
 }
 

@@ -82,7 +82,7 @@ Command undo_command() {
                         dry_run_option(),
                         changed_news_option(),
                         json_option()},
-          .examples = {"muster undo club.game", "muster undo club.game --to-turn 3"},
+          .examples = {"muster undo club.muster", "muster undo club.muster --to-turn 3"},
           .run = run_undo};
 }
 
@@ -91,7 +91,7 @@ Command redo_command() {
           .role = Role::umpire,
           .summary = "Bring back what was last undone",
           .arguments = {game_argument(), dry_run_option(), changed_news_option(), json_option()},
-          .examples = {"muster redo club.game"},
+          .examples = {"muster redo club.muster"},
           .run = run_redo};
 }
 
@@ -109,7 +109,7 @@ Command correct_command() {
                         {"--strike", "", "Leave the input out"},
                         dry_run_option(),
                         json_option()},
-          .examples = {"muster correct war.game 4 'recruit 1 in A1' --dry-run"},
+          .examples = {"muster correct war.muster 4 'recruit 1 in A1' --dry-run"},
           .run = run_correct};
 }
 
@@ -122,7 +122,7 @@ Command accept_command() {
               "the game shows the difference and waits for this, or for `undo`, `correct` or "
               "`amend --now`. Earlier turns never change.",
           .arguments = {game_argument(), dry_run_option(), json_option()},
-          .examples = {"muster accept club.game --dry-run"},
+          .examples = {"muster accept club.muster --dry-run"},
           .run = run_accept};
 }
 

@@ -173,8 +173,8 @@ Command show_command() {
                         as_option(),
                         public_option(),
                         json_option()},
-          .examples = {"muster show war.game --as Red", "muster show war.game Red.gold",
-                       "muster show war.game '[p in Province where p.troops > 5]'"},
+          .examples = {"muster show war.muster --as Red", "muster show war.muster Red.gold",
+                       "muster show war.muster '[p in Province where p.troops > 5]'"},
           .run = run_show};
 }
 
@@ -189,7 +189,7 @@ Command why_command() {
                     as_option(),
                     public_option(),
                     json_option()},
-      .examples = {"muster why war.game 'yield(A1)'", "muster why war.game Red.gold"},
+      .examples = {"muster why war.muster 'yield(A1)'", "muster why war.muster Red.gold"},
       .run = run_why};
 }
 

@@ -50,6 +50,7 @@ int run_status(const Arguments& arguments) {
     return exit_success;
   }
   print_line(fmt::format("{}, turn {}", session.program().title, std::max(session.turn(), 1)));
+  print_line(moment_of(session), Style::bold);
   print_waiting(session, viewer, arguments.has("--guide"));
   if (session.over()) return exit_success;
   if (const Table seats = seats_table(session, viewer); seats.columns.size() > 1) {
@@ -72,7 +73,7 @@ Command status_command() {
                         as_option(),
                         public_option(),
                         json_option()},
-          .examples = {"muster status club.game", "muster status club.game --as Ann"},
+          .examples = {"muster status club.muster", "muster status club.muster --as Ann"},
           .run = run_status};
 }
 
