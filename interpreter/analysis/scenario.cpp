@@ -126,7 +126,8 @@ ScenarioResult run_scenario(const Program& program, const Scenario& scenario) {
   } catch (const RuleError& in_the_data) {
     result.failure = in_the_data;
   }
-  if (result.failure && result.failure->calls.empty()) result.failure->calls = {{"", scenario.span}};
+  if (result.failure && result.failure->calls.empty())
+    result.failure->calls = {{"the scenario", scenario.span}};
   return result;
 }
 

@@ -24,7 +24,7 @@ int decimals_for(const Sample& sample) {
 }
 
 std::string mean_text(const Sample& sample) {
-  if (sample.count() == 0) return "";
+  if (sample.count() < 2) return sample.count() == 0 ? "" : std::to_string(sample.least());
   return fmt::format("{0:.{2}f} ± {1:.{2}f}", sample.mean(), sample.margin(), decimals_for(sample));
 }
 
@@ -106,8 +106,9 @@ Blocks measure_blocks(const Summary& summary) {
   const auto add = [&](const std::string& name, const Sample& sample) {
     if (sample.count() == 0) return;
     const auto figure = [&](double value) { return fmt::format("{:.2f}", value); };
-    table.rows.push_back({name, figure(sample.mean()), figure(sample.margin()), figure(sample.deviation()),
-                          std::to_string(sample.least()), std::to_string(sample.most())});
+    table.rows.push_back({name, figure(sample.mean()), sample.count() < 2 ? "" : figure(sample.margin()),
+                          figure(sample.deviation()), std::to_string(sample.least()),
+                          std::to_string(sample.most())});
     if (sample.least() != sample.most()) blocks.emplace_back(histogram_of(name, sample));
   };
   add("Turns", summary.turns);
@@ -165,12 +166,14 @@ std::string study_subtitle(const Study& study) {
 
 Json sample_json(const Sample& sample) {
   if (sample.count() == 0) return nullptr;
-  return {{"mean", sample.mean()},
-          {"sd", sample.deviation()},
-          {"interval", {sample.mean() - sample.margin(), sample.mean() + sample.margin()}},
-          {"min", sample.least()},
-          {"max", sample.most()},
-          {"count", sample.count()}};
+  return {
+      {"mean", sample.mean()},
+      {"sd", sample.deviation()},
+      {"interval",
+       sample.count() < 2 ? Json() : Json{sample.mean() - sample.margin(), sample.mean() + sample.margin()}},
+      {"min", sample.least()},
+      {"max", sample.most()},
+      {"count", sample.count()}};
 }
 
 Json faults_json(const Study& study, const Trial& trial) {

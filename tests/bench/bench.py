@@ -5,6 +5,7 @@ Build first with scripts/muster. It needs GNU time, lua5.4 and luajit.
 """
 
 import argparse
+import json
 import os
 import platform
 import re
@@ -69,7 +70,7 @@ def mediterranean(rounds: int, _: Path) -> None:
 
 def late_game(rounds: int, folder: Path) -> None:
     game, copy = folder / "game", folder / "copy"
-    bots = [word for side in ("Macedon", "Carthage", "Egypt", "Syria") for word in ("--bot", side)]
+    bots = [word for side in ("Macedon", "Carthage", "Egypt", "Persia") for word in ("--bot", side)]
     run(MUSTER, "new", game, "mediterranean", "--seed", 1, *bots)
 
     def figures() -> list[float]:
@@ -78,6 +79,8 @@ def late_game(rounds: int, folder: Path) -> None:
 
     first = figures()
     run(MUSTER, "advance", game, "--defaults", "Rome", "umpire", "--turns", 79)
+    if json.loads(run(MUSTER, "status", game, "--json"))["turn"] != 80:
+        raise SystemExit("this game does not reach its 80th season: give it another seed")
     for command, early, late in zip(("status", "advance"), first, figures()):
         row(f"`{command}` in the Mediterranean's 1st and 80th season", f"{early:.3f} and {late:.3f} s",
             "0.2 s, and at most 2 ×")
@@ -104,8 +107,8 @@ def scale(rounds: int, folder: Path) -> None:
         return quickest(rounds, *words), peak_megabytes(*words)
 
     seconds, megabytes = cost()
-    for what, more in (("map", ["--with", larger_map(folder, 10)]), ("length", ["--set", "years=200"])):
-        more_seconds, more_megabytes = cost(*more)
+    for what, more in (("map", f"--with={larger_map(folder, 10)}"), ("length", "--set=years=200")):
+        more_seconds, more_megabytes = cost(more)
         row(f"The Mediterranean at ten times its {what}",
             f"{more_seconds / seconds:.1f} × the time, {more_megabytes / megabytes:.1f} × the memory",
             "at most 10 ×")
@@ -126,9 +129,10 @@ def main() -> None:
     parser.add_argument("--only", action="append", choices=PARTS, help="run just this part")
     parser.add_argument("--rounds", type=int, default=3, help="take the best of this many (3)")
     arguments = parser.parse_args()
-    missing = [tool for tool in ("/usr/bin/time", "lua5.4", "luajit", MUSTER, BASELINE) if not shutil.which(tool)]
+    tools = ("/usr/bin/time", "lua5.4", "luajit", str(MUSTER), str(BASELINE))
+    missing = [tool for tool in tools if not shutil.which(tool)]
     if missing:
-        parser.error(f"build or install {', '.join(map(str, missing))}")
+        parser.error(f"build or install {', '.join(missing)}")
     print(f"{processor()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}, best of {arguments.rounds}\n")
     print("| Figure | Measured | Aim |\n|---|---|---|")
     for name in arguments.only or PARTS:

@@ -9,6 +9,7 @@
 #include "cli/json.hpp"
 #include "cli/loading.hpp"
 #include "game/game.hpp"
+#include "grammar/text.hpp"
 
 namespace muster {
 namespace {
@@ -33,21 +34,22 @@ Json odds_json(const Odds& odds) {
 
 void print_histogram(const Odds& odds) {
   mpq_class highest;
-  std::size_t widest = 0;
+  std::size_t name_width = 0;
+  std::size_t fraction_width = 0;
   for (const Outcome& outcome : odds.outcomes) {
     highest = std::max(highest, outcome.probability);
-    widest = std::max(widest, outcome.probability.get_str().size());
+    name_width = std::max(name_width, display_width(on_one_line(outcome.shown)));
+    fraction_width = std::max(fraction_width, outcome.probability.get_str().size());
   }
-  const bool fractions_fit = widest <= longest_fraction;
-  std::vector<std::vector<std::string>> rows;
+  const bool fractions_fit = fraction_width <= longest_fraction;
   for (const Outcome& outcome : odds.outcomes) {
+    std::string line = on_one_line(outcome.shown);
+    line.append(name_width - display_width(line), ' ');
+    if (fractions_fit) line += fmt::format("  {:>{}}", outcome.probability.get_str(), fraction_width);
     const auto bar = std::lround(longest_bar * mpq_class(outcome.probability / highest).get_d());
-    const std::string fraction =
-        fractions_fit ? fmt::format("{:>{}}", outcome.probability.get_str(), widest) : "";
-    rows.push_back({outcome.shown, fmt::format("{} {:>7}  {}", fraction, percentage(outcome.probability),
-                                               std::string(static_cast<std::size_t>(bar), '#'))});
+    line += fmt::format(" {:>7}", percentage(outcome.probability));
+    print_line(bar == 0 ? line : line + "  " + std::string(static_cast<std::size_t>(bar), '#'));
   }
-  print_table(rows);
   if (!fractions_fit) print_line("The exact fractions are long: --json gives them.", Style::faint);
 }
 
@@ -59,7 +61,9 @@ void print_odds(const Odds& odds) {
   print_line(fmt::format("Unresolved: {} after {}. Each chance above may be short by that much.",
                          percentage(odds.unresolved), counted(odds.positions, "position")),
              Style::warning);
-  if (odds.met_random_default) print_warning(random_default_advice);
+  if (odds.met_random_default) return print_warning(random_default_advice);
+  print_note(
+      "Raise --positions, or ask about fewer rolls. For whole battles and turns, use `muster simulate`.");
 }
 
 int report_odds(const Arguments& arguments, Campaign& campaign, const Engine& engine,
