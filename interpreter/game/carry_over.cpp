@@ -76,7 +76,7 @@ class Merger {
       const Field& field = old_rules.fields[index];
       if (!is_saved(old_rules, field)) continue;
       const std::string& owner = old_rules.kinds[field.kind].name;
-      const std::string& name = renames_(field.name, owner);
+      const std::string name = renames_(field.name, owner);
       const bool as_in_data = old != nullptr && old->at("fields").at(name) == fields.at(name);
       const int kept = rules_.find_field(kind, name);
       if (kept == absent && !as_in_data && !is_at_default(thing, field)) {
@@ -114,7 +114,7 @@ class Merger {
   void merge_states(Json& states) {
     for (const Global& global : before_.program->globals) {
       if (global.role == Global::Role::given) continue;
-      const std::string& name = renames_(global.name);
+      const std::string name = renames_(global.name);
       const int kept = find_named(rules_.globals, name);
       const bool untouched = states.at(name) == old_data_.at("states").at(name);
       if (kept == absent) {

@@ -18,7 +18,7 @@ constexpr std::array<std::string_view, 11> input_verbs = {"advance", "step",    
 
 std::string write_input(const Input& input) {
   using namespace games;
-  const std::string verb(input_verbs.at(static_cast<std::size_t>(input.type)));
+  std::string verb(input_verbs.at(static_cast<std::size_t>(input.type)));
   if (input.type <= InputType::step) return verb;
   std::string written = (input.side.empty() ? "umpire" : quoted_if(input.side, " :")) + ' ' + verb;
   if (!input.subject.empty())

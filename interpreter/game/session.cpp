@@ -94,7 +94,7 @@ int Session::find_side(std::string_view name) {
 }
 
 std::string Session::side_name(int side) {
-  return side < 0 ? "umpire" : name_of(state(), state().side_thing(side));
+  return side < 0 || side >= std::ssize(desks_) ? "umpire" : name_of(state(), state().side_thing(side));
 }
 
 std::string Session::input_name(int side) {

@@ -48,7 +48,7 @@ std::vector<std::string> chosen_settings(State& state, const games::Renames& ren
 /// Past events name their audiences by the sides' places.
 void require_same_sides(const Program& before, const Program& after, const games::Renames& renames) {
   for (std::size_t side = 0; side < before.seating.things.size(); ++side) {
-    const std::string& name = renames(side_key(before, side));
+    const std::string name = renames(side_key(before, side));
     if (side < after.seating.things.size() && side_key(after, side) == name) continue;
     throw GameError(
         fmt::format("the side {} must keep its place among the sides in the data; if it has a new name, use "
@@ -175,7 +175,7 @@ Session Session::amended() {
                          seat.player};
     Desk& desk = next.desks_[side];
     for (std::vector<HeldLine>* held : {&desk.orders, &desk.answers, &desk.standing}) {
-      for (HeldLine& line : *held) line.form = std::string(renames(line.form));
+      for (HeldLine& line : *held) line.form = renames(line.form);
     }
   }
 

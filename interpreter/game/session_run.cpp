@@ -115,8 +115,7 @@ void Session::begin_turn(int ended) {
   const auto note = [&](Audience audience, EventType type, std::string text) {
     report(state(), nullptr, type, audience, std::move(text)).turn = ended;
   };
-  // A sheet sent during the setup is for the first turn.
-  for (int side = 0; side < std::ssize(desks_) && ended > 0; ++side) {
+  for (int side = 0; side < std::ssize(desks_); ++side) {
     for (const std::string& order : desks_[side].end_turn()) {
       note(only(side), EventType::refusal,
            fmt::format("Not carried out: \"{}\", since nothing called for it this turn", order));

@@ -29,7 +29,7 @@ class Renames {
   explicit Renames(const std::vector<std::string>& pairs);
 
   /// `scope` is the kind, record or enum that the name belongs to, if any.
-  const std::string& operator()(const std::string& name, const std::string& scope = {}) const;
+  std::string operator()(const std::string& name, const std::string& scope = {}) const;
   [[nodiscard]] std::vector<std::string> unused() const;
 
  private:

@@ -163,7 +163,7 @@ Renames::Renames(const std::vector<std::string>& pairs) {
   }
 }
 
-const std::string& Renames::operator()(const std::string& name, const std::string& scope) const {
+std::string Renames::operator()(const std::string& name, const std::string& scope) const {
   if (names_.empty()) return name;
   auto found = names_.find(scope + '.' + name);
   if (found == names_.end()) found = names_.find(name);

@@ -23,13 +23,18 @@ std::int64_t checksum_of(const Bundle& bundle) {
   return static_cast<std::int64_t>(sum);
 }
 
-std::int64_t checksum_of(std::string_view input, const std::vector<Event>& events) {
-  std::uint64_t sum = mix(0, input);
-  for (const Event& event : events) {
-    for (const Word number : {event.audience, event.payment.amount, event.payment.balance}) {
-      sum = mix(sum + static_cast<std::uint64_t>(number));
-    }
-    sum = mix(sum, event.text);
+std::int64_t checksum_of(std::string_view input, const Step& step) {
+  std::uint64_t sum = 0;
+  const auto add = [&](std::initializer_list<Word> numbers, std::initializer_list<std::string_view> texts) {
+    for (const Word number : numbers) sum = mix(sum + static_cast<std::uint64_t>(number));
+    for (const std::string_view text : texts) sum = mix(sum + 1, text);
+  };
+  add({step.turn, step.side}, {input, step.date});
+  for (const Event& event : step.events) {
+    const Payment& payment = event.payment;
+    add({event.turn, event.audience, payment.amount, payment.balance},
+        {event.phase, event.text, event.rule, payment.holder, payment.resource, payment.reason,
+         payment.other});
   }
   return static_cast<std::int64_t>(sum);
 }
@@ -113,8 +118,7 @@ Steps Store::steps(int first, int last) {
               static_cast<int>(query.number(4)),
               input.value_or(Input{}),
               events_of(events, query.number(0))};
-    if (!input || step.number != first + std::ssize(found) ||
-        checksum_of(written, step.events) != query.number(6)) {
+    if (!input || step.number != first + std::ssize(found) || checksum_of(written, step) != query.number(6)) {
       damaged(fmt::format("input {} or its events are altered", first + std::ssize(found)));
     }
     found.push_back(std::move(step));
@@ -162,9 +166,8 @@ void Store::append(Step& step) {
   require_writable();
   const std::string input = write_input(step.input);
   step.number = length() + 1;
-  database_->execute(
-      "INSERT INTO steps VALUES (NULL, ?, 1, ?, ?, ?, ?, ?, ?)",
-      {head(), step.number, step.turn, step.date, step.side, input, checksum_of(input, step.events)});
+  database_->execute("INSERT INTO steps VALUES (NULL, ?, 1, ?, ?, ?, ?, ?, ?)",
+                     {head(), step.number, step.turn, step.date, step.side, input, checksum_of(input, step)});
   const StepId id = database_->last_id();
   games::Statement insert(*database_, "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
   std::int64_t place = 0;

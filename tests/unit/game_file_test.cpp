@@ -19,7 +19,7 @@ void alter_file(const std::string& path, const std::string& sql) {
 void check_refused_untouched(Club& club, const std::string& message) {
   const std::string before = bytes_of(club.path);
   CHECK_THROWS_WITH(club.finish_turn(), ContainsSubstring(message));
-  CHECK(bytes_of(club.path) == before);
+  CHECK((bytes_of(club.path) == before));
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ TEST_CASE_METHOD(Club, "Looking, a dry run and a failed command write nothing") 
   CHECK_THROWS_WITH(look().advance({.defaults = {red}}), ContainsSubstring("only for looking"));
   CHECK_THROWS_WITH(Game::create(path, outposts(), {}), ContainsSubstring("never overwritten"));
   Game::create(folder + "/abandoned", outposts(), {});
-  CHECK(bytes_of(path) == before);
+  CHECK((bytes_of(path) == before));
   CHECK(std::distance(std::filesystem::directory_iterator(folder), {}) == 1);
 }
 
@@ -42,10 +42,10 @@ TEST_CASE_METHOD(Club, "A file that cannot be trusted is refused untouched") {
     check_refused_untouched(*this, "is in format 2, and this Muster reads up to format 1");
   }
   SECTION("altered") {
-    alter_file(path,
-               GENERATE("UPDATE files SET text = text || ' '", "UPDATE positions SET state = '{}'",
-                        "UPDATE events SET text = 'x'", "UPDATE steps SET input = 'step'", "DROP TABLE trail",
-                        "UPDATE game SET opening = 'seed 2'", "DELETE FROM positions"));
+    alter_file(path, GENERATE("UPDATE files SET text = text || ' '", "UPDATE positions SET state = '{}'",
+                              "UPDATE events SET text = 'x'", "UPDATE steps SET input = 'step'",
+                              "DROP TABLE trail", "UPDATE steps SET side = 1",
+                              "UPDATE game SET opening = 'seed 2'", "DELETE FROM positions"));
     check_refused_untouched(*this, "is damaged");
   }
   SECTION("cut short") {

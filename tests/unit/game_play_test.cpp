@@ -244,7 +244,7 @@ TEST_CASE_METHOD(Club, "An amendment carries the state over by name") {
     CHECK_THROWS_WITH(amend("Blades", "Swords", true), ContainsSubstring("--rename Blades=NEW"));
     CHECK_THROWS_WITH(amend("plan = 0", "plan: 0..3 = 0", true), ContainsSubstring("4 is not of the type"));
     CHECK_THROWS_WITH(amend("plan = 0", "plan = 1", true, {"Plan=x"}), ContainsSubstring("is called Plan"));
-    CHECK(bytes_of(path) == before);
+    CHECK((bytes_of(path) == before));
     amend("plan = 0", "scheme = 0", true, {"Clan.plan=scheme"});
     amend("Rodos", "Rhodes", true, {"Rodos=Rhodes"});
     amend("Blades", "Swords", true, {"Blades=Swords"});
@@ -265,4 +265,41 @@ TEST_CASE_METHOD(Club, "A batch of reports starts where the last ended, or where
   CHECK(command(mark) == 0);
   command([&](Game& game) { return game.correct(number, "announce \"Snow\""); });
   CHECK(look().unreported().front().events.front().text == "Snow");
+}
+
+TEST_CASE("A sheet for the setup does not pass the first turn") {
+  Session session(
+      compile_rules(
+          with_text(outposts()->rules().bundle, "setup {", "setup {\norders scout from Red").bundle),
+      {});
+  session.apply({});
+  session.apply({InputType::orders, "Red", "", "scout Roma"});
+  session.advance({}, [](const Step&) {});
+  CHECK(session.turn() == 1);
+  CHECK(session.waiting().size() == 2);
+}
+
+TEST_CASE("Orders taken one at a time are asked for until a pass") {
+  const Bundle bundle =
+      with_text(outposts()->rules().bundle, "orders scout from Clan", "orders scout from Red one at a time")
+          .bundle;
+  Session session(compile_rules(bundle), {});
+  const auto awaited_after = [&](const std::string& sheet) {
+    session.advance({}, [](const Step&) {});
+    session.apply({InputType::more_orders, "Red", "", sheet});
+    session.advance({}, [](const Step&) {});
+    return session.side_name(session.waiting().front()->side) + ' ' + session.waiting().front()->label;
+  };
+  CHECK(awaited_after("scout Roma\nscout Capua") == "Red Scouting");
+  CHECK(awaited_after("pass") == "Red Orders");
+}
+
+TEST_CASE_METHOD(Club, "A standing answer that the rules refuse is not given again") {
+  amend("  default 0", "  require amount > Roma.walls else \"too low\"\n  default 0", true);
+  decree("Roma.walls = 3");
+  send(red, "pass\nalways bid: 1");
+  send(blue, "pass\nbid: 5");
+  advance();
+  CHECK(awaited() == "Red bid");
+  CHECK(advance().empty());
 }
