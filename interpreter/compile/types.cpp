@@ -145,6 +145,35 @@ void declare_global(Compilation& unit, const Node& node) {
   global.secrecy = declare_secrecy(unit, node, nullptr);
 }
 
+/// How deep values of a type can nest. Bounding that lets the engine walk any value by recursion.
+class RecordDepths {
+ public:
+  explicit RecordDepths(Compilation& unit) : unit_(unit), depths_(unit.program.records.size()) {}
+
+  int of_record(int record, int level) {
+    constexpr int deepest = 32;
+    const Record& declared = unit_.program.records[record];
+    if (depths_[record] != 0) return depths_[record];
+    int depth = level > deepest ? level : 1;
+    for (std::size_t i = 0; i < declared.fields.size() && depth <= deepest; ++i) {
+      const Type* type = declared.fields[i].type;
+      while (type->item != nullptr) type = type->item;
+      if (type->is(Tag::record)) depth = std::max(depth, 1 + of_record(type->index, level + 1));
+    }
+    if (depth > deepest && !std::exchange(reported_, true)) {
+      unit_.error(declared.span,
+                  fmt::format("record {} holds itself, or records nest too deeply", declared.name),
+                  "Use a kind instead.");
+    }
+    return depths_[record] = depth;
+  }
+
+ private:
+  Compilation& unit_;
+  std::vector<int> depths_;
+  bool reported_ = false;
+};
+
 void complete_setting(Compilation& unit, const Node& node) {
   Global& global = unit.program.globals[unit.find(node.text, Sort::global)->index];
   const bool can_be_set = global.type->is(Tag::integer) || global.type->is(Tag::boolean) ||
@@ -186,6 +215,9 @@ void complete_types(Compilation& unit) {
       unit.type_of_record_field(record, field, program.records[record].span);
     }
   }
+  RecordDepths depths(unit);
+  for (int record = 0; record < static_cast<int>(program.records.size()); ++record)
+    depths.of_record(record, 0);
   for (const Node* node : unit.declared(Syntax::setting)) complete_setting(unit, *node);
 }
 

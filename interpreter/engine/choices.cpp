@@ -87,8 +87,7 @@ class Chooser {
 
   std::optional<Word> value(const Type* type) {
     if (type->optional && generator_.below(2) == 0) return none;
-    if (type->item != nullptr && type->item->is(Tag::record))
-      return empty;  // a record may hold lists of itself
+    if (type->item != nullptr && type->item->is_boxed()) return empty;
     return value(type, all_of_type(state_, type->item != nullptr ? type->item : type, viewer_));
   }
 
