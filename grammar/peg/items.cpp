@@ -93,7 +93,12 @@ bool Reader::item(Rule attribute, Rule rule, const ItemStyle& style) {
     read_item(attribute, rule, style, notes);
   } catch (Mistake& mistake) {
     report(std::move(mistake.diagnostic));
-    const Node named = height() > mark ? std::move(stack_[mark].node) : Node{};
+    Node named = height() > mark ? std::move(stack_[mark].node) : Node{};
+    // After a misspelt keyword comes the name, whose uses are then no news.
+    if (const Token second = after(token_at(text_, begin));
+        style.top_level && mistake.offset == begin && second.sort == Token::Sort::word) {
+      named = {.text = std::string(second.text), .text_span = span_of(second)};
+    }
     drop_to(mark);
     mode = outer;
     skip_item(notes.empty() ? begin : std::max<std::size_t>(begin, notes.back().span.end), mistake.offset,

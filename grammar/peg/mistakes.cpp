@@ -48,6 +48,28 @@ std::string_view hint_for_habit(const Token& token, const Token& following) {
   return found != hints.end() ? found->second : std::string_view{};
 }
 
+/// For plain English that is nearly the language. `before` is the line as far as the mistake.
+std::string_view hint_for_phrase(std::string_view before, const Token& found, std::string_view what) {
+  const auto follows = [&](std::string_view word) { return before.ends_with(word); };
+  const auto holds = [&](std::string_view words) { return before.find(words) != std::string_view::npos; };
+  const bool is_word = found.sort == Token::Sort::word;
+  if (follows("<") && found.text == ">") return "Write `!=` for \"is not\".";
+  if (follows("for each") || follows("for every")) return "Write `for x in Kind`, with no word between.";
+  if (follows(" gets") || follows(" receives") || follows(" earns")) return "Write `gains`.";
+  if (follows(" loses") || follows(" spends")) return "Write `pays`.";
+  if (follows("+") && (found.text == "->" || found.text == "{")) return "For \"5 or more\", write `5..`.";
+  if (follows("..") && is_word) {
+    return "A type's limits are plain numbers. An order or answer may say `n: int in 0..LIMIT`.";
+  }
+  if (holds("roll on ")) return "Write the table's name straight after `roll`.";
+  if (what == "`else`" && holds(" then ") && found.text.ends_with("=")) {
+    return "An `if` that does something has braces, and no `then`: `if a { b = 1 }`.";
+  }
+  if (what == "a type" && found.sort == Token::Sort::number) return "For a first value, write `=`, not `:`.";
+  if (what == "`:` or `=`" && is_word) return "A name is one word, so join its parts with `_`.";
+  return {};
+}
+
 }  // namespace
 
 void Reader::fail(Span span, std::string message, std::string hint) const {
@@ -62,6 +84,11 @@ void Reader::expected(std::string_view what, std::string_view hint) {
          "End it with a \". Each { in it needs its }; write \\{ for a plain one.");
   }
   std::string advice(hint_for_habit(found, after(found)));
+  if (advice.empty()) {
+    std::string_view before = text_.substr(0, found.begin);
+    before.remove_prefix(before.rfind('\n') + 1);
+    advice = hint_for_phrase(before.substr(0, before.find_last_not_of(" \t") + 1), found, what);
+  }
   if (advice.empty() && found.text == "=" && (what == "`{`" || what == "`then`" || what == "`else`")) {
     advice = "Write `==` to compare.";
   }

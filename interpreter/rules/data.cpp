@@ -37,9 +37,10 @@ bool KeySet::add(const std::string& key, Span span, Diagnostics& diagnostics) {
 DataFile read_data(const Sources& sources, std::uint32_t file, DataFormat format, const Node* kind,
                    Diagnostics& diagnostics) {
   DataFile data{.root = {Datum::Shape::map, {file, 0, 0}}, .from_csv = format == DataFormat::csv};
+  const std::size_t reported = diagnostics.size();
   Datum content = data.from_csv ? read_csv(sources, file, kind != nullptr ? kind->text : "", diagnostics)
                                 : read_yaml(sources, file, diagnostics);
-  if (content.shape == Datum::Shape::blank) return data;
+  if (content.shape == Datum::Shape::blank) return diagnostics.size() > reported ? DataFile{} : data;
   if (kind != nullptr) {
     content.key = kind->text;
     content.key_span = kind->span;

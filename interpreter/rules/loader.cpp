@@ -137,10 +137,14 @@ class Loader {
     if (!format) {
       diagnostics_.error(node.text_span, "data comes in .yaml or .csv files",
                          "In a spreadsheet, choose Save As and then CSV.");
+    }
+    const std::optional<std::string> name =
+        format ? fetch(places_for(node.text, from), node.text_span, node.text) : std::nullopt;
+    if (!format || !name) {
+      layer.data.push_back({node.text, DataFile{}});
       return;
     }
-    const std::optional<std::string> name = fetch(places_for(node.text, from), node.text_span, node.text);
-    if (!name || !parsed_.insert(*name).second) return;
+    if (!parsed_.insert(*name).second) return;
     const std::uint32_t file =
         rules_.sources.add(shelf_.shown(*name), unpasted(rules_.bundle.files.at(*name)));
     layer.data.push_back({*name, read_data(rules_.sources, file, *format, node.part("as"), diagnostics_)});

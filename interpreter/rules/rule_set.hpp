@@ -25,7 +25,7 @@ struct Datum {
 };
 
 struct DataFile {
-  Datum root;  ///< a map from the name of a kind, relation or state to its content
+  Datum root;  ///< a map from the name of a kind, relation or state to its content; blank if unreadable
   int layer = 0;
   bool from_csv = false;  ///< its headers match fields in any letter case
 };
