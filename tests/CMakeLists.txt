@@ -51,6 +51,17 @@ foreach(main IN LISTS campaigns)
   endforeach()
 endforeach()
 
+# The cookbook's campaigns.
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/examples/*)
+foreach(example IN LISTS examples)
+  cmake_path(GET example FILENAME name)
+  muster_test(example/${name}/check muster check ${example} --strict)
+  muster_test(example/${name}/fmt muster fmt ${example} --check)
+  muster_test(example/${name}/test muster test ${example} --coverage --strict)
+  muster_test(example/${name}/bots muster simulate ${example} --check --games 20)
+  muster_test(example/${name}/random muster simulate ${example} --check --games 20 --bot Random)
+endforeach()
+
 file(GLOB goldens CONFIGURE_DEPENDS golden/*.transcript)
 foreach(golden IN LISTS goldens)
   cmake_path(GET golden STEM name)

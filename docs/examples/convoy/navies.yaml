@@ -1,0 +1,7 @@
+Navy:
+  Admiralty: {}
+  Raiders: {}
+
+Submarine:
+  Pike:  {at: E2}
+  Shark: {at: F4}
