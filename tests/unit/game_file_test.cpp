@@ -1,6 +1,7 @@
 // The file's promises, and the text formats.
 #include <sqlite3.h>
 
+#include "tests/fuzz/playing.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/playing.hpp"
 
@@ -20,6 +21,24 @@ void check_refused_untouched(Club& club, const std::string& message) {
   const std::string before = bytes_of(club.path);
   CHECK_THROWS_WITH(club.finish_turn(), ContainsSubstring(message));
   CHECK((bytes_of(club.path) == before));
+}
+
+/// Cuts, repeats and adds a few pieces.
+std::string mutated(std::string text, Generator& generator) {
+  const std::vector<std::string> extras = {"\"",  "(",     ")",   ";",   ":",    ",",     "-",    "#",
+                                           " # ", ".",     "\n",  "1. ", "*",    "'",     "\xff", "\x1b",
+                                           "é",   " and ", " x ", "0",   "none", "Red: ", "> ",   "|"};
+  for (Word edits = 1 + generator.below(3); edits > 0; --edits) {
+    const auto place = [&] { return static_cast<std::size_t>(generator.below(std::ssize(text) + 1)); };
+    const std::size_t at = place();
+    const auto length = static_cast<std::size_t>(generator.below(12));
+    switch (generator.below(4)) {
+      case 0: text.erase(at, length); break;
+      case 1: text.insert(at, text.substr(place(), length)); break;
+      default: text.insert(at, extras[generator.below(std::ssize(extras))]);
+    }
+  }
+  return text;
 }
 
 }  // namespace
@@ -153,5 +172,27 @@ TEST_CASE("Inputs and amendments read back as they are written") {
     const Bundle before{"m", {}, {{"a b", text(20) + shared + text(20)}, {"gone", "x"}}};
     const Bundle after{"n", {"o"}, {{"a b", text(20) + shared + text(20)}, {"new", text(9)}}};
     CHECK(read_amendment(before, write_amendment(before, {after})).bundle.files == after.files);
+  }
+}
+
+TEST_CASE("Mangled sheets and transcripts are taken or refused, and what is taken reads back") {
+  const std::string folder = outposts_folder;
+  std::istringstream sheet(bytes_of(folder + "/sheets/red.txt") + "winner Red; lost 2 Bows\n3\n");
+  Generator generator{1};
+  for (std::string line; std::getline(sheet, line);) {
+    for (int round = 0; round < 150; ++round) {
+      const std::string text = mutated(line, generator);
+      INFO(text);
+      CHECK_NOTHROW(check_sheet_bytes(text));
+    }
+  }
+  std::istringstream transcript(bytes_of(folder + "/transcripts/by-mail.transcript"));
+  std::string inputs;
+  for (std::string line; std::getline(transcript, line);) inputs += line.starts_with(' ') ? "" : line + '\n';
+  REQUIRE(replay_text(inputs, "by-mail", {.rules = outposts()}).error.empty());
+  for (int round = 0; round < 40; ++round) {
+    const std::string text = mutated(inputs, generator);
+    INFO(text);
+    CHECK_NOTHROW(check_transcript_bytes(text));
   }
 }
