@@ -13,7 +13,7 @@ namespace muster {
 struct Amendment {
   Bundle bundle;                      ///< the new rules, whole
   std::vector<std::string> settings;  ///< "years=5"; the others keep their values
-  std::vector<std::string> renames;   ///< "OLD=NEW": a kind, thing, state, member, or field ("Town.old=new")
+  std::vector<std::string> renames;   ///< "OLD=NEW": a kind, thing, state, member, or field ("Kind.old=new")
 };
 
 enum class Patching : std::uint8_t { changed_lines, whole_files };

@@ -33,7 +33,7 @@ struct Input {
   bool operator==(const Input&) const = default;
 };
 
-/// "Red answers bid: 3". Further lines of the text follow on lines of their own, after "| ".
+/// "SIDE answers QUESTION: 3". Further lines of the text follow on lines of their own, after "| ".
 std::string write_input(const Input& input);
 std::optional<Input> read_input(std::string_view written);
 

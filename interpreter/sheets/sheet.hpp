@@ -28,9 +28,9 @@ struct SheetLine {
     order,
     pass,
     wait,
-    answer,    ///< "retreat: Roma"
-    standing,  ///< "always retreat: Roma"
-    cancel,    ///< "cancel retreat", or "cancel all" with no form
+    answer,    ///< "QUESTION: ANSWER"
+    standing,  ///< "always QUESTION: ANSWER"
+    cancel,    ///< "cancel QUESTION", or "cancel all" with no form
     ignored,
     error,
   };

@@ -24,7 +24,7 @@ struct Labelled {
   std::string error;
 };
 
-/// "winner Ann; losses 2 Blades". A comma will do for a semicolon before a label.
+/// "LABEL VALUE; LABEL VALUE". A comma will do for a semicolon before a label.
 Labelled split_by_labels(Phrase line, std::span<const std::string> labels);
 
 /// Whether some pattern has a place for this parameter; if not, the rules supply it.

@@ -9,11 +9,11 @@
 
 namespace muster {
 
-/// One line for each pattern, as "recruit NUMBER in AT [by sea]", or one of labels, as
+/// One line for each pattern, as "put NUMBER in PLACE [at once]", or one of labels, as
 /// "winner WINNER; [losses LOSSES]".
 std::vector<std::string> usage_of(const Form& form);
 
-/// What a value of this type looks like: "a number from 1 to 3", "yes or no", "a list of Town".
+/// What a value of this type looks like: "a number from 1 to 3", "yes or no", "a list of Place".
 std::string expected_of(const Program& program, const Type* type);
 
 /// How to reply to an open question, roll or card, with the choices that its side has: a few lines.

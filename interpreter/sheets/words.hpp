@@ -31,7 +31,7 @@ std::string plain_line(std::string_view text);
 /// The same, less a final full stop.
 std::string plain_sentence(std::string_view text);
 
-/// Underscores separate words, and so does the end of a leading number: "4Bd".
+/// Underscores separate words, and so does the end of a leading number: "4A".
 std::vector<Token> tokens_of(std::string_view line);
 
 std::string_view written(Phrase phrase);
