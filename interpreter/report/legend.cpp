@@ -10,7 +10,8 @@ namespace muster {
 namespace {
 
 constexpr std::array<std::string_view, 6> marker_names = {"", "Town", "City", "Capital", "Port", "Fort"};
-constexpr std::array<std::string_view, 5> terrain_names = {"", "Mountains", "Forest", "Desert", "Marsh"};
+constexpr std::array<std::string_view, 6> terrain_names = {"",       "Mountains", "Forest",
+                                                           "Desert", "Marsh",     "Water"};
 constexpr std::array<std::string_view, 7> line_names = {
     "", "Road", "Track", "By sea", "Mountain road", "River", "These adjoin"};
 

@@ -15,7 +15,8 @@ namespace {
 // In the order of the enums. An empty word is one that authors do not write.
 constexpr std::array<std::string_view, 5> ground_words = {"", "land", "sea", "hex", "square"};
 constexpr std::array<std::string_view, 6> marker_words = {"", "town", "city", "capital", "port", "fort"};
-constexpr std::array<std::string_view, 5> terrain_words = {"", "mountain", "forest", "desert", "marsh"};
+constexpr std::array<std::string_view, 6> terrain_words = {"",       "mountain", "forest",
+                                                           "desert", "marsh",    "water"};
 constexpr std::array<std::string_view, 7> style_words = {"",         "road",  "track", "sea",
                                                          "mountain", "river", "border"};
 

@@ -14,7 +14,7 @@ namespace muster {
 /// A place with no ground is a point. Land round points is tinted, but its borders mean nothing.
 enum class MapGround : std::uint8_t { point, land, sea, hex, square };
 enum class MapMarker : std::uint8_t { unmarked, town, city, capital, port, fort };
-enum class MapTerrain : std::uint8_t { open, mountain, forest, desert, marsh };
+enum class MapTerrain : std::uint8_t { open, mountain, forest, desert, marsh, water };
 enum class LineStyle : std::uint8_t { plain, road, track, sea, mountain, river, border };
 
 struct MapPlace {

@@ -46,7 +46,8 @@ bool is_written_field(const Field& field) {
 bool can_change(const Lens& lens, int kind) {
   const Program& program = lens.program();
   const auto changes = [&](int field) {
-    return program.fields[field].assigned || program.fields[field].role == Field::Role::resource;
+    const Field& declared = program.fields[field];
+    return is_written_field(declared) && (declared.assigned || declared.role == Field::Role::resource);
   };
   const auto made_in_play = [&](Word thing) { return serial_of(thing) > std::ssize(program.things); };
   const auto& fields = program.kinds[kind].fields;

@@ -58,7 +58,8 @@ std::string hatching_style(const Livery& livery) {
 }
 
 std::string_view colour_of(MapTerrain terrain) {
-  constexpr std::array<std::string_view, 5> colours = {"#f1e9d2", "#dfd3bd", "#dbe2c0", "#f6e7b8", "#dae3d3"};
+  constexpr std::array<std::string_view, 6> colours = {"#f1e9d2", "#dfd3bd", "#dbe2c0",
+                                                       "#f6e7b8", "#dae3d3", "#cfe3ee"};
   return colours.at(static_cast<std::size_t>(terrain));
 }
 
@@ -89,9 +90,12 @@ void draw_marker(Svg& svg, Point at, MapMarker marker, const Livery& livery) {
 }
 
 void draw_terrain(Svg& svg, Point at, MapTerrain terrain) {
-  constexpr std::array<std::string_view, 5> strokes = {
-      "", "m-12 5l6-9l6 9m-3-4l5-7l9 11", "m-7 6v-3h-4l4-8l4 8h-4m12 3v-3h-4l4-9l4 9h-4",
-      "m-12 3q5-7 11-1m-1 3q6-8 13-2", "m-11 4h22m-16-2l-2-5m5 5v-7m4 7l2-5"};
+  constexpr std::array<std::string_view, 6> strokes = {"",
+                                                       "m-12 5l6-9l6 9m-3-4l5-7l9 11",
+                                                       "m-7 6v-3h-4l4-8l4 8h-4m12 3v-3h-4l4-9l4 9h-4",
+                                                       "m-12 3q5-7 11-1m-1 3q6-8 13-2",
+                                                       "m-11 4h22m-16-2l-2-5m5 5v-7m4 7l2-5",
+                                                       "m-9 2q3-4 6 0t6 0t6 0"};
   if (terrain == MapTerrain::open) return;
   svg.path("M" + coordinates(at) + std::string(strokes.at(static_cast<std::size_t>(terrain))),
            R"(fill="none" stroke="#6f6148" stroke-width="1.1")");
@@ -114,11 +118,11 @@ Point draw_move(Svg& svg, Point from, Point to, const Livery& livery) {
   const Point ahead = (to - bend).unit();
   const Point neck = to - ahead * 10;
   const std::string shaft = "M" + coordinates(from) + "Q" + coordinates(bend) + " " + coordinates(neck);
-  svg.path(shaft, R"(fill="none" stroke="#24211c" stroke-width="5" stroke-linecap="round")");
+  svg.path(shaft, R"(fill="none" stroke="#24211c" stroke-width="3.8" stroke-linecap="round")");
   svg.path(outline_of({to, neck + ahead.across() * 6, neck - ahead.across() * 6}, true),
            filled_with(livery.colour));
-  svg.path(shaft,
-           fmt::format(R"(fill="none" stroke="{}" stroke-width="3" stroke-linecap="round")", livery.colour));
+  svg.path(shaft, fmt::format(R"(fill="none" stroke="{}" stroke-width="2.4" stroke-linecap="round")",
+                              livery.colour));
   return between(between(from, to), bend);
 }
 

@@ -7,7 +7,7 @@ import unittest
 import xml.etree.ElementTree as xml
 from typing import Any
 
-from support import FIXTURES, MusterTest
+from support import FIXTURES, ROOT, MusterTest
 
 ISLES = str(FIXTURES / "isles")
 AWKWARD = '<b>&"=1+1'
@@ -161,6 +161,12 @@ class MapTest(IslesTest):
         self.assertEqual(secrets & set(self.labels("g", "--as", "Ann")), {"crew 1", "4711"})
         self.assertEqual(secrets & set(self.labels("g", "--as", "Ann", "--turn", "1")), {"4711"})
         self.assertEqual(secrets & set(self.labels("g", "--public")), set())
+
+    def test_a_hex_sea_is_drawn_as_water_and_not_listed_in_reports(self) -> None:
+        self.muster("new", "g", str(ROOT / "docs/examples/convoy"), "--players", "Ann,Bob")
+        for reader in ([], ["--public"], ["--as", "Ann"]):
+            self.assertLessEqual({"Water", "B1"}, set(self.labels("g", *reader)))
+        self.assertNotIn("B1", str(self.section("The situation", "report", "g", "--as", "Ann")))
 
     def test_a_chronicle_has_a_chart_and_a_map_for_the_setup_and_each_turn(self) -> None:
         self.begin()
