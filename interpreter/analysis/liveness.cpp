@@ -11,12 +11,13 @@ namespace {
 using Registers = std::vector<std::uint16_t>;
 
 struct Access {
+  std::string_view name;
   std::string_view reads;
   bool writes;
 };
 
 constexpr std::array accesses{
-#define MUSTER_ACCESS(name, reads, writes) Access{reads, writes},
+#define MUSTER_ACCESS(name, reads, writes) Access{#name, reads, writes},
     MUSTER_INSTRUCTIONS(MUSTER_ACCESS)
 #undef MUSTER_ACCESS
 };
@@ -59,7 +60,8 @@ Registers needed_later(const Instruction& instruction, std::size_t pc, const Liv
   if (op == Op::leave || op == Op::stop) return {};
   if (op == Op::jump || op == Op::repeat || op == Op::iterate) return unwritten(at(instruction.target));
   if (op == Op::fork) return united(unwritten(at(1)), at(instruction.target));
-  if ((op >= Op::next && op <= Op::next_match) || (op >= Op::if_equal && op <= Op::if_quiet)) {
+  // Those that may jump or go on are known by their names, so that a new one needs no word here.
+  if (const std::string_view name = access_of(op).name; name.starts_with("if_") || name.starts_with("next")) {
     return united(at(1), unwritten(at(instruction.target)));
   }
   return unwritten(at(1));
