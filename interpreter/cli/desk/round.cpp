@@ -28,8 +28,8 @@ bool is_address(Session& session, const std::string& name, bool marked) {
            std::any_of(open.begin(), open.end(), [&](const Request* request) { return request->id == *id; });
   }
   const std::optional<int> side = side_called(session, name);
-  return side &&
-         std::any_of(open.begin(), open.end(), [&](const Request* one) { return one->side == *side; });
+  const auto is_asked = [&](const Request* request) { return request->side == *side; };
+  return side && (marked || std::any_of(open.begin(), open.end(), is_asked));
 }
 
 /// The longest address that stands at `begin` and is followed by a space or a colon.
@@ -60,19 +60,25 @@ std::vector<Addressed> split_round(Session& session, const std::string& line) {
   return answers;
 }
 
-Input desk_input(Session& session, const Request& request, std::string text) {
+/// Applies the answer to a copy of the game, so that whatever is wrong with it is thrown from here.
+Input try_answer(Session& trial, const std::string& address, std::string text) {
+  const Request& request = trial.find_request(address);
   if (request.type == RequestType::orders) std::replace(text.begin(), text.end(), ';', '\n');
-  return session.answer_input(request.id, trimmed(text));
+  Input input = trial.answer_input(request.id, trimmed(text));
+  trial.apply(input);
+  return input;
 }
 
-/// Tries the answers on a copy, since each may depend on those before it.
+Input try_alone(Session trial, const Request& request, const std::string& text) {
+  return try_answer(trial, std::to_string(request.id), text);
+}
+
+/// Each answer may depend on those before it.
 std::vector<Input> inputs_for(Session trial, const std::string& line, const std::vector<Addressed>& answers) {
   std::vector<Input> inputs;
   for (const Addressed& answer : answers) {
     try {
-      inputs.push_back(desk_input(trial, trial.find_request(answer.address),
-                                  line.substr(answer.text, answer.end - answer.text)));
-      trial.apply(inputs.back());
+      inputs.push_back(try_answer(trial, answer.address, line.substr(answer.text, answer.end - answer.text)));
     } catch (const GameError& error) {
       if (answers.size() == 1) throw;
       throw CommandError(fmt::format("{}: {}", answer.address, error.what()),
@@ -97,12 +103,12 @@ Input unaddressed_input(Session& session, const std::string& line) {
         "that is not a command, and it does not say whose answer it is",
         fmt::format("Start with a name that is awaited: {} ...", session.side_name(waiting[0]->side)));
   }
-  if (waiting.size() == 1) return desk_input(session, *waiting.front(), line);
+  if (waiting.size() == 1) return try_alone(session, *waiting.front(), line);
   std::vector<Input> fits;
   std::string refusals;
   for (const Request* request : waiting) {
     try {
-      fits.push_back(desk_input(session, *request, line));
+      fits.push_back(try_alone(session, *request, line));
     } catch (const GameError& error) {
       refusals += fmt::format("\n{:4}  {}", request->id, error.what());
     }
@@ -121,7 +127,9 @@ std::vector<Input> read_round(Session& session, const std::string& line) {
   try {
     return inputs_for(session, line, answers);
   } catch (const std::runtime_error&) {
-    // A name may also be part of an answer: "Ann Bob, Cat and Dan", or "Ann and Cat".
+    // A name may also be part of an answer: "Ann Bob, Cat and Dan", or "Ann and Cat". A colon leaves no
+    // doubt.
+    if (answers.size() == 1 && line[answers[0].text - 1] == ':') throw;
     const std::exception_ptr refusal = std::current_exception();
     try {
       if (answers.size() == 1) return {unaddressed_input(session, line)};
