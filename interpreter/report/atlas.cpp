@@ -19,7 +19,7 @@ constexpr double farthest_unled = 16;  ///< a label or counter any farther from 
 
 /// A rim of paper keeps text clear of the lines beneath it.
 constexpr std::string_view haloed =
-    R"(<g stroke="#fbf8ef" stroke-opacity=".6" stroke-width="2.6" paint-order="stroke">)";
+    R"(<g stroke="#fbf8ef" stroke-opacity=".75" stroke-width="2.8" paint-order="stroke">)";
 
 struct LabelLine {
   std::string text;

@@ -53,7 +53,13 @@ bool is_small(char c) { return c >= 'a' && c <= 'z'; }
 /// A name of a letter or two says nothing, so such a thing is called by its type.
 bool is_terse(const std::string& name) { return name.size() <= 2; }
 
-/// "the town", for a Town or the kind Town.
+/// A call such as closed(f), where a condition is wanted, which then reads "f is closed".
+bool is_adjective(const Node& node) {
+  return node.is(Syntax::call) && node.children.size() == 1 &&
+         (node.text.ends_with("ed") || node.text.ends_with("ing"));
+}
+
+/// "the place", for a Place or the kind Place.
 std::string the_one(const Node& type) {
   if (type.is(Syntax::optional_type)) return the_one(type[0]);
   const bool is_kind = (type.is(Syntax::named_type) || type.is(Syntax::name)) && is_capital(type.text[0]);
@@ -125,18 +131,19 @@ std::string Prose::field(const Node& node) const {
   const std::string owner = operand(node[0], tightest);
   if (node.text.starts_with("is_") || node.text.starts_with("has_"))
     return owner + " " + name_in_words(node.text);
+  if (node[0].is(Syntax::call)) return "the " + name_in_words(node.text) + " of " + owner;
   return owner + (owner == "it" ? "s " : "'s ") + name_in_words(node.text);
 }
 
 std::string Prose::application(const Node& node) const {
   const std::vector<std::string> arguments = each(node.children);
-  const std::string name = name_in_words(node.text);
+  std::string name = name_in_words(node.text);
   if (arguments.empty()) return name;
   if (name == "the") return arguments[0];
   if (name == "disclose") return expression(node[0]);
   if (arguments.size() == 1 && name == "count") return "the number of " + arguments[0];
   if (arguments.size() > 1 && (name == "min" || name == "max")) {
-    return (name == "min" ? "the least of " : "the greatest of ") + in_a_series(arguments);
+    return (name == "min" ? "the lower of " : "the higher of ") + in_a_series(arguments);
   }
   constexpr std::array<std::string_view, 5> verbs = {"is ", "has ", "can ", "may ", "in "};
   if (std::any_of(verbs.begin(), verbs.end(),
@@ -184,7 +191,7 @@ std::string Prose::query(const Node& node) const {
                               : (range.starts_with("of ") ? "there is none " : "there is no ")) +
            range + (element.empty() ? "" : " for which " + element);
   }
-  const std::string items = element.empty() ? "each " + range : element + " for each " + range;
+  std::string items = element.empty() ? "each " + range : element + " for each " + range;
   if (function.empty() || function == "all" || function == "bag" || function == "joined") return items;
   if (function == "min" || function == "max")
     return (function == "min" ? "the least of " : "the greatest of ") + items;
@@ -210,7 +217,7 @@ std::string Prose::expression(const Node& node) const {
     case Syntax::list: return node.children.empty() ? "nothing" : joined_by(each(node.children), ", ");
     case Syntax::pair: return expression(node[0]) + ": " + expression(node[1]);
     case Syntax::unary:
-      if (node.text == "not" && node[0].is(Syntax::field))
+      if (node.text == "not" && (node[0].is(Syntax::field) || is_adjective(node[0])))
         return term(node[0][0]) + " is not " + name_in_words(node[0].text);
       return (node.text == "not" ? "not " : "−") + operand(node[0], tightest);
     case Syntax::binary:

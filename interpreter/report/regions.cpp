@@ -114,7 +114,7 @@ class Survey {
     return nearest.place;
   }
 
-  /// `handicap` weakens a claim, so that a line makes a neck of land and not a province.
+  /// `handicap` weakens a claim, so that a line makes a neck of land and not a whole region.
   void claim(int place, bool wet, Stroke stroke, double handicap = 0) {
     const double reach = ((wet ? sea_reach : inland_reach) + warp_depth) * layout_.spacing;
     for (const int cell : mosaic_.cells_in(Box::of({stroke.from, stroke.to}).grown(reach))) {

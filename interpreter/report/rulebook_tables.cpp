@@ -43,14 +43,14 @@ Chances combined(const Chances& left, const Chances& right, char operation) {
   return all;
 }
 
-/// What the roll is before any modifier: named dice are looked up.
-const Node& plain_roll(const Node& roll, const RuleSet& rules) {
-  if (!roll.is(Syntax::name) && !roll.is(Syntax::call)) return roll;
+/// What named dice are before any modifier. Null for any other roll.
+const Node* named_dice_of(const Node& roll, const RuleSet& rules) {
+  if (!roll.is(Syntax::name) && !roll.is(Syntax::call)) return nullptr;
   for (const Declaration& declaration : rules.declarations) {
     if (declaration.node.is(Syntax::named_dice) && declaration.node.text == roll.text)
-      return declaration.node[0];
+      return &declaration.node[0];
   }
-  return roll;
+  return nullptr;
 }
 
 /// Empty unless the roll is written out in dice and numbers.
@@ -165,7 +165,8 @@ Blocks explain_table(const Node& table, const RuleSet& rules) {
   Document part;
   Chances chances;
   if (const Node* written = table.part("roll")) {
-    const Node& roll = plain_roll(*written, rules);
+    const Node* named = named_dice_of(*written, rules);
+    const Node& roll = named != nullptr ? *named : *written;
     chances = chances_of(roll);
     part.add(Paragraph{"Roll " + prose.expression(roll) + (table.has("columns") ? " for the column." : ".") +
                        (chances.empty() ? "" : " The chances are before any modifier.")});

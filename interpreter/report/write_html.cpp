@@ -49,7 +49,7 @@ th,td{padding:.3rem .35rem}
 .wide td:first-child{flex-basis:100%;font-weight:600}
 .wide td[data-is]::before{content:attr(data-is) " ";color:var(--faint);font-size:.82rem}}
 @page{margin:15mm}
-@media print{.page{break-before:page}html{font-size:10pt}body{max-width:none;padding:0;background:none}nav,figure label{display:none}
+@media print{.page{break-before:page}pre{break-inside:avoid}html{font-size:10pt}body{max-width:none;padding:0;background:none}nav,figure label{display:none}
 .table,figure div{overflow:visible!important;max-height:none!important}figure svg{width:100%!important;max-height:225mm}}
 )";
 

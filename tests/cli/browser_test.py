@@ -14,6 +14,9 @@ from support import FIXTURES, ROOT, MusterTest
 BROWSER = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
 AWKWARD = '<b>&"=1+1'
 WIDTHS = (360, 1200)
+# Has each fault that is looked for, to show that the measuring finds them.
+FAULTY = ('<!DOCTYPE html><svg width="900" height="50"><text x="9" y="20">one</text><text x="15" y="24">two</text>'
+          '<text x="890" y="20">off</text></svg>')
 
 
 @unittest.skipUnless(BROWSER, "Chromium is not on the PATH, and $CHROMIUM does not name it")
@@ -51,9 +54,11 @@ class BrowserTest(MusterTest):
         self.muster("advance", "g", "--defaults", "--turns", "2")
         pages["awkward chronicle"] = self.muster("chronicle", "g", "--public", "--format", "html")
 
-        results = self.measure(pages)
-        self.assertEqual(len(results), len(WIDTHS) * len(pages))
-        for page in results:
+        results = self.measure({"control": FAULTY, **pages})
+        self.assertEqual(len(results), len(WIDTHS) * (1 + len(pages)))
+        self.assertGreater(results[0]["overflow"], 0)
+        self.assertEqual((results[0]["collisions"], results[0]["clipped"]), ([["two", "one"]], ["off"]))
+        for page in results[len(WIDTHS):]:
             with self.subTest(page=page["name"], width=page["width"]):
                 self.assertLessEqual(page["overflow"], 0)
                 self.assertEqual(page["collisions"], [])
