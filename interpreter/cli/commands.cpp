@@ -37,11 +37,15 @@ const Command* find_command(const std::string& name) {
   return nullptr;
 }
 
-const Command& command_named(const std::string& name) {
-  if (const Command* command = find_command(name)) return *command;
+std::string guess_command(const std::string& word) {
   std::vector<std::string> names;
   for (const Command& command : all_commands()) names.push_back(command.name);
-  const std::string guess = did_you_mean(name, names);
+  return did_you_mean(word, names);
+}
+
+const Command& command_named(const std::string& name) {
+  if (const Command* command = find_command(name)) return *command;
+  const std::string guess = guess_command(name);
   throw UsageError(fmt::format("there is no command \"{}\"", name),
                    guess.empty() ? "`muster help` lists them." : guess);
 }

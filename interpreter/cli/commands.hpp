@@ -51,6 +51,8 @@ Command help_command();
 const std::vector<Command>& all_commands();
 /// Null if there is none of that name.
 const Command* find_command(const std::string& name);
+/// "Did you mean status?", or empty if no command's name is near.
+std::string guess_command(const std::string& word);
 /// Throws UsageError if there is none.
 const Command& command_named(const std::string& name);
 

@@ -129,7 +129,8 @@ std::vector<std::string> awaited_names(Session& session) {
 
 std::string waiting_summary(Session& session) {
   if (session.over()) return "The game is over.";
-  const std::vector<std::string> names = awaited_names(session);
+  std::vector<std::string> names = awaited_names(session);
+  std::replace(names.begin(), names.end(), std::string("umpire"), std::string("the umpire"));
   return names.empty() ? "Ready to advance." : fmt::format("Waiting for {}.", in_a_series(names));
 }
 

@@ -31,6 +31,12 @@ class Keys(AtTheDesk):
         self.assertEqual(desk.prompt, "Red, Blue> ")
         self.assertIn("buy 2 vases", self.muster("history", "g"))
 
+    def test_accented_names_are_typed_and_completed_in_any_locale(self) -> None:
+        self.muster("seat", "g", "Ann", "--player", "Zoë Ørn")
+        desk = self.sit()
+        desk.type("Zoë Ørn b\t1 vase")
+        self.assertEqual(desk.prompt, "Blue, Green> ")
+
     def test_history_brings_a_line_back(self) -> None:
         desk = self.sit()
         desk.type("decree Red.vases += 1 --why 'one more'")
@@ -69,6 +75,15 @@ class Lines(MusterTest):
         self.assertIn("whose answer", self.refused("play", "g", stdin="3\n"))
         self.assertEqual(len(self.waiting()), 3)
 
+    def test_an_answer_never_goes_to_a_side_other_than_the_one_named(self) -> None:
+        self.muster("seat", "g", "Ann", "--bot")
+        self.send("Blue", "pass")
+        self.refused("play", "g", stdin="Red: pass\nRed pass\nRed: buy 1 vase\nRed buy 1 vase\n")
+        self.assertEqual([request["side"] for request in self.waiting()], ["Green"])
+
+    def test_a_misspelt_command_is_recognised(self) -> None:
+        self.assertIn("Did you mean status?", self.refused("play", "g", stdin="stauts\n"))
+
     def test_undo_takes_back_a_line_with_its_advance(self) -> None:
         self.shop()
         self.play("Ann 3, Bob 4", "Cat 5", "undo", "Cat 0")
@@ -88,7 +103,8 @@ class Lines(MusterTest):
     def test_a_public_desk_shows_no_secret(self) -> None:
         self.muster("decree", "g", "Red.coins = 4321", "--why", "a legacy")
         shown = self.attempt("play", "g", "--public", "--verbose",
-                             stdin="Ann pass, Bob pass, Cat pass\n?\nstatus\nshow\nledger\nhistory\nAnn 9999\n")
+                             stdin="Ann pass, Bob pass, Cat pass\n?\nstatus\nshow\nledger\nhistory\n"
+                                   "Ann 9999\nBob 0, Cat 0\n9999\n")
         self.assertIn("offer", shown.stdout)
         self.assertNotIn("4321", shown.stdout + shown.stderr)
 

@@ -98,9 +98,13 @@ class UmpiresDesk {
     if (line.empty()) return {};
     try {
       return read_round(session, line);
-    } catch (const std::runtime_error&) {
-      if (viewer_ == the_umpire) throw;
-      throw CommandError("that line is refused", "The reason may be a secret; `answer ID TEXT` shows it.");
+    } catch (const std::runtime_error& error) {
+      if (viewer_ != the_umpire) {
+        throw CommandError("that line is refused", "The reason may be a secret; `answer ID TEXT` shows it.");
+      }
+      const std::string guess = guess_command(line);
+      if (guess.empty()) throw;
+      throw CommandError(error.what(), guess);
     }
   }
 
