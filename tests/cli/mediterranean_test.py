@@ -71,7 +71,8 @@ class Secrets(MusterTest):
         self.assertIn("Sabotage in Etruria", self.muster("report", "g", "--as", "Rome"))
 
     def test_the_order_in_which_sheets_arrive_changes_nothing(self) -> None:
-        sheets = [("Rome", "sell 20 food to Macedon for 25 gold\nmove Legio I to Etruria\nsabotage Thessaly by desertion"),
+        sheets = [("Rome", "sell 20 food to Macedon for 25 gold\nmove Legio I to Etruria\n"
+                           "sabotage Thessaly by desertion"),
                   ("Carthage", "make a treaty with Macedon\ntrade 4 ships from Utica to Ostia"),
                   ("Macedon", "buy 20 food from Rome for 25 gold\nmake a treaty with Carthage\n"
                               "move Bronze Shields to Illyria")]

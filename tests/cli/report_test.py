@@ -164,8 +164,8 @@ class MapTest(IslesTest):
 
     def test_a_hex_sea_is_drawn_as_water_and_not_listed_in_reports(self) -> None:
         self.muster("new", "g", str(ROOT / "docs/examples/convoy"), "--players", "Ann,Bob")
-        for reader in ([], ["--public"], ["--as", "Ann"]):
-            self.assertLessEqual({"Water", "B1"}, set(self.labels("g", *reader)))
+        for reader in ("", "--public", "--as Ann"):
+            self.assertLessEqual({"Water", "B1"}, set(self.labels("g", *reader.split())))
         self.assertNotIn("B1", str(self.section("The situation", "report", "g", "--as", "Ann")))
 
     def test_a_chronicle_has_a_chart_and_a_map_for_the_setup_and_each_turn(self) -> None:
