@@ -12,7 +12,7 @@ namespace {
 
 Nodes inherited_members(Compilation& unit, const Nodes& bots, std::size_t index, std::size_t depth) {
   const Node& node = *bots[index];
-  const Nodes own = pointers_to(node.parts("body"));
+  Nodes own = pointers_to(node.parts("body"));
   const int parent =
       node.has("extends") ? unit.resolve(unit.program.bots, *node.part("extends"), "bot") : absent;
   if (parent == absent) return own;

@@ -44,6 +44,14 @@ bool is_unseen(State& state, Word value, const Type* type, int viewer) {
          !includes(audience_of(state, value), viewer);
 }
 
+std::string describe_thing(State& state, Word thing, const Type* type, int viewer) {
+  const bool unseen = is_unseen(state, thing, type, viewer);
+  if (unseen || !state.world.exists(thing)) {
+    if (const Sighting* sighting = any_sighting(state, thing, viewer)) return sighting->name;
+  }
+  return unseen ? "something unseen" : name_of(state, thing);
+}
+
 std::string describe_collection(State& state, Word value, const Type* type, int viewer) {
   const std::vector<Word> items = state.world.arena.copy(value);
   std::vector<std::string> parts;
@@ -215,8 +223,7 @@ std::string describe(State& state, Word value, const Type* type, int viewer) {
     case Tag::dice: return describe_dice(unpack(value));
     case Tag::cost: return describe_cost(state, value);
     case Tag::enumeration: return state.program->enumerations[type->index].members[value].shown;
-    case Tag::thing:
-      return is_unseen(state, value, type, viewer) ? "something unseen" : name_of(state, value);
+    case Tag::thing: return describe_thing(state, value, type, viewer);
     case Tag::record:
     case Tag::list:
     case Tag::bag:

@@ -4,6 +4,7 @@
 #include "engine/arithmetic.hpp"
 #include "engine/describe.hpp"
 #include "engine/natives.hpp"
+#include "engine/secrecy.hpp"
 #include "program/limits.hpp"
 
 namespace muster::natives {
@@ -36,8 +37,8 @@ Word adjust_dice(const NativeCall& call) {
 }
 
 Word format(const NativeCall& call) {
-  if (call.type()->is(Tag::thing) && call[0] != none && !call.world().exists(call[0]))
-    World::missing(call[0]);
+  const bool is_gone = call.type()->is(Tag::thing) && call[0] != none && !call.world().exists(call[0]);
+  if (is_gone && any_sighting(call.state, call[0], call.fiber.viewer) == nullptr) World::missing(call[0]);
   return call.arena().add_text(describe(call.state, call[0], call.type(), call.fiber.viewer));
 }
 

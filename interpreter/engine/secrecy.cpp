@@ -64,6 +64,15 @@ std::vector<Word> visible_things(State& state, int kind, int viewer) {
   return visible;
 }
 
+const Sighting* any_sighting(const State& state, Word thing, int viewer) {
+  for (int side = 0; side < static_cast<int>(state.seats.size()); ++side) {
+    const auto found = state.world.sightings.lower_bound({side, thing, 0});
+    if (found == state.world.sightings.end() || !includes(only(side), viewer)) continue;
+    if (std::get<0>(found->first) == side && std::get<1>(found->first) == thing) return &found->second;
+  }
+  return nullptr;
+}
+
 Word visible_field(State& state, Word thing, const Field& field, int viewer) {
   const Program& program = *state.program;
   const Word value = state.world.at(thing, field.offset);

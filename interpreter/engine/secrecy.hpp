@@ -15,6 +15,9 @@ Audience audience_of(State& state, const Global& global);
 /// The things of a kind that the viewer sees, in order of creation.
 std::vector<Word> visible_things(State& state, int kind, int viewer);
 
+/// One of the viewer's sightings of a thing, or for the umpire anyone's; null if there is none.
+const Sighting* any_sighting(const State& state, Word thing, int viewer);
+
 /// A field's value as the viewer has it, without unseen links and effects. Throws Unseen.
 Word visible_field(State& state, Word thing, const Field& field, int viewer);
 
