@@ -26,6 +26,7 @@ road:
   - {from: Ariminum, to: Scodra}
   - {from: Tarentum, to: Lilybaeum, passage: Sea}
   - {from: Tarentum, to: Corinth, passage: Sea}
+  - {from: Carthago, to: Roma, passage: Sea}
   - {from: Carthago, to: Lilybaeum, passage: Sea}
   - {from: Carthago, to: Saguntum, passage: Sea}
   - {from: Lilybaeum, to: Corinth, passage: Sea}
