@@ -88,7 +88,7 @@ TEST_CASE("a variant changes its base in place") {
   };
   for (const auto& [base, variant, result] : cases) {
     const Loaded loaded = layered(base, variant);
-    CHECK(loaded.messages() == "");
+    CHECK(loaded.messages().empty());
     CHECK(loaded.declarations() == result);
   }
   CHECK(outline(layered("value v = 1", "replace value v = base + 1").rules.declarations.at(0).base->node) ==
@@ -116,7 +116,7 @@ TEST_CASE("files are read once, the library lies below, and a bundle gives the s
        {"mine/sub/a.rules", "use \"common/x\"\nuse \"../campaign\"\nresource a"},
        {"mine/variants/v.rules", "campaign \"V\" extends \"..\"\nresource v"}});
   const Loaded loaded(CampaignPath{folder / "mine", {folder / "mine/variants/v.rules"}, folder / "lib"});
-  CHECK(loaded.messages() == "");
+  CHECK(loaded.messages().empty());
   CHECK(loaded.declarations() == "0:resource'y 1:value'x(2) 1:resource'a 2:resource'v ");
   CHECK(loaded.rules.title == "M");
   CHECK(loaded.rules.summary == "Mine.");
@@ -134,7 +134,7 @@ TEST_CASE("rules read nothing outside their folder and the library") {
        {"mine/campaign.rules", "use \"../other\"\nuse \"link\"\ndata \"/a.yaml\"\nuse \"gone\""}});
   std::filesystem::create_symlink(folder / "other.rules", folder / "mine/link.rules");
   const Loaded loaded(CampaignPath{folder / "mine", {}, folder / "lib"});
-  CHECK(loaded.declarations() == "");
+  CHECK(loaded.declarations().empty());
   CHECK(loaded.messages() ==
         "1:5 \"../other\" is outside this campaign's folder\n"
         "2:5 cannot read \"link\": it is a link to a file outside the campaign\n"

@@ -101,8 +101,7 @@ TEST_CASE_METHOD(SheetTable, "A pasted sheet reads as the clean one") {
            "\xef\xbb\xbfrecruit 2 Blades in Zu\u0308rich\rscout Capua",
            "\x95 recruit 2 Blades in \x93Z\xfcrich\x94\n\x95 scout Capua",
            utf16,
-           "Orders for Red, turn 1\nrecruit 2 Blades in Zürich\nscout Capua\nI hear that Roma is nicer than "
-           "Capua",
+           "Orders for Red, turn 1\nrecruit 2 Blades in Zürich\nscout Capua\nI hear Roma is nicer than Capua",
            "\x1b[1;32mrecruit 2 Blades in Zürich\x1b[0m\nscout Capua",
            "1. recruit 2 Blades in Zürich\n2) scout Capua",
            "- recruit\u00a02 Blades, in ‘Zürich’\n* **scout Capua**",

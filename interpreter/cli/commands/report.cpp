@@ -168,8 +168,8 @@ Command report_command() {
                         {"--since", "TURN", "Begin the news with this turn; 0 is the setup"},
                         {"--catch-up", "", "For a new player: the campaign in brief and the story so far"},
                         json_option()},
-          .examples = {"muster report club.game --as Red",
-                       "muster report club.game --all --new --out post --format html"},
+          .examples = {"muster report club.muster --as Red",
+                       "muster report club.muster --all --new --out post --format html"},
           .run = run_report};
 }
 
@@ -184,7 +184,7 @@ Command map_command() {
                     {"--turn", "N", "As that turn was about to begin"},
                     {"--out", "FILE", "Write a file"},
                     json_option()},
-      .examples = {"muster map club.game --as Red --out red.svg"},
+      .examples = {"muster map club.muster --as Red --out red.svg"},
       .run = [](const Arguments& arguments) { return with_game_shown(arguments, Access::read, write_map); }};
 }
 
@@ -200,7 +200,7 @@ Command briefing_command() {
                         format_option(),
                         out_file_option(),
                         json_option()},
-          .examples = {"muster briefing club.game --out tables.html"},
+          .examples = {"muster briefing club.muster --out tables.html"},
           .run = [](const Arguments& arguments) {
             return with_game_shown(arguments, Access::read, write_briefing);
           }};
@@ -213,7 +213,7 @@ Command chronicle_command() {
           .details = "Without --as or --public it is the umpire's, and gives away every secret.",
           .arguments = {game_argument(), as_option(), public_option(), format_option(), out_file_option(),
                         json_option()},
-          .examples = {"muster chronicle club.game --public --out chronicle.html"},
+          .examples = {"muster chronicle club.muster --public --out chronicle.html"},
           .run = [](const Arguments& arguments) {
             return with_game_shown(arguments, Access::read, write_chronicle);
           }};
