@@ -38,6 +38,29 @@ Race race_of(const std::vector<Audience>& leaders) {
   return race;
 }
 
+/// Bots read no reports, so a fault in one would otherwise first show in a real game.
+void try_view(State& state, const View& view, int viewer) {
+  const auto as_seen = [&](int function, const std::vector<Word>& arguments) {
+    try {
+      return evaluate(state, function, arguments, viewer);
+    } catch (const Unseen&) {
+      return empty;
+    }
+  };
+  const Word reader = state.side_thing(viewer);
+  for (const Word row : state.world.arena.copy(as_seen(view.rows, {reader}))) {
+    for (const Column& column : view.columns) as_seen(column.function, {reader, row});
+  }
+}
+
+void try_views(State& state) {
+  std::vector<int> viewers = state.sides();
+  viewers.insert(viewers.end(), {the_umpire, the_public});
+  for (const View& view : state.program->views) {
+    for (const int viewer : viewers) try_view(state, view, viewer);
+  }
+}
+
 void play_through(Engine& engine, bool followed, GameResult& result) {
   State& state = engine.state();
   const Until until = followed ? Until::turn_start : Until::needed;
@@ -46,6 +69,7 @@ void play_through(Engine& engine, bool followed, GameResult& result) {
     if (stop == Stop::turn_start && state.clock.turn > 1) leaders.push_back(leaders_of(standings(state)));
     if (stop == Stop::waiting) throw std::logic_error("a simulated game cannot wait for a person");
   }
+  if (state.options.check_invariants) try_views(state);
   const std::vector<Standing> table = standings(state);
   result.winners = leaders_of(table);
   result.scores.assign(state.seats.size(), none);

@@ -222,8 +222,11 @@ class QuestionLowering {
     const int has_choice = body_.new_label();
     Steps steps(body_);
     const Expr found = steps.variable(body_.null(), body_.types.optional(answer.type));
+    const Expr none_will_do = answer.type->optional
+                                  ? body_.call(requirements_, followed_by(body_.parameters, {body_.null()}))
+                                  : body_.boolean(false);
     steps.add(for_each_legal([&](Expr legal) {
-      const Expr is_second = answer.type->optional ? body_.boolean(true) : body_.is_some(found);
+      const Expr is_second = body_.either(none_will_do, body_.is_some(found));
       return body_.sequence({body_.when(is_second, body_.exit(has_choice)), body_.assign(found, legal)});
     }));
     steps.add(wait);

@@ -75,12 +75,14 @@ const Sighting* any_sighting(const State& state, Word thing, int viewer) {
 
 Word visible_field(State& state, Word thing, const Field& field, int viewer) {
   const Program& program = *state.program;
-  const Word value = state.world.at(thing, field.offset);
-  if (viewer == the_umpire) return value;
-  if (!includes(audience_of(state, thing, field), viewer)) {
+  if (viewer == the_umpire) return state.world.at(thing, field.offset);
+  // To a side, a hidden thing that is gone must look just like one that is out of sight.
+  const bool may_be_gone = program.kinds[field.kind].hidden && !state.world.exists(thing);
+  if (may_be_gone || !includes(audience_of(state, thing, field), viewer)) {
     throw Unseen(
         fmt::format("this side cannot see the {} of that {}", field.name, program.kinds[field.kind].name));
   }
+  const Word value = state.world.at(thing, field.offset);
   if (field.role == Field::Role::neighbours) {
     const Word links = state.world.at(thing, program.fields[program.relations[field.source].links].offset);
     return visible_part(state, value, links, viewer);

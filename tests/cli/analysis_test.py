@@ -129,6 +129,12 @@ class SimulateTest(MusterTest):
         self.assertIn(command, self.refused(*words, "--check"))
         self.assertIn("No sixes", self.refused(*shlex.split(command)[1:]))
 
+    def test_check_finds_a_fault_in_a_report(self) -> None:
+        self.write("ratio.rules", 'report "Ratios" for p in Province { "Ratio": 1 / (0 * p.wealth) rounded up }\n')
+        words = ["simulate", "border-war", "--games", "2", "--with", "ratio.rules"]
+        self.assertEqual(self.json(*words)["errors"], 0)
+        self.assertIn("ratio.rules:1", self.refused(*words, "--check"))
+
     def test_sweep(self) -> None:
         result = self.json("simulate", "race", "--games", "5", "--sweep", "length=2,7")
         self.assertEqual([(run["value"], run["turns"]["mean"]) for run in result["runs"]], [("2", 2), ("7", 7)])

@@ -236,7 +236,7 @@ Command simulate_command() {
                     set_option(),
                     with_option(),
                     {"--sweep", "NAME=A,B", "Play the games once for each value of a setting, or of players"},
-                    {"--check", "", "Test the `always` rules after every phase"},
+                    {"--check", "", "Test the `always` rules after every phase, and the reports at the end"},
                     {"--csv", "FILE", "Write a row for each game"},
                     {"--html", "FILE", "Write the results as one page, with charts"},
                     json_option()},
