@@ -43,13 +43,15 @@ file(GLOB campaigns RELATIVE ${library} CONFIGURE_DEPENDS ${library}/*/campaign.
 foreach(main IN LISTS campaigns)
   cmake_path(GET main PARENT_PATH campaign)
   muster_test(check/${campaign} muster check ${campaign} --strict)
-  muster_test(campaign/${campaign} muster test ${campaign})
+  muster_test(campaign/${campaign} muster test ${campaign} --coverage --strict)
   file(GLOB variants CONFIGURE_DEPENDS ${library}/${campaign}/variants/*.rules)
   foreach(variant IN LISTS variants)
     cmake_path(GET variant STEM name)
     muster_test(variant/${campaign}/${name} muster test ${campaign} --with ${variant})
   endforeach()
 endforeach()
+
+muster_test(campaign/common muster test common/proving-ground --coverage --common --strict)
 
 # The cookbook's campaigns.
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/examples/*)

@@ -14,10 +14,11 @@
 namespace muster {
 namespace {
 
+namespace fs = std::filesystem;
+
 constexpr std::size_t events_before_failure = 20;
 
 std::vector<std::string> transcripts_of(const CampaignPath& path) {
-  namespace fs = std::filesystem;
   std::error_code error;
   fs::path folder = path.campaign;
   if (!fs::exists(folder, error)) folder = fs::path(path.library) / folder;
@@ -131,10 +132,10 @@ class TestRun {
 
   /// What a campaign takes from the bundled library has tests of its own.
   [[nodiscard]] bool is_own(const CoveragePoint& point) const {
-    const auto is_common = [](const std::string& path) {
-      return path.starts_with("common/") || path.find("/common/") != std::string::npos;
-    };
-    return !is_common(sources().file(point.span.file).path) || is_common(arguments_.text("CAMPAIGN"));
+    const fs::path file = sources().file(point.span.file).path;
+    const std::string own_folder = fs::path(sources().file(1).path).parent_path().string() + "/";
+    const bool is_common = std::find(file.begin(), file.end(), "common") != file.end();
+    return !is_common || file.string().starts_with(own_folder) || arguments_.has("--common");
   }
 
   bool report_coverage(Json& document) const {
@@ -191,6 +192,7 @@ Command test_command() {
                         {"--list", "", "Name the tests that pass too"},
                         {"--events", "", "Show all that happens in each scenario"},
                         {"--coverage", "", "List the rules, rows and refusals that no test reaches"},
+                        {"--common", "", "With --coverage, count the shared rules in common/ too"},
                         {"--strict", "", "With --coverage, fail if there are any"},
                         json_option()},
           .examples = {"muster test border-war", "muster test border-war --only plague --events",
