@@ -38,7 +38,8 @@ Expr bots_give_orders(Body& body, Expr sides, const Offers& offers) {
                               bot_turn(body, body.unit.bots[i], side, offers)));
   }
   return body.each(side, sides,
-                   steps.finish(body.when(body.is_some(bot), as_bot(body, side, body.sequence(turns)))));
+                   steps.finish(body.when(body.is_some(bot), as_bot(body, side, body.sequence(turns)))),
+                   true);
 }
 
 Expr run_order(Body& body, int order, Expr arguments) {

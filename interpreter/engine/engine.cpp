@@ -28,6 +28,15 @@ void report_ending(State& state) {
          winners.empty() ? "The game is over, with no winner" : "The game is over, won by " + winners);
 }
 
+/// A decree may remove a side while its orders are awaited.
+void excuse_removed_sides(Engine& engine) {
+  const State& state = engine.state();
+  for (const Request* open : engine.requests()) {
+    if (open->type == RequestType::orders && !state.world.exists(state.side_thing(open->side)))
+      engine.take_default(open->id);
+  }
+}
+
 }  // namespace
 
 Engine::Engine(const Program& program, const GameSetup& setup, Options options)
@@ -89,6 +98,7 @@ Stop Engine::run(Until until) {
       state_.fibers.pop_back();
       if (interruptions_ > 0) {
         --interruptions_;
+        excuse_removed_sides(*this);
         return Stop::finished;
       }
     }

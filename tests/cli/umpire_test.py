@@ -132,6 +132,13 @@ class Running(MusterTest):
         self.muster("decree", "g", "shares = 1", "--why", "to mend it")
         self.assertIn("takes the lot", self.muster("advance", "g", "--defaults"))
 
+    def test_a_side_that_is_removed_is_no_longer_awaited(self) -> None:
+        self.muster("new", "war", "border-war", "--seed", "1")
+        self.muster("decree", "war", "remove Red", "--why", "left the club")
+        self.assertEqual([request["side"] for request in self.waiting("war")], ["Blue", "Green", "Amber"])
+        self.muster("advance", "war", "--defaults", "--turns", "1")
+        self.assertEqual(self.json("status", "war")["turn"], 2)
+
 
 class Revising(MusterTest):
     def setUp(self) -> None:
