@@ -46,8 +46,8 @@ void declare_enumeration(Compilation& unit, const Node& node) {
   }
   if (node.parts("body").empty())
     unit.error(node.text_span, fmt::format("enum {} has no members", node.text));
-  // Whatever was wrong has been reported, and later passes may count on a first member.
-  if (enumeration.members.empty()) enumeration.members.emplace_back();
+  // Whatever was wrong has been reported. No type is made of it, so later passes can count on a first member.
+  if (enumeration.members.empty()) unit.symbols[node.text] = {Symbol()};
 }
 
 void declare_global_name(Compilation& unit, const Node& node, Global::Role role, const std::string& keyword) {
