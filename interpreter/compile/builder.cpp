@@ -1,9 +1,18 @@
 #include "compile/builder.hpp"
 
+#include <algorithm>
+
 namespace muster {
 
 Expr Builder::make(Core core) {
+  // The parser bounds depth, but a long row of arguments, keys or costs also lowers to a deep tree.
+  constexpr int tallest = 3000;
   if (core.span.file == 0) core.span = at;
+  for (const Expr part : core.parts) core.height = std::max(core.height, part->height + 1);
+  if (core.height > tallest) {
+    unit.error(at, "this has too many parts", "Split it up, or put them in a list.");
+    core = {.type = core.type, .span = core.span};
+  }
   return &unit.cores.emplace_back(std::move(core));
 }
 

@@ -48,6 +48,7 @@ struct Core {
   int m = 0;
   int target = 0;
   Span span;
+  int height = 0;  ///< bounded, so that every pass may recurse
 
   [[nodiscard]] Expr operator[](std::size_t index) const { return parts[index]; }
   [[nodiscard]] bool is(Shape other) const { return shape == other; }

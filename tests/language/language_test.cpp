@@ -197,6 +197,8 @@ TEST_CASE("Rules of absurd depth or length give an error or the right answer") {
   CHECK(is_refused("value v = " + repeated("(", many) + "1" + repeated(")", many)));
   CHECK(is_refused("value v = " + repeated("[", many)));
   CHECK(is_refused("procedure p() " + repeated("{ if true ", many) + "{}" + repeated("}", many)));
+  CHECK(is_refused("value v = max(1" + repeated(",1", many) + ")"));
+  CHECK(is_refused("table T(n: int): int by n { 1" + repeated(",1", many) + " -> 1 }"));
   for (const std::string& sum : {"0" + repeated(" + 1", many), repeated("- ", many) + "100000",
                                  repeated("if false then 0 else ", many) + "100000"}) {
     is_refused("scenario \"Long\" { expect (" + sum + ") == 100000 }");
