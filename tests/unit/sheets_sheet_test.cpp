@@ -109,10 +109,10 @@ TEST_CASE_METHOD(SheetTable, "A pasted sheet reads as the clean one") {
            "```\nrecruit ２ Blades in Zür\u200bich\nscout Capua\n```",
            "[10:32] Ann: recruit 2 Blades in Zürich\nAnn: scout Capua",
            "Game: club; Side: Red; Turn: 1\n# scout TOWN\nrecruit 2 Blades in Zürich\nscout Capua",
-           "Subject: scout Roma\n\nHi all,\nrecruit 2 Blades in Zürich\nscout Capua\nLove, Ann\n-- \nscout "
-           "Roma",
-           "On Monday, Bob wrote:\n> scout Roma\n>> Game: club; Side: Red; Turn: 0\nrecruit 2 Blades in "
-           "Zürich\nscout Capua",
+           ("Subject: scout Roma\n\nHi all,\nrecruit 2 Blades in Zürich\nscout Capua\n"
+            "Love, Ann\n-- \nscout Roma"),
+           ("On Monday, Bob wrote:\n> scout Roma\n>> Game: club; Side: Red; Turn: 0\n"
+            "recruit 2 Blades in Zürich\nscout Capua"),
            "recruit 2 Blades in Zürich\nscout Capua\n-----Original Message-----\nscout Roma",
            "recruit 2 Blades in Zürich\nscout Capua\n\nFrom: Bob\nSent: Monday\nscout Roma",
            "recruit 2 Blades in Zürich\nscout Capua\nOn Monday, Bob wrote:\nscout Roma",
