@@ -198,4 +198,18 @@ bool is_letter(char32_t code_point) {
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_MC;
 }
 
+std::string joined_by(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string all;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    if (i > 0) all += separator;
+    all += parts[i];
+  }
+  return all;
+}
+
+std::string in_a_series(const std::vector<std::string>& parts, std::string_view last) {
+  if (parts.size() < 2) return joined_by(parts, "");
+  return joined_by({parts.begin(), parts.end() - 1}, ", ") + " " + std::string(last) + " " + parts.back();
+}
+
 }  // namespace muster

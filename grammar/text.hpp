@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace muster {
 
@@ -32,5 +33,9 @@ std::string to_utf8(std::u32string_view code_points);
 
 /// A letter or combining mark of any script.
 bool is_letter(char32_t code_point);
+
+std::string joined_by(const std::vector<std::string>& parts, std::string_view separator);
+/// "a, b and c"
+std::string in_a_series(const std::vector<std::string>& parts, std::string_view last = "and");
 
 }  // namespace muster

@@ -121,8 +121,7 @@ Expr complete_record(Body& body, int record, std::vector<Expr> values, Span span
       return body.error(
           span, fmt::format("{} needs a value for {}", body.program.records[record].name, field.name));
     }
-    values[i] = field.initial != absent ? body.call(field.initial, {})
-                                        : body.constant(type->optional ? none : empty, type);
+    values[i] = field.initial != absent ? body.call(field.initial, {}) : body.constant(type->blank(), type);
   }
   return body.list(std::move(values), body.types.of(Tag::record, record));
 }

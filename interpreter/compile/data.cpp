@@ -315,7 +315,7 @@ class DataReader {
     if (global.role != Global::Role::state && global.role != Global::Role::counter) return body.nothing();
     const Temporarily place(body.at, global.span);
     const Type* type = unit_.type_of_global(index, global.span);
-    Expr value = body.constant(type->optional ? none : empty, type);
+    Expr value = body.constant(type->blank(), type);
     if (states_.contains(index)) {
       value = lower_datum(body, *states_[index], type);
     } else if (unit_.global_defaults.contains(index)) {

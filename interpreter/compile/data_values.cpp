@@ -200,8 +200,7 @@ std::vector<Datum> items_of(const Datum& datum) { return split_datum(datum, ",;"
 Expr lower_datum(Body& body, const Datum& datum, const Type* type) {
   const Temporarily place(body.at, datum.span);
   const bool is_none = datum.shape == DatumShape::blank || (datum.text == "none" && !type->is(Tag::text));
-  if (type->is(Tag::unknown) || (is_none && starts_empty(type)))
-    return body.constant(type->optional ? none : empty, type);
+  if (type->is(Tag::unknown) || (is_none && starts_empty(type))) return body.constant(type->blank(), type);
   type = body.types.required(type);
   switch (type->tag) {
     case Tag::cost: return cost_datum(body, datum);

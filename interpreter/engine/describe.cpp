@@ -6,20 +6,16 @@
 
 #include "engine/machine.hpp"
 #include "engine/secrecy.hpp"
+#include "grammar/text.hpp"
 #include "program/limits.hpp"
 #include "program/names.hpp"
 
 namespace muster {
 namespace {
 
-/// "a, b and c"
-std::string listed(const std::vector<std::string>& items, std::string_view last = " and ") {
-  std::string text;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    if (i > 0) text += i + 1 == items.size() ? last : ", ";
-    text += items[i];
-    if (text.size() > limits::items) throw RuleError("this is too long to be written out");
-  }
+std::string listed(const std::vector<std::string>& items, bool with_and = true) {
+  std::string text = with_and ? in_a_series(items) : joined_by(items, ", ");
+  if (text.size() > limits::items) throw RuleError("this is too long to be written out");
   return items.empty() ? "none" : text;
 }
 
@@ -68,8 +64,8 @@ std::string describe_collection(State& state, Word value, const Type* type, int 
     }
     parts.push_back(std::move(item));
   }
-  if (type->is(Tag::record)) return "(" + listed(parts, ", ") + ")";
-  return listed(parts, type->is(Tag::map) ? ", " : " and ");
+  if (type->is(Tag::record)) return "(" + listed(parts, false) + ")";
+  return listed(parts, !type->is(Tag::map));
 }
 
 /// Writes a form's values in the words of a pattern.

@@ -214,7 +214,7 @@ class WorldReader {
       } else if (field.initial != absent) {
         items.push_back(evaluate(state_, field.initial));
       } else if (field.type->optional || field.type->tag >= Tag::list) {
-        items.push_back(field.type->optional ? none : empty);
+        items.push_back(field.type->blank());
       } else {
         throw Unfit(fmt::format("the new field {}.{} needs a default", declared.name, field.name));
       }

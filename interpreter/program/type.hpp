@@ -37,6 +37,8 @@ struct Type {
   [[nodiscard]] bool is(Tag other) const { return tag == other; }
   [[nodiscard]] bool has_low() const { return low != Type{}.low; }
   [[nodiscard]] bool has_high() const { return high != Type{}.high; }
+  /// What a value that is left out starts as, where the type allows that.
+  [[nodiscard]] Word blank() const { return optional ? none : empty; }
   /// Whether its words are indexes into the arena.
   [[nodiscard]] bool is_boxed() const { return tag == Tag::text || tag == Tag::cost || tag >= Tag::record; }
 };

@@ -6,20 +6,6 @@
 
 namespace muster {
 
-std::string joined_by(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string all;
-  for (std::size_t i = 0; i < parts.size(); ++i) {
-    if (i > 0) all += separator;
-    all += parts[i];
-  }
-  return all;
-}
-
-std::string in_a_series(const std::vector<std::string>& parts, std::string_view last) {
-  if (parts.size() < 2) return joined_by(parts, "");
-  return joined_by({parts.begin(), parts.end() - 1}, ", ") + " " + std::string(last) + " " + parts.back();
-}
-
 std::vector<std::string> split_at(std::string_view text, char separator) {
   std::vector<std::string> parts;
   while (!text.empty()) {

@@ -6,11 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "grammar/text.hpp"
+
 namespace muster {
 
-std::string joined_by(const std::vector<std::string>& parts, std::string_view separator);
-/// "a, b and c"
-std::string in_a_series(const std::vector<std::string>& parts, std::string_view last = "and");
 /// The parts between separators, without the empty ones.
 std::vector<std::string> split_at(std::string_view text, char separator);
 /// With a capital first letter.

@@ -122,7 +122,7 @@ Parsed ValueReader::record(Phrase phrase, const Record& declared) {
     } else if (field.initial != absent) {
       items.push_back(call(field.initial, {}).value_or(none));
     } else if (field.type->optional || field.type->tag >= Tag::list) {
-      items.push_back(field.type->optional ? none : empty);
+      items.push_back(field.type->blank());
     } else {
       parsed.error = fmt::format("{} does not give the {}", cited(written(phrase)), spaced(field.name));
     }

@@ -191,14 +191,12 @@ bool has_digit(std::string_view text) { return text.find_first_of("0123456789") 
 
 std::string listed(std::span<const std::string> items, std::string_view last_word) {
   constexpr std::size_t most = 12;
-  std::string text;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    if (i == most && items.size() > most + 1)
-      return fmt::format("{} {} {} more", text, last_word, items.size() - i);
-    if (i > 0) text += i + 1 == items.size() ? fmt::format(" {} ", last_word) : ", ";
-    text += items[i];
+  std::vector<std::string> shown(items.begin(), items.end());
+  if (items.size() > most + 1) {
+    shown.resize(most);
+    shown.push_back(fmt::format("{} more", items.size() - most));
   }
-  return text;
+  return in_a_series(shown, last_word);
 }
 
 }  // namespace muster::sheets
