@@ -3,9 +3,18 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <string>
 
-#include "compile/compiler.hpp"
 #include "grammar/text.hpp"
+
+/// libFuzzer calls this with each input.
+#define MUSTER_FUZZER(text)                                                    \
+  static void fuzz(std::string_view);                                          \
+  extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) { \
+    fuzz({bytes, size});                                                       \
+    return 0;                                                                  \
+  }                                                                            \
+  static void fuzz(std::string_view text)  // NOLINT(bugprone-macro-parentheses)
 
 namespace muster {
 
@@ -15,20 +24,8 @@ inline void insist(bool holds, const char* promise) {
   std::abort();
 }
 
-/// Loads and compiles, and draws every message.
-inline void check_bundle(const Bundle& bundle) {
-  Diagnostics diagnostics;
-  const Campaign campaign(load_rules(bundle, diagnostics), diagnostics);
-  const Sources& sources = campaign.rules().sources;
-  for (const Diagnostic& diagnostic : diagnostics.sorted()) {
-    const std::string drawn = render(diagnostic, sources);
-    insist(drawn == terminal_safe(drawn), "a message is safe for a terminal");
-    for (const Label& label : diagnostic.labels) {
-      insist(
-          label.span.begin <= label.span.end && label.span.end <= sources.file(label.span.file).text.size(),
-          "a span lies in its file");
-    }
-  }
+inline void insist_safe(const std::string& shown) {
+  insist(shown == terminal_safe(shown), "what is shown is safe for a terminal");
 }
 
 }  // namespace muster

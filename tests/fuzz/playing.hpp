@@ -19,8 +19,7 @@ inline Session paused_at(const std::string& label) {
 
 inline void try_as_sheet(Session session, std::string_view bytes) {
   const Sheet sheet = session.check_sheet(red, bytes).sheet;
-  for (const SheetLine& line : sheet.lines)
-    insist(line.remark == terminal_safe(line.remark), "a remark is safe for a terminal");
+  for (const SheetLine& line : sheet.lines) insist_safe(line.remark);
   if (sheet.has_errors()) return;
   const Input input = session.orders_input(red, sheet, false);
   insist(session.apply(input).input == input, "what is stored of a sheet reads as the same sheet");

@@ -1,13 +1,13 @@
-// Any bytes as a rules file: the parser, the layers, the checker and the formatter.
+// Any bytes as a rules file: the parser, the layers, the checker, the formatter and then the engine.
 #include "grammar/formatter.hpp"
 #include "grammar/parser.hpp"
-#include "tests/fuzz/fuzzing.hpp"
+#include "tests/fuzz/authoring.hpp"
 
-extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
-                                      std::size_t size) {  // NOLINT(readability-identifier-naming)
+MUSTER_FUZZER(text) {
   using namespace muster;
-  const std::string text(bytes, size);
-  check_bundle({"campaign/campaign.rules", {}, {{"campaign/campaign.rules", text}}});
+  const std::string main = "campaign/campaign.rules";
+  const bool is_whole = text.find("campaign \"") != std::string_view::npos;
+  check_bundle(is_whole ? Bundle{main, {}, {{main, std::string(text)}}} : world_with(text));
 
   Sources sources;
   Diagnostics diagnostics;
@@ -15,5 +15,4 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
   parse_file(sources, file, diagnostics);
   insist(diagnostics.has_errors() || format_rules(sources, file, diagnostics),
          "whatever parses can be formatted");
-  return 0;
 }

@@ -1,0 +1,65 @@
+// What must hold for any bytes as rules or data: they are refused, or they play.
+#pragma once
+
+#include "analysis/scenario.hpp"
+#include "compile/compiler.hpp"
+#include "engine/engine.hpp"
+#include "report/rulebook.hpp"
+#include "tests/fuzz/fuzzing.hpp"
+
+namespace muster {
+
+/// The language tests' small campaign with a house rule laid over it, as most of the seeds expect.
+inline Bundle world_with(std::string_view rules) {
+  static const Bundle world = [] {
+    Diagnostics none_expected;
+    return load_rules(CampaignPath{MUSTER_SOURCE_DIR "/tests/language/world"}, none_expected).bundle;
+  }();
+  Bundle bundle = world;
+  bundle.overlays = {"with-1/house.rules"};
+  bundle.files[bundle.overlays.front()] = rules;
+  return bundle;
+}
+
+inline void check_message(const Diagnostic& diagnostic, const Sources& sources) {
+  insist_safe(render(diagnostic, sources));
+  for (const Label& label : diagnostic.labels) {
+    const Span span = label.span;
+    insist(span.begin <= span.end && span.end <= sources.file(span.file).text.size(),
+           "a span lies in its file");
+  }
+}
+
+inline void play_a_little(const Campaign& campaign, int bot) {
+  constexpr int turns = 3;
+  try {
+    Engine engine(campaign.program(), {}, {.seed = 1, .umpire_present = false});
+    for (const int side : engine.state().sides()) engine.seat(side, {.bot = bot});
+    for (int turn = 0; turn <= turns && engine.run(Until::turn_start) == Stop::turn_start;) ++turn;
+  } catch (const RuleError& error) {
+    check_message(error.diagnostic(), campaign.rules().sources);
+  }
+}
+
+inline void check_bundle(const Bundle& bundle) {
+  Diagnostics diagnostics;
+  const Campaign campaign(load_rules(bundle, diagnostics), diagnostics);
+  const Sources& sources = campaign.rules().sources;
+  for (const Diagnostic& diagnostic : diagnostics.sorted()) check_message(diagnostic, sources);
+  if (diagnostics.has_errors()) return;
+
+  const Program& program = campaign.program();
+  for (const Scenario& scenario : program.scenarios) {
+    if (const auto failure = run_scenario(program, scenario).failure)
+      check_message(failure->diagnostic(), sources);
+  }
+  play_a_little(campaign, random_bot);
+  if (program.usual_bot != random_bot) play_a_little(campaign, program.usual_bot);
+  try {
+    insist_safe(write_text(rulebook(campaign, false)));
+  } catch (const RuleError& in_the_data) {
+    check_message(in_the_data.diagnostic(), sources);
+  }
+}
+
+}  // namespace muster

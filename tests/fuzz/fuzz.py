@@ -1,0 +1,77 @@
+#!/usr/bin/env python3
+"""Runs one fuzzer, seeded from the project's own files: fuzz.py BUILD NAME SECONDS [LIBFUZZER-OPTION...]
+
+What it learns stays in BUILD/fuzz/NAME/corpus for the next run, and a finding is saved beside that folder.
+"""
+
+import os
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+OUTPOSTS = ROOT / "tests/unit/outposts"
+LONGEST = 4096
+
+
+def files(*patterns: str) -> Iterator[str]:
+    for folder in ("campaigns", "docs", "tests"):
+        for pattern in patterns:
+            for path in sorted((ROOT / folder).rglob(pattern)):
+                # These run until a limit stops them, which takes too long to be worth mutating.
+                if path.parent.name != "limits":
+                    yield path.read_text(errors="replace")
+
+
+def sheets() -> Iterator[str]:
+    whole = (OUTPOSTS / "sheets/red.txt").read_text()
+    yield whole
+    yield from whole.splitlines()
+    for test in sorted((ROOT / "tests/unit").glob("sheets_*.cpp")):
+        for literal in re.findall(r'"((?:[^"\\\n]|\\.)+)"', test.read_text()):
+            yield literal.replace("\\n", "\n").replace('\\"', '"')
+
+
+def transcripts() -> Iterator[str]:
+    for path in sorted(OUTPOSTS.glob("transcripts/*")):
+        lines = [line for line in path.read_text().splitlines() if line[:1] not in ("", " ", "=", "-")]
+        for end in range(2, len(lines) + 1):
+            yield "\n".join(lines[:end]) + "\n"
+
+
+def seeds(name: str) -> list[str]:
+    sources = {
+        "rules": files("*.rules"),
+        "data": files("*.yaml", "*.csv"),
+        "sheet": sheets(),
+        "transcript": transcripts(),
+    }
+    return sorted({seed for seed in sources[name] if len(seed) <= LONGEST})
+
+
+def main(build: str, name: str, seconds: str, *options: str) -> None:
+    home = Path(build) / "fuzz" / name
+    shutil.rmtree(home / "seeds", ignore_errors=True)
+    for folder in ("seeds", "corpus"):
+        (home / folder).mkdir(parents=True, exist_ok=True)
+    texts = seeds(name)
+    for number, text in enumerate(texts):
+        (home / "seeds" / str(number)).write_text(text)
+    known = "".join(texts + (seeds("sheet") if name == "transcript" else []))
+    words = re.findall(r"\b[A-Za-z_]{2,20}\b", known, re.ASCII)
+    (home / "words").write_text("".join(f'"{word}"\n' for word in sorted(set(words))))
+
+    program = f"{build}/tests/fuzz/muster_fuzz_{name}"
+    os.execv(program, [
+        program, f"-max_total_time={seconds}", f"-max_len={LONGEST}", "-timeout=60", f"-dict={home}/words",
+        "-entropic_scale_per_exec_time=1", "-print_final_stats=1", f"-artifact_prefix={home}/", *options,
+        f"{home}/corpus", f"{home}/seeds",
+    ])
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 4:
+        sys.exit(__doc__)
+    main(*sys.argv[1:])
