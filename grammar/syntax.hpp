@@ -65,10 +65,10 @@ enum class Syntax : std::uint8_t {
   loop,       // condition, block
   each,       // block, generator... {where, by: key..., together, independently}
   jump,       // 'break' | 'continue' | 'return', [value]
-  say,        // 'announce' | 'note' | 'tell' | 'fail', expression {to}
+  say,        // 'announce' | 'tell', expression {to}
   gains,      // who, cost {for}
   pays,       // who, cost {to, for, else: block}
-  charge,     // cost, payer, generator {where, by: key..., as, choosing: call, paid: block, unpaid: block}
+  charge,     // cost, payer, generator {where, by: key..., as, choosing: call, unpaid: block}
   apply,      // 'effect', argument... {to}
   lift,       // 'effect', subject
   destroy,    // thing
@@ -79,8 +79,8 @@ enum class Syntax : std::uint8_t {
   reshuffle,  // 'deck'
   raise,      // 'event', argument...
   reveal,     // thing or field expression {members: name..., to, as}
-  forget,     // thing or field expression {by}
-  collect,    // call... (a bare order name is a call with no arguments) {from, written, once, repeatedly}
+  forget,     // thing {by}
+  collect,    // call... (a bare order name is a call with no arguments) {from, written, once}
   give,       // 'order', (expression | pair)...
   finish,     // {won}
   script,     // 'dice' | 'cards' | 'picks', expression...
@@ -97,7 +97,7 @@ enum class Syntax : std::uint8_t {
   line,       // in a score: label text, expression {then}; in a turn: 'phase' {when, unless}
   counter,    // 'name', range | name
   pattern,    // 'reads' | 'accepts', piece (the raw text between the quotes, whitespace collapsed)
-  require,    // condition, reason text {known}
+  require,    // condition, reason text
   limit,      // number expression {per: expression..., counting, across: name..., else}
   price,      // cost {from, to}
   asks,       // text, generator... {where}
@@ -126,7 +126,7 @@ enum class Syntax : std::uint8_t {
   always,       // 'label', condition
   ending,       // condition {won}
   score,        // 'kind' {where, body: line...}
-  measure,      // 'label', expression
+  measure,      // 'label', expression | on (with no block, and perhaps {counting})
   value,        // 'name', expression | block {parameters, type, rounded: name}
   procedure,    // 'name', block {parameters, type}
   named_dice,   // 'name', expression {parameters}

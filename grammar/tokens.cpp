@@ -143,7 +143,7 @@ std::span<const std::string_view> declaration_words() {
 
 std::span<const std::string_view> statement_words() {
   static const Words words = split_words(
-      "while break continue return fail announce tell note charge apply lift remove rename link unlink "
+      "while break continue return announce tell charge apply lift remove rename link unlink "
       "discard reshuffle raise reveal forget orders give end next run skip expect");
   return words;
 }
@@ -159,8 +159,8 @@ bool is_reserved(std::string_view word) { return among(reserved_words(), word); 
 bool follows_expression(std::string_view word) {
   static const Words words = split_words(
       "x mod has is otherwise seen times turn turns pays gains told writes answers openly secretly "
-      "descending along as within from named unreported lasts stacks across counting per choosing paid "
-      "unpaid independently once one again won");
+      "descending along as within from named unreported lasts stacks across counting per choosing "
+      "unpaid independently once again won");
   return among(words, word) || is_reserved(word);
 }
 

@@ -46,9 +46,9 @@ bool is_reserved(std::string_view word);
 bool follows_expression(std::string_view word);
 /// Whether a line that starts with this word carries on the line before.
 constexpr bool continues_line(std::string_view word) {
-  constexpr std::array<std::string_view, 15> words = {"and",  "or",     "then",     "else",   "where",
+  constexpr std::array<std::string_view, 14> words = {"and",  "or",     "then",     "else",   "where",
                                                       "by",   "to",     "when",     "unless", "until",
-                                                      "seen", "agreed", "choosing", "paid",   "unpaid"};
+                                                      "seen", "agreed", "choosing", "unpaid"};
   return std::find(words.begin(), words.end(), word) != words.end();
 }
 

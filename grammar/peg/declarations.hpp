@@ -81,6 +81,8 @@ struct score_line : node<S::line, opt<clause<"then">>, text, an_expression> {
   static constexpr ItemStyle style{"a line of the score", "Write a \"label\", then the points."};
 };
 
+struct tally : node<S::on, the<"on">, label<identifier>, opt<binds>, clauses<when, with_value<"counting">>> {};
+
 struct timing : sor<
     node<S::calendar, the<"calendar">, a_body<counter>>,
     node<S::turn, the<"turn">, a_body<turn_line>>,
@@ -89,7 +91,7 @@ struct timing : sor<
     node<S::always, the<"always">, its_title, more, an_expression>,
     node<S::ending, the<"end">, need_the<"when">, more, an_expression, opt<more, won_by>>,
     node<S::score, the<"score">, its_name, opt<with_value<"where">>, a_body<score_line>>,
-    node<S::measure, the<"measure">, its_title, more, an_expression>> {};
+    node<S::measure, the<"measure">, its_title, more, sor<tally, an_expression>>> {};
 
 // Values, modifiers, effects and triggers
 
@@ -139,7 +141,7 @@ struct table : reshaped<settle_table, node<S::table, the<"table">, signature, op
 template <Literal Word>
 struct pattern : node<S::pattern, label<the<Word>>, need<taken<take_pattern>, "the wording, in quotes">> {};
 
-struct require : node<S::require, the<"require">, an_expression, opt<clause_as<"known", words<"as", "known">>>,
+struct require : node<S::require, the<"require">, an_expression,
     need_the<"else", "Say why it is refused: `require … else \"the reason\"`.">, more, an_expression> {};
 struct limit : node<S::limit, the<"limit">, an_expression,
     clauses<clause<"per", commas<an_expression>>, with_value<"counting">, clause<"across", commas<a_name>>,

@@ -17,9 +17,6 @@ struct statement;
 struct block   : node<S::block, braced<statement>> {};
 struct a_block : need<block, "`{`"> {};
 
-template <Literal Keyword>
-struct with_block : clause<Keyword, at<more, the<"{">>, block> {};
-
 struct equals : seq<need_the<"=">, more, an_expression> {};
 struct let    : node<S::let, the<"let">, its_name, opt<type_clause>, equals> {};
 struct var    : node<S::var, the<"var">, its_name, opt<type_clause>, equals> {};
@@ -49,7 +46,7 @@ struct audience : seq<an_expression> {
   }
 };
 struct say : node<S::say,
-    sor<label<sor<keyword<"announce", false>, keyword<"note">, keyword<"fail">>>,
+    sor<label<keyword<"announce", false>>,
         seq<label<keyword<"tell">>, clause_as<"to", nothing, audience>>>,
     more, need<expression, "a message">> {};
 struct reveal : node<S::reveal, keyword<"reveal">, an_expression,
@@ -66,7 +63,7 @@ struct ends : seq<its_name, need<enclosed<"(", ")", an_expression, need_the<",">
 struct charge : node<S::charge, keyword<"charge">, an_expression, need_the<"to">, an_expression,
     need_the<"for">, generator,
     clauses<with_value<"where">, sorted_by, with_value<"as">, clause<"choosing", invocation>,
-            with_block<"paid">, with_block<"unpaid">>> {};
+            clause<"unpaid", at<more, the<"{">>, block>>> {};
 
 struct change : sor<
     charge,
@@ -84,8 +81,7 @@ struct change : sor<
 
 struct collect : node<S::collect, keyword<"orders">, commas<invocation>, more,
     need<with_value<"from">, "`from` and who gives them">,
-    clauses<clause_as<"written", words<"as", "written">>, clause<"once">,
-            clause_as<"repeatedly", words<"one", "at", "a", "time">>>> {};
+    clauses<clause_as<"written", words<"as", "written">>, clause<"once">>> {};
 struct give : node<S::give, keyword<"give">, its_name, opt<arguments>> {};
 
 // Scenarios

@@ -25,7 +25,7 @@ const std::string& Fingerprinter::of(const State& state, const Patch& rows) {
   add_world(state.world);
   add_all(state.limits.entries());
   for (const Word word : {Word{state.clock.turn}, Word{state.clock.phase}, Word{state.over},
-                          Word{state.winners_named}, state.winners, state.late, state.acted}) {
+                          Word{state.winners_named}, state.winners, state.acted}) {
     add(word);
   }
   add_fiber(*state.program, state.fibers.back());
@@ -63,8 +63,8 @@ void Fingerprinter::add_world(const World& world) {
 }
 
 void Fingerprinter::add_fiber(const Program& program, const Fiber& fiber) {
-  for (const Word word : {static_cast<Word>(fiber.status), Word{fiber.resuming}, Word{fiber.viewer},
-                          Word{fiber.uses_sightings}, Word{fiber.automatic}}) {
+  for (const Word word :
+       {static_cast<Word>(fiber.status), Word{fiber.resuming}, Word{fiber.viewer}, Word{fiber.automatic}}) {
     add(word);
   }
   if (fiber.status == Fiber::Status::finished) return;

@@ -13,12 +13,24 @@ Expr list_argument(Body& body, const Node& node) {
   return as_list(body, lower_present(body, node), node.span);
 }
 
+/// Item by item: what both bags hold, or what either does.
+Expr bag_extreme(Body& body, const Node& call, Expr left, Expr right) {
+  Steps steps(body);
+  left = steps.bind(left);
+  right = steps.bind(right);
+  const Expr excess = subtract(body, left, right, call.span);
+  return steps.finish(call.text == "min" ? subtract(body, left, excess, call.span)
+                                         : add(body, right, excess, call.span));
+}
+
 Expr builtin_extreme(Body& body, const Node& call) {
   Expr best = lower_present(body, call[0]);
-  if (!best->is(Tag::enumeration)) best = convert(body, best, body.unit.int_type, call[0].span);
+  const bool of_bags = best->is(Tag::bag);
+  if (!best->is(Tag::enumeration) && !of_bags) best = convert(body, best, body.unit.int_type, call[0].span);
   for (std::size_t i = 1; i < call.children.size(); ++i) {
-    best = extreme(body, call.text == "min" ? Comparison::less : Comparison::greater, best,
-                   lower_as(body, call[i], best->type));
+    const Expr next = lower_as(body, call[i], best->type);
+    best = of_bags ? bag_extreme(body, call, best, next)
+                   : extreme(body, call.text == "min" ? Comparison::less : Comparison::greater, best, next);
   }
   return best;
 }
@@ -110,9 +122,8 @@ Expr builtin_given(Body& body, const Node& call) {
                           : body.error(call.span, "the rules keep no list of this order");
 }
 
-Expr builtin_side_flag(Body& body, const Node& call) {
-  return body.native(call.text == "late" ? Native::late : Native::passed, body.unit.bool_type,
-                     {lower_as(body, call[0], body.unit.side_type())});
+Expr builtin_passed(Body& body, const Node& call) {
+  return body.native(Native::passed, body.unit.bool_type, {lower_as(body, call[0], body.unit.side_type())});
 }
 
 Expr builtin_legal(Body& body, const Node& call) {
@@ -169,11 +180,11 @@ const std::map<std::string, Builtin>& builtins() {
       {"dice", {2, builtin_dice}},         {"the", {1, builtin_the}},
       {"exists", {1, builtin_exists}},     {"can_pay", {2, builtin_can_pay}},
       {"score", {1, builtin_score}},       {"turns_left", {1, builtin_turns_left}},
-      {"given", {1, builtin_given}},       {"late", {1, builtin_side_flag}},
-      {"passed", {1, builtin_side_flag}},  {"legal", {1, builtin_legal}},
-      {"sees", {2, builtin_sees}},         {"sighted", {2, builtin_sighted}},
-      {"known", {2, lower_known}},         {"known_turn", {2, lower_known}},
-      {"disclose", {1, builtin_disclose}}, {"odds", {1, builtin_odds}}};
+      {"given", {1, builtin_given}},       {"passed", {1, builtin_passed}},
+      {"legal", {1, builtin_legal}},       {"sees", {2, builtin_sees}},
+      {"sighted", {2, builtin_sighted}},   {"known", {2, lower_known}},
+      {"known_turn", {2, lower_known}},    {"disclose", {1, builtin_disclose}},
+      {"odds", {1, builtin_odds}}};
   return table;
 }
 

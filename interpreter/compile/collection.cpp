@@ -122,7 +122,7 @@ Offers lower_offers(Body& body, Steps& steps, const Nodes& calls) {
 Expr lower_collect(Body& body, const Node& node) {
   body.need(may_ask, node.span, "collect orders");
   if (!node.has("from")) return body.failure();
-  const bool is_single = node.has("once") || node.has("repeatedly");
+  const bool is_single = node.has("once");
   Steps steps(body);
   const Offers offers = lower_offers(body, steps, node.positional());
   const Expr sides = steps.bind(lower_givers(body, *node.part("from")));
@@ -143,16 +143,8 @@ Expr lower_collect(Body& body, const Node& node) {
   if (!is_single) return steps.finish(refused);
 
   // A person whose one order was refused is asked again; a bot is not, since it would say the same.
-  const Expr goes_on = steps.variable(refused);
-  if (node.has("repeatedly")) {
-    const Expr side = body.new_local(body.unit.side_type());
-    steps.add(body.each(side, sides,
-                        body.when(body.negation(body.native(Native::passed, body.unit.bool_type, {side})),
-                                  body.assign(goes_on, body.boolean(true))),
-                        true));
-  }
   const int done = body.new_label();
-  return body.labelled(done, body.forever(steps.finish(body.when(body.negation(goes_on), body.exit(done)))));
+  return body.labelled(done, body.forever(steps.finish(body.when(body.negation(refused), body.exit(done)))));
 }
 
 Expr lower_give(Body& body, const Node& node) {

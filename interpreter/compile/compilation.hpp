@@ -92,11 +92,12 @@ struct Routine {
   int base = absent;  ///< the routine that it replaced
 };
 
-/// A `modify`, `on` or `forbid`.
+/// A `modify`, `on` or `forbid`, or the `on` of a measure.
 struct Hook {
   const Node* node = nullptr;
   int layer = 0;
   int effect = absent;
+  int measure = absent;
 };
 
 struct Occasion {

@@ -193,7 +193,7 @@ class Emitter {
   void emit_forever(Expr loop) {
     const std::size_t start = out_.code.size();
     into((*loop)[0], nowhere_register);
-    aim(emit(Op::repeat), start);
+    aim(emit(Op::repeat, 0, 0, 0, steps_for(out_.code.size() - start)), start);
   }
 
   void emit_each(Expr loop) {
@@ -203,6 +203,7 @@ class Emitter {
     const std::size_t enter = emit(Op::iterate, cursor, operand((*loop)[0]));
     into((*loop)[1], nowhere_register);
     land({enter});
+    out_.code[enter].k = static_cast<std::int32_t>(steps_for(out_.code.size() - enter));
     // `for x in XS where x.field == y` is the commonest loop of all.
     const Instruction opening = out_.code.size() > enter + 1 ? out_.code[enter + 1] : Instruction();
     const bool filters = opening.op == Op::if_field_unequal && opening.a == item && opening.b != item &&
@@ -298,6 +299,17 @@ class Emitter {
     }
     emit(call->is(Shape::call) ? Op::call : Op::native, destination, first,
          static_cast<int>(call->parts.size()), call->k, call->m);
+    if (may_multiply_in_size(call))
+      emit(Op::native, destination, destination, 1, call->type->id, static_cast<int>(Native::check_size));
+  }
+
+  /// Lists share what they hold, so nesting them could cheaply make a value too large ever to walk.
+  [[nodiscard]] bool may_multiply_in_size(Expr call) const {
+    using enum Native;
+    constexpr std::array builders{make_list, end_list,   end_sorted, end_map,
+                                  with_item, with_entry, concatenate};
+    return std::ranges::any_of(builders, [&](Native builder) { return call->is(builder); }) &&
+           unit_.program.is_nested(call->type);
   }
 
   static bool has_return(Expr body) {

@@ -230,12 +230,7 @@ void lower_requirement(Body& body, Steps& steps, const Node& form, const Node& m
   const Temporarily pure(body.powers, 0);
   const Temporarily place(body.at, member.span);
   if (member.is(Syntax::let)) return lower_statement(body, steps, member);
-  Condition condition = lower_condition(body, member[0]);
-  if (member.has("known")) {
-    const auto [function, arguments] = close_over(body, member[0], 0);
-    condition = {
-        body.native(Native::passes_as_known, body.unit.bool_type, followed_by({side}, arguments), function)};
-  }
+  const Condition condition = lower_condition(body, member[0]);
   {
     const Body::Scope scope(body);
     body.learn(condition.if_false);

@@ -108,6 +108,13 @@ Expr call_plain_handler(Body& body, const Hook& hook) {
                       [&node = *hook.node](Body& handler) { return lower_block(handler, node[0]); });
 }
 
+Expr count_event(Body& body, const Hook& hook) {
+  const Temporarily pure(body.powers, 0);
+  const Node* counting = hook.node->part("counting");
+  const Expr number = counting != nullptr ? lower_as(body, *counting, body.unit.int_type) : body.number(1);
+  return body.perform(Native::add_to_measure, {number}, hook.measure);
+}
+
 }  // namespace
 
 void name_instance(Body& body, Steps& steps, int effect, Expr instance) {
@@ -144,7 +151,9 @@ Expr under_hook(Body& body, const Hook& hook, const std::vector<Expr>& arguments
 Expr run_handlers(Body& body, Occasion occasion, const std::vector<Expr>& arguments) {
   Steps steps(body);
   for (const Hook& hook : body.unit.hooks_on(occasion.sort, occasion.index)) {
-    const auto inner = [&] { return call_plain_handler(body, hook); };
+    const auto inner = [&] {
+      return hook.measure == absent ? call_plain_handler(body, hook) : count_event(body, hook);
+    };
     if (occasion.sort == Occasion::Sort::expire) {
       const Body::Scope scope(body);
       steps.add(when_it_holds(body, hook, inner));

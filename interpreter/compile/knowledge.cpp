@@ -101,11 +101,9 @@ void check_for_leaks(Body& body, Expr shown, Expr hearer) {
 
 Expr lower_say(Body& body, const Node& node) {
   const Expr message = lower_message(body, node[0]);
-  if (node.text == "fail") return body.fail({message});
   body.need(may_change, node.span, "send a message");
   const Temporarily pure(body.powers, body.powers & may_overrule);
-  Expr hearer = node.text == "note" ? body.null() : nullptr;
-  if (const Node* to = node.part("to")) hearer = lower(body, *to);
+  const Expr hearer = node.has("to") ? lower(body, *node.part("to")) : nullptr;
   if ((body.powers & may_overrule) == 0) check_for_leaks(body, message, hearer);
   constexpr Word all_sides = -1;
   return body.if_listening(body.perform(
@@ -136,12 +134,10 @@ Expr lower_reveal(Body& body, const Node& node) {
 
 Expr lower_forget(Body& body, const Node& node) {
   body.need(may_change, node.span, "drop a sighting");
-  const bool names_fact = node[0].is(Syntax::field);
-  const Expr thing = lower_thing(body, names_fact ? node[0][0] : node[0]);
-  const Expr hearers = as_audience(
-      body, node.has("by") ? lower(body, *node.part("by")) : builtin_value(body, "everyone"), node.span);
-  return body.perform(Native::forget, {hearers, thing},
-                      names_fact ? resolve_fact(body, thing, node[0]).fact : absent);
+  const Expr thing = lower_thing(body, node[0]);
+  const Node* side = node.part("by");
+  if (side == nullptr) return body.failure();
+  return body.perform(Native::forget, {as_audience(body, lower(body, *side), side->span), thing});
 }
 
 Expr lower_known(Body& body, const Node& call) {

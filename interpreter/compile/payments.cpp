@@ -46,10 +46,6 @@ Expr lower_reason(Body& body, const Node* reason) {
   return reason != nullptr ? lower_message(body, *reason) : body.text("");
 }
 
-Expr lower_optional_block(Body& body, const Node* block) {
-  return block != nullptr ? lower_block(body, *block) : body.nothing();
-}
-
 /// Those that the payer chooses to let go without, if it cannot pay for all.
 Expr choose_unpaid(Body& body, const Node& node, Expr payer) {
   Steps steps(body);
@@ -139,7 +135,7 @@ Expr lower_charge(Body& body, const Node& node) {
     Steps round(body);
     const std::vector<Expr> amounts = amounts_of(body, round, lower_as(body, node[0], body.unit.cost_type));
     Expr pays = can_pay(body, payer, amounts, node.span);
-    Expr unpaid = lower_optional_block(body, node.part("unpaid"));
+    Expr unpaid = node.has("unpaid") ? lower_block(body, *node.part("unpaid")) : body.nothing();
     if (spared != nullptr) {
       pays = body.both(body.negation(is_member(body, item, spared, node.span)), pays);
       unpaid = body.sequence({body.assign(spared, subtract(body, spared, item, node.span)), unpaid});
@@ -147,9 +143,7 @@ Expr lower_charge(Body& body, const Node& node) {
     const Expr reason = node.has("as")
                             ? lower_reason(body, node.part("as"))
                             : body.joined({body.text(spaced(body.draft.outline.name) + " for "), item});
-    const Expr paid = body.sequence({transfer(body, payer, nullptr, amounts, reason, node.span),
-                                     lower_optional_block(body, node.part("paid"))});
-    return round.finish(body.when(pays, paid, unpaid));
+    return round.finish(body.when(pays, transfer(body, payer, nullptr, amounts, reason, node.span), unpaid));
   }));
 }
 

@@ -74,28 +74,11 @@ class Query {
   /// any, all and no stop at the first item that settles the matter.
   Expr quantify() {
     const bool is_all = node_.text == "all";
-    const Expr found = steps_.variable(body_.boolean(false));
-    const int done = body_.new_label();
-    const auto settle_if = [&](Expr test) {
-      return body_.when(is_all ? body_.negation(test) : test,
-                        body_.sequence({body_.assign(found, body_.boolean(true)), body_.exit(done)}));
-    };
-    if (is_all && !has_element() && node_.has("where")) {
-      Node unfiltered = node_;
-      std::erase_if(unfiltered.children, [](const Node& child) { return child.is(Syntax::clause); });
-      steps_.add(body_.labelled(done, for_each_match(body_, unfiltered, false, [&](Expr) {
-                                  return settle_if(lower_condition(body_, *node_.part("where")).test);
-                                })));
-    } else {
-      steps_.add(body_.labelled(done, for_each_match(body_, node_, false, [&](Expr item) {
-                                  const bool tests_item = is_all || (is_plain() && item->is(Tag::boolean));
-                                  if (has_element()) return settle_if(lower_condition(body_, node_[0]).test);
-                                  return settle_if(
-                                      tests_item ? convert(body_, item, body_.unit.bool_type, node_.span)
-                                                 : body_.boolean(true));
-                                })));
-    }
-    return steps_.finish(node_.text == "any" ? found : body_.negation(found));
+    if (is_all && !has_element())
+      return body_.error(node_.span, "this does not say what must be true of them all",
+                         "Write all(CONDITION for x in ...).");
+    const Expr found = is_plain() ? has_items() : find_item(is_all);
+    return node_.text == "any" ? found : body_.negation(found);
   }
 
   /// first and last keep the best so far, and sort nothing.
@@ -186,6 +169,31 @@ class Query {
     steps_.add(for_each_match(body_, node_, false, inner));
   }
   Expr increase(Expr total, Expr value) { return body_.assign(total, add(body_, total, value, node_.span)); }
+
+  Expr has_items() {
+    const Expr collection = lower_present(body_, node_[0]);
+    if (collection->is(Tag::list) && collection->type->item->is(Tag::boolean)) {
+      return body_.error(node_.span, "this would ask whether the list has items, not whether they are true",
+                         fmt::format("Write {}(x in ... where x).", node_.text));
+    }
+    const bool has_keys = collection->is(Tag::bag) || collection->is(Tag::map);
+    return body_.compare(Comparison::unequal,
+                         has_keys ? collection : as_list(body_, collection, node_[0].span),
+                         body_.number(empty));
+  }
+
+  /// Whether some item passes the test, or with `failing` fails it.
+  Expr find_item(bool failing) {
+    const Expr found = steps_.variable(body_.boolean(false));
+    const int done = body_.new_label();
+    const Expr loop = for_each_match(body_, node_, false, [&](Expr) {
+      const Expr test = has_element() ? lower_condition(body_, node_[0]).test : body_.boolean(true);
+      return body_.when(failing ? body_.negation(test) : test,
+                        body_.sequence({body_.assign(found, body_.boolean(true)), body_.exit(done)}));
+    });
+    steps_.add(body_.labelled(done, loop));
+    return steps_.finish(found);
+  }
 
   Expr size_of(Expr collection) {
     if (!collection->is(Tag::bag)) return body_.length(as_list(body_, collection, node_[0].span));

@@ -121,6 +121,11 @@ void declare_hooks(Compilation& unit) {
     if (effect == absent || unit.program.effects[effect].instances == absent) continue;
     for (const Node* member : pointers_to(node.parts("body"))) add({member, declaration.layer, effect});
   }
+  const Nodes measures = unit.declared(Syntax::measure);
+  for (int measure = 0; measure < std::ssize(measures); ++measure) {
+    if (const Node& counted = (*measures[measure])[0]; counted.is(Syntax::on))
+      add({.node = &counted, .measure = measure});
+  }
 }
 
 }  // namespace muster

@@ -198,8 +198,11 @@ void declare_score(Compilation& unit, const Node& node) {
 }
 
 void declare_measure(Compilation& unit, const Node& node) {
+  const Word index = std::ssize(unit.program.measures);
   const int function = unit.promise(
-      {.name = "measure " + node.text, .source = &node, .result = unit.int_type}, [&node](Body& body) {
+      {.name = "measure " + node.text, .source = &node, .result = unit.int_type}, [&node, index](Body& body) {
+        if (node[0].is(Syntax::on))
+          return body.native(Native::add_to_measure, body.unit.int_type, {body.number(0)}, index);
         const Expr value = lower_present(body, node[0]);
         return value->is(Tag::boolean) ? value : convert(body, value, body.unit.int_type, node[0].span);
       });

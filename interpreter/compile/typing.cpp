@@ -61,6 +61,18 @@ const Type* resolve_range(Compilation& unit, const Node& node) {
   return unit.program.types.intern(range);
 }
 
+/// What a list or map holds. A `?` at the end could be meant for either, so it needs brackets.
+const Type* resolve_item(Compilation& unit, const Node& holder) {
+  const Node& item = holder.children.back();
+  if (!item.is(Syntax::optional_type) || item.span.end != holder.span.end) return resolve_type(unit, item);
+  const Sources& sources = unit.rules.sources;
+  const std::string_view opening = sources.text({holder.span.file, holder.span.begin, item.span.begin});
+  unit.error(holder.span, "it is not clear what may be none here",
+             fmt::format("Write `({0}{1})?` for the whole, or `{0}({1}?)` for each item.", opening,
+                         sources.text({item.span.file, item.span.begin, item.span.end - 1})));
+  return unit.unknown_type;
+}
+
 const Type* resolve_key(Compilation& unit, const Node& node) {
   const Type* key = resolve_type(unit, node);
   if (is_scalar(key) && !key->optional) return key;
@@ -97,11 +109,11 @@ const Type* resolve_type(Compilation& unit, const Node& node) {
     case Syntax::named_type: return resolve_type_name(unit, node);
     case Syntax::range_type: return resolve_range(unit, node);
     case Syntax::optional_type: return types.optional(resolve_type(unit, node[0]));
-    case Syntax::list_type: return types.list_of(resolve_type(unit, node[0]));
+    case Syntax::list_type: return types.list_of(resolve_item(unit, node));
     case Syntax::bag_type: return types.bag_of(resolve_key(unit, node[0]));
     case Syntax::map_type: {
       const Type* key = resolve_key(unit, node[0]);
-      return types.map_of(key, resolve_type(unit, node[1]));
+      return types.map_of(key, resolve_item(unit, node));
     }
     default: return unit.unknown_type;
   }

@@ -14,11 +14,12 @@ namespace {
   if (items > limits::items) {
     throw RuleError(fmt::format("a list or text may hold at most {} items", limits::items));
   }
-  throw RuleError("this phase made too many lists and texts; is a loop running away?");
+  throw RuleError(fmt::format("the lists and texts come to more than {} MB; is a loop running away?",
+                              limits::arena_words * sizeof(Word) >> 20U));
 }
 
 void check_room(std::size_t items, std::size_t used) {
-  if (items > limits::items || used > limits::arena_words) out_of_room(items);
+  if (items > limits::items || used + items >= limits::arena_words) out_of_room(items);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // Between phases no frame is live, so the static types of the fields find every live list and text.
 #include <algorithm>
 
+#include "engine/error.hpp"
 #include "engine/world.hpp"
 
 namespace muster {
@@ -26,8 +27,13 @@ void World::compact() {
   }
   for (const Field& field : program_->fields) {
     if (!field.type->is_boxed()) continue;
-    for (const Word thing : members_[field.kind]) {
-      at(thing, field.offset) = moved(at(thing, field.offset), field.type, fresh);
+    try {
+      for (const Word thing : members_[field.kind])
+        at(thing, field.offset) = moved(at(thing, field.offset), field.type, fresh);
+    } catch (RuleError& too_much) {
+      // Things may share one long list, but each is stored with its own copy.
+      too_much.calls.push_back({"the field " + field.name, field.span});
+      throw;
     }
   }
   for (std::size_t i = 0; i < globals.size(); ++i)

@@ -15,7 +15,6 @@ namespace {
 
 std::string listed(const std::vector<std::string>& items, bool with_and = true) {
   std::string text = with_and ? in_a_series(items) : joined_by(items, ", ");
-  if (text.size() > limits::items) throw RuleError("this is too long to be written out");
   return items.empty() ? "none" : text;
 }
 
@@ -51,6 +50,7 @@ std::string describe_thing(State& state, Word thing, const Type* type, int viewe
 std::string describe_collection(State& state, Word value, const Type* type, int viewer) {
   const std::vector<Word> items = state.world.arena.copy(value);
   std::vector<std::string> parts;
+  std::size_t length = 0;
   for (std::size_t i = 0; i < items.size(); i += type->is(Tag::bag) || type->is(Tag::map) ? 2 : 1) {
     const Type* item_type = type_of_item(*state.program, type, i);
     if (!type->is(Tag::record) && is_unseen(state, items[i], item_type, viewer)) continue;
@@ -62,6 +62,8 @@ std::string describe_collection(State& state, Word value, const Type* type, int 
     } else if (type->is(Tag::record)) {
       item = fmt::format("{} {}", spaced(state.program->records[type->index].fields[i].name), item);
     }
+    length += item.size() + 2;
+    if (length > limits::items) throw RuleError("this is too long to be written out");
     parts.push_back(std::move(item));
   }
   if (type->is(Tag::record)) return "(" + listed(parts, false) + ")";

@@ -43,6 +43,7 @@ Engine::Engine(const Program& program, const GameSetup& setup, Options options)
     : state_(program, std::move(options)) {
   state_.generator.state = state_.options.seed;
   state_.covered.resize(program.coverage.size());
+  state_.measured.resize(program.measures.size());
   for (const auto& [global, value] : setup.settings) state_.world.globals[global] = value;
   const bool listening = std::exchange(state_.options.listening, false);
   seat_players(setup);

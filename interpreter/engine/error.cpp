@@ -1,5 +1,7 @@
 #include "engine/error.hpp"
 
+#include "program/limits.hpp"
+
 namespace muster {
 
 Diagnostic RuleError::diagnostic() const {
@@ -15,6 +17,10 @@ Diagnostic RuleError::diagnostic() const {
   }
   if (!calls.empty()) result.hint += calls.size() > most_shown ? ", and so on." : ".";
   return result;
+}
+
+void out_of_steps() {
+  throw RuleError(fmt::format("this took more than {} steps; is it an endless loop?", limits::steps));
 }
 
 }  // namespace muster

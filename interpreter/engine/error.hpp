@@ -27,4 +27,7 @@ struct Unseen : RuleError {
   using RuleError::RuleError;
 };
 
+/// Throws the RuleError for passing limits::steps.
+[[noreturn, gnu::cold]] void out_of_steps();
+
 }  // namespace muster

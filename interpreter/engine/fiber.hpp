@@ -60,7 +60,6 @@ struct Fiber {
   std::size_t depth = 0;  ///< frames of the fibers that it runs within
 
   int viewer = the_umpire;
-  bool uses_sightings = false;
   int automatic = 0;  ///< how many bots and defaults it is inside
 };
 

@@ -18,10 +18,6 @@ namespace {
 constexpr std::array native_table{MUSTER_NATIVES(MUSTER_ADDRESS)};
 #undef MUSTER_ADDRESS
 
-[[noreturn, gnu::cold, gnu::noinline]] void out_of_steps() {
-  throw RuleError(fmt::format("this took more than {} steps; is it an endless loop?", limits::steps));
-}
-
 [[noreturn, gnu::cold, gnu::noinline]] void too_deep() {
   throw RuleError(fmt::format("calls and triggers go more than {} deep; do they set each other off?",
                               limits::call_depth));
@@ -44,10 +40,12 @@ void enter(State& state, Fiber& fiber, int function, std::span<const Word> argum
   state.bodies += items.size();
   if (state.bodies > limits::bodies)
     throw RuleError(fmt::format("at most {} bodies can run side by side", limits::bodies));
+  const Function& function = state.program->functions[frame.function];
+  state.spend(std::ssize(items) * (static_cast<Word>(function.registers) + steps_for(function.code.size())));
   for (const Word item : items) {
     Fiber& child = fiber.children.emplace_back();
     child.frames.push_back({.function = frame.function, .pc = frame.pc + 1});
-    child.registers.assign(registers, registers + state.program->functions[frame.function].registers);
+    child.registers.assign(registers, registers + function.registers);
     child.registers[instruction.a] = item;
     child.in_rounds = instruction.k != 0;
     child.depth = depth;
@@ -57,21 +55,6 @@ void enter(State& state, Fiber& fiber, int function, std::span<const Word> argum
   fiber.children_in_rounds = instruction.k != 0;
   fiber.status = Fiber::Status::forked;
   fiber.frames.back().pc += instruction.target;
-}
-
-/// What a viewer reads from a field that may be hidden.
-[[gnu::noinline]] Word read_secret(State& state, const Fiber& fiber, Word thing, int field) {
-  const Program& program = *state.program;
-  const Field& declared = program.fields[field];
-  if (fiber.uses_sightings &&
-      !(state.world.exists(thing) && includes(audience_of(state, thing, declared), fiber.viewer))) {
-    for (int fact = 0; fact < static_cast<int>(program.facts.size()); ++fact) {
-      if (program.facts[fact].field != field) continue;
-      const auto found = state.world.sightings.find({fiber.viewer, thing, fact});
-      if (found != state.world.sightings.end()) return found->second.value;
-    }
-  }
-  return visible_field(state, thing, declared, fiber.viewer);
 }
 
 void add_calls(RuleError& error, const Program& program, const Fiber& fiber) {
@@ -128,7 +111,7 @@ class Machine {
 
   bool jump() { return jump_if(true); }
   bool repeat() {
-    count_steps(1);
+    state_.spend(k());
     return jump();
   }
   bool if_equal() { return jump_if(a() == b()); }
@@ -149,7 +132,9 @@ class Machine {
 
   bool get_field() { return give(field_of(b())); }
   bool get_secret() {
-    return give(fiber_.viewer == the_umpire ? field_of(b()) : read_secret(state_, fiber_, b(), pc_->target));
+    return give(fiber_.viewer == the_umpire
+                    ? field_of(b())
+                    : visible_field(state_, b(), state_.program->fields[pc_->target], fiber_.viewer));
   }
   bool get_global() { return give(state_.world.globals[k()]); }
   bool get_item() { return give(arena()[b() + 1 + k()]); }
@@ -176,14 +161,14 @@ class Machine {
 
   bool contains() {
     const auto items = state_.world.arena.items(b());
-    count_steps(static_cast<Word>(items.size() / 8));
+    state_.spend(static_cast<Word>(items.size() / 8));
     return give(std::find(items.begin(), items.end(), c()) != items.end() ? 1 : 0);
   }
 
   /// A loop's steps are counted as it begins.
   bool iterate() {
     const Word list = b();
-    count_steps(arena()[list]);
+    state_.spend(arena()[list] * k());
     r_[pc_->a] = list + 1;
     r_[pc_->a + 1] = list + 1 + arena()[list];
     return jump();
@@ -230,17 +215,20 @@ class Machine {
       return finish_native(natives::roll({state_, fiber_, {}, 0}, dice, static_cast<Manner>(c())));
     }
     Word total = dice.count;
-    state_.steps_left -= dice.count;
+    state_.spend(dice.count);
     for (Word die = 0; die < dice.count; ++die) total += state_.generator.below(dice.sides);
     return give(total * dice.factor + dice.bonus);
   }
 
-  bool native() { return finish_native(native_table[pc_->target]({state_, fiber_, {&b(), pc_->c}, pc_->k})); }
+  bool native() {
+    state_.spend(1);
+    return finish_native(native_table[pc_->target]({state_, fiber_, {&b(), pc_->c}, pc_->k}));
+  }
 
   bool call() {
-    count_steps(1);
     if (fiber_.depth + fiber_.frames.size() >= limits::call_depth) too_deep();
     const Function& callee = state_.program->functions[k()];
+    state_.spend(steps_for(callee.code.size()));
     save_position();
     const std::uint32_t base = fiber_.frames.back().base + pc_->b;
     if (fiber_.registers.size() < base + callee.registers || is_full(fiber_.frames))
@@ -309,10 +297,6 @@ class Machine {
     a() = item;
     return jump();
   }
-  void count_steps(Word steps) {
-    state_.steps_left -= steps;
-    if (state_.steps_left < 0) out_of_steps();
-  }
   Word& field_of(Word thing) {
     if (!exists(thing)) World::missing(thing);
     return rows()[row_of(thing) + k()];
@@ -373,12 +357,19 @@ class Nesting {
 void execute(State& state, Fiber& fiber) {
   const Nesting nesting(state);
   const Instruction* running = nullptr;
+  const auto locate = [&](RuleError& error) {
+    fiber.frames.back().pc = position_of(state, fiber, running);
+    add_calls(error, *state.program, fiber);
+  };
   try {
     dispatch(state, fiber, running);
   } catch (RuleError& error) {
-    fiber.frames.back().pc = position_of(state, fiber, running);
-    add_calls(error, *state.program, fiber);
+    locate(error);
     throw;
+  } catch (const std::bad_alloc&) {
+    RuleError error("the memory ran out here; is a loop running away?");
+    locate(error);
+    throw std::move(error);
   }
 }
 
@@ -395,11 +386,11 @@ Fiber make_fiber(State& state, int function, std::span<const Word> arguments) {
   return fiber;
 }
 
-Word evaluate(State& state, int function, std::span<const Word> arguments, int viewer, bool uses_sightings) {
+Word evaluate(State& state, int function, std::span<const Word> arguments, int viewer) {
   if (state.nesting == 0) state.steps_left = limits::steps;
+  state.spend(steps_for(state.program->functions[function].code.size()));
   Fiber fiber = make_fiber(state, function, arguments);
   fiber.viewer = viewer;
-  fiber.uses_sightings = uses_sightings;
   execute(state, fiber);
   return state.spare_fibers.emplace_back(std::move(fiber)).result;
 }

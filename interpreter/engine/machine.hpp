@@ -10,8 +10,7 @@ namespace muster {
 
 /// Calls a pure function, at any time. As a side or the public, hidden things are missing from their
 /// kinds, and reading a hidden field throws Unseen. Its arguments may lie in the arena.
-Word evaluate(State& state, int function, std::span<const Word> arguments = {}, int viewer = the_umpire,
-              bool uses_sightings = false);
+Word evaluate(State& state, int function, std::span<const Word> arguments = {}, int viewer = the_umpire);
 
 /// A fiber that is about to call a function.
 Fiber make_fiber(State& state, int function, std::span<const Word> arguments);

@@ -33,6 +33,9 @@ struct NativeCall {
   [[nodiscard]] const Type* type() const { return &program().types[k]; }
   [[nodiscard]] bool listening() const { return state.options.listening; }
 
+  /// For work that grows with the size of something: see limits::steps.
+  void spend(std::size_t steps) const { state.spend(static_cast<std::int64_t>(steps)); }
+
   [[nodiscard]] bool resumed() const { return std::exchange(fiber.resuming, false); }
   [[nodiscard]] Word pause(Fiber::Status status = Fiber::Status::waiting) const {
     fiber.status = status;

@@ -53,7 +53,7 @@ void report_roll(const NativeCall& call, Dice dice, const std::vector<Word>& fac
                  Manner manner) {
   const Type type{.tag = Tag::dice};
   std::string shown;
-  for (const Word face : faces) shown += fmt::format("{}{}", shown.empty() ? "" : " ", face);
+  for (const Word face : faces) shown.append(shown.empty() ? "" : " ").append(std::to_string(face));
   if (faces.size() != 1 || faces.front() != total) shown += fmt::format(" = {}", total);
   // The arguments may be secrets even when the roll is not.
   const bool open = manner == Manner::openly;
@@ -73,6 +73,7 @@ void refill(const NativeCall& call, Cards& cards) {
 }  // namespace
 
 Word roll(const NativeCall& call, Dice dice, Manner manner) {
+  constexpr std::size_t steps_to_show = 4;
   std::vector<Word> faces;
   if (call.resumed()) {
     faces = chance_reply(call);
@@ -86,7 +87,7 @@ Word roll(const NativeCall& call, Dice dice, Manner manner) {
     Generator& generator = generator_for(call.state, call.state.options.keyed ? occasion(call) : "", keyed);
     while (static_cast<Word>(faces.size()) < dice.count) faces.push_back(1 + generator.below(dice.sides));
   }
-  call.state.steps_left -= dice.count;
+  call.spend(faces.size() * (call.listening() ? steps_to_show : 1));
   Word total = dice.bonus;
   for (const Word face : faces) total += face * dice.factor;
   if (call.listening()) report_roll(call, dice, faces, total, manner);
@@ -131,6 +132,7 @@ Word draw(const NativeCall& call) {
   if (card == none || std::erase(cards.stock, card) == 0) {
     if (!std::exchange(cards.shuffled, true)) {
       Generator keyed;
+      call.spend(cards.stock.size());
       std::sort(cards.stock.begin(), cards.stock.end());
       generator_for(call.state, deck.name, keyed).shuffle(cards.stock);
     }
@@ -147,6 +149,7 @@ Word draw(const NativeCall& call) {
 Word discard(const NativeCall& call) {
   if (!call.world().exists(call[0])) World::missing(call[0]);
   Cards& cards = call.world().decks[call.k];
+  call.spend((cards.stock.size() + cards.pile.size()) / 8);
   for (const std::vector<Word>* heap : {&cards.stock, &cards.pile}) {
     if (std::find(heap->begin(), heap->end(), call[0]) == heap->end()) continue;
     throw RuleError(fmt::format("{} is not out of {}, so it cannot be discarded",
@@ -158,6 +161,7 @@ Word discard(const NativeCall& call) {
 
 Word reshuffle(const NativeCall& call) {
   call.world().decks[call.k] = {.stock = call.world().members(call.program().decks[call.k].kind)};
+  call.spend(call.world().decks[call.k].stock.size() / 8);
   return none;
 }
 

@@ -24,7 +24,7 @@ class ListBuilder {
   [[nodiscard]] std::span<Word> items() const { return std::span(call_.fiber.pushed).subspan(mark_); }
   /// Also drops what was pushed since an earlier mark.
   Word finish(std::size_t mark) {
-    call_.state.steps_left -= static_cast<Word>(items().size());
+    call_.spend(items().size());
     const Word list = call_.arena().add(items());
     call_.fiber.pushed.resize(mark);
     return list;
@@ -60,11 +60,27 @@ std::size_t entry_of(std::span<const Word> entries, Word key) {
   return 2 * low;
 }
 
+/// The words in a value and in all that it holds, counted only until they pass limits::items.
+std::size_t whole_size(const State& state, Word value, const Type* type) {
+  if (type == nullptr || !type->is_boxed() || value == none) return 0;
+  if (type->is(Tag::text)) return state.text(value).size() / sizeof(Word);
+  const auto items = state.world.arena.items(value);
+  std::size_t size = items.size();
+  if (!state.program->is_nested(type)) return size;
+  for (std::size_t i = 0; i < items.size() && size <= limits::items; ++i)
+    size += whole_size(state, items[i], type_of_item(*state.program, type, i));
+  return size;
+}
+
+std::size_t steps_to_compare(const NativeCall& call, Word value) {
+  return 1 + whole_size(call.state, value, call.type());
+}
+
 std::size_t index_of(const NativeCall& call, std::span<const Word> items, Word item) {
   const auto found = std::find_if(items.begin(), items.end(), [&](Word held) {
     return held == item || (call.type()->is_boxed() && same_value(call.state, held, item, call.type()));
   });
-  call.state.steps_left -= found - items.begin();
+  call.spend((found - items.begin()) * steps_to_compare(call, item));
   return found - items.begin();
 }
 
@@ -74,7 +90,8 @@ std::size_t clamped(Word count, std::size_t size) {
 
 void check_count(std::uint64_t count) {
   if (count > limits::items)
-    throw RuleError("a list may hold at most " + std::to_string(limits::items) + " items");
+    throw RuleError("a list may hold at most " + std::to_string(limits::items) +
+                    " items, counting those within them");
 }
 
 }  // namespace
@@ -175,7 +192,7 @@ Word without(const NativeCall& call) {
   for (const Word item : call.items(1)) {
     const std::size_t index = index_of(call, kept, item);
     if (index < kept.size()) kept.erase(kept.begin() + static_cast<std::ptrdiff_t>(index));
-    if (call.state.steps_left < 0) throw RuleError("these lists are too long to take one from the other");
+    call.spend(kept.size() / 16);
   }
   return call.arena().add(kept);
 }
@@ -208,16 +225,19 @@ Word distinct(const NativeCall& call) {
   constexpr std::size_t short_list = 64;
   const bool hashes = call.items(0).size() > short_list && !call.type()->is_boxed();
   std::unordered_set<Word> seen;
+  call.spend(call.items(0).size());
   ListBuilder list(call);
   for (const Word item : call.items(0)) {
     if (hashes ? seen.insert(item).second : index_of(call, list.items(), item) == list.items().size())
       list.add(item);
-    if (call.state.steps_left < 0) throw RuleError("this list is too long to search for repeats");
   }
   return list.finish();
 }
 
-Word equal(const NativeCall& call) { return same_value(call.state, call[0], call[1], call.type()) ? 1 : 0; }
+Word equal(const NativeCall& call) {
+  call.spend(std::min(steps_to_compare(call, call[0]), steps_to_compare(call, call[1])) / 4);
+  return same_value(call.state, call[0], call[1], call.type()) ? 1 : 0;
+}
 
 Word look_up(const NativeCall& call) {
   const auto entries = call.items(0);
@@ -244,6 +264,7 @@ Word keys(const NativeCall& call) {
 Word bag_sum(const NativeCall& call) {
   const auto left = call.items(0);
   const auto right = call.items(1);
+  call.spend(right.size() / 2);
   ListBuilder bag(call);
   for (std::size_t i = 0, j = 0; i < left.size() || j < right.size();) {
     const bool from_left = j == right.size() || (i < left.size() && left[i] <= right[j]);
@@ -261,6 +282,7 @@ Word bag_sum(const NativeCall& call) {
 }
 
 Word bag_size(const NativeCall& call) {
+  call.spend(call.items(0).size() / 8);
   Word size = 0;
   for (std::size_t i = 1; i < call.items(0).size(); i += 2) size = checked_sum(size, call.items(0)[i]);
   return size;
@@ -274,6 +296,13 @@ Word bag_items(const NativeCall& call) {
     for (Word count = 0; count < entries[i + 1]; ++count) list.add(entries[i]);
   }
   return list.finish();
+}
+
+Word check_size(const NativeCall& call) {
+  const std::size_t size = whole_size(call.state, call[0], call.type());
+  check_count(size);
+  call.spend(size / 4);
+  return call[0];
 }
 
 }  // namespace muster::natives

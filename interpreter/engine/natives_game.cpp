@@ -1,6 +1,7 @@
 // The clock, the ending, and the hooks by which tools watch a game.
 #include <fmt/core.h>
 
+#include "engine/arithmetic.hpp"
 #include "engine/natives.hpp"
 #include "engine/reporting.hpp"
 #include "engine/standings.hpp"
@@ -50,6 +51,11 @@ Word winners(const NativeCall& call) {
 Word explain(const NativeCall& call) {
   call.state.explanation.push_back({call.text(0), call.text(1)});
   return none;
+}
+
+Word add_to_measure(const NativeCall& call) {
+  Word& total = call.state.measured[call.k];
+  return total = checked_sum(total, call[0]);
 }
 
 Word cover(const NativeCall& call) { return ++call.state.covered[call.k]; }

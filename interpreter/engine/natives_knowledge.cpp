@@ -6,15 +6,19 @@
 #include "engine/natives.hpp"
 #include "engine/reporting.hpp"
 #include "engine/secrecy.hpp"
+#include "program/limits.hpp"
 
 namespace muster::natives {
 namespace {
 
-Word passes(const NativeCall& call, bool uses_sightings) {
+/// The verdict of function k, or `if_unseen` when it needs what the viewer cannot see.
+Word judge(const NativeCall& call, std::span<const Word> arguments, int viewer, Word if_unseen) {
+  constexpr std::size_t steps_to_unwind = 200;
   try {
-    return evaluate(call.state, call.k, call.arguments.subspan(1), call.side(0), uses_sightings);
+    return evaluate(call.state, call.k, arguments, viewer);
   } catch (const Unseen&) {
-    return 1;
+    call.spend(steps_to_unwind);
+    return if_unseen;
   }
 }
 
@@ -38,6 +42,7 @@ Word audience(const NativeCall& call) {
     return call.world().exists(side) ? only(call.state.side_of(side)) : only_umpire;
   };
   if (call.k == 0 || call[0] == none) return bit(call[0]);
+  call.spend(call.items(0).size());
   Audience hearers = only_umpire;
   for (const Word side : call.items(0)) hearers |= bit(side);
   for (const Word side : call.world().members(call.program().seating.kind)) {
@@ -55,6 +60,7 @@ Word hidden_global(const NativeCall& call) {
   const Global& global = call.program().globals[call.k];
   if (call.fiber.viewer != the_umpire && global.role == Global::Role::given) {
     std::vector<Word> own = call.arena().copy(call.world().globals[call.k]);
+    call.spend(own.size());
     const Word viewer = call.state.side_thing(call.fiber.viewer);
     std::erase_if(own,
                   [&](Word order) { return viewer == none || call.arena().items(order).front() != viewer; });
@@ -68,6 +74,7 @@ Word hidden_global(const NativeCall& call) {
 
 Word hidden_things(const NativeCall& call) {
   if (call.fiber.viewer == the_umpire) return call.world().list_of(call.k);
+  call.spend(call.world().members(call.k).size());
   return call.arena().add(visible_things(call.state, call.k, call.fiber.viewer));
 }
 
@@ -85,18 +92,11 @@ Word sees(const NativeCall& call) {
   return includes(hearers, call.side(0)) ? 1 : 0;
 }
 
-Word passes_as(const NativeCall& call) { return passes(call, false); }
-Word passes_as_known(const NativeCall& call) { return passes(call, true); }
-
-Word holds_if_seen(const NativeCall& call) {
-  try {
-    return evaluate(call.state, call.k, call.arguments, call.fiber.viewer);
-  } catch (const Unseen&) {
-    return 0;
-  }
-}
+Word passes_as(const NativeCall& call) { return judge(call, call.arguments.subspan(1), call.side(0), 1); }
+Word holds_if_seen(const NativeCall& call) { return judge(call, call.arguments, call.fiber.viewer, 0); }
 
 Word reveal(const NativeCall& call) {
+  constexpr std::size_t steps_to_file = 4;
   const Fact& fact = call.program().facts[call.k];
   Sighting sighting{.kind = call.world().kind_of(call[1]), .turn = call.state.clock.turn, .value = call[2]};
   if (call.listening()) {
@@ -106,8 +106,13 @@ Word reveal(const NativeCall& call) {
            fmt::format("Seen: {} {} {}", sighting.name, spaced(fact.name), sighting.shown));
   }
   for (int side = 0; side < static_cast<int>(call.state.seats.size()); ++side) {
-    if (includes(call[0], side)) call.world().sightings[{side, call[1], call.k}] = sighting;
+    if (!includes(call[0], side)) continue;
+    call.spend(steps_to_file + (sighting.name.size() + sighting.shown.size()) / sizeof(Word));
+    call.world().sightings[{side, call[1], call.k}] = sighting;
   }
+  if (call.world().sightings.size() > limits::sightings)
+    throw RuleError(
+        fmt::format("the sides may hold at most {} sightings; `forget` old ones", limits::sightings));
   return none;
 }
 
@@ -127,6 +132,7 @@ Word sighted(const NativeCall& call) {
   std::vector<Word> things;
   for (auto at = sightings.lower_bound({side, 0, 0}); at != sightings.end() && std::get<0>(at->first) == side;
        ++at) {
+    call.spend(1);
     const Word thing = std::get<1>(at->first);
     if (call.program().is_a(at->second.kind, call.k) && (things.empty() || things.back() != thing))
       things.push_back(thing);
@@ -136,12 +142,9 @@ Word sighted(const NativeCall& call) {
 
 Word forget(const NativeCall& call) {
   auto& sightings = call.world().sightings;
-  const int first = call.k == absent ? 0 : call.k;
-  const int last = call.k == absent ? static_cast<int>(call.program().facts.size()) : call.k;
   for (int side = 0; side < static_cast<int>(call.state.seats.size()); ++side) {
     if (!includes(call[0], side)) continue;
-    sightings.erase(sightings.lower_bound({side, call[1], first}),
-                    sightings.upper_bound({side, call[1], last}));
+    sightings.erase(sightings.lower_bound({side, call[1], 0}), sightings.lower_bound({side, call[1] + 1, 0}));
   }
   return none;
 }

@@ -45,7 +45,6 @@ Reading read_written(const NativeCall& call, const CollectedOrder& order) {
 
 void take_sheets(const NativeCall& call, Collection& collection) {
   for (const Request& reply : call.take_replies()) {
-    if (reply.defaulted && call.state.seats[reply.side].bot == person) call.state.late |= only(reply.side);
     for (const WrittenOrder& order : reply.orders) {
       collection.orders.push_back(
           {.order = order.order, .side = reply.side, .written = call.arena().add_text(order.text)});
@@ -72,18 +71,12 @@ void add_order(const NativeCall& call, int order, std::span<const Word> argument
   collection.orders.push_back({.order = order, .side = side, .arguments = call.arena().add(arguments)});
 }
 
-Word secret_flag(const NativeCall& call, Audience flags) {
-  if (!includes(only(call.side(0)), call.fiber.viewer)) throw Unseen("one side cannot see another's orders");
-  return (flags & only(call.side(0))) != 0 ? 1 : 0;
-}
-
 }  // namespace
 
 Word collect(const NativeCall& call) {
   if (!call.resumed()) {
     for (const Word thing : call.items(0)) {
       const int side = call.state.side_of(thing);
-      call.state.late &= ~only(side);
       call.state.acted &= ~only(side);
       if (call.state.seats[side].bot != person) continue;
       call.open({.type = RequestType::orders,
@@ -165,6 +158,7 @@ Word current_order(const NativeCall& call) {
 Word take_counterpart(const NativeCall& call) {
   if (call.fiber.collections.empty()) return 0;
   const std::vector<Parameter>& parameters = call.program().orders[call.k].parameters;
+  call.spend(collection_of(call).orders.size());
   for (CollectedOrder& order : collection_of(call).orders) {
     if (order.taken || order.order != call.k || order.side != call.side(0)) continue;
     const Reading reading =
@@ -190,8 +184,10 @@ Word end_collection(const NativeCall& call) {
   return refused ? 1 : 0;
 }
 
-Word late(const NativeCall& call) { return secret_flag(call, call.state.late); }
-Word passed(const NativeCall& call) { return secret_flag(call, ~call.state.acted); }
+Word passed(const NativeCall& call) {
+  if (!includes(only(call.side(0)), call.fiber.viewer)) throw Unseen("one side cannot see another's orders");
+  return (call.state.acted & only(call.side(0))) == 0 ? 1 : 0;
+}
 
 Word limit_used(const NativeCall& call) { return call.state.limits.count(call.k, call.arguments); }
 

@@ -39,18 +39,22 @@ Word adjust_dice(const NativeCall& call) {
 Word format(const NativeCall& call) {
   const bool is_gone = call.type()->is(Tag::thing) && call[0] != none && !call.world().exists(call[0]);
   if (is_gone && any_sighting(call.state, call[0], call.fiber.viewer) == nullptr) World::missing(call[0]);
-  return call.arena().add_text(describe(call.state, call[0], call.type(), call.fiber.viewer));
+  const std::string text = describe(call.state, call[0], call.type(), call.fiber.viewer);
+  call.spend(text.size() / 2);
+  return call.arena().add_text(text);
 }
 
 Word join_texts(const NativeCall& call) {
   std::string text;
-  for (const Word piece : call.arguments) text += call.state.text(piece);
+  for (std::size_t i = 0; i < call.arguments.size() && text.size() <= limits::items; ++i)
+    text += call.state.text(call[i]);
   return call.arena().add_text(text);
 }
 
 Word joined(const NativeCall& call) {
   std::string text;
   const std::vector<Word> items = call.copy(0);
+  call.spend(items.size());
   for (std::size_t i = 0; i < items.size() && text.size() <= limits::items; ++i) {
     if (i > 0) text += call.state.text(call[1]);
     text += describe(call.state, items[i], call.type(), call.fiber.viewer);

@@ -34,6 +34,7 @@ std::string numbered_name(const NativeCall& call, Word thing) {
   const std::vector<Word>& others = call.world().members(call.world().kind_of(thing));
   int last = 0;
   for (auto other = others.rbegin(); other != others.rend() && last == 0; ++other) {
+    call.spend(1);
     const Word word = call.world().at(*other, header_name);
     const std::string_view name = word == none ? "" : call.state.text(word);
     if (name.starts_with(stem)) std::from_chars(name.data() + stem.size(), name.data() + name.size(), last);
@@ -120,7 +121,7 @@ Word destroy(const NativeCall& call) {
     report(call.state, &call.fiber, EventType::change, audience_of(call.state, call[0]),
            is_effect ? name + " ends" : "Gone: " + name);
   }
-  call.world().destroy(call[0]);
+  call.spend(call.world().destroy(call[0]));
   return none;
 }
 
@@ -142,8 +143,11 @@ Word is_kind(const NativeCall& call) {
 }
 
 Word find_named(const NativeCall& call) {
+  call.spend(call.world().members(call.k).size());
   for (const Word thing : visible_things(call.state, call.k, call.fiber.viewer)) {
-    if (name_of(call.state, thing) == call.text(0)) return thing;
+    const std::string name = name_of(call.state, thing);
+    call.spend(1 + name.size() / sizeof(Word));
+    if (name == call.state.text(call[0])) return thing;
   }
   throw RuleError(fmt::format("no {} is called \"{}\"", call.program().kinds[call.k].name, call.text(0)));
 }

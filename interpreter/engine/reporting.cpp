@@ -34,9 +34,11 @@ void report_change(State& state, const Fiber& fiber, const Change& change, Audie
 }  // namespace
 
 Event& report(State& state, const Fiber* fiber, EventType type, Audience audience, std::string text) {
-  if (state.events.size() >= limits::events) {
+  state.event_bytes = (state.events.empty() ? 0 : state.event_bytes) + text.size();
+  if (state.events.size() >= limits::events || state.event_bytes > limits::event_bytes) {
     throw RuleError(
-        fmt::format("more than {} things happened at once; is a loop running away?", limits::events));
+        fmt::format("more than {} things, or {} MB of news, happened at once; is a loop running away?",
+                    limits::events, limits::event_bytes >> 20U));
   }
   Event event{.type = type,
               .turn = state.clock.turn,

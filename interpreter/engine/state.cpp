@@ -16,7 +16,7 @@ void State::begin_turn(int turn) {
   requests_made = 0;
   rolls_made.clear();
   limits.clear();
-  late = acted = only_umpire;
+  acted = only_umpire;
   for (std::size_t i = 0; i < world.globals.size(); ++i) {
     if (program->globals[i].role == Global::Role::given) world.globals[i] = empty;
   }

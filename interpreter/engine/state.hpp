@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/error.hpp"
 #include "engine/fiber.hpp"
 #include "engine/generator.hpp"
 #include "engine/search.hpp"
@@ -102,20 +103,26 @@ struct State {
   int requests_made = 0;
   std::map<std::uint64_t, std::uint64_t> rolls_made;  ///< by key
   Tally limits;
-  Audience late = 0;
   Audience acted = 0;
 
   // Output, for the caller to take.
   std::vector<Event> events;
+  std::size_t event_bytes = 0;  ///< of text, since `events` was last empty
   Refusal refusal;
   std::vector<ExplanationLine> explanation;
   std::vector<std::uint32_t> covered;  ///< by Program::coverage point
+  std::vector<Word> measured;          ///< by Program::measures, for those that count an event
 
   // Working storage, kept to save allocation. It holds nothing while the engine is paused.
   Searches searches;
   std::vector<Fiber> spare_fibers;
   std::size_t nesting = 0;  ///< fibers that are executing within each other
 
+  /// Counts work against limits::steps.
+  void spend(std::int64_t steps) {
+    steps_left -= steps;
+    if (steps_left < 0) out_of_steps();
+  }
   [[nodiscard]] Word side_thing(int side) const {
     return side < 0 ? none : program->things[program->seating.things[side]].handle;
   }

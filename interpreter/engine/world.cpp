@@ -48,11 +48,23 @@ Word World::create(int kind) {
   return thing;
 }
 
-void World::destroy(Word thing) {
+std::size_t World::destroy(Word thing) {
+  steps_taken_ = 0;
+  erase(thing);
+  return steps_taken_;
+}
+
+void World::count_steps(std::size_t steps) {
+  steps_taken_ += steps;
+  if (steps_taken_ > limits::steps) out_of_steps();
+}
+
+void World::erase(Word thing) {
   const int kind = kind_of(thing);
   detach(thing);
   for (int k = kind; k != absent; k = program_->kinds[k].parent) {
-    members_[k].erase(std::lower_bound(members_[k].begin(), members_[k].end(), thing));
+    const auto later = members_[k].erase(std::lower_bound(members_[k].begin(), members_[k].end(), thing));
+    count_steps((members_[k].end() - later) / 64);
     lists_[k] = none;
   }
   rows[row_of(thing)] = -1;
@@ -134,13 +146,14 @@ void World::detach(Word thing) {
   for (const int index : declared.fields) {
     const Field& field = program_->fields[index];
     if (field.role != Field::Role::links && field.role != Field::Role::effects) continue;
-    for (const Word dependent : arena.copy(at(thing, field.offset))) destroy(dependent);
+    for (const Word dependent : arena.copy(at(thing, field.offset))) erase(dependent);
   }
   for (const Relation& relation : program_->relations) {
     if (!relation.directed || !program_->is_a(kind, program_->fields[relation.neighbours].type->item->index))
       continue;
+    count_steps(members_[relation.kind].size() / 4);
     for (const Word incoming : std::vector<Word>(members_[relation.kind])) {
-      if (exists(incoming) && at(incoming, link_to) == thing) destroy(incoming);
+      if (exists(incoming) && at(incoming, link_to) == thing) erase(incoming);
     }
   }
 }
@@ -149,6 +162,7 @@ void World::detach(Word thing) {
 void World::release(Word thing, int kind) {
   for (const int index : program_->kinds[kind].holders) {
     const Field& field = program_->fields[index];
+    count_steps(members_[field.kind].size() / 4);
     for (const Word holder : members_[field.kind]) {
       Word& value = rows[row_of(holder) + field.offset];
       value = without(value, field.type, thing);
@@ -159,6 +173,7 @@ void World::release(Word thing, int kind) {
   }
   for (std::size_t i = 0; i < decks.size(); ++i) {
     if (!program_->is_a(kind, program_->decks[i].kind)) continue;
+    count_steps((decks[i].stock.size() + decks[i].pile.size()) / 8);
     std::erase(decks[i].stock, thing);
     std::erase(decks[i].pile, thing);
   }
@@ -174,6 +189,7 @@ Word World::without(Word value, const Type* type, Word thing) {
     return type_at(i) != nullptr && type_at(i)->is(Tag::thing) && arena.items(value)[i] == thing;
   };
   const std::size_t size = arena.items(value).size();
+  count_steps(size);
   const std::size_t width = type->is(Tag::bag) || type->is(Tag::map) ? 2 : 1;
   std::vector<Word> kept;
   bool changed = false;

@@ -57,7 +57,8 @@ class World {
 
   /// A thing with blank fields. Use `link` and `apply` for links and effects.
   Word create(int kind);
-  void destroy(Word thing);
+  /// Gives the steps that it took, as every list that could hold the thing is searched.
+  std::size_t destroy(Word thing);
   /// Gives the link that is already there, if one is.
   Word link(int relation, Word from, Word to);
   Word find_link(int relation, Word from, Word to);
@@ -79,6 +80,8 @@ class World {
  private:
   void join(const Relation& relation, Word place, Word neighbour, Word link);
   void part(const Relation& relation, Word place, Word link);
+  void erase(Word thing);
+  void count_steps(std::size_t steps);
   void detach(Word thing);
   void release(Word thing, int kind);
   Word without(Word value, const Type* type, Word thing);
@@ -91,6 +94,7 @@ class World {
   Word created_ = 0;
   std::size_t alive_ = 0;
   std::size_t compact_at_ = 0;
+  std::size_t steps_taken_ = 0;  ///< by the `destroy` in hand
 };
 
 /// The type of item `index` of a list, bag, map or record; null for a plain count.

@@ -26,7 +26,7 @@ namespace muster {
   X(divide,           "bc", true)   /* k is a Rounding */                                       \
   X(shift_k,          "b",  true)   /* a = b / 2^k rounded down */                              \
   X(jump,             "",   false)                                                              \
-  X(repeat,           "",   false)  /* a jump backwards, which counts as a step */              \
+  X(repeat,           "",   false)  /* a jump backwards, which counts k steps */                \
   X(if_equal,         "ab", false)                                                              \
   X(if_unequal,       "ab", false)                                                              \
   X(if_less,          "ab", false)                                                              \
@@ -51,7 +51,7 @@ namespace muster {
   X(length,           "b",  true)                                                               \
   X(contains,         "bc", true)   /* whether list b holds the word c */                       \
   X(things,           "",   true)   /* the list of kind k */                                    \
-  X(iterate,          "b",  true)   /* a and a + 1 = a cursor over list b, then jumps */        \
+  X(iterate,          "b",  true)   /* a, a + 1 = a cursor over list b, k steps each; jumps */  \
   X(next,             "bc", true)   /* a = the item at cursor b, c and jumps, if one is left */ \
   X(next_thing,       "bc", true)   /* likewise, skipping what was removed */                   \
   X(next_match,       "bc", true)   /* next, or if k next_thing, fused with the test that opens the body */\
@@ -101,6 +101,7 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(bag_sum)          /* bag, bag, how many times the second is added */                        \
   X(bag_size)         /* bag */                                                                 \
   X(bag_items)        /* bag */                                                                 \
+  X(check_size)       /* a value that holds lists or text; k = type */                          \
   /* Numbers and text */                                                                        \
   X(check_range)      /* number; k = type */                                                    \
   X(make_dice)        /* count, sides */                                                        \
@@ -141,13 +142,12 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(look_as)          /* side or none; gives a token, which k = 1 takes to go back */           \
   X(sees)             /* side, thing; k = field or absent */                                    \
   X(passes_as)        /* side, argument...; k = function; true if it needs what is unseen */    \
-  X(passes_as_known)  /* likewise, with sightings for hidden fields */                          \
   X(holds_if_seen)    /* argument...; k = function; false if it needs what is unseen */         \
   X(reveal)           /* audience, thing, value; k = fact */                                    \
   X(known)            /* side, thing; k = fact */                                               \
   X(known_turn)       /* side, thing; k = fact */                                               \
   X(sighted)          /* side; k = kind */                                                      \
-  X(forget)           /* audience, thing; k = fact or absent */                                 \
+  X(forget)           /* audience, thing */                                                     \
   /* Questions and orders */                                                                    \
   X(bot_of)           /* side or none; gives the bot, or none for a person */                   \
   X(automatic)        /* k = 1 on entering a bot or a default, -1 on leaving it */              \
@@ -166,7 +166,6 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(take_counterpart) /* side, argument...; k = order */                                        \
   X(carried_out)      /* side, argument...; k = order */                                        \
   X(end_collection)   /* gives whether a person's order was refused */                          \
-  X(late)             /* side */                                                                \
   X(passed)           /* side */                                                                \
   X(limit_used)       /* side, key...; k = limit */                                             \
   X(count_limit)      /* number, side, key...; k = limit */                                     \
@@ -179,6 +178,7 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(is_over)                                                                                    \
   X(winners)                                                                                    \
   X(explain)          /* text, rule */                                                          \
+  X(add_to_measure)   /* number; k = measure; gives its total */                                \
   X(cover)            /* k = point */                                                           \
   X(script)           /* k = ScriptStep */
 // clang-format on
@@ -213,6 +213,11 @@ struct Instruction {
 
   [[nodiscard]] Word word() const { return Word{target} * (Word{1} << 32) + static_cast<std::uint32_t>(k); }
 };
+
+/// What one pass through this much code counts against limits::steps. Each native counts its own work.
+constexpr std::int64_t steps_for(std::size_t instructions) {
+  return 1 + static_cast<std::int64_t>(instructions / 32);
+}
 
 struct Function {
   std::string name;

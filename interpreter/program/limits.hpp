@@ -6,7 +6,8 @@
 
 namespace muster::limits {
 
-/// Loop rounds and calls in one phase, or in one expression: under a second's work.
+/// Work in one phase or one expression: a few seconds' at most. A step is a short loop round or call, a
+/// die, or an item that is searched or copied.
 inline constexpr std::int64_t steps = 50'000'000;
 /// Calls and triggers within each other.
 inline constexpr std::size_t call_depth = 200;
@@ -14,12 +15,15 @@ inline constexpr std::size_t call_depth = 200;
 inline constexpr std::size_t bodies = 10'000;
 /// Things alive at once, counting links and effects.
 inline constexpr std::size_t things = 100'000;
-/// Items in a list, bag or map, and bytes in a text.
+/// Sightings that all the sides hold.
+inline constexpr std::size_t sightings = 500'000;
+/// Items in a list, bag or map, with those nested in them, and bytes in a text.
 inline constexpr std::size_t items = 1'000'000;
 /// Words of lists and text made in one phase: 256 MB.
 inline constexpr std::size_t arena_words = 32U << 20U;
 /// Events that nobody has collected yet.
 inline constexpr std::size_t events = 500'000;
+inline constexpr std::size_t event_bytes = 64U << 20U;
 /// An audience is one bit for each side, in a word that is never `none`.
 inline constexpr std::size_t sides = 60;
 /// Fields of a record, and resources.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <algorithm>
+
 namespace muster {
 namespace {
 
@@ -18,6 +20,13 @@ bool Program::is_a(int kind, int ancestor) const {
   return kind != absent;
 }
 
+bool Program::is_nested(const Type* type) const {
+  if (!type->is(Tag::record)) return type->item != nullptr && type->item->is_boxed();
+  return std::ranges::any_of(records[type->index].fields, [](const RecordField& field) {
+    return field.type == nullptr || field.type->is_boxed();
+  });
+}
+
 int Program::find_field(int kind, std::string_view name) const {
   for (const int field : kinds[kind].fields) {
     if (fields[field].name == name) return field;
@@ -26,6 +35,9 @@ int Program::find_field(int kind, std::string_view name) const {
 }
 
 std::string Program::name_of(const Type* type) const {
+  const auto item = [&] {
+    return type->item->optional ? "(" + name_of(type->item) + ")" : name_of(type->item);
+  };
   const auto required = [&]() -> std::string {
     switch (type->tag) {
       case Tag::unknown: return "anything";
@@ -39,9 +51,9 @@ std::string Program::name_of(const Type* type) const {
       case Tag::enumeration: return enumerations[type->index].name;
       case Tag::thing: return kinds[type->index].name;
       case Tag::record: return records[type->index].name;
-      case Tag::list: return "list of " + name_of(type->item);
+      case Tag::list: return "list of " + item();
       case Tag::bag: return "bag of " + name_of(type->item);
-      case Tag::map: return "map of " + name_of(type->key) + " to " + name_of(type->item);
+      case Tag::map: return "map of " + name_of(type->key) + " to " + item();
     }
     return {};
   };

@@ -112,7 +112,9 @@ struct Program {
   [[nodiscard]] bool is_a(int kind, int ancestor) const;
   /// The field of that kind or of its ancestors, or absent.
   [[nodiscard]] int find_field(int kind, std::string_view name) const;
-  /// As an author writes it: "list of Town?".
+  /// Whether its values may hold lists, records or text.
+  [[nodiscard]] bool is_nested(const Type* type) const;
+  /// As an author writes it: "list of Town".
   [[nodiscard]] std::string name_of(const Type* type) const;
 };
 

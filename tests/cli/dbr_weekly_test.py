@@ -78,7 +78,7 @@ class FogOfWar(MusterTest):
             for side, sheet in arrivals:
                 self.send(side, sheet, game)
             self.muster("advance", game, "--defaults", "Crown", "Parliament", "umpire", "--turns", "1")
-            self.assertEqual(self.show("deeds[Fought]", game), "1")
+            self.assertEqual(self.muster("transcript", game).count("wins the battle"), 1)
             states.append(self.muster("show", game))
         self.assertEqual(states[0], states[1])
 

@@ -280,9 +280,9 @@ TEST_CASE("A sheet for the setup does not pass the first turn") {
 }
 
 TEST_CASE("Orders taken one at a time are asked for until a pass") {
-  const Bundle bundle =
-      with_text(outposts()->rules().bundle, "orders scout from Clan", "orders scout from Red one at a time")
-          .bundle;
+  const Bundle bundle = with_text(outposts()->rules().bundle, "orders scout from Clan",
+                                  "while true { orders scout from Red once; if passed(Red) { break } }")
+                            .bundle;
   Session session(compile_rules(bundle), {});
   const auto awaited_after = [&](const std::string& sheet) {
     session.advance({}, [](const Step&) {});

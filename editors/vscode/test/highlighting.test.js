@@ -16,10 +16,10 @@ for (const [line, word, scope] of [
   ["replace value yield(p: Town) = 2", "Town", "entity.name.type"],
   ["  if roll 2d6 > 7 { end }", "2d6", "constant.numeric.dice"],
   ["  if roll 2d6 > 7 { end }", "end", "keyword.control"],
-  ['  note "{f("}")} # not a comment"', "not a comment", "string"],
-  ['  note "{Zürich.to}"', "to}", "variable.other.property"],
+  ['  announce "{f("}")} # not a comment"', "not a comment", "string"],
+  ['  announce "{Zürich.to}"', "to}", "variable.other.property"],
   ["  cost = 3 # why", "why", "comment"],
-  ["  note = 3", "note", "source"],
+  ["  tell = 3", "tell", "source"],
 ]) {
   test(`${word} in ${line}`, async () => {
     const at = line.indexOf(word);

@@ -24,7 +24,7 @@ kind Town {
 calendar { month: 1..2 }
 turn { Growth }
 phase Growth {
-  note "🐎🐎 {Zürich.größe + bonus(Zürich)}"
+  announce "🐎🐎 {Zürich.größe + bonus(Zürich)}"
 }
 `;
 const files = {
