@@ -150,14 +150,12 @@ class Dealer {
   std::exception_ptr failure_;
 };
 
-Span place_of(const RuleError& error) { return error.calls.empty() ? Span{} : error.calls.front().span; }
-
 void add_fault(std::vector<Fault>& faults, const GameResult& result, const RuleError& error) {
-  const auto known = std::find_if(faults.begin(), faults.end(), [&](const Fault& fault) {
-    return place_of(fault.first_error) == place_of(error);
-  });
+  const Span place = error.calls.empty() ? Span{} : error.calls.front().span;
+  const auto known =
+      std::find_if(faults.begin(), faults.end(), [&](const Fault& fault) { return fault.place == place; });
   if (known == faults.end()) {
-    faults.push_back({error, result.number, result.turns, 1});
+    faults.push_back({place, error, result.number, result.turns, 1});
   } else {
     ++known->games;
   }

@@ -62,6 +62,7 @@ struct MeasureSummary {
 
 /// The games that failed at one place in the rules.
 struct Fault {
+  Span place;
   RuleError first_error;
   std::uint64_t first_game = 0;
   int first_turn = 0;

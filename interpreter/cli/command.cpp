@@ -52,11 +52,17 @@ std::string Arguments::choice(const std::string& name, const std::vector<std::st
   throw UsageError(fmt::format("{} takes {}, not \"{}\"", name, in_a_series(choices, "or"), chosen));
 }
 
+void Arguments::refuse_both(const std::string& one, const std::string& other) const {
+  if (has(one) && has(other)) throw UsageError(fmt::format("give {} or {}, not both", one, other));
+}
+
 Argument campaign_argument() { return {"CAMPAIGN", "", "A bundled campaign's name, or a path"}; }
 Argument game_argument() { return {"GAME", "", "The game's file"}; }
 Argument with_option() { return {"--with", "FILE", "Lay a file of house rules on top", Takes::several}; }
 Argument set_option() { return {"--set", "NAME=VALUE", "Choose a setting", Takes::several}; }
 Argument seed_option() { return {"--seed", "N", "The same seed always gives the same dice"}; }
+Argument players_option() { return {"--players", "N", "How many sides are played"}; }
+Argument bots_option() { return {"--bot", "[SIDE=]BOT", "The bot for one side, or for all", Takes::several}; }
 Argument json_option() { return {"--json", "", "Print the result as JSON"}; }
 Argument as_option() { return {"--as", "SIDE", "Show only what that side, or its player, knows"}; }
 Argument public_option() { return {"--public", "", "Show only what everyone knows"}; }
@@ -76,6 +82,14 @@ std::vector<std::string> split_list(std::string_view text) {
   std::vector<std::string> items = split_at(text, ',');
   for (std::string& item : items) item = std::string(trimmed(item));
   return items;
+}
+
+std::string shell_word(const std::string& word) {
+  constexpr std::string_view plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+=./,:";
+  if (!word.empty() && word.find_first_not_of(plain) == std::string::npos) return word;
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return quoted + "'";
 }
 
 }  // namespace muster

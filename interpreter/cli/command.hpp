@@ -66,6 +66,8 @@ class Arguments {
   [[nodiscard]] std::optional<std::uint64_t> seed() const;
   /// The first of `choices` if it was not given.
   [[nodiscard]] std::string choice(const std::string& name, const std::vector<std::string>& choices) const;
+  /// Throws UsageError if both were given.
+  void refuse_both(const std::string& one, const std::string& other) const;
 
   [[nodiscard]] bool json() const { return has("--json"); }
 
@@ -91,6 +93,8 @@ Argument game_argument();      ///< GAME
 Argument with_option();        ///< --with FILE
 Argument set_option();         ///< --set NAME=VALUE
 Argument seed_option();        ///< --seed N
+Argument players_option();     ///< --players N
+Argument bots_option();        ///< --bot [SIDE=]BOT
 Argument json_option();        ///< --json
 Argument as_option();          ///< --as SIDE
 Argument public_option();      ///< --public
@@ -104,5 +108,8 @@ std::pair<std::string, std::string> split_assignment(const std::string& text, co
 
 /// "A, B,C" as its trimmed items.
 std::vector<std::string> split_list(std::string_view text);
+
+/// Quoted if need be, for a command line that the user is told to type.
+std::string shell_word(const std::string& word);
 
 }  // namespace muster

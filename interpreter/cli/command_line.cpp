@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include "grammar/diagnostic.hpp"
+#include "grammar/text.hpp"
 
 namespace muster {
 namespace {
@@ -32,7 +33,8 @@ void collect_option(const CLI::Option& option, const Argument& argument, Argumen
 }
 
 bool looks_like_option(const std::string& word) {
-  return word.starts_with("--") || (word.size() == 2 && word[0] == '-' && std::isalpha(word[1] & 0x7f) != 0);
+  return word.starts_with("--") ||
+         (word.size() == 2 && word[0] == '-' && is_letter(static_cast<unsigned char>(word[1])));
 }
 
 /// What CLI11 left over, without the "--" that ends the options.

@@ -31,8 +31,7 @@ CommandError file_error(std::string_view verb, const std::string& path) {
   return CommandError(fmt::format("cannot {} {}: {}", verb, path, std::strerror(errno)));
 }
 
-bool write_all(const std::string& path, std::string_view bytes) {
-  const OpenFile file(std::fopen(path.c_str(), "wb"));
+bool write_all(const OpenFile& file, std::string_view bytes) {
   return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
          std::fflush(file.get()) == 0;
 }
@@ -56,16 +55,32 @@ std::string read_input_file(const std::string& path) {
   return bytes;
 }
 
-void write_output_file(const std::string& path, std::string_view bytes) {
+void refuse_link(const std::string& path) {
+  if (std::error_code ignored; !fs::is_symlink(path, ignored)) return;
+  throw CommandError(path + " is a symbolic link, which Muster will not follow",
+                     "Remove it, or put what it leads to in its place.");
+}
+
+void prepare_to_write(const std::string& path) {
+  const fs::path folder = fs::path(path).parent_path();
+  if (folder != "/dev" && folder != "/dev/fd" && folder != "/proc/self/fd") refuse_link(path);
   std::error_code ignored;  // whatever goes wrong here is reported by the write
-  fs::create_directories(fs::path(path).parent_path(), ignored);
+  fs::create_directories(folder, ignored);
+}
+
+void write_output_file(const std::string& path, std::string_view bytes) {
+  prepare_to_write(path);
+  std::error_code ignored;
   const fs::file_status existing = fs::symlink_status(path, ignored);
-  if (fs::exists(existing) && !fs::is_regular_file(existing)) {  // a device, pipe or link must stay one
-    if (!write_all(path, bytes)) throw file_error("write", path);
+  if (fs::exists(existing) && !fs::is_regular_file(existing)) {  // a device or pipe must stay one
+    if (!write_all(OpenFile(std::fopen(path.c_str(), "wb")), bytes)) throw file_error("write", path);
     return;
   }
   const std::string draft = fmt::format("{}.{}.tmp", path, getpid());
-  if (write_all(draft, bytes) && std::rename(draft.c_str(), path.c_str()) == 0) return;
+  fs::remove(draft, ignored);
+  const OpenFile file(std::fopen(draft.c_str(), "wbx"));  // "x" will not follow a link left under this name
+  if (file && fs::exists(existing)) fs::permissions(draft, existing.permissions(), ignored);
+  if (write_all(file, bytes) && std::rename(draft.c_str(), path.c_str()) == 0) return;
   const int reason = errno;
   fs::remove(draft, ignored);
   errno = reason;

@@ -11,7 +11,14 @@ namespace muster {
 /// Its bytes. "-" is standard input.
 std::string read_input_file(const std::string& path);
 
-/// Replaces the file whole or not at all, and makes its folder if need be.
+/// Throws if the path is a symbolic link. A campaign's folder may hold one that leads anywhere.
+void refuse_link(const std::string& path);
+
+/// Makes the folder of a file that is about to be written, and refuses a link other than the system's own,
+/// such as /dev/stdout.
+void prepare_to_write(const std::string& path);
+
+/// Prepares, and then replaces the file whole or not at all.
 void write_output_file(const std::string& path, std::string_view bytes);
 
 /// $MUSTER_LIBRARY, else the folder installed beside this executable, else the source tree's.

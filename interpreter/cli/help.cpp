@@ -14,6 +14,8 @@ void print_heading(std::string_view heading) {
 }
 
 int run_help(const Arguments& arguments) {
+  arguments.refuse_both("--manual", "--completion");
+  for (const char* option : {"--manual", "--completion"}) arguments.refuse_both("COMMAND", option);
   if (arguments.has("--manual")) {
     print(manual_page());
   } else if (arguments.has("--completion")) {

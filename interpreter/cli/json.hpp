@@ -4,8 +4,6 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/output.hpp"
-#include "grammar/text.hpp"
-#include "report/document.hpp"
 
 namespace muster {
 
@@ -18,14 +16,12 @@ inline std::string json_text(const Json& document) {
 
 inline void print_json(const Json& document) { print(json_text(document)); }
 
-/// An object for each row, with the columns' names in lower case as its keys.
-inline Json table_json(const Table& table) {
-  Json rows = Json::array();
-  for (const auto& cells : table.rows) {
-    Json& row = rows.emplace_back(Json::object());
-    for (std::size_t i = 0; i < cells.size(); ++i) row[fold_text(table.columns.at(i))] = cells[i];
-  }
-  return rows;
+/// An object that begins with where something is written, and goes on with `rest`.
+inline Json located_json(const Sources& sources, Span span, const Json& rest) {
+  const Position position = sources.position(span);
+  Json json = {{"file", sources.file(span.file).path}, {"line", position.line}, {"column", position.column}};
+  json.update(rest);
+  return json;
 }
 
 }  // namespace muster

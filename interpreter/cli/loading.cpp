@@ -1,7 +1,6 @@
 #include "cli/loading.hpp"
 
 #include "cli/files.hpp"
-#include "cli/output.hpp"
 
 namespace muster {
 
@@ -19,6 +18,13 @@ std::unique_ptr<Campaign> open_campaign(const CampaignPath& path, CompileOptions
   auto campaign = compile_campaign(path, diagnostics, options);
   if (!diagnostics.has_errors()) return campaign;
   print_diagnostics(diagnostics, campaign->rules().sources);
+  throw AlreadyReported();
+}
+
+int compile_typed(Campaign& campaign, const std::string& text, Snippet sort) {
+  Diagnostics diagnostics;
+  if (const std::optional<int> function = campaign.add_snippet(text, sort, diagnostics)) return *function;
+  print_diagnostics(diagnostics, campaign.rules().sources);
   throw AlreadyReported();
 }
 

@@ -1,10 +1,12 @@
-// From a command's CAMPAIGN and --with to a compiled campaign.
+// From a command's CAMPAIGN, --with and EXPR to compiled rules, and from their mistakes to diagnostics.
 #pragma once
 
 #include <memory>
 
 #include "cli/command.hpp"
+#include "cli/output.hpp"
 #include "compile/compiler.hpp"
+#include "engine/error.hpp"
 
 namespace muster {
 
@@ -16,5 +18,19 @@ std::unique_ptr<Campaign> compile_campaign(const CampaignPath& path, Diagnostics
 
 /// A campaign that can be run. Otherwise prints its diagnostics and throws AlreadyReported.
 std::unique_ptr<Campaign> open_campaign(const CampaignPath& path, CompileOptions options = {});
+
+/// The function for an expression that the user typed. It fails likewise.
+int compile_typed(Campaign& campaign, const std::string& text, Snippet sort);
+
+/// Does work that runs the campaign's rules. If one fails, prints where and throws AlreadyReported.
+template <class Work>
+auto showing_failures(const Campaign& campaign, const Work& work) {
+  try {
+    return work();
+  } catch (const RuleError& error) {
+    print_diagnostic(error.diagnostic(), campaign.rules().sources);
+    throw AlreadyReported();
+  }
+}
 
 }  // namespace muster

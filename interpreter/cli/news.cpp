@@ -47,10 +47,6 @@ Json event_json(Session& session, const Event& event, int viewer) {
   return json;
 }
 
-std::string reader_name(Session& session, const ChangedNews& news) {
-  return news.viewer == the_public ? "the public" : session.side_name(news.viewer);
-}
-
 void print_changed_events(const std::vector<Event>& events, std::string_view mark, Style style) {
   for (const Event& event : events) {
     if (event.type == EventType::phase) continue;
@@ -116,7 +112,7 @@ void print_revision(Session& session, const Revision& revision, Detail detail) {
   }
   std::vector<std::string> readers;
   for (const ChangedNews& news : revision.news) {
-    readers.push_back(reader_name(session, news));
+    readers.push_back(news.viewer == the_public ? "the public" : session.side_name(news.viewer));
     if (detail == Detail::story) continue;
     print_line(fmt::format("Tell {}:", readers.back()), Style::bold);
     print_changed_events(news.withdrawn, "no longer,", Style::bad);
@@ -140,9 +136,10 @@ Json revision_json(Session& session, const Revision& revision) {
     json["misfits"].push_back(entry);
   }
   for (const ChangedNews& news : revision.news) {
-    json["changed"].push_back({{"side", reader_name(session, news)},
-                               {"withdrawn", news_json(session, {{.events = news.withdrawn}}, news.viewer)},
-                               {"added", news_json(session, {{.events = news.added}}, news.viewer)}});
+    json["changed"].push_back(
+        {{"side", news.viewer == the_public ? "public" : session.side_name(news.viewer)},
+         {"withdrawn", news_json(session, {{.events = news.withdrawn}}, news.viewer)},
+         {"added", news_json(session, {{.events = news.added}}, news.viewer)}});
   }
   return json;
 }

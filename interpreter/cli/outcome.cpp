@@ -34,7 +34,7 @@ int conclude_input(const Arguments& arguments, Game& game, const Step& step) {
   commit_unless_dry(arguments, game);
   if (arguments.json()) {
     Json result = status_json(session, the_umpire);
-    result["taken"] = input_json(step);
+    result["added"] = Json::array({input_json(step)});
     result["events"] = news_json(session, {step}, the_umpire);
     print_json(result);
     return exit_success;

@@ -14,14 +14,10 @@ Argument out_file_option() {
 }
 
 Format chosen_format(const Arguments& arguments, Format usual) {
-  if (arguments.json() && arguments.has("--format")) throw UsageError("give --json or --format, not both");
+  arguments.refuse_both("--format", "--json");
   if (arguments.json()) return Format::json;
-  if (arguments.has("--format")) {
-    const std::optional<Format> format = format_named(arguments.text("--format"));
-    if (!format)
-      throw UsageError("--format must be text, markdown or html, not \"" + arguments.text("--format") + "\"");
-    return *format;
-  }
+  if (arguments.has("--format"))
+    return format_named(arguments.choice("--format", {"text", "markdown", "html"})).value_or(usual);
   const std::string extension = std::filesystem::path(arguments.text("--out")).extension().string();
   return extension.empty() ? usual : format_named(extension.substr(1)).value_or(usual);
 }

@@ -1,5 +1,7 @@
 #include "cli/session.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "cli/output.hpp"
@@ -30,9 +32,18 @@ void commit_unless_dry(const Arguments& arguments, Game& game) {
 }
 
 int viewer_of(const Arguments& arguments, Session& session) {
-  if (arguments.has("--as") && arguments.has("--public")) throw UsageError("give --as or --public, not both");
+  arguments.refuse_both("--as", "--public");
   if (arguments.has("--public")) return the_public;
   return arguments.has("--as") ? session.find_side(arguments.text("--as")) : the_umpire;
+}
+
+std::optional<int> turn_option(const Arguments& arguments, const std::string& name, int least, Game& game) {
+  const std::optional<int> turn = arguments.number(name, least);
+  if (turn && *turn > game.session().turn()) {
+    throw CommandError(
+        fmt::format("there is no turn {} yet: the game is in turn {}", *turn, game.session().turn()));
+  }
+  return turn;
 }
 
 int player_side(Session& session, const std::string& name) {

@@ -15,6 +15,9 @@ void commit_unless_dry(const Arguments& arguments, Game& game);
 /// A side's number, the_public or the_umpire.
 int viewer_of(const Arguments& arguments, Session& session);
 
+/// The turn that an option names, which the game must have reached.
+std::optional<int> turn_option(const Arguments& arguments, const std::string& name, int least, Game& game);
+
 /// As `Session::find_side`, but the umpire will not do.
 int player_side(Session& session, const std::string& name);
 

@@ -11,7 +11,7 @@ namespace muster {
 namespace {
 
 constexpr const char* simulation_caveat =
-    "These figures depend on how the bots play, and on the dice that stand in for any tabletop battle. "
+    "These figures depend on how the bots play, and on the dice that stand in for any game on the table. "
     "People may find the campaign quite different.";
 
 std::string share_text(double share) { return fmt::format("{:.1f}%", 100 * share); }
@@ -122,11 +122,9 @@ Blocks fault_blocks(const Study& study, const Trial& trial) {
   Blocks blocks{Paragraph{fmt::format("{} of {} failed. The other figures leave those out.",
                                       trial.summary.errors, counted(trial.summary.games, "game"))}};
   for (const Fault& fault : trial.summary.faults) {
-    const Diagnostic diagnostic = fault.first_error.diagnostic();
-    const std::string place =
-        diagnostic.labels.empty() ? "" : study.program->sources->where(diagnostic.labels.front().span) + ": ";
-    blocks.emplace_back(Verbatim{fmt::format("{}{}\n{}:\n{}\n", place, diagnostic.message, fault_text(fault),
-                                             rerun_command(trial, fault))});
+    const std::string place = fault.place.file == 0 ? "" : study.program->sources->where(fault.place) + ": ";
+    blocks.emplace_back(Verbatim{fmt::format("{}{}\n{}:\n{}\n", place, fault.first_error.diagnostic().message,
+                                             fault_text(fault), rerun_command(trial, fault))});
   }
   return blocks;
 }
@@ -179,14 +177,11 @@ Json sample_json(const Sample& sample) {
 Json faults_json(const Study& study, const Trial& trial) {
   Json faults = Json::array();
   for (const Fault& fault : trial.summary.faults) {
-    const Diagnostic diagnostic = fault.first_error.diagnostic();
-    faults.push_back(
-        {{"message", diagnostic.message},
-         {"where",
-          diagnostic.labels.empty() ? "" : study.program->sources->where(diagnostic.labels.front().span)},
-         {"games", fault.games},
-         {"first_game", fault.first_game},
-         {"command", rerun_command(trial, fault)}});
+    faults.push_back(located_json(*study.program->sources, fault.place,
+                                  {{"message", fault.first_error.diagnostic().message},
+                                   {"games", fault.games},
+                                   {"first_game", fault.first_game},
+                                   {"command", rerun_command(trial, fault)}}));
   }
   return faults;
 }

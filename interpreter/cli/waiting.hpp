@@ -8,7 +8,7 @@
 
 namespace muster {
 
-/// "Year 1, Spring: Orders"
+/// "DATE: PHASE"
 std::string moment_of(Session& session);
 
 /// "orders", "dice", "card", "pick", or a question's name.

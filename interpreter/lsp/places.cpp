@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 
 #include "grammar/text.hpp"
@@ -97,8 +96,9 @@ std::optional<std::string> path_of_uri(std::string_view uri) {
 std::string uri_of_path(std::string_view path) {
   std::string uri = "file://";
   for (const unsigned char byte : path) {
-    const bool plain = (byte < 0x80 && std::isalnum(byte) != 0) ||
-                       std::string_view("/-._~").find(static_cast<char>(byte)) != std::string_view::npos;
+    const bool plain =
+        (byte < 0x80 && is_letter(byte)) ||
+        std::string_view("0123456789/-._~").find(static_cast<char>(byte)) != std::string_view::npos;
     uri += plain ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
   }
   return uri;

@@ -184,7 +184,7 @@ class Server {
  private:
   void send(Json message) {
     message["jsonrpc"] = "2.0";
-    const std::string body = message.dump(-1, ' ', false, Json::error_handler_t::replace);
+    const std::string body = message.dump(-1, ' ', true, Json::error_handler_t::replace);
     out_ << "Content-Length: " << body.size() << "\r\n\r\n" << body << std::flush;
   }
 

@@ -22,7 +22,7 @@ Blocks news_of_turn(std::span<const Step> steps, int viewer, NewsDetail detail,
 /// The steps of each turn.
 std::vector<std::span<const Step>> by_turn(std::span<const Step> steps);
 
-/// "Turn 5: Year 2, Spring"
+/// "Turn 5: DATE"
 std::string turn_title(int turn, const std::string& date);
 
 /// A side's payments during those steps, under any of its names in `holders`, between its balances. For any

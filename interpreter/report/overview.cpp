@@ -159,31 +159,33 @@ Table standings_table(State& state, int viewer) {
   return without_blank_columns(std::move(table));
 }
 
-Table effects_table(State& state, int viewer) {
+std::vector<Due> effects_due(State& state, int viewer) {
   const Lens lens{state, viewer};
-  std::multimap<Word, std::vector<std::string>> by_end;
+  std::vector<Due> all;
   for (const Effect& effect : state.program->effects) {
     if (!state.program->kinds[effect.kind].reported) continue;
     for (const Word instance : visible_things(state, effect.kind, viewer)) {
       const Word subject = state.world.at(instance, effect_subject);
       if (!lens.sees(subject)) continue;
-      const Word last_turn = state.world.at(instance, effect_last_turn);
-      by_end.emplace(last_turn == none ? std::numeric_limits<Word>::max() : last_turn,
-                     std::vector{effect_name(lens, effect, instance), name_of(state, subject),
-                                 when_it_ends(last_turn, state.clock.turn)});
+      const Due due{effect_name(lens, effect, instance), {}, state.world.at(instance, effect_last_turn)};
+      auto like = std::find_if(all.begin(), all.end(), [&](const Due& other) {
+        return other.effect == due.effect && other.last_turn == due.last_turn;
+      });
+      if (like == all.end()) like = all.insert(like, due);
+      like->on.push_back(name_of(state, subject));
     }
   }
+  std::stable_sort(all.begin(), all.end(), [](const Due& a, const Due& b) {
+    return std::pair(a.last_turn == none, a.last_turn) < std::pair(b.last_turn == none, b.last_turn);
+  });
+  return all;
+}
+
+Table effects_table(State& state, int viewer) {
   Table table{.columns = {"Effect", "On", "Ends"}};
-  for (auto& [turn, row] : by_end) {
-    const auto like = std::find_if(table.rows.begin(), table.rows.end(), [&wanted = row](const auto& other) {
-      return other[0] == wanted[0] && other[2] == wanted[2];
-    });
-    if (like == table.rows.end()) {
-      table.rows.push_back(std::move(row));
-    } else {
-      (*like)[1] += ", " + row[1];
-    }
-  }
+  for (const Due& due : effects_due(state, viewer))
+    table.rows.push_back(
+        {due.effect, joined_by(due.on, ", "), when_it_ends(due.last_turn, state.clock.turn)});
   return without_blank_columns(std::move(table));
 }
 

@@ -22,7 +22,16 @@ Blocks reference_tables(State& state);
 /// Best first, with a column for each line of the score. No rows if the campaign keeps no score.
 Table standings_table(State& state, int viewer);
 
-/// What falls due: the effects in force, those that end soonest first. May have no rows.
+/// An effect in force, with all that it is on until the same turn.
+struct Due {
+  std::string effect;
+  std::vector<std::string> on;
+  Word last_turn = none;
+};
+
+/// Those that end soonest come first.
+std::vector<Due> effects_due(State& state, int viewer);
+/// May have no rows.
 Table effects_table(State& state, int viewer);
 
 /// What the viewer was last shown of hidden things, with the turn. May have no rows.

@@ -42,7 +42,7 @@ def chance_of_capture(attackers: int, defenders: int, round_won: Fraction) -> Fr
 
 class OddsTest(MusterTest):
     def odds(self, *words: str) -> dict[str, Fraction]:
-        return {one["value"]: Fraction(one["probability"]) for one in self.json("odds", *words)["outcomes"]}
+        return {one["text"]: Fraction(one["probability"]) for one in self.json("odds", *words)["outcomes"]}
 
     def test_dice_agree_with_counting_faces(self) -> None:
         totals = Counter(a + b + c + 2 for a in range(1, 7) for b in range(1, 7) for c in range(1, 7))
@@ -57,9 +57,15 @@ class OddsTest(MusterTest):
             self.assertEqual(odds["1"], chance_of_capture(10, 10, Fraction(ways, 36)))
             self.assertEqual(odds["0"] + odds["1"], 1)
 
+    def test_values_are_typed_as_show_types_them(self) -> None:
+        for expression, values in [("d2", [1, 2]), ("roll d2 > 1", [False, True]),
+                                   ("if roll d2 > 1 then A1.owner else none", [None, "Red"])]:
+            outcomes = self.json("odds", "border-war", expression)["outcomes"]
+            self.assertEqual(json.dumps([one["value"] for one in outcomes]), json.dumps(values))
+
     def test_a_cap_leaves_a_share_unresolved(self) -> None:
         result = self.json("odds", "border-war", "var n = 1; while roll d2 == 1 { n += 1 }; n", "--positions", "20")
-        found = {int(one["value"]): Fraction(one["probability"]) for one in result["outcomes"]}
+        found = {one["value"]: Fraction(one["probability"]) for one in result["outcomes"]}
         self.assertEqual(found, {n: Fraction(1, 2**n) for n in range(1, len(found) + 1)})
         self.assertEqual(Fraction(result["unresolved"]), Fraction(1, 2**len(found)))
         self.assertIn("Unresolved: 100.00%", self.muster("odds", "border-war", "1000d10000"))
@@ -125,6 +131,7 @@ class SimulateTest(MusterTest):
         result = json.loads(done.stdout)
         self.assertEqual((done.returncode, result["games"], result["errors"]), (1, 60, sixes))
         self.assertIn("no sixes.rules:1", done.stderr)
+        self.assertEqual([result["faults"][0][key] for key in ("file", "line", "games")], ["no sixes.rules", 1, sixes])
         command = result["faults"][0]["command"]
         self.assertIn(command, self.refused(*words, "--check"))
         self.assertIn("No sixes", self.refused(*shlex.split(command)[1:]))

@@ -42,6 +42,10 @@ class CommandLine(MusterTest):
             (["decree", "g", "end"], "--why"),
             (["seat", "g", "Red"], "--player"),
             (["orders", "g", "Red"], "FILE"),
+            (["list", "--names", "--json"], "not both"),
+            (["help", "new", "--manual"], "not both"),
+            (["rulebook", "border-war", "--format", "json"], "text, markdown or html"),
+            (["new", "g", "border-war", "--as", "Red", "--public"], "not both"),
         ]:
             with self.subTest(words):
                 self.assertIn(advice, self.refused(*words, status=2))
@@ -70,8 +74,28 @@ class CommandLine(MusterTest):
         campaigns = {entry["name"]: entry for entry in self.json("list")["campaigns"]}
         self.assertEqual(list(campaigns), self.muster("list", "--names").split())
         self.assertEqual(campaigns["border-war"]["sides"], ["Red", "Blue", "Green", "Amber"])
-        self.assertEqual(campaigns["dba-battle"]["players"], {"fewest": 2, "most": 12, "default": 7})
+        self.assertEqual(campaigns["dba-battle"]["players"], {"min": 2, "max": 12, "default": 7})
         self.assertIn("years=10", self.muster("list", "border-war"))
+
+    def test_no_turn_can_be_named_before_it_comes(self) -> None:
+        self.new_auction()
+        for words in (["history", "--since"], ["ledger", "--since"], ["report", "--since"], ["map", "--turn"]):
+            self.assertIn("no turn 2 yet", self.refused(*words, "2", "g"))
+
+    def test_json_gives_seats_effects_and_steps_as_data(self) -> None:
+        self.write("fog.rules", "effect Curse on Dealer\neffect Fog on Dealer lasts 2 turns\n")
+        self.new_auction("--with", "fog.rules")
+        self.assertEqual([one["input"] for one in self.json("seat", "g", "Bob", "--bot")["added"]], ["Blue seat: bot"])
+        self.muster("decree", "g", "apply Curse to Red; apply Fog to Blue; apply Fog to Green", "--why", "a test")
+        status = self.json("status", "g")
+        self.assertEqual(status["title"], "Auction")
+        self.assertEqual([(side["player"], side["bot"]) for side in status["sides"]],
+                         [("Ann", ""), ("", "Thrifty"), ("Cat", "")])
+        self.assertEqual(status["due"], [{"effect": "Fog", "on": ["Blue", "Green"], "last_turn": 2},
+                                         {"effect": "Curse", "on": ["Red"], "last_turn": None}])
+        self.assertEqual(self.json("why", "g", "price(Red)")["steps"], [{"text": "base 3", "rule": ""}])
+        payment = self.json("why", "g", "Red.coins")["steps"][-1]
+        self.assertEqual((payment["turn"], payment["phase"], payment["rule"]), (1, "Income", "1 Income"))
 
     def test_check_locates_an_error_in_text_and_in_json(self) -> None:
         self.write("house.rules", "language 1\nvalue broken = no_such_name\n")

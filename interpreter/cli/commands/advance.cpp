@@ -14,9 +14,9 @@ std::vector<int> sides_to_stand_in_for(const Arguments& arguments, Session& sess
 }
 
 int run_advance(const Arguments& arguments) {
+  arguments.refuse_both("--step", "--turns");
   Advance how{.step = arguments.has("--step"),
               .turns = arguments.number("--turns", 1, limits::turns).value_or(0)};
-  if (how.step && how.turns > 0) throw UsageError("give --step or --turns, not both");
   Game game = open_game(arguments, Access::write);
   how.defaults = sides_to_stand_in_for(arguments, game.session());
   const Steps steps = game.advance(how);

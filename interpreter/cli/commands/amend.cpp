@@ -87,27 +87,26 @@ int run_amend(const Arguments& arguments) {
 }  // namespace
 
 Command amend_command() {
-  return {.name = "amend",
-          .role = Role::umpire,
-          .summary = "Change the rules of a game in play",
-          .details =
-              "--with and --set add to the rules that the game holds. Without them, or with CAMPAIGN, the "
-              "campaign's files are read again. The state is carried over by name, and earlier turns stand. "
-              "An amendment that would "
-              "lose something is refused, saying what to rename or decree first.",
-          .arguments = {game_argument(),
-                        {"CAMPAIGN", "", "Where the new rules are, if not where the old ones were",
-                         Takes::optional},
-                        with_option(),
-                        set_option(),
-                        {"--rename", "OLD=NEW", "Say what a kind, thing, state or Kind.field is now called",
-                         Takes::several},
-                        {"--now", "", "Apply from this turn's start, and replay its inputs"},
-                        dry_run_option(),
-                        json_option()},
-          .examples = {"muster amend war.muster --with cheaper-troops.rules",
-                       "muster amend war.muster --set years=12"},
-          .run = run_amend};
+  return {
+      .name = "amend",
+      .role = Role::umpire,
+      .summary = "Change the rules of a game in play",
+      .details =
+          "--with and --set add to the rules that the game holds. Without them, or with CAMPAIGN, the "
+          "campaign's files are read again. The state is carried over by name, and earlier turns stand. "
+          "An amendment that would lose something is refused, saying what to rename or decree first.",
+      .arguments = {game_argument(),
+                    {"CAMPAIGN", "", "Where the new rules are, if not where the old ones were",
+                     Takes::optional},
+                    with_option(),
+                    set_option(),
+                    {"--rename", "OLD=NEW", "Say what a kind, thing, state or Kind.field is now called",
+                     Takes::several},
+                    {"--now", "", "Apply from this turn's start, and replay its inputs"},
+                    dry_run_option(),
+                    json_option()},
+      .examples = {"muster amend war.muster --with house.rules", "muster amend war.muster --now --dry-run"},
+      .run = run_amend};
 }
 
 }  // namespace muster

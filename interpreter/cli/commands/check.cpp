@@ -11,13 +11,10 @@ namespace {
 
 Json diagnostic_json(const Diagnostic& diagnostic, const Sources& sources) {
   const Span span = diagnostic.labels.empty() ? Span{} : diagnostic.labels.front().span;
-  const Position position = span.file == 0 ? Position{} : sources.position(span);
-  return {{"file", sources.file(span.file).path},
-          {"line", position.line},
-          {"column", position.column},
-          {"severity", diagnostic.severity == Severity::error ? "error" : "warning"},
-          {"message", diagnostic.message},
-          {"hint", diagnostic.hint}};
+  return located_json(sources, span,
+                      {{"severity", diagnostic.severity == Severity::error ? "error" : "warning"},
+                       {"message", diagnostic.message},
+                       {"hint", diagnostic.hint}});
 }
 
 void print_verdict(const std::string& name, const std::vector<Diagnostic>& all) {

@@ -15,6 +15,7 @@ namespace {
 
 std::vector<std::string> files_to_format(const std::string& path) {
   if (!std::filesystem::is_directory(path)) {
+    refuse_link(path);
     if (path == "-" || path.ends_with(".rules")) return {path};
     throw CommandError(path + " is not a folder or a .rules file");
   }

@@ -63,9 +63,10 @@ int run_init(const Arguments& arguments) {
     print_line("Wrote " + path);
   }
   print_line("\nEdit the rules, then:");
-  print_table({{"muster check " + folder.string(), "find mistakes"},
-               {"muster test " + folder.string(), "run the scenarios"},
-               {"muster run " + folder.string(), "watch bots play a game"}},
+  const std::string typed = shell_word(folder);
+  print_table({{"muster check " + typed, "find mistakes"},
+               {"muster test " + typed, "run the scenarios"},
+               {"muster run " + typed, "watch bots play a game"}},
               "  ");
   return exit_success;
 }

@@ -74,7 +74,7 @@ Command decree_command() {
                         {"--why", "TEXT", "The reason, for the record (required)"},
                         dry_run_option(),
                         json_option()},
-          .examples = {"muster decree war.muster 'Red gains 5 gold' --why 'Best painted army'",
+          .examples = {"muster decree war.muster 'A1.owner = Blue' --why 'Ceded by treaty'",
                        "muster decree war.muster end --why 'The club closes for the summer'"},
           .run = run_decree};
 }
@@ -86,7 +86,7 @@ Command seat_command() {
           .arguments = {game_argument(),
                         {"SIDE", "", "A side, or its present player"},
                         {"--player", "NAME", "Give it to this player"},
-                        {"--bot", "NAME", "Give it to this bot, or the usual one", Takes::optional},
+                        {"--bot", "BOT", "Give it to this bot, or the usual one", Takes::optional},
                         {"--umpire", "", "Play it yourself"},
                         json_option()},
           .examples = {"muster seat club.muster Bob --bot", "muster seat war.muster Blue --player Dan"},

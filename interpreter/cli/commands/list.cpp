@@ -53,7 +53,7 @@ Json listing_json(const Listing& listing) {
   return {{"name", listing.name},
           {"title", listing.program.title},
           {"summary", listing.program.summary},
-          {"players", {{"fewest", seating.fewest}, {"most", seating.most}, {"default", seating.usual}}},
+          {"players", {{"min", seating.fewest}, {"max", seating.most}, {"default", seating.usual}}},
           {"sides", listing.sides},
           {"settings", settings},
           {"bots", listing.bots}};
@@ -83,6 +83,8 @@ void print_listing(const Listing& listing, bool in_full) {
 }
 
 int run_list(const Arguments& arguments) {
+  arguments.refuse_both("CAMPAIGN", "--names");
+  arguments.refuse_both("--names", "--json");
   const bool one = arguments.has("CAMPAIGN");
   const std::vector<std::string> names = one ? arguments.texts("CAMPAIGN") : bundled_campaigns();
   if (arguments.has("--names")) {

@@ -46,12 +46,13 @@ Command new_command() {
                         set_option(),
                         with_option(),
                         seed_option(),
-                        {"--dice", "seeded|manual", "With manual, you roll and draw, and type what came up"},
+                        {"--dice", "MODE", "seeded, or manual: you roll and draw, and type what came up"},
+                        as_option(),
                         public_option(),
                         verbose_option(),
                         json_option()},
           .examples = {"muster new club.muster dba-battle --players Ann,Bob,Cat --dice manual",
-                       "muster new solo.muster border-war --bot Blue --bot Green --bot Amber --set years=3"},
+                       "muster new solo.muster border-war --bot Blue --bot Green --bot Amber"},
           .run = run_new};
 }
 

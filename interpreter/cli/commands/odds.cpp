@@ -18,10 +18,19 @@ constexpr double longest_bar = 30;
 /// Longer fractions are for --json: they would push the bars off the screen.
 constexpr std::size_t longest_fraction = 45;
 
-Json odds_json(const Odds& odds) {
+/// As `show` gives a value, but for a list, of which only the text is kept.
+Json outcome_value(const Outcome& outcome, const Type& type) {
+  if (type.is_boxed()) return outcome.shown;
+  if (outcome.value == none) return nullptr;
+  if (type.is(Tag::integer)) return outcome.value;
+  return type.is(Tag::boolean) ? Json(outcome.value != 0) : Json(outcome.shown);
+}
+
+Json odds_json(const Odds& odds, const Type& type) {
   Json outcomes = Json::array();
   for (const Outcome& outcome : odds.outcomes) {
-    outcomes.push_back({{"value", outcome.shown},
+    outcomes.push_back({{"value", outcome_value(outcome, type)},
+                        {"text", outcome.shown},
                         {"probability", outcome.probability.get_str()},
                         {"decimal", outcome.probability.get_d()}});
   }
@@ -63,26 +72,18 @@ void print_odds(const Odds& odds) {
              Style::warning);
   if (odds.met_random_default) return print_warning(random_default_advice);
   print_note(
-      "Raise --positions, or ask about fewer rolls. For whole battles and turns, use `muster simulate`.");
+      "Raise --positions, or ask about fewer rolls. For whole turns and games, use `muster simulate`.");
 }
 
 int report_odds(const Arguments& arguments, Campaign& campaign, const Engine& engine,
                 const std::string& text) {
   const int cap = arguments.number("--positions", 1).value_or(usual_position_cap);
-  Diagnostics diagnostics;
-  const std::optional<int> function = campaign.add_snippet(text, Snippet::chance, diagnostics);
-  if (!function) {
-    print_diagnostics(diagnostics, campaign.rules().sources);
-    return exit_failure;
-  }
-  try {
-    const Odds odds = exact_odds(engine, *function, {}, static_cast<std::size_t>(cap));
-    arguments.json() ? print_json(odds_json(odds)) : print_odds(odds);
-    return exit_success;
-  } catch (const RuleError& error) {
-    print_diagnostic(error.diagnostic(), campaign.rules().sources);
-    return exit_failure;
-  }
+  const int function = compile_typed(campaign, text, Snippet::chance);
+  const Odds odds = showing_failures(
+      campaign, [&] { return exact_odds(engine, function, {}, static_cast<std::size_t>(cap)); });
+  arguments.json() ? print_json(odds_json(odds, *campaign.program().functions[function].result))
+                   : print_odds(odds);
+  return exit_success;
 }
 
 int odds_in_game(const Arguments& arguments) {
@@ -105,7 +106,7 @@ int run_odds(const Arguments& arguments) {
   const Program& program = campaign->program();
   Engine engine = make_engine(
       program, {.settings = arguments.texts("--set"),
-                .seats = choose_bot_seats(program, arguments.number("--players").value_or(absent), {})});
+                .seats = choose_bot_seats(program, arguments.number("--players", 1).value_or(absent), {})});
   engine.skip_to_turn(1);
   return report_odds(arguments, *campaign, engine, arguments.text("EXPR"));
 }
@@ -124,13 +125,13 @@ Command odds_command() {
       .arguments = {{"CAMPAIGN", "", "A bundled campaign or a path; left out with --game"},
                     {"EXPR", "", "What to find the chances of", Takes::any},
                     {"--game", "GAME", "Start from this game's present state"},
-                    {"--players", "N", "How many sides are played"},
+                    players_option(),
                     set_option(),
                     with_option(),
                     {"--positions", "N", "Stop after examining this many, and report the share unresolved"},
                     json_option()},
-      .examples = {"muster odds border-war 3d6", "muster odds border-war 'roll Fortune(A1); A1.troops'",
-                   "muster odds --game club.muster 'roll d6 > roll d6 + defence(A1)'"},
+      .examples = {"muster odds border-war 3d6", "muster odds border-war 'roll 2d6 > roll d12'",
+                   "muster odds --game war.muster 'roll Fortune(A1); yield(A1)'"},
       .run = run_odds};
 }
 

@@ -16,12 +16,16 @@ namespace {
 
 Argument since_turn_option() { return {"--since", "TURN", "Begin at this turn"}; }
 
+Steps steps_since(const Arguments& arguments, Game& game) {
+  return game.history(turn_option(arguments, "--since", 0, game).value_or(0));
+}
+
 int run_history(const Arguments& arguments) {
   Game game = open_game(arguments, Access::read);
   const int viewer = viewer_of(arguments, game.session());
   Json inputs = Json::array();
   int turn = absent;
-  for (const Step& step : game.history(arguments.number("--since").value_or(0))) {
+  for (const Step& step : steps_since(arguments, game)) {
     if (!step.shown_to(viewer)) continue;
     // The numbers would tell a side how much the others have sent.
     if (arguments.json()) {
@@ -47,11 +51,11 @@ Json payment_json(const Event& event) {
 }
 
 int run_ledger(const Arguments& arguments) {
-  if (arguments.has("--csv") && arguments.json()) throw UsageError("give --csv or --json, not both");
+  arguments.refuse_both("--csv", "--json");
   Game game = open_game(arguments, Access::read);
   const int viewer = viewer_of(arguments, game.session());
   std::vector<Event> payments;
-  for (Step& step : game.history(arguments.number("--since").value_or(0))) {
+  for (Step& step : steps_since(arguments, game)) {
     for (Event& event : step.events) {
       if (event.type == EventType::payment && includes(event.audience, viewer))
         payments.push_back(std::move(event));

@@ -7,10 +7,11 @@
 #include <set>
 
 #include "cli/commands.hpp"
+#include "cli/files.hpp"
 #include "cli/json.hpp"
+#include "cli/loading.hpp"
 #include "cli/publishing.hpp"
 #include "cli/session.hpp"
-#include "engine/error.hpp"
 #include "grammar/text.hpp"
 #include "report/paperwork.hpp"
 
@@ -20,22 +21,8 @@ namespace {
 /// Opens the game, and shows where a `report` or `map` declaration fails.
 int with_game_shown(const Arguments& arguments, Access access, void (*show)(const Arguments&, Game&)) {
   Game game = open_game(arguments, access);
-  try {
-    show(arguments, game);
-  } catch (const RuleError& error) {
-    print_diagnostic(error.diagnostic(), game.session().rules()->rules().sources);
-    return exit_failure;
-  }
+  showing_failures(*game.session().rules(), [&] { show(arguments, game); });
   return exit_success;
-}
-
-std::optional<int> turn_option(const Arguments& arguments, const std::string& name, int least, Game& game) {
-  const std::optional<int> turn = arguments.number(name, least);
-  if (turn && *turn > game.session().turn()) {
-    throw CommandError(
-        fmt::format("there is no turn {} yet: the game is in turn {}", *turn, game.session().turn()));
-  }
-  return turn;
 }
 
 Steps steps_to_report(const Arguments& arguments, Game& game) {
@@ -83,10 +70,8 @@ void write_all_reports(const Arguments& arguments, Game& game) {
       files.emplace_back(path + ".svg", map->svg);
   }
   std::vector<std::string> paths;
-  for (const auto& [path, bytes] : files) {
-    publish_file(arguments, path, bytes);
-    paths.push_back(path);
-  }
+  for (const auto& file : files) refuse_link(paths.emplace_back(file.first));
+  for (const auto& [path, bytes] : files) publish_file(arguments, path, bytes);
   game.mark_reported();
   game.commit();
   if (arguments.json()) return print_json({{"files", paths}});
@@ -102,7 +87,7 @@ void write_one_report(const Arguments& arguments, Game& game) {
 }
 
 int run_report(const Arguments& arguments) {
-  if (arguments.has("--new") && arguments.has("--since")) throw UsageError("give --new or --since, not both");
+  arguments.refuse_both("--new", "--since");
   if (!arguments.has("--all")) {
     if (arguments.has("--maps")) throw UsageError("--maps goes with --all", "`muster map` draws one map.");
     return with_game_shown(arguments, Access::read, write_one_report);
@@ -181,7 +166,7 @@ Command map_command() {
       .arguments = {game_argument(),
                     as_option(),
                     public_option(),
-                    {"--turn", "N", "As that turn was about to begin"},
+                    {"--turn", "TURN", "As that turn was about to begin"},
                     {"--out", "FILE", "Write a file"},
                     json_option()},
       .examples = {"muster map club.muster --as Red --out red.svg"},

@@ -77,7 +77,7 @@ Command undo_command() {
               "What is undone is kept, for `redo`. The dice fall as they did before, unless you ask "
               "for --reroll, which is logged.",
           .arguments = {game_argument(),
-                        {"--to-turn", "N", "Go back to the start of this turn"},
+                        {"--to-turn", "TURN", "Go back to the start of this turn"},
                         {"--reroll", "", "Let the dice fall differently from there on"},
                         dry_run_option(),
                         changed_news_option(),
@@ -109,7 +109,7 @@ Command correct_command() {
                         {"--strike", "", "Leave the input out"},
                         dry_run_option(),
                         json_option()},
-          .examples = {"muster correct war.muster 4 'recruit 1 in A1' --dry-run"},
+          .examples = {"muster correct war.muster 4 --file ann.txt --dry-run"},
           .run = run_correct};
 }
 

@@ -5,7 +5,6 @@
 #include "cli/json.hpp"
 #include "cli/loading.hpp"
 #include "cli/publishing.hpp"
-#include "engine/error.hpp"
 
 namespace muster {
 namespace {
@@ -13,24 +12,20 @@ namespace {
 int run_rulebook(const Arguments& arguments) {
   const Format format = chosen_format(arguments, Format::markdown);
   const auto campaign = open_campaign(campaign_path(arguments));
-  try {
-    publish(arguments, write_document(rulebook(*campaign, has_pictures(format)), format));
-  } catch (const RuleError& error) {
-    print_diagnostic(error.diagnostic(), campaign->rules().sources);
-    return exit_failure;
-  }
+  const Document book =
+      showing_failures(*campaign, [&] { return rulebook(*campaign, has_pictures(format)); });
+  publish(arguments, write_document(book, format));
   return exit_success;
 }
 
 Json rulings_json(const RuleSet& rules) {
   Json list = Json::array();
   for (const Ruling& ruling : rulings_of(rules)) {
-    list.push_back({{"type", ruling.supplied ? "supplied" : "ruling"},
-                    {"text", ruling.text},
-                    {"subject", ruling.subject},
-                    {"rule", ruling.rule},
-                    {"file", rules.sources.file(ruling.span.file).path},
-                    {"line", rules.sources.position(ruling.span).line}});
+    list.push_back(located_json(rules.sources, ruling.span,
+                                {{"type", ruling.supplied ? "supplied" : "ruling"},
+                                 {"text", ruling.text},
+                                 {"subject", ruling.subject},
+                                 {"rule", ruling.rule}}));
   }
   return {{"rulings", list}};
 }

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/loading.hpp"
@@ -22,7 +20,7 @@ int run_run(const Arguments& arguments) {
 
   const Playthrough game = play_through(rules, opening, viewer_of(arguments, unplayed));
   if (arguments.json()) {
-    print_json({{"transcript", game.transcript}, {"error", game.error.empty() ? Json() : Json(game.error)}});
+    print_json({{"transcript", game.transcript}, {"error", game.error}});
   } else {
     print(game.transcript);
   }
@@ -40,8 +38,8 @@ Command run_command() {
           .arguments = {campaign_argument(),
                         seed_option(),
                         {"--game", "I", "Which game of the simulation, from 1"},
-                        {"--players", "N", "How many sides are played"},
-                        {"--bot", "[SIDE=]NAME", "The bot for one side, or for all", Takes::several},
+                        players_option(),
+                        bots_option(),
                         set_option(),
                         with_option(),
                         as_option(),

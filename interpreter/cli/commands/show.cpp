@@ -6,7 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
-#include "cli/news.hpp"
+#include "cli/loading.hpp"
 #include "cli/session.hpp"
 #include "cli/waiting.hpp"
 #include "engine/describe.hpp"
@@ -24,20 +24,14 @@ struct Shown {
 
 Shown evaluate_typed(Session& session, const std::string& expression, Snippet sort, int viewer) {
   Campaign& campaign = *session.rules();
-  Diagnostics diagnostics;
-  const std::optional<int> function = campaign.add_snippet(expression, sort, diagnostics);
-  if (!function) {
-    print_diagnostics(diagnostics, campaign.rules().sources);
-    throw AlreadyReported();
-  }
-  try {
-    return {evaluate(session.state(), *function, {}, viewer), campaign.program().functions[*function].result};
-  } catch (const Unseen&) {
-    throw CommandError(fmt::format("{} cannot see {}", viewer_name(session.state(), viewer), expression));
-  } catch (const RuleError& error) {
-    print_diagnostic(error.diagnostic(), campaign.rules().sources);
-    throw AlreadyReported();
-  }
+  const int function = compile_typed(campaign, expression, sort);
+  return showing_failures(campaign, [&]() -> Shown {
+    try {
+      return {evaluate(session.state(), function, {}, viewer), campaign.program().functions[function].result};
+    } catch (const Unseen&) {
+      throw CommandError(fmt::format("{} cannot see {}", viewer_name(session.state(), viewer), expression));
+    }
+  });
 }
 
 Shown value_for(Session& session, const std::string& expression, int viewer) {
@@ -118,8 +112,8 @@ bool alters(const Event& event, const FieldOfThing& subject) {
 }
 
 /// Each event that altered the field, after the dice and cards that came just before it.
-Table alterations_of(Game& game, const FieldOfThing& subject, int viewer) {
-  Table table{.columns = {"Turn", "Phase", "What", "Rule"}};
+std::vector<Event> alterations_of(Game& game, const FieldOfThing& subject, int viewer) {
+  std::vector<Event> causes;
   for (const Step& step : game.history()) {
     std::vector<const Event*> chances;
     for (const Event& event : step.events) {
@@ -127,12 +121,10 @@ Table alterations_of(Game& game, const FieldOfThing& subject, int viewer) {
       chances.push_back(&event);
       if (event.type == EventType::roll || event.type == EventType::card) continue;
       if (!alters(event, subject)) chances.clear();
-      for (const Event* cause : std::exchange(chances, {})) {
-        table.rows.push_back({std::to_string(cause->turn), spaced(cause->phase), cause->text, cause->rule});
-      }
+      for (const Event* cause : std::exchange(chances, {})) causes.push_back(*cause);
     }
   }
-  return table;
+  return causes;
 }
 
 int run_why(const Arguments& arguments) {
@@ -143,22 +135,27 @@ int run_why(const Arguments& arguments) {
   const Shown shown = value_for(session, expression, viewer);
   const std::string text = describe(session.state(), shown.value, shown.type, viewer);
 
-  Table steps{.columns = {"Step", "Rule"}};
+  Table table{.columns = {"Turn", "Phase", "Step", "Rule"}};
+  Json steps = Json::array();
   if (const auto subject = field_of_thing(session, expression, viewer)) {
-    steps = alterations_of(game, *subject, viewer);
+    for (const Event& cause : alterations_of(game, *subject, viewer)) {
+      table.rows.push_back({std::to_string(cause.turn), spaced(cause.phase), cause.text, cause.rule});
+      steps.push_back(
+          {{"turn", cause.turn}, {"phase", cause.phase}, {"text", cause.text}, {"rule", cause.rule}});
+    }
   } else {
     evaluate_typed(session, expression, Snippet::explanation, viewer);
-    for (const ExplanationLine& line : session.state().explanation)
-      steps.rows.push_back({line.text, line.rule});
+    for (const ExplanationLine& line : session.state().explanation) {
+      table.rows.push_back({"", "", line.text, line.rule});
+      steps.push_back({{"text", line.text}, {"rule", line.rule}});
+    }
   }
   if (arguments.json()) {
-    print_json({{"value", shown_json(session.state(), shown, viewer)},
-                {"text", text},
-                {"steps", table_json(steps)}});
+    print_json({{"value", shown_json(session.state(), shown, viewer)}, {"text", text}, {"steps", steps}});
     return exit_success;
   }
   print_line(fmt::format("{} is {}", expression, text), Style::bold);
-  print(steps.rows.empty() ? "Nothing has modified it.\n" : write_text(without_blank_columns(steps)));
+  print(steps.empty() ? "Nothing has modified it.\n" : write_text(without_blank_columns(table)));
   return exit_success;
 }
 
@@ -173,8 +170,8 @@ Command show_command() {
                         as_option(),
                         public_option(),
                         json_option()},
-          .examples = {"muster show war.muster --as Red", "muster show war.muster Red.gold",
-                       "muster show war.muster '[p in Province where p.troops > 5]'"},
+          .examples = {"muster show war.muster --as Red", "muster show war.muster A1.owner",
+                       "muster show war.muster '[p in A1.borders where p.owner != Red]'"},
           .run = run_show};
 }
 
@@ -189,7 +186,7 @@ Command why_command() {
                     as_option(),
                     public_option(),
                     json_option()},
-      .examples = {"muster why war.muster 'yield(A1)'", "muster why war.muster Red.gold"},
+      .examples = {"muster why war.muster 'yield(A1)'", "muster why war.muster A1.owner"},
       .run = run_why};
 }
 

@@ -2,15 +2,13 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cerrno>
 #include <chrono>
 #include <csignal>
-#include <cstring>
-#include <fstream>
 #include <thread>
 
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
+#include "cli/game_rows.hpp"
 #include "cli/json.hpp"
 #include "cli/loading.hpp"
 #include "cli/simulation_report.hpp"
@@ -68,68 +66,6 @@ class ProgressBar {
   std::chrono::steady_clock::time_point drawn_ = began_;
 };
 
-/// A row for each game, written as it ends.
-class GameRows {
- public:
-  GameRows(std::string path, const Program& program, const std::string& swept)
-      : path_(std::move(path)), program_(program), file_(path_, std::ios::binary) {
-    std::vector<std::string> columns{"game", "turns", "winners", "decided"};
-    if (!swept.empty()) columns.insert(columns.begin(), swept);
-    for (const int side : program.seating.things) columns.push_back(program.things[side].shown + " score");
-    for (const Figure& measure : program.measures) columns.push_back(measure.name);
-    columns.emplace_back("error");
-    write(std::move(columns));
-  }
-
-  void add(const std::string& swept_value, const GameResult& game) {
-    std::vector<std::string> winners;
-    for (int side = 0; side < std::ssize(game.scores) && !game.error; ++side) {
-      if (includes(game.winners, side))
-        winners.push_back(program_.things[program_.seating.things[side]].shown);
-    }
-    std::vector<std::string> row{std::to_string(game.number), std::to_string(game.turns),
-                                 in_a_series(winners), game.race ? std::to_string(game.race->decided) : ""};
-    if (!swept_value.empty()) row.insert(row.begin(), swept_value);
-    const auto add_figures = [&](const std::vector<Word>& figures, std::size_t columns) {
-      for (std::size_t i = 0; i < columns; ++i) {
-        row.push_back(game.error || figures[i] == none ? "" : std::to_string(figures[i]));
-      }
-    };
-    add_figures(game.scores, program_.seating.things.size());
-    add_figures(game.measures, program_.measures.size());
-    row.emplace_back(game.error ? game.error->what() : "");
-    write(std::move(row));
-  }
-
-  void finish() {
-    file_.flush();
-    check();
-  }
-
- private:
-  void write(std::vector<std::string> row) {
-    file_ << write_csv({.rows = {std::move(row)}});
-    check();
-  }
-  void check() const {
-    if (!file_) throw CommandError(fmt::format("cannot write {}: {}", path_, std::strerror(errno)));
-  }
-
-  std::string path_;
-  const Program& program_;
-  std::ofstream file_;
-};
-
-std::string shell_word(const std::string& word) {
-  const auto is_plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 || std::strchr("_-+=./,:", c) != nullptr;
-  };
-  if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
-  std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  return quoted + "'";
-}
-
 /// The campaign and the options that `run` and `simulate` share.
 std::string game_words(const Arguments& arguments, std::uint64_t seed) {
   std::string words = fmt::format("{} --seed {}", shell_word(arguments.text("CAMPAIGN")), seed);
@@ -153,7 +89,7 @@ Arguments with_swept_value(Arguments arguments, const std::string& name, const s
 }
 
 Engine prepare_engine(const Program& program, const Arguments& arguments) {
-  const int players = arguments.number("--players").value_or(absent);
+  const int players = arguments.number("--players", 1).value_or(absent);
   Engine engine = make_engine(program, {.settings = arguments.texts("--set"),
                                         .seats = choose_bot_seats(program, players, arguments.texts("--bot")),
                                         .simulated = 1});
@@ -231,8 +167,8 @@ Command simulate_command() {
                     seed_option(),
                     {"--from", "I", "The number of the first game, to split a run across machines (1)"},
                     {"--jobs", "N", "How many threads (one for each core)"},
-                    {"--players", "N", "How many sides are played"},
-                    {"--bot", "[SIDE=]NAME", "The bot for one side, or for all", Takes::several},
+                    players_option(),
+                    bots_option(),
                     set_option(),
                     with_option(),
                     {"--sweep", "NAME=A,B", "Play the games once for each value of a setting, or of players"},
@@ -242,7 +178,7 @@ Command simulate_command() {
                     json_option()},
       .examples = {"muster simulate border-war --games 2000 --html balance.html",
                    "muster simulate border-war --bot Red=Random --check",
-                   "muster simulate border-war --sweep years=2,5,10"},
+                   "muster simulate dba-battle --sweep players=3,5,7"},
       .run = run_simulate};
 }
 

@@ -9,10 +9,8 @@
 namespace muster {
 namespace {
 
-std::string holder_of(Session& session, int side) {
-  const Seat& seat = session.state().seats.at(side);
-  if (seat.bot != person) return "bot " + bot_name(session.program(), seat.bot);
-  return seat.player;
+std::string bot_in(Session& session, const Seat& seat) {
+  return seat.bot == person ? "" : bot_name(session.program(), seat.bot);
 }
 
 /// Who plays each side and, for those who may know, what is held for it.
@@ -20,7 +18,8 @@ Table seats_table(Session& session, int viewer) {
   Table table{.columns = {"Side", "Played by", "Held"}};
   for (const int side : session.state().sides()) {
     const std::string name = session.side_name(side);
-    const std::string holder = holder_of(session, side);
+    const Seat& seat = session.state().seats.at(side);
+    const std::string holder = seat.bot == person ? seat.player : "bot " + bot_in(session, seat);
     const bool privy = viewer == the_umpire || viewer == side;
     table.rows.push_back(
         {name, holder == name ? "" : holder, privy ? joined_by(session.desk(side).lines(), "; ") : ""});
@@ -30,14 +29,22 @@ Table seats_table(Session& session, int viewer) {
 
 Json full_status_json(Session& session, int viewer) {
   Json status = status_json(session, viewer);
-  status["campaign"] = session.program().title;
+  status["title"] = session.program().title;
   status["sides"] = Json::array();
   for (const int side : session.state().sides()) {
-    Json entry = {{"side", session.side_name(side)}, {"played_by", holder_of(session, side)}};
+    const Seat& seat = session.state().seats.at(side);
+    Json entry = {{"side", session.side_name(side)},
+                  {"player", seat.bot == person ? seat.player : ""},
+                  {"bot", bot_in(session, seat)}};
     if (viewer == the_umpire || viewer == side) entry["held"] = session.desk(side).lines();
     status["sides"].push_back(entry);
   }
-  status["due"] = table_json(effects_table(session.state(), viewer));
+  status["due"] = Json::array();
+  for (const Due& due : effects_due(session.state(), viewer)) {
+    status["due"].push_back({{"effect", due.effect},
+                             {"on", due.on},
+                             {"last_turn", due.last_turn == none ? Json() : Json(due.last_turn)}});
+  }
   return status;
 }
 

@@ -18,26 +18,35 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t events_before_failure = 20;
 
-std::vector<std::string> transcripts_of(const CampaignPath& path) {
+/// The folder that the user named.
+fs::path folder_under_test(const CampaignPath& path) {
   std::error_code error;
   fs::path folder = path.campaign;
   if (!fs::exists(folder, error)) folder = fs::path(path.library) / folder;
-  if (folder.filename() == "campaign.rules") folder = folder.parent_path();
+  return folder.filename() == "campaign.rules" ? folder.parent_path() : folder;
+}
+
+std::vector<std::string> transcripts_of(const CampaignPath& path) {
+  const fs::path folder = folder_under_test(path) / "transcripts";
+  refuse_link(folder);
+  std::error_code error;
   std::vector<std::string> found;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder / "transcripts", error)) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
     if (entry.path().extension() == ".transcript") found.push_back(entry.path());
   }
   std::sort(found.begin(), found.end());
+  std::for_each(found.begin(), found.end(), refuse_link);
   return found;
 }
 
-std::string audience_names(const Program& program, Audience audience) {
-  if (audience == everyone) return "all";
+/// As in a transcript: nothing if everyone was told.
+std::string audience_mark(const Program& program, Audience audience) {
+  if (audience == everyone) return {};
   std::vector<std::string> names;
   for (int side = 0; side < std::ssize(program.seating.things); ++side) {
     if (includes(audience, side)) names.push_back(program.things[program.seating.things[side]].name);
   }
-  return names.empty() ? "umpire" : joined_by(names, ", ");
+  return fmt::format("[{}] ", names.empty() ? "umpire" : joined_by(names, ", "));
 }
 
 /// Runs tests one at a time, and prints or collects what comes of them.
@@ -61,7 +70,7 @@ class TestRun {
   }
 
   void replay(const std::string& path) {
-    const std::string name = std::filesystem::path(path).filename();
+    const std::string name = fs::path(path).filename();
     if (!is_wanted(name)) return;
     ++transcripts_;
     const std::string failure = difference_in(path);
@@ -96,10 +105,10 @@ class TestRun {
 
   void record(const std::string& sort, const std::string& name, const std::string& failure) {
     failed_ += failure.empty() ? 0 : 1;
-    tests_.push_back({{"type", sort}, {"name", name}, {"passed", failure.empty()}, {"failure", failure}});
+    tests_.push_back({{"type", sort}, {"name", name}, {"passed", failure.empty()}, {"error", failure}});
     if (arguments_.json()) return;
     if (!failure.empty()) print_line("FAILED  " + name, Style::bad);
-    if (failure.empty() && (arguments_.has("--list") || arguments_.has("--events")))
+    if (failure.empty() && (arguments_.has("--verbose") || arguments_.has("--events")))
       print_line("ok      " + name);
     finish_output();
   }
@@ -109,7 +118,7 @@ class TestRun {
     const std::size_t first = events.size() - std::min(events.size(), shown);
     if (first > 0) print_line(fmt::format("  ({} earlier; --events shows all)", first), Style::faint);
     for (std::size_t i = first; i < events.size(); ++i) {
-      print_line(fmt::format("  [{}] {}", audience_names(program(), events[i].audience), events[i].text));
+      print_line("  " + audience_mark(program(), events[i].audience) + events[i].text);
     }
     print_line();
   }
@@ -123,8 +132,8 @@ class TestRun {
       if (replayed.same() || !replayed.error.empty()) return replayed.error;
       return fmt::format(
           "{0}:{1}: the game now comes out differently\n  was: {2}\n  now: {3}\n"
-          "If that is meant, run `muster replay {0} --update` and read the change.",
-          path, replayed.line, replayed.expected, replayed.actual);
+          "If that is meant, run `muster replay {4} --update` and read the change.",
+          path, replayed.line, replayed.expected, replayed.actual, shell_word(path));
     } catch (const GameError& error) {
       return error.what();
     }
@@ -144,9 +153,7 @@ class TestRun {
     Json missed = Json::array();
     for (const CoveragePoint& point : coverage_.missed()) {
       if (!is_own(point)) continue;
-      missed.push_back({{"file", sources().file(point.span.file).path},
-                        {"line", sources().position(point.span).line},
-                        {"what", point.what}});
+      missed.push_back(located_json(sources(), point.span, {{"text", point.what}}));
       if (!arguments_.json()) print_line(sources().where(point.span) + ": nothing reaches " + point.what);
     }
     const auto reached = total - std::ssize(missed);
@@ -189,7 +196,7 @@ Command test_command() {
           .arguments = {campaign_argument(),
                         with_option(),
                         {"--only", "TEXT", "Only the tests with this in their name or their file's"},
-                        {"--list", "", "Name the tests that pass too"},
+                        {"--verbose", "", "Name the tests that pass too"},
                         {"--events", "", "Show all that happens in each scenario"},
                         {"--coverage", "", "List the rules, rows and refusals that no test reaches"},
                         {"--common", "", "With --coverage, count the shared rules in common/ too"},

@@ -46,9 +46,10 @@ class LineEditor::Terminal {
     el_set(editor, EL_SIGNAL, 1);
     el_set(editor, EL_HIST, history, history_.get());
     el_set(editor, EL_PROMPT, +[](EditLine* self) { return owner(self).prompt_.c_str(); });
-    el_set(
-        editor, EL_ADDFN, "complete", "Complete the word",
-        +[](EditLine* self, int /*key*/) { return owner(self).complete(); });
+    // The narrow form of this call copies its two names and never frees them.
+    el_wset(
+        editor, EL_ADDFN, L"complete", L"Complete the word",
+        +[](EditLine* self, wint_t /*key*/) { return owner(self).complete(); });
     el_set(editor, EL_BIND, "^I", "complete", nullptr);
     el_set(editor, EL_BIND, "^R", "em-inc-search-prev", nullptr);
   }
