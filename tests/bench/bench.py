@@ -14,7 +14,8 @@ import tempfile
 from pathlib import Path
 from typing import Callable
 
-from measure import BASELINE, HERE, MUSTER, ROOT, peak_megabytes, quickest, run, timed
+from measure import BASELINE, HERE, MUSTER, peak_megabytes, quickest, run, timed
+from scale import scaled_costs
 
 ATTACK = ("let column = create Column { owner: Red, target: C3, troops: 10 }; C3.troops = 10; "
           "attack(column, C3); C3.owner == Red")
@@ -86,32 +87,9 @@ def late_game(rounds: int, folder: Path) -> None:
             "0.2 s, and at most 2 ×")
 
 
-def larger_map(folder: Path, times: int) -> Path:
-    """A variant that adds neutral copies of the map, each joined to the one before at the first land."""
-    original = (ROOT / "campaigns" / "mediterranean" / "map.yaml").read_text(encoding="utf-8")
-    keys = re.findall(r"^  (\w+):", original, re.M)
-    neutral = re.sub(r"\b(owner|name): [^,}]+,\s*|\baliases: \[.*?\],\s*", "", original)
-    rules = []
-    for copy in range(1, times):
-        text = re.sub(rf"\b({'|'.join(keys)})\b", rf"\1_{copy}", neutral)
-        before = keys[0] if copy == 1 else f"{keys[0]}_{copy - 1}"
-        (folder / f"map{copy}.yaml").write_text(text.replace("borders: [", f"borders: [{before}, ", 1), "utf-8")
-        rules.append(f'data "map{copy}.yaml"\n')
-    (folder / "larger.rules").write_text("".join(rules), "utf-8")
-    return folder / "larger.rules"
-
-
 def scale(rounds: int, folder: Path) -> None:
-    def cost(*more: object) -> tuple[float, float]:
-        words = simulate("mediterranean", 10, *more)
-        return quickest(rounds, *words), peak_megabytes(*words)
-
-    seconds, megabytes = cost()
-    for what, more in (("map", f"--with={larger_map(folder, 10)}"), ("length", "--set=years=200")):
-        more_seconds, more_megabytes = cost(more)
-        row(f"The Mediterranean at ten times its {what}",
-            f"{more_seconds / seconds:.1f} × the time, {more_megabytes / megabytes:.1f} × the memory",
-            "at most 10 ×")
+    for what, job, cost in scaled_costs(rounds, folder):
+        row(f"The Mediterranean at ten times its {what}: {job}", cost, "at most 10 ×")
 
 
 PARTS: dict[str, Callable[[int, Path], None]] = {
