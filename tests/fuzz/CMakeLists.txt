@@ -2,7 +2,9 @@
 # cannot rot, but only the `sanitize` preset links and runs them.
 option(MUSTER_FUZZ "Build the fuzzers (needs Clang)" OFF)
 if(MUSTER_FUZZ)
-  target_compile_options(muster_options INTERFACE -fsanitize=fuzzer-no-link)
+  # Tracing every comparison would slow the ordinary tests too; the fuzzers get a dictionary instead.
+  target_compile_options(muster_options INTERFACE -fsanitize=fuzzer-no-link
+                                                  -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
