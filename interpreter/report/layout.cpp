@@ -107,17 +107,19 @@ class Relaxation {
 }  // namespace
 
 std::vector<int> steps_from(int start, std::size_t places, const std::vector<MapLine>& lines) {
+  std::vector<std::vector<int>> neighbours(places);
+  for (const MapLine& line : lines) {
+    neighbours[line.from].push_back(line.to);
+    neighbours[line.to].push_back(line.from);
+  }
   std::vector<int> steps(places, absent);
   steps[start] = 0;
-  bool grew = true;
-  for (int reached = 0; grew; ++reached) {
-    grew = false;
-    for (const MapLine& line : lines) {
-      int& from = steps[line.from];
-      int& to = steps[line.to];
-      if ((from != reached || to != absent) && (to != reached || from != absent)) continue;
-      (from == absent ? from : to) = reached + 1;
-      grew = true;
+  std::vector<int> reached{start};
+  for (std::size_t i = 0; i < reached.size(); ++i) {
+    for (const int next : neighbours[reached[i]]) {
+      if (steps[next] != absent) continue;
+      steps[next] = steps[reached[i]] + 1;
+      reached.push_back(next);
     }
   }
   return steps;

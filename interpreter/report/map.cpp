@@ -1,9 +1,12 @@
 #include "report/map.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 #include <map>
 
 #include "engine/describe.hpp"
+#include "engine/error.hpp"
 #include "engine/secrecy.hpp"
 #include "grammar/text.hpp"
 #include "report/lens.hpp"
@@ -11,6 +14,10 @@
 
 namespace muster {
 namespace {
+
+// Laying out takes time and memory by the square of the places.
+constexpr std::size_t most_map_places = 5'000;
+constexpr std::size_t most_map_pieces = 20'000;
 
 // In the order of the enums. An empty word is one that authors do not write.
 constexpr std::array<std::string_view, 5> ground_words = {"", "land", "sea", "hex", "square"};
@@ -57,8 +64,19 @@ class MapReader {
         row_ = row;
         (this->*read_row)();
       }
+      check_size(view);
     }
     return found;
+  }
+
+  void check_size(const Declared& source) const {
+    const std::size_t pieces = map_.lines.size() + map_.counters.size() + map_.moves.size();
+    if (map_.places.size() <= most_map_places && pieces <= most_map_pieces) return;
+    RuleError error(fmt::format(
+        "a map can show at most {} places, and {} lines, counters and moves; choose fewer with `map … where`",
+        most_map_places, most_map_pieces));
+    error.calls = {{"the map", source.span}};
+    throw RuleError(error);
   }
 
   [[nodiscard]] Glimpse cell(std::string_view column) const {
@@ -148,12 +166,12 @@ class MapReader {
       for (const Word link : visible_things(lens_.state, relation.kind, lens_.viewer)) {
         add_line({place(lens_.state.world.at(link, link_from)), place(lens_.state.world.at(link, link_to))});
       }
-      return;
+      return check_size(relation);
     }
     for (const Thing& thing : program.things) {
       if (thing.kind == program.seating.kind || owner_field(thing.kind) == nullptr) continue;
       derive_places_of(thing.kind);
-      return;
+      return check_size(program.kinds[thing.kind]);
     }
   }
 

@@ -150,6 +150,11 @@ class ReportTest(IslesTest):
 
 
 class MapTest(IslesTest):
+    def test_a_map_too_large_to_draw_is_an_error_at_its_declaration(self) -> None:
+        self.write("vast.rules", "map places for n in 1..5001 { at: [n, 0] }\n")
+        self.begin("g", "Ann,Bob", "--with", "vast.rules")
+        self.assertRegex(self.refused("map", "g"), r"at most 5000 places.*\n.*vast.rules:1:")
+
     def test_a_map_shows_only_the_counters_that_its_reader_sees(self) -> None:
         self.write("map.rules", 'map places for i in Isle { owner: i.holder; detail: i.hoard }\n'
                                 'map lines for s in sound { from: s.from; to: s.to; style: "sea" }\n'
