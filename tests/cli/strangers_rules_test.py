@@ -297,6 +297,14 @@ class Files(StrangersTest):
             self.assertIn("house.rules:1:", output)
             self.assertNotIn(SECRET, output)
 
+    def test_amend_reads_rules_far_from_the_game_only_when_they_are_named(self) -> None:
+        self.write("house.rules", "state extra = 1\n")
+        (self.folder / "games").mkdir()
+        self.shown("new", "games/g", "gift", "--with", "house.rules")
+        self.edit("gift/campaign.rules", "Message", "Letter")
+        self.assertIn("Name the CAMPAIGN", self.shown("amend", "games/g", status=1))
+        self.assertRegex(self.shown("amend", "games/g", "gift"), r"(?s)Amended.*house.rules is not read again")
+
     def test_a_command_to_paste_quotes_a_strangers_file_name(self) -> None:
         self.write("gift/transcripts/$(x).transcript", self.muster("run", "gift") + "extra")
         self.assertIn("muster replay 'gift/transcripts/$(x).transcript' --update", self.shown("test", "gift", status=1))

@@ -40,6 +40,13 @@ Bundle reread_campaign(const Arguments& arguments, Session& session) {
   const Bundle& present = session.coming_rules()->rules().bundle;
   CampaignPath path = find_campaign(session.opening(), library_folder());
   path.campaign = arguments.text("CAMPAIGN", path.campaign);
+  if (path.campaign.empty()) {
+    throw CommandError(fmt::format("{} is not bundled, nor in the game's folder", session.opening().campaign),
+                       "Name the CAMPAIGN to read.");
+  }
+  const std::vector<std::string>& overlays = session.opening().overlays;
+  for (std::size_t i = path.overlays.size(); i < overlays.size(); ++i)
+    print_warning(fmt::format("{} is not read again; name it with --with if it has changed", overlays[i]));
   Bundle bundle = open_campaign(path)->rules().bundle;
   if (!arguments.has("CAMPAIGN") && bundle.main != present.main) {
     throw CommandError("this game's rules no longer come from where it began", "Name the CAMPAIGN to read.");
@@ -96,7 +103,7 @@ Command amend_command() {
           "campaign's files are read again. The state is carried over by name, and earlier turns stand. "
           "An amendment that would lose something is refused, saying what to rename or decree first.",
       .arguments = {game_argument(),
-                    {"CAMPAIGN", "", "Where the new rules are, if not where the old ones were",
+                    {"CAMPAIGN", "", "Where the new rules are; needed unless bundled or beside the game",
                      Takes::optional},
                     with_option(),
                     set_option(),
