@@ -7,8 +7,8 @@
 
 #include "game/lines.hpp"
 #include "grammar/text.hpp"
-#include "sheets/names.hpp"
 #include "sheets/reader.hpp"
+#include "sheets/scalars.hpp"
 
 namespace muster {
 namespace {
@@ -31,9 +31,9 @@ int choose_by_name(std::string_view typed, const std::vector<sheets::Nameable>& 
                    std::string_view what) {
   const std::string line = sheets::plain_line(typed.substr(0, sheets::most_line_bytes));
   const std::vector<sheets::Token> tokens = sheets::tokens_of(line);
-  const sheets::NameMatch match = sheets::match_name(tokens, names);
-  if (match.found.size() != 1) throw GameError(sheets::mismatch(tokens, match, names, what));
-  return static_cast<int>(match.found.front()->value);
+  const sheets::Parsed chosen = sheets::parse_name(tokens, names, what);
+  if (chosen.failed()) throw GameError(chosen.error);
+  return static_cast<int>(chosen.value);
 }
 
 void require_seat_count(const Program& program, Word count) {

@@ -13,7 +13,8 @@ namespace {
 
 SheetLine faulty_line(std::string why) { return {.sort = SheetLine::Sort::error, .remark = std::move(why)}; }
 
-SheetLine no_such_question(const Program& program, Phrase name) {
+SheetLine no_such_question(const Program& program, Phrase name, Effort& effort) {
+  effort.spend(program.questions.size() * Effort::of_a_rule);
   std::vector<std::string> names;
   for (const Question& question : program.questions) names.push_back(spaced(question.name));
   const std::string hint = did_you_mean(written(name), names);
@@ -23,37 +24,44 @@ SheetLine no_such_question(const Program& program, Phrase name) {
 
 }  // namespace
 
+AnswerLines::AnswerLines(State& state, const SheetContext& context, Effort& effort)
+    : state_(state), context_(context), effort_(effort), ahead_(state, context.side, Moment::ahead, effort) {
+  for (const Question& question : state.program->questions) {
+    for (const Pattern& pattern : question.patterns) {
+      if (!opening_words(pattern).empty()) worded_.emplace_back(static_cast<int>(names_.size()), &pattern);
+    }
+    names_.push_back(letters_of(question.name));
+  }
+}
+
 AnswerLines::Mention AnswerLines::question_named(Phrase line) const {
   Mention mention;
   std::size_t longest = 0;
-  for (std::size_t i = 0; i < state_.program->questions.size(); ++i) {
-    const std::size_t length = leading(line, letters_of(state_.program->questions[i].name));
+  for (std::size_t i = 0; i < names_.size(); ++i) {
+    const std::size_t length = leading(line, names_[i]);
     if (length <= longest) continue;
     longest = length;
     const bool has_colon = length < line.size() && line[length].key == ":";
     mention = {static_cast<int>(i), without_pauses(line.subspan(length)), has_colon};
   }
-  return mention.has_colon                          ? mention
-         : question_worded(line).question != absent ? question_worded(line)
-                                                    : mention;
+  if (mention.has_colon) return mention;
+  const Mention worded = question_worded(line);
+  return worded.question != absent ? worded : mention;
 }
 
 AnswerLines::Mention AnswerLines::question_worded(Phrase line) const {
   Mention mention;
   int most = 0;
-  for (std::size_t i = 0; i < state_.program->questions.size(); ++i) {
-    const Question& question = state_.program->questions[i];
+  for (const auto& [question, pattern] : worded_) {
     // Of questions with the same words, the one that is open.
     int bonus = 0;
-    for (const Request* request : context_.open) bonus += request->question == static_cast<int>(i) ? 1 : 0;
-    for (const Pattern& pattern : question.patterns) {
-      if (opening_words(pattern).empty()) continue;
-      for (const Split& split : split_by_pattern(line, question, pattern)) {
-        const int weight = 2 * split.literals + std::min(bonus, 1);
-        if (split.literals == 0 || weight <= most) continue;
-        most = weight;
-        mention = {static_cast<int>(i), line, true};
-      }
+    for (const Request* request : context_.open) bonus += request->question == question ? 1 : 0;
+    for (const Split& split :
+         split_by_pattern(line, state_.program->questions[question], *pattern, effort_)) {
+      const int weight = 2 * split.literals + std::min(bonus, 1);
+      if (split.literals == 0 || weight <= most) continue;
+      most = weight;
+      mention = {question, line, true};
     }
   }
   return mention;
@@ -66,7 +74,9 @@ std::optional<SheetLine> AnswerLines::to_open(int question, Phrase text) {
     for (const Request* request : context_.open) {
       if (request->type != RequestType::answer || request->replied != revising) continue;
       if (answered_.contains(request->id) || (question != absent && request->question != question)) continue;
-      const Reply reply = read_reply(state_, *request, written(text));
+      ValueReader& reader =
+          readers_.try_emplace(request->id, state_, context_.side, Moment::now, effort_).first->second;
+      const Reply reply = read_reply(reader, *request, written(text));
       if (reply.sort == Reply::Sort::answer || reply.sort == Reply::Sort::defaulted) {
         return SheetLine{.sort = SheetLine::Sort::answer,
                          .form = request->question,
@@ -86,9 +96,8 @@ SheetLine AnswerLines::ahead(int question, Phrase text) {
   if (text.empty()) return faulty_line(fmt::format("the answer is missing after \"{}:\"", spaced(form.name)));
   std::string answer_text(written(text));
   if (!is_one_of(text, {"default"})) {
-    ValueReader reader(state_, context_.side, Moment::ahead);
-    const Arguments arguments = read_answer(reader, form, {}, text);
-    if (arguments.failed()) return faulty_line(arguments.error);
+    const Arguments arguments = read_answer(ahead_, form, {}, text);
+    if (arguments.failed()) return faulty_line(arguments.why());
     answer_text = expanded(written(text), arguments.expansions);
   }
   return {.sort = SheetLine::Sort::answer,
@@ -110,7 +119,7 @@ SheetLine AnswerLines::cancellation(Phrase what) const {
   }
   const Mention mention = question_named(what);
   if (mention.question == absent || !mention.rest.empty()) {
-    SheetLine line = no_such_question(*state_.program, what);
+    SheetLine line = no_such_question(*state_.program, what, effort_);
     line.remark +=
         " (`cancel` ends a standing order; to withdraw other orders, send the sheet again without them)";
     return line;
@@ -131,7 +140,7 @@ std::optional<SheetLine> AnswerLines::by_keyword(Phrase line) {
   const Mention mention = question_named(rest);
   if (mention.question == absent) {
     const std::vector<Phrase> parts = split_at(rest, {":"});
-    if (parts.size() > 1) return no_such_question(*state_.program, parts.front());
+    if (parts.size() > 1) return no_such_question(*state_.program, parts.front(), effort_);
     return standing == 0 ? bare(rest) : std::nullopt;
   }
   if (standing == 0) return answer(mention);

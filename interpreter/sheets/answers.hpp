@@ -1,17 +1,18 @@
 // The lines of a sheet that answer questions: those open now, ahead of time, or as standing orders.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 
 #include "sheets/sheet.hpp"
-#include "sheets/words.hpp"
+#include "sheets/values.hpp"
 
 namespace muster::sheets {
 
 class AnswerLines {
  public:
-  AnswerLines(State& state, const SheetContext& context) : state_(state), context_(context) {}
+  AnswerLines(State& state, const SheetContext& context, Effort& effort);
 
   /// "answer QUESTION: ...", "always QUESTION: ..." or "cancel QUESTION".
   std::optional<SheetLine> by_keyword(Phrase line);
@@ -38,6 +39,11 @@ class AnswerLines {
 
   State& state_;
   const SheetContext& context_;
+  Effort& effort_;
+  ValueReader ahead_;
+  std::map<int, ValueReader> readers_;  ///< by request, since each may offer names that are otherwise hidden
+  std::vector<std::string> names_;      ///< the letters of each question's name
+  std::vector<std::pair<int, const Pattern*>> worded_;  ///< questions' patterns that open with words
   std::set<int> answered_;
 };
 

@@ -31,6 +31,7 @@ Parsed left_out(ValueReader& reader, const Form& form, int index, const Earlier&
 }
 
 Arguments read_split(ValueReader& reader, const Form& form, const Given& given, const Split& split) {
+  reader.effort().spend(Effort::of_a_value);
   Arguments result;
   result.fits = true;
   result.literals = split.literals;
@@ -111,7 +112,7 @@ Arguments read_by_patterns(ValueReader& reader, const Form& form, const Given& g
   Arguments best;
   std::optional<Arguments> rival;
   for (const Pattern& pattern : form.patterns) {
-    for (const Split& split : split_by_pattern(line, form, pattern)) {
+    for (const Split& split : split_by_pattern(line, form, pattern, reader.effort())) {
       Arguments reading = read_split(reader, form, given, split);
       const Preference preference = prefer(best, reading);
       if (preference == Preference::second) {
@@ -123,8 +124,12 @@ Arguments read_by_patterns(ValueReader& reader, const Form& form, const Given& g
       }
     }
   }
-  if (!best.fits) best.error = "write it as: " + listed(usage_of(form), "or");
-  if (rival) best.error = "this can be read in two ways; put its names in \"quotation marks\"";
+  if (!best.fits) {
+    best.error = "write it as: ";
+    best.advice = [&form] { return listed(usage_of(form), "or"); };
+  }
+  if (rival && !best.failed())
+    best.error = "this can be read in two ways; put its names in \"quotation marks\"";
   return best;
 }
 
@@ -151,6 +156,7 @@ Arguments read_answer(ValueReader& reader, const Form& form, const Given& given,
 
 std::string objection_to(ValueReader& reader, const Form& form, std::span<const Word> context,
                          std::span<const Word> values) {
+  reader.effort().spend(Effort::of_a_rule);
   std::vector<Word> arguments(context.begin(), context.end());
   arguments.insert(arguments.end(), values.begin(), values.end());
   const std::optional<Refusal> refusal = objection(reader.state(), form, arguments, reader.viewer());

@@ -28,6 +28,9 @@ Arguments read_by_patterns(ValueReader& reader, const Form& form, const Given& g
 /// By its patterns or its labels; a single answer needs no label.
 Arguments read_answer(ValueReader& reader, const Form& form, const Given& given, Phrase line);
 
+/// As the public one, with a reader for the request's side at Moment::now. Throws TooMuchToRead.
+Reply read_reply(ValueReader& reader, const Request& request, std::string_view text);
+
 enum class Preference : std::uint8_t { first, second, neither };
 /// Between two readings of a line. Of two failures, the one that got further explains more.
 Preference prefer(const Arguments& first, const Arguments& second);

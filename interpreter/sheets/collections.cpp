@@ -141,7 +141,7 @@ Parsed ValueReader::map(Phrase phrase, const Type* type) {
       if (attempt.failed()) continue;
       key = attempt.value;
       attempt.value = attempt.absorb(read(without_pauses(part.subspan(cut)), type->item));
-      if (entries.contains(key)) attempt.error = cited(written(part.first(cut))) + " is given twice";
+      if (entries.contains(key)) return Parsed::failure(cited(written(part.first(cut))) + " is given twice");
       return attempt;
     }
     return entry;
@@ -157,9 +157,7 @@ Parsed ValueReader::cost(Phrase phrase) {
   for (const Declared& resource : state_.program->resources) {
     resources.emplace_back(static_cast<Word>(resources.size()), spaced(resource.name));
   }
-  const auto read_resource = [&](Phrase part) {
-    return parse_match(part, match_name(part, resources), resources, "resource");
-  };
+  const auto read_resource = [&](Phrase part) { return one_of(part, resources, "resource"); };
   Counts counts;
   const Parsed parsed =
       is_one_of(phrase, {"free"}) ? Parsed{} : count_items(phrase, read_resource, most_amount, counts);
@@ -192,9 +190,11 @@ Parsed ValueReader::some(Phrase phrase, const Parameter& parameter, const Domain
   }
   if (!is_named && !domain && moment_ == Moment::ahead) return {.known = false};
 
+  const Domain offered_labels = labels;
   const auto read_label = [&](Phrase part) {
-    if (is_named) return named(part, label_type, labels);
-    return parse_match(part, match_name(part, printed), printed, parameter.name);
+    effort_.spend(Effort::of_a_value + part.size() * Effort::of_a_token);
+    if (is_named) return named(part, label_type, offered_labels);
+    return one_of(part, printed, parameter.name);
   };
   Counts wanted;
   std::vector<Word> mentioned;

@@ -43,12 +43,24 @@ Likeness likeness_of(const Spelling& typed, const Spelling& name) {
   if (typed.exact == name.exact) return Likeness::exact;
   const std::string& letters = typed.letters;
   if (letters.empty()) return Likeness::unlike;
-  if (letters == name.letters || letters == "the" + name.letters || "the" + letters == name.letters) {
+  const auto is_joined = [](std::string_view whole, std::string_view first, std::string_view second) {
+    return whole.starts_with(first) && whole.substr(first.size()) == second;
+  };
+  if (letters == name.letters || is_joined(letters, "the", name.letters) ||
+      is_joined(name.letters, "the", letters)) {
     return Likeness::same_letters;
   }
-  if (letters == name.letters + "s" || letters == name.letters + "es") return Likeness::plural;
+  if (is_joined(letters, name.letters, "s") || is_joined(letters, name.letters, "es"))
+    return Likeness::plural;
   const bool is_prefix = name.letters.starts_with(letters) && !cuts_a_numeral(name, letters.size());
   return is_prefix ? Likeness::prefix : Likeness::unlike;
+}
+
+void consider(const Spelling& typed, const Nameable& entry, NameMatch& match) {
+  Likeness best = Likeness::unlike;
+  for (const Spelling& spelling : entry.spellings) best = std::min(best, likeness_of(typed, spelling));
+  if (best < match.likeness) match = {best, {}};
+  if (best == match.likeness && best != Likeness::unlike) match.found.push_back(&entry);
 }
 
 Nameable seen_thing(State& state, Word thing) {
@@ -74,36 +86,72 @@ void Nameable::also(std::string_view name) {
   if (!line.empty()) spellings.push_back(spelling_of(tokens_of(line)));
 }
 
-NameMatch match_name(Phrase phrase, std::span<const Nameable* const> among) {
+NameMatch match_name(Phrase phrase, std::span<const Nameable> among) {
   const Spelling typed = spelling_of(phrase);
   NameMatch match;
-  for (const Nameable* entry : among) {
-    Likeness best = Likeness::unlike;
-    for (const Spelling& spelling : entry->spellings) best = std::min(best, likeness_of(typed, spelling));
-    if (best < match.likeness) match = {best, {}};
-    if (best == match.likeness && best != Likeness::unlike) match.found.push_back(entry);
-  }
+  for (const Nameable& entry : among) consider(typed, entry, match);
   return match;
 }
 
-NameMatch match_name(Phrase phrase, std::span<const Nameable> among) {
-  std::vector<const Nameable*> entries;
-  for (const Nameable& entry : among) entries.push_back(&entry);
-  return match_name(phrase, entries);
+void NameIndex::add(Nameable entry) {
+  for (const Spelling& spelling : entry.spellings) places_.emplace(spelling.letters, all_.size());
+  values_.insert(entry.value);
+  all_.push_back(std::move(entry));
 }
 
-std::string mismatch(Phrase phrase, const NameMatch& match, std::span<const Nameable> among,
-                     std::string_view what) {
+void NameIndex::remove_last() {
+  for (const Spelling& spelling : all_.back().spellings) {
+    places_.erase(std::prev(places_.upper_bound(spelling.letters)));
+  }
+  values_.erase(values_.find(all_.back().value));
+  all_.pop_back();
+}
+
+/// Every name that `likeness_of` could accept, in order.
+std::vector<std::size_t> NameIndex::places_like(const std::string& letters, bool as_prefix) const {
+  std::vector<std::size_t> places;
+  const auto gather = [&](std::string_view key, bool with_longer) {
+    for (auto entry = places_.lower_bound(key);
+         entry != places_.end() && (with_longer ? entry->first.starts_with(key) : entry->first == key);
+         ++entry) {
+      places.push_back(entry->second);
+    }
+  };
+  const std::string_view whole = letters;
+  gather(whole, as_prefix && !whole.empty());
+  gather("the" + letters, false);
+  if (whole.starts_with("the")) gather(whole.substr(3), false);
+  if (whole.ends_with('s')) gather(whole.substr(0, whole.size() - 1), false);
+  if (whole.ends_with("es")) gather(whole.substr(0, whole.size() - 2), false);
+  std::sort(places.begin(), places.end());
+  places.erase(std::unique(places.begin(), places.end()), places.end());
+  return places;
+}
+
+NameMatch NameIndex::match(Phrase phrase, Likeness loosest) const {
+  const std::vector<std::size_t> places = places_like(letters_of(phrase), loosest == Likeness::prefix);
+  if (places.empty()) return {};
+  const Spelling typed = spelling_of(phrase);
+  NameMatch match;
+  for (const std::size_t place : places) consider(typed, all_[place], match);
+  return match.likeness <= loosest ? match : NameMatch{};
+}
+
+std::string mismatch(Phrase phrase, const NameMatch& match, std::string_view what) {
   const std::string typed = cited(written(unwrapped(phrase)));
+  if (match.found.empty()) return fmt::format("no {} is called {}", spaced(what), typed);
   std::vector<std::string> names;
   for (const Nameable* entry : match.found) names.push_back(entry->shown);
-  if (!names.empty()) return fmt::format("{} could be {}", typed, listed(names, "or"));
+  return fmt::format("{} could be {}", typed, listed(names, "or"));
+}
 
+std::string name_advice(std::string_view typed, std::span<const Nameable> among) {
+  std::vector<std::string> names;
   for (const Nameable& entry : among) names.push_back(entry.shown);
-  std::string hint = did_you_mean(written(phrase), names);
+  std::string hint = did_you_mean(typed, names);
   constexpr std::size_t few = 8;
   if (hint.empty() && !names.empty() && names.size() <= few) hint = "It may be " + listed(names, "or");
-  return fmt::format("no {} is called {}{}{}", spaced(what), typed, hint.empty() ? "" : ". ", hint);
+  return hint.empty() ? hint : ". " + hint;
 }
 
 std::vector<Nameable> member_names(const Enumeration& enumeration) {

@@ -15,7 +15,7 @@ namespace {
 Reply refusal_of(std::string why) { return {.text = std::move(why)}; }
 
 Reading reading_of(const Parsed& parsed) {
-  if (parsed.failed()) return {{}, parsed.error};
+  if (parsed.failed()) return {{}, parsed.why()};
   return {{parsed.value}, {}};
 }
 
@@ -42,11 +42,12 @@ Reply read_faces(const Dice& dice, Phrase line) {
   return reply;
 }
 
-Reply read_card(State& state, const Request& request, Phrase line) {
+Reply read_card(State& state, const Request& request, Phrase line, Effort& effort) {
   const int kind = state.program->decks[request.deck].kind;
   const Type type{.tag = Tag::thing, .index = kind};
-  const Parsed card = ValueReader(state, the_umpire, Moment::now).read(line, &type, request.choices);
-  if (card.failed()) return refusal_of(card.error);
+  ValueReader reader(state, the_umpire, Moment::now, effort);
+  const Parsed card = reader.read(line, &type, request.choices);
+  if (card.failed()) return refusal_of(card.why());
   const auto place = std::find(request.choices.begin(), request.choices.end(), card.value);
   const std::string name = name_of(state, card.value);
   if (place == request.choices.end()) return refusal_of(name + " is not among the cards still to be drawn");
@@ -69,7 +70,7 @@ std::optional<Reply> read_meanwhile(ValueReader& reader, const Request& request,
     const Arguments arguments = read_by_patterns(reader, order, {giver, offer.supplied}, line);
     if (!arguments.fits || (arguments.failed() && arguments.literals == 0)) continue;
     const std::string why =
-        arguments.failed() ? arguments.error : objection_to(reader, order, giver, arguments.values);
+        arguments.failed() ? arguments.why() : objection_to(reader, order, giver, arguments.values);
     if (why.empty()) {
       Reply reply{Reply::Sort::meanwhile, giver, offer.order,
                   describe_form(state, order, giver, arguments.values)};
@@ -81,14 +82,14 @@ std::optional<Reply> read_meanwhile(ValueReader& reader, const Request& request,
   return refused;
 }
 
-Reply read_question(State& state, const Request& request, Phrase line) {
+Reply read_question(ValueReader& reader, const Request& request, Phrase line) {
+  State& state = reader.state();
   const Question& question = state.program->questions[request.question];
-  ValueReader reader(state, request.side, Moment::now);
   const std::optional<Reply> order = read_meanwhile(reader, request, line);
   if (order && order->sort == Reply::Sort::meanwhile) return *order;
 
   const Arguments arguments = read_answer(reader, question, {request.context, {}}, line);
-  if (arguments.failed()) return order && arguments.progress == 0 ? *order : refusal_of(arguments.error);
+  if (arguments.failed()) return order && arguments.progress == 0 ? *order : refusal_of(arguments.why());
   if (std::string why = objection_to(reader, question, request.context, arguments.values); !why.empty()) {
     return refusal_of(std::move(why));
   }
@@ -109,29 +110,41 @@ std::string one_line(std::string_view text) {
 }
 
 }  // namespace
-}  // namespace sheets
 
-Reply read_reply(State& state, const Request& request, std::string_view text) {
-  using namespace sheets;
+Reply read_reply(ValueReader& reader, const Request& request, std::string_view text) {
   const std::string line = one_line(text);
   if (line.size() > most_line_bytes) return refusal_of("the answer is too long");
   const std::vector<Token> tokens = tokens_of(line);
+  reader.effort().spend(Effort::of_a_rule + tokens.size() * Effort::of_a_value);
   if (tokens.empty()) return refusal_of("the answer is empty");
   if (is_one_of(tokens, {"default"})) return {Reply::Sort::defaulted, {}, absent, "default"};
   switch (request.type) {
     case RequestType::dice: return read_faces(request.dice, tokens);
-    case RequestType::card: return read_card(state, request, tokens);
+    case RequestType::card: return read_card(reader.state(), request, tokens, reader.effort());
     case RequestType::pick: return read_pick(request, tokens);
-    case RequestType::answer: return read_question(state, request, tokens);
+    case RequestType::answer: return read_question(reader, request, tokens);
     default: return refusal_of("orders are wanted, not an answer");
   }
 }
 
-Reading read_value(State& state, const Type* type, std::string_view text, int viewer) {
+}  // namespace sheets
+
+Reply read_reply(State& state, const Request& request, std::string_view text) try {
+  sheets::Effort effort;
+  sheets::ValueReader reader(state, request.side, sheets::Moment::now, effort);
+  return read_reply(reader, request, text);
+} catch (const sheets::TooMuchToRead& excess) {
+  return {.text = excess.what()};
+}
+
+Reading read_value(State& state, const Type* type, std::string_view text, int viewer) try {
   using namespace sheets;
   const std::string line = plain_line(text);
   if (line.size() > most_line_bytes) return {{}, "the text is too long"};
-  return reading_of(ValueReader(state, viewer, Moment::now).read(tokens_of(line), type));
+  Effort effort;
+  return reading_of(ValueReader(state, viewer, Moment::now, effort).read(tokens_of(line), type));
+} catch (const sheets::TooMuchToRead& excess) {
+  return {{}, excess.what()};
 }
 
 Reading read_setting(const Program& program, const Type* type, std::string_view text) {
@@ -142,7 +155,7 @@ Reading read_setting(const Program& program, const Type* type, std::string_view 
   if (!type->is(Tag::enumeration)) return reading_of(parse_number(tokens, type->low, type->high));
   const Enumeration& enumeration = program.enumerations[type->index];
   const std::vector<Nameable> members = member_names(enumeration);
-  return reading_of(parse_match(tokens, match_name(tokens, members), members, enumeration.name));
+  return reading_of(parse_name(tokens, members, enumeration.name));
 }
 
 Reading read_side(State& state, std::string_view text) {
@@ -151,7 +164,7 @@ Reading read_side(State& state, std::string_view text) {
   const std::vector<Token> tokens = tokens_of(line);
   if (is_one_of(tokens, {"umpire"})) return {{the_umpire}, {}};
   const std::vector<Nameable> sides = thing_names(state, state.program->seating.kind, the_umpire);
-  Parsed side = parse_match(tokens, match_name(tokens, sides), sides, "side or player");
+  Parsed side = parse_name(tokens, sides, "side or player");
   if (!side.failed()) side.value = state.side_of(side.value);
   return reading_of(side);
 }

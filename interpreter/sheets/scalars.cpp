@@ -27,7 +27,10 @@ bool take_mark(std::string_view& text, std::string_view marks) {
 }  // namespace
 
 Word Parsed::absorb(const Parsed& part) {
-  if (error.empty()) error = part.error;
+  if (error.empty()) {
+    error = part.error;
+    advice = part.advice;
+  }
   if (doubt.empty()) doubt = part.doubt;
   known = known && part.known;
   likeness = std::max(likeness, part.likeness);
@@ -46,19 +49,20 @@ Parsed parse_number(Phrase phrase) {
   static constexpr std::array<std::string_view, 13> small = {"zero", "one",    "two",   "three", "four",
                                                              "five", "six",    "seven", "eight", "nine",
                                                              "ten",  "eleven", "twelve"};
-  const std::string typed = cited(written(phrase));
+  const auto refused = [typed = written(phrase)](const char* why) {
+    return Parsed::failure(cited(typed) + why);
+  };
   if (phrase.size() == 2 && phrase.front().key == "+") phrase = phrase.subspan(1);
-  if (phrase.size() != 1) return Parsed::failure(typed + " is not a number");
+  if (phrase.size() != 1) return refused(" is not a number");
   const std::string& key = phrase.front().key;
   if (const auto* word = std::find(small.begin(), small.end(), key); word != small.end()) {
     return {.value = word - small.begin()};
   }
   Word number = 0;
   const auto [end, problem] = std::from_chars(key.data(), key.data() + key.size(), number);
-  if (problem == std::errc::invalid_argument) return Parsed::failure(typed + " is not a number");
-  if (problem != std::errc{} || number == none) return Parsed::failure(typed + " is too large a number");
-  if (end != key.data() + key.size())
-    return Parsed::failure(typed + " is not a whole number in plain figures");
+  if (problem == std::errc::invalid_argument) return refused(" is not a number");
+  if (problem != std::errc{} || number == none) return refused(" is too large a number");
+  if (end != key.data() + key.size()) return refused(" is not a whole number in plain figures");
   return {.value = number};
 }
 
@@ -97,12 +101,18 @@ Parsed parse_dice(Phrase phrase) {
   return Parsed::failure(cited(written(phrase)) + " is not dice, such as 2d6 + 1");
 }
 
-Parsed parse_match(Phrase phrase, const NameMatch& match, std::span<const Nameable> among,
-                   std::string_view what) {
-  if (match.found.size() != 1) return Parsed::failure(mismatch(phrase, match, among, what));
+Parsed parse_match(Phrase phrase, const NameMatch& match, std::string_view what) {
+  if (match.found.size() != 1) return Parsed::failure(mismatch(phrase, match, what));
   const Nameable& entry = *match.found.front();
   Parsed parsed{.value = entry.value, .known = entry.certain, .likeness = match.likeness};
   if (match.likeness == Likeness::prefix) parsed.expansions.emplace_back(written(phrase), entry.shown);
+  return parsed;
+}
+
+Parsed parse_name(Phrase phrase, std::span<const Nameable> among, std::string_view what) {
+  const NameMatch match = match_name(phrase, among);
+  Parsed parsed = parse_match(phrase, match, what);
+  if (match.found.empty()) parsed.error += name_advice(written(phrase), among);
   return parsed;
 }
 

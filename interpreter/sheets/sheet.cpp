@@ -7,7 +7,7 @@
 #include "grammar/text.hpp"
 #include "sheets/answers.hpp"
 #include "sheets/mail.hpp"
-#include "sheets/reader.hpp"
+#include "sheets/orders.hpp"
 #include "sheets/stamp.hpp"
 
 namespace muster {
@@ -16,33 +16,37 @@ namespace {
 
 using Sort = SheetLine::Sort;
 
+/// Nobody reads more, and a text with so many is hardly a sheet.
+constexpr int most_errors = 100;
+
+std::vector<Offer> open_offers(const SheetContext& context) {
+  std::vector<Offer> offers;
+  for (const Request* request : context.open) {
+    if (request->type == RequestType::orders)
+      offers.insert(offers.end(), request->offers.begin(), request->offers.end());
+  }
+  return offers;
+}
+
 class SheetReader {
  public:
   SheetReader(State& state, const SheetContext& context)
-      : state_(state), context_(context), answers_(state, context) {
-    for (const Request* request : context.open) {
-      if (request->type == RequestType::orders)
-        offers_.insert(offers_.end(), request->offers.begin(), request->offers.end());
-    }
-    for (const std::string& text : context.earlier)
-      recognise_order(state, context.side, text, offers_, new_names_);
-  }
+      : state_(state),
+        context_(context),
+        offers_(open_offers(context)),
+        reader_(state, context.side, Moment::ahead, effort_),
+        orders_(reader_, offers_),
+        answers_(state, context, effort_) {}
 
   Sheet read(const std::vector<MailLine>& lines) {
-    const auto is_content = [](const MailLine& line) {
-      return line.not_said.empty() && !line.is_comment && !looks_like_stamp(line.text);
-    };
-    only_line_ = std::count_if(lines.begin(), lines.end(), is_content) == 1;
-    for (const MailLine& line : lines) {
-      number_ = line.number;
-      if (!line.not_said.empty()) {
-        add({.remark = line.not_said}, line.text);
-      } else if (looks_like_stamp(line.text)) {
-        std::string error = stamp_error(state_, context_, line.text);
-        if (!error.empty()) add({.sort = Sort::error, .remark = std::move(error)}, line.text);
-      } else if (!line.is_comment) {
-        read_line(without_speaker(line.text));
-      }
+    try {
+      for (const std::string& text : context_.earlier) orders_.recognise(text);
+      read_lines(lines);
+    } catch (const TooMuchToRead&) {
+      add({.sort = Sort::error,
+           .remark = "the sheet is too much to read, and reading stopped here; send it again with only the "
+                     "orders, each on a short line of its own"},
+          current_ == nullptr ? "" : current_->text);
     }
     const auto is_ignored = [](const SheetLine& line) { return line.sort == Sort::ignored; };
     if (std::all_of(sheet_.lines.begin(), sheet_.lines.end(), is_ignored)) {
@@ -53,12 +57,36 @@ class SheetReader {
   }
 
  private:
-  [[nodiscard]] bool is_own_name(std::string_view text) const {
+  void read_lines(const std::vector<MailLine>& lines) {
+    const auto is_content = [](const MailLine& line) {
+      return line.not_said.empty() && !line.is_comment && !looks_like_stamp(line.text);
+    };
+    only_line_ = std::count_if(lines.begin(), lines.end(), is_content) == 1;
+    for (const MailLine& line : lines) {
+      current_ = &line;
+      if (errors_ >= most_errors) {
+        return add({.sort = Sort::error,
+                    .remark = "reading stopped here; mend the errors above, and send the sheet again"},
+                   line.text);
+      }
+      if (!line.not_said.empty()) {
+        add({.remark = line.not_said}, line.text);
+      } else if (looks_like_stamp(line.text)) {
+        std::string error = stamp_error(state_, context_, line.text);
+        if (!error.empty()) add({.sort = Sort::error, .remark = std::move(error)}, line.text);
+      } else if (!line.is_comment) {
+        read_line(without_speaker(line.text));
+      }
+    }
+  }
+
+  bool is_own_name(std::string_view text) {
+    effort_.spend(state_.seats.size() * Effort::of_a_rule);
     return text.size() > 1 && read_side(state_, text).values == std::vector<Word>{context_.side};
   }
 
   /// Chat logs put "[10:32] Ann: " before each line.
-  [[nodiscard]] std::string without_speaker(std::string_view line) const {
+  std::string without_speaker(std::string_view line) {
     if (const std::size_t end = line.find("] ");
         line.starts_with('[') && end != std::string_view::npos && has_digit(line.substr(1, 1))) {
       line.remove_prefix(end + 2);
@@ -70,13 +98,14 @@ class SheetReader {
   }
 
   void add(SheetLine line, std::string_view text) {
-    line.number = number_;
+    line.number = current_ == nullptr ? 0 : current_->number;
     line.written = text;
     if (waiting_ && (line.sort == Sort::order || line.sort == Sort::pass)) {
       line.sort = Sort::error;
       line.remark = "this comes after \"wait\"; put it before, or send it when you are asked again";
     }
     waiting_ = waiting_ || line.sort == Sort::wait;
+    errors_ += line.sort == Sort::error ? 1 : 0;
     answers_.claim(line);
     sheet_.lines.push_back(std::move(line));
   }
@@ -88,11 +117,11 @@ class SheetReader {
                  cited(text));
     }
     const std::vector<Token> tokens = tokens_of(text);
-    const std::size_t names_before = new_names_.size();
+    const std::size_t names_before = reader_.promised().size();
     SheetLine line = understand(tokens);
     const std::vector<Phrase> clauses = split_at(tokens, {";"});
     if (clauses.size() > 1 && line.sort == Sort::error && line.form != absent) {
-      new_names_.resize(names_before);
+      reader_.keep_promises(names_before);
       for (const Phrase clause : clauses) add(as_clause(clause), written(clause));
       return;
     }
@@ -108,7 +137,7 @@ class SheetReader {
 
   /// An error has a `form` only if the line is like an order.
   SheetLine understand(Phrase line) {
-    const Recognition order = recognise_order(state_, context_.side, written(line), offers_, new_names_);
+    const Recognition order = orders_.recognise(written(line));
     if (order.error.empty()) {
       return {.sort = Sort::order,
               .form = order.order,
@@ -155,14 +184,16 @@ class SheetReader {
   bool continues_last_order(Phrase line) {
     if (sheet_.lines.empty() || sheet_.lines.back().sort != Sort::order) return false;
     const SheetLine& last = sheet_.lines.back();
-    if (last.number + 1 != number_ || is_own_name(written(line))) return false;
-    std::vector<NewName> names = new_names_;
+    if (last.number + 1 != current_->number || is_own_name(written(line))) return false;
+    const std::vector<NewName>& names = reader_.promised();
     const std::size_t known = names.size();
     for (const std::string_view joint : {" ", ", "}) {
       const std::string whole = fmt::format("{}{}{}", last.text, joint, written(line));
-      const bool reads = recognise_order(state_, context_.side, whole, offers_, names).error.empty();
+      const bool reads = orders_.recognise(whole).error.empty();
       // Any words at all would lengthen a new name.
-      if (reads && (names.size() == known || !names.back().name.ends_with(written(line)))) return true;
+      const bool lengthens_name = names.size() > known && names.back().name.ends_with(written(line));
+      reader_.keep_promises(known);
+      if (reads && !lengthens_name) return true;
     }
     return false;
   }
@@ -185,11 +216,14 @@ class SheetReader {
 
   State& state_;
   const SheetContext& context_;
-  AnswerLines answers_;
+  Effort effort_;
   std::vector<Offer> offers_;
-  std::vector<NewName> new_names_;
+  ValueReader reader_;
+  Recogniser orders_;
+  AnswerLines answers_;
   Sheet sheet_;
-  int number_ = 0;
+  const MailLine* current_ = nullptr;  ///< null while the held orders are read
+  int errors_ = 0;
   bool only_line_ = false;
   bool waiting_ = false;
 };

@@ -7,9 +7,17 @@
 namespace muster::sheets {
 namespace {
 
+/// By their first letters, which saves making tokens of the words.
+bool may_begin_with(Phrase line, const std::string& words) {
+  const char first = static_cast<char>(words.empty() ? 0 : words.front() | ('a' - 'A'));
+  if (first < 'a' || first > 'z') return true;
+  const auto word = std::find_if_not(line.begin(), line.end(), is_pause);
+  return word != line.end() && word->key.starts_with(first);
+}
+
 class Splitter {
  public:
-  Splitter(Phrase line, const Form& form) : line_(line), form_(form) {
+  Splitter(Phrase line, const Form& form, Effort& effort) : line_(line), form_(form), effort_(effort) {
     split_.slots.resize(form.parameters.size());
     split_.flags.resize(form.parameters.size());
   }
@@ -28,11 +36,16 @@ class Splitter {
   static constexpr int most_steps = 20'000;
   static constexpr std::size_t most_splits = 300;
 
+  [[nodiscard]] bool has_had_enough() const { return steps_ > most_steps || found_.size() == most_splits; }
+
   void match(Rest rest, std::size_t at) {
-    if (++steps_ > most_steps || found_.size() == most_splits) return;
+    ++steps_;
+    if (has_had_enough()) return;
+    effort_.spend(1);
     if (rest.parts.empty()) {
       if (rest.outer != nullptr) return match(*rest.outer, at);
-      if (without_pauses(line_.subspan(at)).empty()) found_.push_back(split_);
+      if (std::all_of(line_.begin() + static_cast<std::ptrdiff_t>(at), line_.end(), is_pause))
+        found_.push_back(split_);
       return;
     }
     const PatternPart& part = rest.parts.front();
@@ -58,6 +71,8 @@ class Splitter {
 
   /// Commas and the like may be added or left out.
   void match_words(const std::string& words, Rest next, std::size_t at) {
+    if (!may_begin_with(line_.subspan(at), words)) return;
+    effort_.spend(Effort::of_a_value);
     int count = 0;
     const std::string plain = plain_line(words);
     for (const Token& word : tokens_of(plain)) {
@@ -74,7 +89,8 @@ class Splitter {
 
   void match_slot(int parameter, Rest next, std::size_t at) {
     while (at < line_.size() && is_pause(line_[at])) ++at;
-    for (std::size_t end = at + 1; end <= line_.size(); ++end) {
+    for (std::size_t end = at + 1; end <= line_.size() && !has_had_enough(); ++end) {
+      effort_.spend(1);
       const bool cuts_bracket = end < line_.size() && line_[end].depth > line_[at].depth &&
                                 line_[end].key != "]" && line_[end].key != ")";
       if (cuts_bracket || is_pause(line_[end - 1])) continue;
@@ -89,6 +105,7 @@ class Splitter {
 
   Phrase line_;
   const Form& form_;
+  Effort& effort_;
   Split split_;
   std::vector<Split> found_;
   int steps_ = 0;
@@ -99,10 +116,10 @@ struct FoundLabel {
   std::size_t length = 0;
 };
 
-FoundLabel label_at(Phrase phrase, std::span<const std::string> labels) {
+FoundLabel label_at(Phrase phrase, std::span<const std::string> letters) {
   FoundLabel longest;
-  for (std::size_t i = 0; i < labels.size(); ++i) {
-    const std::size_t length = leading(phrase, letters_of(labels[i]));
+  for (std::size_t i = 0; i < letters.size(); ++i) {
+    const std::size_t length = leading(phrase, letters[i]);
     if (length > longest.length) longest = {static_cast<int>(i), length};
   }
   return longest;
@@ -122,16 +139,27 @@ bool mentions(std::span<const PatternPart> parts, int parameter) {
 
 }  // namespace
 
-std::vector<Split> split_by_pattern(Phrase line, const Form& form, const Pattern& pattern) {
-  return Splitter(line, form).run(pattern);
+std::vector<Split> split_by_pattern(Phrase line, const Form& form, const Pattern& pattern, Effort& effort) {
+  if (!may_begin(line, pattern)) return {};
+  effort.spend(Effort::of_a_value);
+  return Splitter(line, form, effort).run(pattern);
+}
+
+bool may_begin(Phrase line, const Pattern& pattern) {
+  if (pattern.empty() || pattern.front().sort != PatternPart::Sort::words) return true;
+  const std::vector<std::string>& choices = pattern.front().words;
+  return std::any_of(choices.begin(), choices.end(),
+                     [&](const std::string& words) { return may_begin_with(line, words); });
 }
 
 Labelled split_by_labels(Phrase line, std::span<const std::string> labels) {
   Labelled result{std::vector<std::optional<Phrase>>(labels.size()), {}};
+  std::vector<std::string> letters;
+  for (const std::string& label : labels) letters.push_back(letters_of(label));
   for (const Phrase clause : split_at(line, {";"})) {
     Phrase* current = nullptr;
     for (const Phrase part : split_at(clause, {","})) {
-      const auto [label, length] = label_at(part, labels);
+      const auto [label, length] = label_at(part, letters);
       const bool is_new = label != absent && !result.values[label];
       if (is_new) {
         Phrase value = without_pauses(part.subspan(length));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "program/program.hpp"
+#include "sheets/effort.hpp"
 #include "sheets/words.hpp"
 
 namespace muster::sheets {
@@ -17,7 +18,9 @@ struct Split {
 };
 
 /// Every way that the line fits a pattern. A slot never ends inside brackets or a quotation.
-std::vector<Split> split_by_pattern(Phrase line, const Form& form, const Pattern& pattern);
+std::vector<Split> split_by_pattern(Phrase line, const Form& form, const Pattern& pattern, Effort& effort);
+/// A quick test, which most lines fail for most patterns. If it is false there is no split.
+bool may_begin(Phrase line, const Pattern& pattern);
 
 struct Labelled {
   std::vector<std::optional<Phrase>> values;  ///< by label; empty for a label that stands alone

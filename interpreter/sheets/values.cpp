@@ -17,37 +17,59 @@ bool offered(const Domain& domain, Word value) {
 }
 
 /// A whole name anywhere beats a prefix; otherwise what is offered beats what is not.
-NameMatch best_match(Phrase phrase, std::span<const Nameable> names, const Domain& domain) {
-  std::vector<const Nameable*> inside;
-  for (const Nameable& entry : names) {
-    if (offered(domain, entry.value)) inside.push_back(&entry);
-  }
-  NameMatch near = match_name(phrase, inside);
-  NameMatch anywhere = match_name(phrase, names);
-  if (near.likeness > anywhere.likeness) return anywhere;
+NameMatch narrowed(NameMatch anywhere, const Domain& domain) {
+  NameMatch near = anywhere;
+  std::erase_if(near.found, [&](const Nameable* entry) { return !offered(domain, entry->value); });
+  if (near.found.empty()) return anywhere;
   // Nothing can tell namesakes apart, so the first on offer will do.
   const auto same_name = [&](const Nameable* entry) { return entry->shown == near.found.front()->shown; };
-  if (!near.found.empty() && std::all_of(near.found.begin(), near.found.end(), same_name))
-    near.found.resize(1);
+  if (std::all_of(near.found.begin(), near.found.end(), same_name)) near.found.resize(1);
   return near;
+}
+
+/// For a thing that the speaker cannot be sure of.
+Nameable uncertain(Word thing, std::string name) {
+  Nameable entry(thing, std::move(name));
+  entry.certain = false;
+  return entry;
 }
 
 }  // namespace
 
-std::vector<Nameable>& ValueReader::names_of(const Type* type) {
+NameIndex& ValueReader::names_of(const Type* type) {
   const auto [entry, is_new] = names_.try_emplace({type->tag, type->index});
-  std::vector<Nameable>& names = entry->second;
+  NameIndex& names = entry->second;
   if (!is_new) return names;
-  if (type->is(Tag::enumeration)) return names = member_names(state_.program->enumerations[type->index]);
-  names = thing_names(state_, type->index, viewer_);
-  for (const NewName& promised : new_names_) {
-    if (state_.program->is_a(promised.kind, type->index))
-      names.emplace_back(none, promised.name).certain = false;
+  const bool is_kind = type->is(Tag::thing);
+  for (Nameable& name : is_kind ? thing_names(state_, type->index, viewer_)
+                                : member_names(state_.program->enumerations[type->index])) {
+    names.add(std::move(name));
+  }
+  for (const NewName& name : promised_) {
+    if (is_kind && state_.program->is_a(name.kind, type->index)) names.add(uncertain(none, name.name));
   }
   return names;
 }
 
+void ValueReader::promise(const NewName& name) {
+  promised_.push_back(name);
+  for (auto& [type, names] : names_) {
+    if (type.first == Tag::thing && state_.program->is_a(name.kind, type.second))
+      names.add(uncertain(none, name.name));
+  }
+}
+
+void ValueReader::keep_promises(std::size_t count) {
+  for (; promised_.size() > count; promised_.pop_back()) {
+    for (auto& [type, names] : names_) {
+      if (type.first == Tag::thing && state_.program->is_a(promised_.back().kind, type.second))
+        names.remove_last();
+    }
+  }
+}
+
 std::optional<Word> ValueReader::call(int function, std::span<const Word> arguments) {
+  effort_.spend(Effort::of_a_value);
   try {
     return evaluate(state_, function, arguments, viewer_);
   } catch (const Unseen&) {
@@ -59,33 +81,49 @@ std::optional<Word> ValueReader::call(int function, std::span<const Word> argume
   return std::nullopt;
 }
 
-Domain ValueReader::domain_of(const Parameter& parameter, std::span<const Word> earlier) {
-  if (parameter.domain == absent) return std::nullopt;
+const Domain& ValueReader::domain_of(const Parameter& parameter, const std::vector<Word>& earlier) {
+  const auto [entry, is_new] = domains_[&parameter].try_emplace(earlier);
+  Domain& domain = entry->second;
+  if (!is_new) return domain;
+  effort_.spend(Effort::of_a_rule);
   try {
-    Domain domain = candidates(state_, parameter, earlier, viewer_);
+    domain = candidates(state_, parameter, earlier, viewer_);
     // A question's domains are shown to whoever is asked.
     const bool is_given = moment_ == Moment::now || (parameter.is_some && moment_ == Moment::running);
-    return domain || !is_given ? domain : candidates(state_, parameter, earlier, the_umpire);
+    if (!domain && is_given) domain = candidates(state_, parameter, earlier, the_umpire);
   } catch (const RuleError&) {
-    return std::nullopt;
+    domain.reset();
   }
+  return domain;
+}
+
+Parsed ValueReader::one_of(Phrase phrase, std::span<const Nameable> among, std::string_view what) {
+  effort_.spend((among.size() + 1) * Effort::of_a_value + phrase.size() * Effort::of_a_token);
+  return parse_name(phrase, among, what);
 }
 
 Parsed ValueReader::named(Phrase phrase, const Type* type, const Domain& domain) {
   const Program& program = *state_.program;
-  std::vector<Nameable>& names = names_of(type);
-  for (std::size_t i = 0; moment_ == Moment::now && type->is(Tag::thing) && domain && i < domain->size();
-       ++i) {
-    const Word thing = (*domain)[i];
-    const bool is_named =
-        std::any_of(names.begin(), names.end(), [&](const Nameable& entry) { return entry.value == thing; });
-    if (!is_named && state_.world.exists(thing))
-      names.emplace_back(thing, name_of(state_, thing)).certain = false;
+  NameIndex& names = names_of(type);
+  if (moment_ == Moment::now && type->is(Tag::thing) && domain) {
+    for (const Word thing : *domain) {
+      if (!names.has(thing) && state_.world.exists(thing))
+        names.add(uncertain(thing, name_of(state_, thing)));
+    }
   }
   const std::string& what =
       type->is(Tag::thing) ? program.kinds[type->index].name : program.enumerations[type->index].name;
-  const NameMatch match = best_match(phrase, names, domain);
-  Parsed parsed = parse_match(phrase, match, names, what);
+  const NameMatch anywhere = names.match(phrase);
+  effort_.spend(Effort::of_a_value + anywhere.found.size() * Effort::of_a_token +
+                (domain ? domain->size() : 0));
+  const NameMatch match = narrowed(anywhere, domain);
+  Parsed parsed = parse_match(phrase, match, what);
+  if (match.found.empty()) {
+    parsed.advice = [this, &names, typed = written(phrase)] {
+      effort_.spend(names.all().size() * (Effort::of_a_value + std::min(typed.size(), most_name_bytes)));
+      return name_advice(typed, names.all());
+    };
+  }
   if (parsed.known || moment_ == Moment::ahead) return parsed;
   parsed.known = true;
   if (moment_ == Moment::running ? state_.world.exists(parsed.value) : offered(domain, parsed.value))
@@ -101,8 +139,8 @@ Parsed ValueReader::new_name(Phrase phrase, int kind) {
   }
   if (text.size() > most_name_bytes) return Parsed::failure(cited(text) + " is too long for a name");
   const Type type{.tag = Tag::thing, .index = kind};
-  const NameMatch match = match_name(name, names_of(&type));
-  if (match.likeness <= Likeness::same_letters || is_one_of(name, {"none", "all"})) {
+  if (!names_of(&type).match(name, Likeness::same_letters).found.empty() ||
+      is_one_of(name, {"none", "all"})) {
     return Parsed::failure(fmt::format("the name {} is already in use", cited(text)));
   }
   return {.value = state_.world.arena.add_text(text)};
@@ -131,6 +169,7 @@ Parsed ValueReader::record(Phrase phrase, const Record& declared) {
 }
 
 Parsed ValueReader::read(Phrase phrase, const Type* type, const Domain& domain) {
+  effort_.spend(Effort::of_a_value + phrase.size() * Effort::of_a_token);
   if (phrase.empty()) return Parsed::failure("something is missing after the last word");
   if (type->optional && is_one_of(phrase, {"none", "nothing", "nobody", "noone"})) return {};
   switch (type->tag) {
@@ -152,14 +191,19 @@ Parsed ValueReader::read(Phrase phrase, const Type* type, const Domain& domain) 
 Parsed ValueReader::read(Phrase phrase, const Parameter& parameter,
                          const std::optional<std::vector<Word>>& earlier) {
   if (parameter.new_kind != absent) return new_name(phrase, parameter.new_kind);
-  const Domain domain = earlier ? domain_of(parameter, *earlier) : std::nullopt;
+  const Domain unknown;
+  const Domain& domain = earlier && parameter.domain != absent ? domain_of(parameter, *earlier) : unknown;
   if (parameter.is_some && parameter.describe != absent) {
     return some(phrase, parameter, domain, earlier.value_or(std::vector<Word>{}));
   }
   if (parameter.type->is(Tag::text) && domain) {
     std::vector<Nameable> texts;
-    for (const Word text : *domain) texts.emplace_back(text, std::string(state_.text(text)));
-    return parse_match(phrase, best_match(phrase, texts, domain), texts, parameter.name);
+    for (const Word text : *domain) {
+      const std::string_view shown = state_.text(text);
+      const auto is_same = [&](const Nameable& entry) { return entry.shown == shown; };
+      if (std::none_of(texts.begin(), texts.end(), is_same)) texts.emplace_back(text, std::string(shown));
+    }
+    return one_of(phrase, texts, parameter.name);
   }
   return read(phrase, parameter.type, domain);
 }

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 
+#include "sheets/effort.hpp"
 #include "sheets/reader.hpp"
 #include "sheets/scalars.hpp"
 
@@ -20,10 +21,11 @@ enum class Moment : std::uint8_t {
 /// whether a value is legal is for the rules' own check to say.
 using Domain = std::optional<std::vector<Word>>;
 
+/// It remembers names and domains, so the state must not change while it lives.
 class ValueReader {
  public:
-  ValueReader(State& state, int viewer, Moment moment, std::span<const NewName> new_names = {})
-      : state_(state), viewer_(viewer), moment_(moment), new_names_(new_names) {}
+  ValueReader(State& state, int viewer, Moment moment, Effort& effort)
+      : state_(state), viewer_(viewer), moment_(moment), effort_(effort) {}
 
   Parsed read(Phrase phrase, const Type* type, const Domain& domain = {});
   /// `earlier` is the form's context and the parameters before this one, or nothing if not all are known.
@@ -32,16 +34,24 @@ class ValueReader {
   std::optional<Word> call(int function, std::span<const Word> arguments);
 
   /// Of a kind or an enum.
-  std::vector<Nameable>& names_of(const Type* type);
+  NameIndex& names_of(const Type* type);
+
+  /// Lets later lines use the name of something that is still to be created.
+  void promise(const NewName& name);
+  /// Takes back all but the first promises.
+  void keep_promises(std::size_t count);
+  [[nodiscard]] const std::vector<NewName>& promised() const { return promised_; }
 
   [[nodiscard]] State& state() const { return state_; }
+  [[nodiscard]] Effort& effort() const { return effort_; }
   [[nodiscard]] int viewer() const { return viewer_; }
   [[nodiscard]] Moment moment() const { return moment_; }
 
  private:
   using Counts = std::map<Word, Word>;
 
-  Domain domain_of(const Parameter& parameter, std::span<const Word> earlier);
+  const Domain& domain_of(const Parameter& parameter, const std::vector<Word>& earlier);
+  Parsed one_of(Phrase phrase, std::span<const Nameable> among, std::string_view what);
   Parsed named(Phrase phrase, const Type* type, const Domain& domain);
   Parsed new_name(Phrase phrase, int kind);
   Parsed record(Phrase phrase, const Record& declared);
@@ -57,8 +67,10 @@ class ValueReader {
   State& state_;
   int viewer_;
   Moment moment_;
-  std::span<const NewName> new_names_;
-  std::map<std::pair<Tag, int>, std::vector<Nameable>> names_;
+  Effort& effort_;
+  std::vector<NewName> promised_;
+  std::map<std::pair<Tag, int>, NameIndex> names_;
+  std::map<const Parameter*, std::map<std::vector<Word>, Domain>> domains_;  ///< by the earlier arguments
 };
 
 }  // namespace muster::sheets

@@ -75,16 +75,19 @@ class Scanner {
 /// A mark with no partner encloses nothing.
 void mark_depths(std::vector<Token>& tokens) {
   std::vector<std::size_t> open;
+  std::vector<int> rise(tokens.size() + 1);
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     const std::string& key = tokens[i].key;
     const std::string_view opener = key == ")" ? "(" : key == "]" ? "[" : key == "\"" ? "\"" : "";
     if (!open.empty() && tokens[open.back()].key == opener) {
-      for (std::size_t inner = open.back() + 1; inner <= i; ++inner) ++tokens[inner].depth;
+      ++rise[open.back() + 1];
+      --rise[i + 1];
       open.pop_back();
     } else if (key == "(" || key == "[" || key == "\"") {
       open.push_back(i);
     }
   }
+  for (std::size_t i = 1; i < tokens.size(); ++i) tokens[i].depth = tokens[i - 1].depth + rise[i];
 }
 
 }  // namespace
@@ -123,7 +126,7 @@ std::string_view written(Phrase phrase) {
 
 std::string cited(std::string_view text) {
   constexpr std::size_t longest = 70;
-  const std::u32string characters = to_code_points(text);
+  const std::u32string characters = to_code_points(text.substr(0, (longest + 1) * widest_character));
   return fmt::format("\"{}{}\"", to_utf8(characters.substr(0, longest)),
                      characters.size() > longest ? "..." : "");
 }
@@ -141,7 +144,9 @@ std::string letters_of(std::string_view text) {
   return letters_of(tokens_of(line));
 }
 
-bool is_pause(const Token& token) { return token.key == "," || token.key == ";" || token.key == ":"; }
+bool is_pause(const Token& token) {
+  return token.key.size() == 1 && (token.key[0] == ',' || token.key[0] == ';' || token.key[0] == ':');
+}
 
 Phrase without_pauses(Phrase phrase) {
   while (!phrase.empty() && is_pause(phrase.front())) phrase = phrase.subspan(1);
@@ -191,11 +196,9 @@ bool has_digit(std::string_view text) { return text.find_first_of("0123456789") 
 
 std::string listed(std::span<const std::string> items, std::string_view last_word) {
   constexpr std::size_t most = 12;
-  std::vector<std::string> shown(items.begin(), items.end());
-  if (items.size() > most + 1) {
-    shown.resize(most);
-    shown.push_back(fmt::format("{} more", items.size() - most));
-  }
+  if (items.size() <= most + 1) return in_a_series({items.begin(), items.end()}, last_word);
+  std::vector<std::string> shown(items.begin(), items.begin() + most);
+  shown.push_back(fmt::format("{} more", items.size() - most));
   return in_a_series(shown, last_word);
 }
 

@@ -12,6 +12,12 @@ using namespace muster;
 
 namespace {
 
+std::string repeated(const std::string& text, int times) {
+  std::string all;
+  while (times-- > 0) all += text;
+  return all;
+}
+
 /// The game at its first request, with Ann playing Red.
 struct SheetTable {
   Engine engine{outposts()->program(), {}, {.reader = read_order}};
@@ -255,4 +261,25 @@ TEST_CASE_METHOD(SheetTable, "Completion carries a line on by a word or a name")
         std::vector<std::string>{"recruit 1 light horse"});
   CHECK(completions(state, request, "feast in ro") ==
         std::vector<std::string>{"feast in Rodos", "feast in Roma"});
+}
+
+TEST_CASE_METHOD(SheetTable, "The longest sheet of chatter is read to its end") {
+  const Sheet sheet = read(repeated("see you all at the club on Tuesday\n", 4999) + "pass");
+  CHECK_FALSE(sheet.has_errors());
+  CHECK(sheet.clean_text(program) == "pass");
+}
+
+TEST_CASE_METHOD(SheetTable, "Reading stops after a hundred errors") {
+  const Sheet sheet = read(repeated("feast in Mars\n", 5000));
+  REQUIRE(sheet.lines.size() == 101);
+  CHECK(sheet.lines.back().number == 101);
+  CHECK_THAT(sheet.lines.back().remark, ContainsSubstring("reading stopped here"));
+}
+
+TEST_CASE_METHOD(SheetTable, "A sheet that can be read in too many ways is refused where reading stops") {
+  const std::string line = "x " + repeated("in to at ", 220);
+  const Sheet sheet = read(repeated(line + '\n', 500));
+  CHECK(sheet.lines.back().sort == SheetLine::Sort::error);
+  CHECK(sheet.lines.back().number == std::ssize(sheet.lines));
+  CHECK_THAT(sheet.lines.back().remark, ContainsSubstring("too much to read"));
 }
