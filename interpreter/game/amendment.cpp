@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "game/lines.hpp"
+#include "grammar/text.hpp"
 
 namespace muster {
 namespace {
@@ -109,7 +110,7 @@ class AmendmentReader {
   }
 
   void close_file() {
-    if (file_) amendment_.bundle.files[*file_] = games::joined(lines_, "\n");
+    if (file_) amendment_.bundle.files[*file_] = joined_by(lines_, "\n");
     file_.reset();
     lines_.clear();
     place_ = 0;
@@ -152,7 +153,7 @@ std::string write_amendment(const Bundle& before, const Amendment& amendment, Pa
       add_edits(out, name, parts_of(old->second, '\n'), parts_of(text, '\n'));
     }
   }
-  return joined(out, "\n");
+  return joined_by(out, "\n");
 }
 
 Amendment read_amendment(const Bundle& before, std::string_view text) {

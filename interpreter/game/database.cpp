@@ -59,6 +59,7 @@ Database::Database(const std::string& path, std::string shown)
        {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW}) {
     sqlite3_db_config(opened, feature, 0, nullptr);
   }
+  script("PRAGMA cell_size_check = ON");
 }
 
 void Database::script(const char* sql) {

@@ -38,6 +38,7 @@ Game::~Game() = default;
 Game Game::create(const std::string& path, Rules rules, Opening opening) {
   if (opening.name.empty()) opening.name = sheets::plain_line(std::filesystem::path(path).stem().string());
   if (opening.seats.empty()) opening.seats = choose_seats(rules->program(), {}, {});
+  opening.kept_in = path;
   Session session(rules, opening);
   Game game(std::make_unique<Store>(path, games::write_opening(opening)));
   game.store_->add_position(0, rules->rules().bundle, session.save());
@@ -54,6 +55,7 @@ Game Game::open(const std::string& path, Access access, const Rules& compiled) {
     if (!line.empty() && !games::read_opening_line(line, game.opening_))
       game.store_->damaged("its opening cannot be read");
   }
+  game.opening_.kept_in = path;
   game.compiled_ = compiled;
   game.load_head();
   return game;
@@ -63,7 +65,14 @@ Session Game::load_position(int number) {
   const StoredPosition position = store_->position_by(number);
   const Bundle bundle = store_->rules(position.rules);
   if (!compiled_ || !same_bundle(compiled_->rules().bundle, bundle)) compiled_ = compile_rules(bundle);
-  return {compiled_, opening_, position.state};
+  try {
+    return {compiled_, opening_, position.state};
+  } catch (const GameError& error) {
+    // What follows the first problem is advice for an amendment.
+    const std::string_view problems = error.what();
+    store_->damaged(
+        fmt::format("in a saved position, {}", problems.substr(0, problems.find_first_of(";\n"))));
+  }
 }
 
 void Game::load_head() {
@@ -93,8 +102,7 @@ void Game::require_settled() const {
 
 void Game::record(Step& step) {
   store_->append(step);
-  const InputType type = step.input.type;
-  if (session().at_turn_start() && (type <= InputType::step || type == InputType::amend)) {
+  if (session().at_turn_start() && (step.input.only_runs() || step.input.type == InputType::amend)) {
     store_->add_position(session().turn(), session().rules()->rules().bundle, session().save());
   }
 }

@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 11> input_verbs = {"advance", "step",    
 std::string write_input(const Input& input) {
   using namespace games;
   std::string verb(input_verbs.at(static_cast<std::size_t>(input.type)));
-  if (input.type <= InputType::step) return verb;
+  if (input.only_runs()) return verb;
   std::string written = (input.side.empty() ? "umpire" : quoted_if(input.side, " :")) + ' ' + verb;
   if (!input.subject.empty())
     written += ' ' + quoted_if(input.subject, input.type == InputType::decree ? " :" : ":");
@@ -43,7 +43,7 @@ std::optional<Input> read_input(std::string_view written) {
   const auto* verb = std::find(input_verbs.begin(), input_verbs.end(), take_field(head, " :"));
   if (verb == input_verbs.end()) return std::nullopt;
   input.type = static_cast<InputType>(verb - input_verbs.begin());
-  if (has_speaker != (input.type > InputType::step)) return std::nullopt;
+  if (has_speaker == input.only_runs()) return std::nullopt;
   input.subject = take_field(head, ":");
   if (!head.empty() && head.front() != ':') return std::nullopt;
   if (!head.empty()) input.text = trimmed(head.substr(1));

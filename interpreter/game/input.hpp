@@ -30,7 +30,9 @@ struct Input {
   std::string side;  ///< empty for the umpire
   std::string subject;
   std::string text;
+
   bool operator==(const Input&) const = default;
+  [[nodiscard]] bool only_runs() const { return type == InputType::advance || type == InputType::step; }
 };
 
 /// "SIDE answers QUESTION: 3". Further lines of the text follow on lines of their own, after "| ".

@@ -16,12 +16,6 @@ std::vector<std::string_view> parts_of(std::string_view text, char separator) {
   return parts;
 }
 
-std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string text;
-  for (std::size_t i = 0; i < parts.size(); ++i) text.append(i == 0 ? "" : separator).append(parts[i]);
-  return text;
-}
-
 std::string quoted_if(std::string_view text, std::string_view awkward) {
   const bool is_plain = !text.empty() && trimmed(text) == text &&
                         text.find_first_of(awkward) == std::string_view::npos &&

@@ -15,7 +15,6 @@ namespace muster::games {
 
 /// Text that ends with a separator has an empty last part.
 std::vector<std::string_view> parts_of(std::string_view text, char separator);
-std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
 /// As it is, or in quotation marks with backslash escapes if it is empty or has one of `awkward`.
 std::string quoted_if(std::string_view text, std::string_view awkward);

@@ -35,13 +35,21 @@ struct Opening {
   /// From 1, it is that game of a simulation: one stream of dice, and no umpire. 0 for an umpired game.
   std::uint64_t simulated = 0;
   bool manual_dice = false;
+  std::string kept_in;  ///< the game file or transcript that it is in; this is not stored
 };
 
 /// Records where the rules are, in a form that does not depend on the working directory, nor on where
 /// the bundled campaigns are.
 void name_campaign(Opening& opening, const CampaignPath& path);
-/// The way back.
+/// The way back. The opening may be a stranger's, so it leads only into the library, and the folder or
+/// campaign that it is kept in. A campaign that is not there is left empty, and the overlays end before the
+/// first that is not.
 CampaignPath find_campaign(const Opening& opening, const std::string& library);
+
+/// Why that left something out, for a message; or empty.
+std::string out_of_reach(const Opening& opening, const CampaignPath& found);
+/// As much of it as can be read, whatever its mistakes.
+Bundle rules_within_reach(const CampaignPath& found);
 
 /// `players` holds one number, or names, each perhaps as SIDE=NAME; none means the usual number.
 /// `bots` holds SIDE or SIDE=BOT.

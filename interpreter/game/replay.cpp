@@ -17,7 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uintmax_t largest_transcript = std::uintmax_t{256} << 20U;
+constexpr std::uintmax_t largest_transcript = std::uintmax_t{64} << 20U;
+constexpr std::ptrdiff_t most_transcript_lines = 2'000'000;
 
 struct ScriptedInput {
   int line = 0;
@@ -43,6 +44,7 @@ Script read_script(const std::vector<std::string_view>& lines, const std::string
                     games::transcript_title));
   }
   Script script;
+  script.opening.kept_in = path;
   bool in_heading = true;
   for (std::size_t i = 1; i < lines.size(); ++i) {
     const std::string_view line = lines[i];
@@ -71,37 +73,23 @@ Script read_script(const std::vector<std::string_view>& lines, const std::string
   return script;
 }
 
-/// Paths are tried from the transcript's own campaign or folder first.
-CampaignPath rules_for(const Opening& opening, const std::string& path, const std::string& library) {
-  std::error_code ignored;
-  CampaignPath found = find_campaign(opening, library);
-  const fs::path folder = fs::absolute(path, ignored).lexically_normal().parent_path();
-  const bool has_home =
-      folder.filename() == "transcripts" && fs::exists(folder.parent_path() / "campaign.rules", ignored);
-  const fs::path home = has_home ? folder.parent_path() : folder;
-  if (has_home) {
-    found.campaign = home.string();
-  } else if (!fs::exists(found.campaign, ignored) && fs::exists(home / opening.campaign, ignored)) {
-    found.campaign = (home / opening.campaign).string();
-  }
-  for (std::size_t i = 0; i < found.overlays.size(); ++i) {
-    const fs::path named = opening.overlays[i];
-    const fs::path within = named.lexically_relative(opening.campaign);
-    const bool is_within = has_home && !within.empty() && *within.begin() != "..";
-    const fs::path near = home / (is_within ? within : named);
-    if (fs::is_regular_file(near, ignored)) found.overlays[i] = near.string();
-  }
-  return found;
-}
-
-Rules compile_script(const Script& script, const std::string& path, const ReplayOptions& options) {
+Rules compile_script(const Script& script, const ReplayOptions& options) {
+  if (options.rules && script.as_played.empty() && script.opening.overlays.empty()) return options.rules;
   const CompileOptions how{.coverage = options.coverage};
-  const CampaignPath named = rules_for(script.opening, path, options.library);
-  if (script.as_played.empty())
-    return options.rules && script.opening.overlays.empty() ? options.rules : compile_rules(named, how);
-  Diagnostics ignored;  // what is missing or broken there may be what the transcript supplies
-  return compile_rules(
-      read_amendment(load_rules(named, ignored).bundle, games::joined(script.as_played, "\n")).bundle, how);
+  const CampaignPath found = find_campaign(script.opening, options.library);
+  const std::string lacking = out_of_reach(script.opening, found);
+  if (lacking.empty() && script.as_played.empty()) return compile_rules(found, how);
+  try {
+    // What is missing or broken on disk may be what the transcript supplies.
+    if (!script.as_played.empty()) {
+      return compile_rules(
+          read_amendment(rules_within_reach(found), joined_by(script.as_played, "\n")).bundle, how);
+    }
+  } catch (const GameError&) {
+    if (lacking.empty()) throw;
+  }
+  throw GameError(lacking +
+                  ". Move it to the folder that holds them, or into its campaign's transcripts/ folder");
 }
 
 void compare_lines(std::vector<std::string_view> expected, Replay& replay) {
@@ -117,15 +105,20 @@ void compare_lines(std::vector<std::string_view> expected, Replay& replay) {
   if (now != actual.end()) replay.actual = *now;
 }
 
+/// The draft is a new file, and so never a link that came with the transcript.
 void replace_file(const std::string& path, const std::string& text) {
-  const std::string draft = fmt::format("{}.new-{}", path, getpid());
-  std::ofstream stream(draft, std::ios::binary);
-  stream << text;
-  stream.close();
-  std::error_code error;
-  if (stream) fs::rename(draft, path, error);
-  if (stream && !error) return;
-  fs::remove(draft, error);
+  std::string draft = path + ".new-XXXXXX";
+  if (const int file = mkstemp(draft.data()); file >= 0) {
+    close(file);
+    std::ofstream stream(draft, std::ios::binary);
+    stream << text;
+    stream.close();
+    std::error_code error;
+    fs::permissions(draft, fs::status(path, error).permissions(), error);
+    if (stream) fs::rename(draft, path, error);
+    if (stream && !error) return;
+    fs::remove(draft, error);
+  }
   throw GameError(fmt::format("{} cannot be rewritten, and is as it was", path));
 }
 
@@ -133,9 +126,11 @@ void replace_file(const std::string& path, const std::string& text) {
 
 Replay replay_text(std::string_view bytes, const std::string& path, const ReplayOptions& options) {
   const std::string text = decode_text(bytes);
+  if (std::count(text.begin(), text.end(), '\n') > most_transcript_lines)
+    throw GameError(fmt::format("{} has more than {} lines", path, most_transcript_lines));
   const std::vector<std::string_view> lines = games::parts_of(text, '\n');
   const Script script = read_script(lines, path);
-  const Rules rules = compile_script(script, path, options);
+  const Rules rules = compile_script(script, options);
   std::optional<Game> game;
   std::optional<Session> unstored;
   if (!options.into.empty()) game = Game::create(options.into, rules, script.opening);
@@ -156,7 +151,7 @@ Replay replay_text(std::string_view bytes, const std::string& path, const Replay
     if (session.rules() == options.rules || (session.rules() == rules && !options.rules))
       replay.covered = session.state().covered;
   }
-  games::Story story(script.opening, games::joined(script.as_played, "\n"), the_umpire);
+  games::Story story(script.opening, joined_by(script.as_played, "\n"), the_umpire);
   for (const Step& step : steps) story.add(step, session);
   replay.transcript = replay.error.empty() ? story.finish(session) : story.text();
   compare_lines(lines, replay);

@@ -38,8 +38,6 @@ void add_changed_news(Revision& revision, std::vector<int> viewers) {
   }
 }
 
-bool only_runs(const Step& step) { return step.input.type <= InputType::step; }
-
 }  // namespace
 
 Revision Game::move_to(std::int64_t head) {
@@ -98,10 +96,10 @@ Revision Game::rewrite(int first, const std::optional<Input>& inserted,
 
   for (const Step& old : revision.removed) {
     if (drops(old)) continue;
-    if (old.turn != session().turn() || (session().over() && only_runs(old))) {
+    if (old.turn != session().turn() || (session().over() && old.input.only_runs())) {
       const std::string reason =
           fmt::format("it was for turn {}, but the game is now in turn {}", old.turn, session().turn());
-      if (!only_runs(old)) revision.misfits.push_back({old, reason});
+      if (!old.input.only_runs()) revision.misfits.push_back({old, reason});
       continue;
     }
     std::optional<Step> replayed;
@@ -123,7 +121,7 @@ Revision Game::correct(int number, std::string_view text) {
   }
   const Step old = store_->steps(number, number).front();
   const bool strikes_out = trimmed(text).empty();
-  if (only_runs(old))
+  if (old.input.only_runs())
     throw GameError(
         fmt::format("input {} only ran the game; correct a sheet, an answer or a decree", number));
   if (old.input.type == InputType::amend && !strikes_out) {

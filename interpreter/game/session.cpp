@@ -26,7 +26,7 @@ std::string sheet_errors(const Sheet& sheet) {
     errors.push_back(line.written.empty() ? line.remark
                                           : fmt::format("\"{}\": {}", line.written, line.remark));
   }
-  return games::joined(errors, "\n");
+  return joined_by(errors, "\n");
 }
 
 }  // namespace
@@ -171,7 +171,7 @@ const Request& Session::find_request(std::string_view id_or_side) {
   for (const Request* request : found)
     ids.push_back(fmt::format("{} ({})", request->id, request_subject(*request)));
   throw GameError(
-      fmt::format("several things are being asked of {}; give an id: {}", who, games::joined(ids, ", ")));
+      fmt::format("several things are being asked of {}; give an id: {}", who, joined_by(ids, ", ")));
 }
 
 std::string Session::subject_of(const Request& request) {

@@ -10,6 +10,7 @@
 #include "game/seating.hpp"
 #include "game/session.hpp"
 #include "game/snapshot.hpp"
+#include "grammar/text.hpp"
 #include "program/limits.hpp"
 
 namespace muster {
@@ -77,7 +78,7 @@ void refuse_problems(std::vector<std::string> problems) {
   constexpr std::size_t most_shown = 20;
   if (problems.empty()) return;
   problems.resize(std::min(problems.size(), most_shown));
-  throw GameError(games::joined(problems, "\n"));
+  throw GameError(joined_by(problems, "\n"));
 }
 
 }  // namespace
@@ -89,7 +90,7 @@ Session::Session(Rules rules, const Opening& opening, const std::string& positio
   try {
     games::under_rules(program(), [&] { restore(position); });
   } catch (const games::Json::exception& error) {
-    throw GameError(fmt::format("a saved position cannot be read: {}", error.what()));
+    throw GameError(error.what());
   }
 }
 
@@ -115,7 +116,7 @@ std::string Session::save() {
 }
 
 void Session::restore(const std::string& position) {
-  const games::Json saved = games::Json::parse(position);
+  const games::Json saved = games::parse_position(position);
   for (std::size_t side = 0; side < state().seats.size(); ++side) {
     const games::Json& seat = saved.at("seats").at(side_key(program(), side));
     const std::string bot = seat.at("bot");
@@ -130,8 +131,10 @@ void Session::restore(const std::string& position) {
   state().generator.state = dice.at("stream");
   declare_facts(*rules_, saved.at("world"));
   refuse_problems(games::restore_world(state(), saved.at("world"), false));
-  if (const int saved_turn = saved.at("turn"); saved_turn > 0)
-    engine_.skip_to_turn(std::min(saved_turn, limits::turns));
+  const games::Json& begun = saved.at("turn");
+  if (!begun.is_number_unsigned() || begun > limits::turns + 1)
+    throw GameError("the turn is not a turn's number");
+  if (begun > 0) engine_.skip_to_turn(begun);
 }
 
 void Session::amend(const std::string& text) {

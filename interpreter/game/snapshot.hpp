@@ -49,6 +49,10 @@ struct Snapshot {
 
 Snapshot save_world(State& state, const Renames& renames = {});
 
+/// Throws GameError if it is nested too deeply to be copied or printed, and Json::exception if it is not
+/// JSON.
+Json parse_position(const std::string& text);
+
 /// Replaces the state's world, and gives all that does not fit its rules. A world that is `amended` may
 /// lack fields, which take their defaults, and hold removed things, which are let go of.
 std::vector<std::string> restore_world(State& state, const Json& world, bool amended);

@@ -3,12 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/machine.hpp"
+#include "game/error.hpp"
 #include "game/snapshot.hpp"
+#include "program/limits.hpp"
 
 namespace muster::games {
 namespace {
+
+/// Far beyond any type that can be written.
+constexpr int deepest_json = 500;
 
 /// A value that the rules have no place for.
 struct Unfit : std::runtime_error {
@@ -29,6 +35,10 @@ class WorldReader {
     if (!problems_.empty()) return problems_;
     if (!amended_) remove_gone();
     for (const Json& entry : saved.at("things")) fill(entry);
+    for (const Thing& thing : program_.things) {
+      if (world_.exists(thing.handle) && !filled_.contains(thing.handle) && !gone_.contains(thing.handle))
+        problems_.push_back(thing.name + " is missing");
+    }
     read_states(saved.at("states"));
     for (std::size_t i = 0; i < program_.decks.size(); ++i) {
       attempt("deck " + program_.decks[i].name,
@@ -43,8 +53,6 @@ class WorldReader {
   }
 
  private:
-  static constexpr int deepest = 200;
-
   static std::string label_of(const Json& entry) {
     const std::string id = entry.at("id");
     return entry.value("name", id.starts_with('#') ? "a " + entry.value("kind", "thing") : id);
@@ -94,7 +102,7 @@ class WorldReader {
       const Word subject =
           thing(entry.at("on"), program_.fields[program_.effects[kind.source].instances].kind);
       return world_.apply(kind.source, subject,
-                          entry.at("until").is_null() ? none : entry.at("until").get<Word>());
+                          entry.at("until").is_null() ? none : number(entry.at("until")));
     }
     const std::string id = entry.at("id");
     if (!id.starts_with('#') || program_.is_a(index, program_.seating.kind)) lacks("thing", id);
@@ -124,6 +132,7 @@ class WorldReader {
   void fill(const Json& entry) {
     const Word made = handles_.at(entry.at("id"));
     if (entry.contains("gone") || !world_.exists(made)) return;
+    filled_.insert(made);
     if (entry.contains("name"))
       world_.at(made, header_name) = world_.arena.add_text(entry["name"].get<std::string>());
     const Json& fields = entry.at("fields");
@@ -132,11 +141,12 @@ class WorldReader {
       if (!is_saved(program_, field)) continue;
       const auto saved = fields.find(field.name);
       if (saved == fields.end()) {
+        if (!amended_) problems_.push_back(fmt::format("{} of {} is missing", field.name, label_of(entry)));
         unfilled_.emplace_back(made, &field);
         continue;
       }
       attempt(fmt::format("{} of {}", field.name, label_of(entry)),
-              [&] { world_.at(made, field.offset) = value(*saved, field.type, 0); });
+              [&] { world_.at(made, field.offset) = value(*saved, field.type); });
     }
   }
 
@@ -155,7 +165,7 @@ class WorldReader {
     for (std::size_t i = 0; i < program_.globals.size(); ++i) {
       const Global& global = program_.globals[i];
       if (global.role == Global::Role::given) continue;
-      attempt(global.name, [&] { world_.globals[i] = value(states.at(global.name), global.type, 0); });
+      attempt(global.name, [&] { world_.globals[i] = value(states.at(global.name), global.type); });
     }
   }
 
@@ -179,22 +189,21 @@ class WorldReader {
       const int kind = index_in(program_.kinds, "kind", entry.at("kind"));
       world_.sightings[{side, thing(entry.at("thing"), kind),
                         static_cast<int>(fact - program_.facts.begin())}] = {
-          kind, entry.at("turn"), value(entry.at("value"), fact->type, 0), entry.at("name"),
-          entry.at("shown")};
+          kind, static_cast<int>(number(entry.at("turn"), 0, limits::turns + 1)),
+          value(entry.at("value"), fact->type), entry.at("name"), entry.at("shown")};
     }
   }
 
   [[noreturn]] void mistyped(const Json& saved, const Type* type) const {
     constexpr std::size_t longest = 60;
     const std::string shown = saved.is_null() ? "none" : saved.dump(-1, ' ', true).substr(0, longest);
-    throw Unfit(fmt::format("{} is not of the type {}; first decree a value that is", shown,
-                            type == nullptr ? "int" : program_.name_of(type)));
+    throw Unfit(
+        fmt::format("{} is not of the type {}; first decree a value that is", shown, program_.name_of(type)));
   }
 
-  Word collection(const Json& saved, const Type* type, int depth) {
+  Word collection(const Json& saved, const Type* type) {
     std::vector<Word> items;
-    for (const Json& item : saved)
-      items.push_back(value(item, type_of_item(program_, type, items.size()), depth + 1));
+    for (const Json& item : saved) items.push_back(value(item, type_of_item(program_, type, items.size())));
     if (!type->is(Tag::list)) {
       if (items.size() % 2 != 0) mistyped(saved, type);
       std::map<Word, Word> entries;  // in order of key, which new rules may have changed
@@ -205,12 +214,12 @@ class WorldReader {
     return items.empty() ? empty : world_.arena.add(items);
   }
 
-  Word record(const Json& saved, const Record& declared, int depth) {
+  Word record(const Json& saved, const Record& declared) {
     for (const auto& entry : saved.items()) index_in(declared.fields, "field", entry.key());
     std::vector<Word> items;
     for (const RecordField& field : declared.fields) {
       if (saved.contains(field.name)) {
-        items.push_back(value(saved[field.name], field.type, depth + 1));
+        items.push_back(value(saved[field.name], field.type));
       } else if (field.initial != absent) {
         items.push_back(evaluate(state_, field.initial));
       } else if (field.type->optional || field.type->tag >= Tag::list) {
@@ -225,11 +234,22 @@ class WorldReader {
   Word cost(const Json& saved) {
     std::vector<Word> amounts(program_.resources.size());
     for (const auto& entry : saved.items())
-      amounts[index_in(program_.resources, "resource", entry.key())] = entry.value();
+      amounts[index_in(program_.resources, "resource", entry.key())] = number(entry.value());
     return world_.arena.add(amounts);
   }
 
-  std::optional<Word> fitting(const Json& saved, const Type* type, int depth) {
+  std::optional<Word> dice(const Json& saved) {
+    const Dice rolled{number(saved.at("count")), number(saved.at("sides")), number(saved.at("factor")),
+                      number(saved.at("bonus"))};
+    return rolled.fits() ? std::optional(pack(rolled)) : std::nullopt;
+  }
+
+  Word number(const Json& saved, Word low = Type{}.low, Word high = Type{}.high) {
+    const Type type{.tag = Tag::integer, .low = low, .high = high};
+    return value(saved, &type);
+  }
+
+  std::optional<Word> fitting(const Json& saved, const Type* type) {
     if (saved.is_string()) {
       if (type->is(Tag::text)) return world_.arena.add_text(saved.get<std::string>());
       if (type->is(Tag::thing)) return thing(saved, type->index);
@@ -237,26 +257,23 @@ class WorldReader {
         return index_in(program_.enumerations[type->index].members, "member", saved);
     } else if (saved.is_object()) {
       if (type->is(Tag::cost)) return cost(saved);
-      if (type->is(Tag::record)) return record(saved, program_.records[type->index], depth);
-      const Dice dice{saved.value("count", -1), saved.value("sides", 0), saved.value("factor", 0),
-                      saved.value("bonus", 0)};
-      if (type->is(Tag::dice) && dice.fits()) return pack(dice);
+      if (type->is(Tag::record)) return record(saved, program_.records[type->index]);
+      if (type->is(Tag::dice)) return dice(saved);
     }
-    if (saved.is_array() && type->tag >= Tag::list) return collection(saved, type, depth);
+    if (saved.is_array() && type->tag >= Tag::list) return collection(saved, type);
     if (saved.is_boolean() && type->is(Tag::boolean)) return saved.get<bool>() ? 1 : 0;
     if (saved.is_number_integer() && type->is(Tag::integer)) {
-      if (const Word number = saved; number >= type->low && number <= type->high) return number;
+      if (const Word whole = saved; whole >= type->low && whole <= type->high) return whole;
     }
     // A thing that has no value yet is caught when it is used.
     return saved.is_null() && (type->optional || type->is(Tag::thing)) ? std::optional(none) : std::nullopt;
   }
 
   /// No type is a count in a bag.
-  Word value(const Json& saved, const Type* type, int depth) {
-    const Type count{.tag = Tag::integer, .low = 1};
-    const std::optional<Word> word =
-        depth < deepest ? fitting(saved, type == nullptr ? &count : type, depth) : std::nullopt;
-    if (!word) mistyped(depth < deepest ? saved : Json("a value this deep"), type);
+  Word value(const Json& saved, const Type* type) {
+    if (type == nullptr) return number(saved, 1);
+    const std::optional<Word> word = fitting(saved, type);
+    if (!word) mistyped(saved, type);
     return *word;
   }
 
@@ -265,12 +282,27 @@ class WorldReader {
   const Program& program_;
   bool amended_;
   std::map<std::string, Word> handles_;
+  std::set<Word> filled_;
   std::set<Word> gone_;  ///< things from the data
   std::vector<std::pair<Word, const Field*>> unfilled_;
   std::vector<std::string> problems_;
 };
 
 }  // namespace
+
+Json parse_position(const std::string& text) {
+  Json position = Json::parse(text);
+  std::vector<const Json*> level{&position};
+  for (int depth = 0; !level.empty(); ++depth) {
+    if (depth == deepest_json) throw GameError("its values are nested too deeply");
+    for (const Json* outer : std::exchange(level, {})) {
+      for (const Json& inner : *outer) {
+        if (inner.is_structured()) level.push_back(&inner);
+      }
+    }
+  }
+  return position;
+}
 
 std::vector<std::string> restore_world(State& state, const Json& world, bool amended) {
   return WorldReader(state, amended).read(world);

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "game/lines.hpp"
+#include "grammar/text.hpp"
 
 namespace muster {
 namespace {
@@ -15,10 +16,17 @@ constexpr std::array<std::string_view, 12> event_type_names = {"phase",   "messa
                                                                "order",   "refusal", "question", "answer",
                                                                "payment", "change",  "sighting", "ending"};
 
-std::int64_t checksum_of(std::string_view text) { return static_cast<std::int64_t>(mix(0, text)); }
+std::string_view name_of_type(const Event& event) {
+  return event_type_names.at(static_cast<std::size_t>(event.type));
+}
+
+std::int64_t checksum_of(std::int64_t turn, std::int64_t rules, std::string_view state) {
+  return static_cast<std::int64_t>(
+      mix(mix(static_cast<std::uint64_t>(turn)) + static_cast<std::uint64_t>(rules), state));
+}
 
 std::int64_t checksum_of(const Bundle& bundle) {
-  std::uint64_t sum = mix(mix(0, bundle.main), games::joined(bundle.overlays, "\n"));
+  std::uint64_t sum = mix(mix(0, bundle.main), joined_by(bundle.overlays, "\n"));
   for (const auto& [name, text] : bundle.files) sum = mix(mix(sum, name) + 1, text);
   return static_cast<std::int64_t>(sum);
 }
@@ -33,8 +41,8 @@ std::int64_t checksum_of(std::string_view input, const Step& step) {
   for (const Event& event : step.events) {
     const Payment& payment = event.payment;
     add({event.turn, event.audience, payment.amount, payment.balance},
-        {event.phase, event.text, event.rule, payment.holder, payment.resource, payment.reason,
-         payment.other});
+        {name_of_type(event), event.phase, event.text, event.rule, payment.holder, payment.resource,
+         payment.reason, payment.other});
   }
   return static_cast<std::int64_t>(sum);
 }
@@ -60,7 +68,7 @@ std::int64_t Store::rules_id(const Bundle& rules) {
   if (const std::int64_t known = database_->number("SELECT id FROM rules WHERE checksum = ?", {checksum}))
     return known;
   database_->execute("INSERT INTO rules VALUES (NULL, ?, ?, ?)",
-                     {rules.main, games::joined(rules.overlays, "\n"), checksum});
+                     {rules.main, joined_by(rules.overlays, "\n"), checksum});
   const std::int64_t id = database_->last_id();
   for (const auto& [name, text] : rules.files)
     database_->execute("INSERT INTO files VALUES (?, ?, ?)", {id, name, text});
@@ -88,6 +96,7 @@ std::vector<Event> Store::events_of(games::Statement& query, StepId step) {
   for (query.with({step}); query.next();) {
     const auto* type = std::find(event_type_names.begin(), event_type_names.end(), query.text(0));
     if (type == event_type_names.end()) damaged("an event is of no known type");
+    if (query.number(1) < 0 || query.number(1) > last_stored_turn) damaged("an event is of no turn");
     events.push_back(
         {static_cast<EventType>(type - event_type_names.begin()),
          static_cast<int>(query.number(1)),
@@ -127,13 +136,14 @@ Steps Store::steps(int first, int last) {
 }
 
 StoredPosition Store::position_by(int number) {
-  games::Statement query(
-      *database_,
-      "SELECT number, state, rules, positions.checksum FROM steps CROSS JOIN positions ON step = id "
-      "WHERE live AND number <= ? ORDER BY number DESC LIMIT 1");
+  games::Statement query(*database_,
+                         "SELECT number, state, rules, positions.checksum, positions.turn FROM steps CROSS "
+                         "JOIN positions ON step = id "
+                         "WHERE live AND number <= ? ORDER BY number DESC LIMIT 1");
   if (!query.with({number}).next()) damaged("it has no saved position");
   StoredPosition position{static_cast<int>(query.number(0)), query.text(1), query.number(2)};
-  if (checksum_of(position.state) != query.number(3)) damaged("a saved position is altered");
+  if (checksum_of(query.number(4), position.rules, position.state) != query.number(3))
+    damaged("a saved position is altered");
   return position;
 }
 
@@ -148,7 +158,10 @@ int Store::fork_of(StepId step) {
   games::Statement query(*database_, "SELECT live, number, parent FROM steps WHERE id = ? AND parent < id");
   for (;; step = query.number(2)) {
     if (!query.with({step}).next()) damaged("its history is broken");
-    if (query.number(0) != 0) return static_cast<int>(query.number(1));
+    if (query.number(0) == 0) continue;
+    const auto number = static_cast<int>(query.number(1));
+    if (step_at(number) != step) damaged("its history is broken");
+    return number;
   }
 }
 
@@ -174,16 +187,17 @@ void Store::append(Step& step) {
   for (const Event& event : step.events) {
     const Payment& payment = event.payment;
     insert
-        .with({id, ++place, event_type_names.at(static_cast<std::size_t>(event.type)), event.turn,
-               event.phase, event.audience, event.text, event.rule, payment.holder, payment.resource,
-               payment.amount, payment.balance, payment.reason, payment.other})
+        .with({id, ++place, name_of_type(event), event.turn, event.phase, event.audience, event.text,
+               event.rule, payment.holder, payment.resource, payment.amount, payment.balance, payment.reason,
+               payment.other})
         .next();
   }
 }
 
 void Store::add_position(int turn, const Bundle& rules, const std::string& state) {
+  const std::int64_t edition = rules_id(rules);
   database_->execute("INSERT INTO positions VALUES (?, ?, ?, ?, ?)",
-                     {head(), turn, rules_id(rules), checksum_of(state), state});
+                     {head(), turn, edition, checksum_of(turn, edition, state), state});
 }
 
 std::int64_t Store::rerolls_ever() {

@@ -7,6 +7,7 @@
 
 #include "game/database.hpp"
 #include "game/game.hpp"
+#include "program/limits.hpp"
 
 namespace muster {
 
@@ -68,7 +69,11 @@ class Store {
   void set_reported(StepId step);
 
  private:
+  /// The clock may stand at the turn after a game's last.
+  static constexpr std::int64_t last_stored_turn = limits::turns + 1;
+
   void verify();
+  void verify_schema();
   void publish();
   std::int64_t rules_id(const Bundle& rules);
   std::vector<Event> events_of(games::Statement& query, StepId step);

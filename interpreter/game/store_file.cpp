@@ -4,8 +4,13 @@
 #include <unistd.h>
 
 #include <filesystem>
+#include <fstream>
+#include <set>
 
+#include "game/lines.hpp"
 #include "game/store.hpp"
+#include "grammar/text.hpp"
+#include "rules/shelf.hpp"
 
 namespace muster {
 namespace {
@@ -13,6 +18,7 @@ namespace {
 constexpr std::int64_t game_application_id = 0x4d555354;  // "MUST"
 constexpr std::int64_t game_format = 1;
 
+/// A file must have exactly this text as its schema, so even the spacing is part of the format.
 constexpr const char* game_schema = R"sql(
 CREATE TABLE game (opening TEXT NOT NULL, checksum INTEGER NOT NULL, place INTEGER NOT NULL, reported INTEGER NOT NULL);
 CREATE TABLE rules (id INTEGER PRIMARY KEY, main TEXT NOT NULL, overlays TEXT NOT NULL, checksum INTEGER NOT NULL);
@@ -27,7 +33,6 @@ CREATE TABLE events (step INTEGER NOT NULL, place INTEGER NOT NULL, type TEXT NO
 CREATE TABLE positions (step INTEGER PRIMARY KEY, turn INTEGER NOT NULL, rules INTEGER NOT NULL,
   checksum INTEGER NOT NULL, state TEXT NOT NULL);
 CREATE TABLE trail (place INTEGER NOT NULL, step INTEGER NOT NULL, onward INTEGER NOT NULL);
-INSERT INTO steps VALUES (1, 0, 1, 0, 0, '', -1, '', 0);
 )sql";
 
 [[noreturn]] void refuse_to_replace(const std::string& path) {
@@ -44,6 +49,26 @@ bool is_taken(const std::string& path) {
 std::string full_path(const std::string& path) {
   std::error_code ignored;
   return std::filesystem::absolute(path, ignored).string();
+}
+
+std::int64_t opening_checksum(std::string_view text) { return static_cast<std::int64_t>(mix(0, text)); }
+
+/// A journal of a transaction over several databases ends with a file's name and this mark, and SQLite
+/// deletes that file when it has rolled back. Muster makes no such journal.
+void refuse_foreign_journal(const std::string& path) {
+  constexpr std::string_view mark = "\xd9\xd5\x05\xf9\x20\xa1\x63\xd7";
+  const std::string journal = real_path(path).string() + "-journal";
+  std::error_code ignored;
+  const std::filesystem::file_status status = std::filesystem::symlink_status(journal, ignored);
+  if (!std::filesystem::exists(status)) return;
+  if (std::filesystem::is_regular_file(status)) {
+    std::string ending(mark.size(), '\0');
+    std::ifstream(journal, std::ios::binary)
+        .seekg(-std::ssize(mark), std::ios::end)
+        .read(ending.data(), std::ssize(ending));
+    if (ending != mark) return;
+  }
+  throw GameError(fmt::format("{} was not made by Muster; remove it to open the game", journal));
 }
 
 std::string last_system_error() { return std::generic_category().message(errno); }
@@ -64,8 +89,8 @@ Store::Store(const std::string& path, const std::string& opening) : path_(path) 
         fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", game_application_id, game_format)
             .c_str());
     database_->script(game_schema);
-    database_->execute("INSERT INTO game VALUES (?, ?, 0, 1)",
-                       {opening, static_cast<std::int64_t>(mix(0, opening))});
+    database_->script("INSERT INTO steps VALUES (1, 0, 1, 0, 0, '', -1, '', 0)");
+    database_->execute("INSERT INTO game VALUES (?, ?, 0, 1)", {opening, opening_checksum(opening)});
   } catch (const GameError&) {
     unlink(draft.c_str());
     throw;
@@ -79,6 +104,7 @@ Store::Store(const std::string& path, Access access) : path_(path), writable_(ac
     throw GameError(is_taken(path) ? fmt::format("{} is not a game file", path)
                                    : fmt::format("there is no game {}; `muster new` starts one", path));
   }
+  refuse_foreign_journal(path);
   database_.emplace(full_path(path), path);
   database_->script(writable_ ? "PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE"
                               : "PRAGMA query_only = ON; BEGIN");
@@ -102,12 +128,32 @@ void Store::verify() {
   } else if (format < 1) {
     damaged("it has no format version");
   }
+  verify_schema();
   if (database_->text("PRAGMA quick_check(1)") != "ok") damaged("its tables do not hold together");
+  const bool is_numbered = database_->number("SELECT count(*) = max(number) + 1 FROM steps WHERE live") != 0;
+  const std::int64_t strays = database_->number(
+      "SELECT count(*) FROM steps WHERE number NOT BETWEEN 0 AND id OR turn NOT BETWEEN 0 AND ? OR side NOT "
+      "BETWEEN ? AND ?",
+      {last_stored_turn, the_umpire, static_cast<std::int64_t>(limits::sides) - 1});
+  if (!is_numbered || strays != 0) damaged("its history is broken");
+}
+
+/// So that no view, trigger, check or computed column of a stranger's is ever run.
+void Store::verify_schema() {
+  std::multiset<std::string> wanted;
+  for (const std::string_view statement : games::parts_of(game_schema, ';')) {
+    if (!trimmed(statement).empty()) wanted.emplace(trimmed(statement));
+  }
+  std::multiset<std::string> found;
+  for (games::Statement query(*database_, "SELECT sql FROM sqlite_master WHERE sql IS NOT NULL");
+       query.next();)
+    found.insert(query.text(0));
+  if (found != wanted) damaged("its tables are not a game's");
 }
 
 std::string Store::opening() {
   std::string text = database_->text("SELECT opening FROM game");
-  if (static_cast<std::int64_t>(mix(0, text)) != database_->number("SELECT checksum FROM game"))
+  if (opening_checksum(text) != database_->number("SELECT checksum FROM game"))
     damaged("its opening is altered");
   return text;
 }

@@ -18,7 +18,7 @@ std::string audience_label(Audience audience, Session& session, int viewer) {
     if (includes(audience, side) && (viewer == the_umpire || viewer == side))
       names.push_back(session.side_name(side));
   }
-  return fmt::format("[{}] ", names.empty() ? "umpire" : joined(names, ", "));
+  return fmt::format("[{}] ", names.empty() ? "umpire" : joined_by(names, ", "));
 }
 
 }  // namespace

@@ -10,9 +10,8 @@ std::string transcript_of(Game& game, const std::string& library, int viewer) {
   const Opening& opening = game.session().opening();
   std::string as_played;
   if (viewer == the_umpire) {
-    Diagnostics ignored;
-    as_played = write_amendment(load_rules(find_campaign(opening, library), ignored).bundle,
-                                {game.first_rules()}, Patching::whole_files);
+    as_played = write_amendment(rules_within_reach(find_campaign(opening, library)), {game.first_rules()},
+                                Patching::whole_files);
   }
   games::Story story(opening, as_played, viewer);
   for (const Step& step : game.history()) story.add(step, game.session());

@@ -10,7 +10,7 @@
 namespace muster {
 
 /// The umpire's can be replayed. Any other viewer's has no seed, and only what that viewer was told.
-/// Files that are no longer as the game began with them, in `library` or elsewhere, are written out in it.
+/// Files that `find_campaign` does not lead to, as the game began with them, are written out in it.
 std::string transcript_of(Game& game, const std::string& library, int viewer = the_umpire);
 
 struct Playthrough {

@@ -124,16 +124,16 @@ TEST_CASE_METHOD(Club, "A transcript replays, or names the first line that diffe
   const std::size_t at = text.find("-- Auction");
   const std::string file = folder + "/game.transcript";
   std::ofstream(file) << std::string(text).replace(at, 4, "-- O");
-  const Replay altered = replay_file(file, {});
+  const Replay altered = replay_file(file, {.library = outposts_folder});
   CHECK(altered.line == 1 + std::count(text.begin(), text.begin() + static_cast<long>(at), '\n'));
   CHECK(altered.expected == "-- Ouction");
   CHECK(altered.actual == "-- Auction");
-  CHECK(replay_file(file, {.update = true}).updated);
+  CHECK(replay_file(file, {.library = outposts_folder, .update = true}).updated);
   CHECK(bytes_of(file) == text);
 
   std::ofstream(file) << "muster transcript 1\ncampaign " << outposts_folder
                       << "\n> advance\n> advance\n> Red orders: scout Mars\n";
-  const Replay refused = replay_file(file, {.update = true});
+  const Replay refused = replay_file(file, {.library = outposts_folder, .update = true});
   CHECK_THAT(refused.error, ContainsSubstring("game.transcript:5: \"scout Mars\": no Town"));
   CHECK_FALSE(refused.updated);
 }
