@@ -104,6 +104,11 @@ class SheetReader {
       line.sort = Sort::error;
       line.remark = "this comes after \"wait\"; put it before, or send it when you are asked again";
     }
+    // What is stored has a line for each, however many shared one.
+    if (line.sort != Sort::ignored && line.sort != Sort::error && ++obeyed_ > most_sheet_lines) {
+      line.sort = Sort::error;
+      line.remark = fmt::format("a sheet may have {} orders and answers at most", most_sheet_lines);
+    }
     waiting_ = waiting_ || line.sort == Sort::wait;
     errors_ += line.sort == Sort::error ? 1 : 0;
     answers_.claim(line);
@@ -223,6 +228,7 @@ class SheetReader {
   AnswerLines answers_;
   Sheet sheet_;
   const MailLine* current_ = nullptr;  ///< null while the held orders are read
+  std::size_t obeyed_ = 0;
   int errors_ = 0;
   bool only_line_ = false;
   bool waiting_ = false;

@@ -226,9 +226,9 @@ class EditedGames(MusterTest):
                    f"UPDATE game SET opening = opening || 'name {ESCAPES}';"
                    f"UPDATE positions SET state = replace(state, 'Ann', '{json.dumps(ESCAPES)[1:-1]}')")
         for command, *options in LOOKS:
-            for form in ([], ["--json"]):
+            for form in (options, [*options, "--json"]):
                 with self.subTest(command=command, form=form):
-                    done = self.attempt(command, "g", *options, *form)
+                    done = self.attempt(command, "g", *form)
                     self.assertEqual(done.returncode, 0, done.stderr)
                     self.assertNotRegex(done.stdout + done.stderr, "[\x1b\x07\x9b]")
 

@@ -283,3 +283,11 @@ TEST_CASE_METHOD(SheetTable, "A sheet that can be read in too many ways is refus
   CHECK(sheet.lines.back().number == std::ssize(sheet.lines));
   CHECK_THAT(sheet.lines.back().remark, ContainsSubstring("too much to read"));
 }
+
+TEST_CASE_METHOD(SheetTable, "Orders that share lines count towards the limit one by one") {
+  const std::string full = repeated("scout Rodos; scout Rodos\n", 2500);
+  CHECK_FALSE(read(full).has_errors());
+  const SheetLine last = read(full + "pass").lines.back();
+  CHECK(last.number == 2501);
+  CHECK_THAT(last.remark, ContainsSubstring("5000 orders and answers at most"));
+}
