@@ -89,7 +89,8 @@ std::optional<std::string> DiskShelf::admit(const std::string& typed, const std:
   }
   for (const std::string& candidate : candidates) {
     if (!holds(candidate)) continue;
-    const fs::path file = real_path(candidate);
+    // A file that is itself a link must not make its target's folder a root.
+    const fs::path file = real_path(fs::path(candidate).parent_path()) / fs::path(candidate).filename();
     const auto name_under = [&](const std::string& each) {
       return each + '/' + file.lexically_relative(roots_.at(each)).generic_string();
     };
@@ -129,6 +130,8 @@ std::string DiskShelf::shown(const std::string& name) const {
 
 std::vector<std::string> DiskShelf::list(const std::string& folder) const {
   std::vector<std::string> names;
+  const auto root = roots_.find(root_of(folder));
+  if (root == roots_.end() || !lies_under(real_path(on_disk(folder)), root->second)) return names;
   std::error_code error;
   for (fs::directory_iterator entry(on_disk(folder), error); !error && entry != fs::directory_iterator();
        entry.increment(error)) {

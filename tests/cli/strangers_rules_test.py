@@ -297,6 +297,19 @@ class Files(StrangersTest):
             self.assertIn("house.rules:1:", output)
             self.assertNotIn(SECRET, output)
 
+    def test_rules_that_are_a_link_are_not_read(self) -> None:
+        self.link("linked/campaign.rules", self.private)
+        self.link("gift/house.rules", self.private)
+        for words in (["linked"], ["gift", "--with", "gift/house.rules"]):
+            output = self.both("check", *words, status=1)
+            self.assertIn("link", output)
+            self.assertNotIn(SECRET, output)
+
+    def test_no_hint_names_a_file_outside_the_folder(self) -> None:
+        self.link("gift/above", self.private.parent)
+        self.write("gift/house.rules", 'use "above/privat"\n')
+        self.assertNotIn("private", self.both("check", "gift", "--with", "gift/house.rules", status=1))
+
     def test_amend_reads_rules_far_from_the_game_only_when_they_are_named(self) -> None:
         self.write("house.rules", "state extra = 1\n")
         (self.folder / "games").mkdir()
