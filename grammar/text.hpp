@@ -24,6 +24,9 @@ std::string terminal_safe(std::string_view text);
 /// The fewest characters to insert, delete, change or swap with a neighbour to turn `a` into `b`.
 std::size_t edit_distance(std::string_view a, std::string_view b);
 
+/// With a capital, if it begins with one of a to z.
+std::string capitalised(std::string text);
+
 /// Without the spaces, tabs and line ends around it.
 std::string_view trimmed(std::string_view text);
 

@@ -139,6 +139,7 @@ class Explorer {
     State& state = engine.state();
     state.world.arena = std::move(arena_);
     const std::uint64_t seed = state.generator.state;
+    state.steps_left = limits::steps;
     const Stop stop = engine.run();
     steps_ += static_cast<std::size_t>(limits::steps - state.steps_left);
     std::optional<std::size_t> node;

@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "compile/lower.hpp"
 #include "grammar/text.hpp"
@@ -70,9 +69,7 @@ Expr value_of_symbol(Body& body, const Node& node, const Symbol& symbol) {
   return body.failure();
 }
 
-bool is_capitalised(const std::string& name) {
-  return std::isupper(static_cast<unsigned char>(name[0])) != 0;
-}
+bool is_capitalised(const std::string& name) { return name[0] >= 'A' && name[0] <= 'Z'; }
 
 /// For a word that means something in English, on a wargames table or in another language.
 std::string hint_for_word(const std::string& word) {

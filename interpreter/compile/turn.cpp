@@ -1,9 +1,8 @@
 // The calendar, the phases of a turn, and how a game is checked, ended and scored.
 #include <fmt/core.h>
 
-#include <cctype>
-
 #include "compile/declare.hpp"
+#include "grammar/text.hpp"
 
 namespace muster {
 namespace {
@@ -84,10 +83,8 @@ Expr lower_date(Body& body) {
   std::vector<Expr> pieces;
   for (const Node* counter : counters_of(body.unit)) {
     const Expr value = read_global(body, global_of(body.unit, *counter));
-    std::string label = value->is(Tag::integer) ? spaced(counter->text) + " " : "";
-    if (pieces.empty() && !label.empty())
-      label[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(label[0])));
-    pieces = followed_by(pieces, {body.text(pieces.empty() ? label : ", " + label), value});
+    const std::string label = value->is(Tag::integer) ? spaced(counter->text) + " " : "";
+    pieces = followed_by(pieces, {body.text(pieces.empty() ? capitalised(label) : ", " + label), value});
   }
   return body.joined(pieces.empty() ? std::vector{body.text("Turn "), builtin_value(body, "turn_number")}
                                     : pieces);

@@ -150,8 +150,8 @@ class FormWriter {
     return listed(parts);
   }
 
-  void add(const std::string& words) {
-    if (!text_.empty() && words.find_first_of(",;:.") != 0) text_ += ' ';
+  void add(const std::string& words, bool is_punctuation = false) {
+    if (!text_.empty() && !is_punctuation) text_ += ' ';
     text_ += words;
   }
 
@@ -162,7 +162,7 @@ class FormWriter {
       } else if (part.sort == PatternPart::Sort::optional) {
         if (count_given(part.parts) > 0) write(part.parts);
       } else if (part.sort == PatternPart::Sort::words || value_of(part.parameter) == 1) {
-        add(part.words.front());
+        add(part.words.front(), part.words.front().find_first_of(",;:.") == 0);
       }
     }
   }

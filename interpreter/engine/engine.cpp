@@ -78,7 +78,6 @@ void Engine::seat_players(const GameSetup& setup) {
 }
 
 Stop Engine::run(Until until) {
-  state_.steps_left = limits::steps;
   for (;;) {
     if (state_.fibers.empty()) {
       if (state_.over) return Stop::over;
@@ -99,6 +98,7 @@ Stop Engine::run(Until until) {
       state_.fibers.pop_back();
       if (interruptions_ > 0) {
         --interruptions_;
+        state_.steps_left = limits::steps;
         excuse_removed_sides(*this);
         return Stop::finished;
       }

@@ -352,6 +352,23 @@ class Nesting {
   std::size_t searches_;
 };
 
+/// What is evaluated from outside a running phase has steps of its own, and leaves the phase's alone.
+class OwnAllowance {
+ public:
+  explicit OwnAllowance(State& state) : state_(state), left_(state.steps_left) {
+    if (state.nesting == 0) state.steps_left = limits::steps;
+  }
+  ~OwnAllowance() {
+    if (state_.nesting == 0) state_.steps_left = left_;
+  }
+  OwnAllowance(const OwnAllowance&) = delete;
+  OwnAllowance& operator=(const OwnAllowance&) = delete;
+
+ private:
+  State& state_;
+  std::int64_t left_;
+};
+
 }  // namespace
 
 void execute(State& state, Fiber& fiber) {
@@ -373,6 +390,13 @@ void execute(State& state, Fiber& fiber) {
   }
 }
 
+void locate_pause(RuleError& error, const Program& program, const Fiber& fiber) {
+  const auto waiting = std::find_if(fiber.children.begin(), fiber.children.end(),
+                                    [](const Fiber& body) { return body.status != Fiber::Status::finished; });
+  if (waiting != fiber.children.end()) locate_pause(error, program, *waiting);
+  add_calls(error, program, fiber);
+}
+
 Fiber make_fiber(State& state, int function, std::span<const Word> arguments) {
   Fiber fiber;
   if (!state.spare_fibers.empty()) {
@@ -387,7 +411,7 @@ Fiber make_fiber(State& state, int function, std::span<const Word> arguments) {
 }
 
 Word evaluate(State& state, int function, std::span<const Word> arguments, int viewer) {
-  if (state.nesting == 0) state.steps_left = limits::steps;
+  const OwnAllowance allowance(state);
   state.spend(steps_for(state.program->functions[function].code.size()));
   Fiber fiber = make_fiber(state, function, arguments);
   fiber.viewer = viewer;

@@ -18,4 +18,7 @@ Fiber make_fiber(State& state, int function, std::span<const Word> arguments);
 /// Runs a fiber until its status changes.
 void execute(State& state, Fiber& fiber);
 
+/// Adds where a paused fiber stands to an error, by way of the first of its bodies that is waiting.
+void locate_pause(RuleError& error, const Program& program, const Fiber& fiber);
+
 }  // namespace muster

@@ -47,6 +47,12 @@ std::string take_field(std::string_view& text, std::string_view stops) {
   return field;
 }
 
+GameError located(const Program& program, const RuleError& error) {
+  std::string message = render(error.diagnostic(), *program.sources);
+  message.erase(message.find_last_not_of('\n') + 1);
+  return GameError{message};
+}
+
 void refuse_errors(const Diagnostics& diagnostics, const Sources& sources) {
   if (!diagnostics.has_errors()) return;
   std::string message;

@@ -28,15 +28,16 @@ std::optional<Number> number_in(std::string_view text) {
   return problem == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
+/// A failure of the rules, with its line shown.
+GameError located(const Program& program, const RuleError& error);
+
 /// Runs rules, and turns their failure into a located GameError.
 template <class Work>
 auto under_rules(const Program& program, Work work) {
   try {
     return work();
   } catch (const RuleError& error) {
-    std::string message = render(error.diagnostic(), *program.sources);
-    message.erase(message.find_last_not_of('\n') + 1);
-    throw GameError(message);
+    throw located(program, error);
   }
 }
 

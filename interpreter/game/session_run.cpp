@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/machine.hpp"
 #include "engine/reporting.hpp"
 #include "game/lines.hpp"
 #include "game/session.hpp"
@@ -14,11 +15,13 @@ namespace {
 /// Replies in one turn that nobody typed: standing answers, and defaults for the absent.
 constexpr int most_unattended_rounds = 10'000;
 
-[[noreturn]] void refuse_endless_asking() {
-  throw GameError(
+[[noreturn]] void refuse_endless_asking(const State& state) {
+  RuleError error(
       fmt::format("the rules asked again more than {} times in one turn; a standing answer or a default "
-                  "may be keeping a loop going",
+                  "may be keeping an endless loop going",
                   most_unattended_rounds));
+  if (!state.fibers.empty()) locate_pause(error, *state.program, state.fibers.back());
+  throw games::located(*state.program, error);
 }
 
 /// Unlike Engine::request, this finds one that is behind a roll or a decree.
@@ -102,7 +105,7 @@ void Session::run(Until until) {
   moved_ = false;
   at_turn_start_ = false;
   for (int round = 0;; ++round) {
-    if (round == most_unattended_rounds) refuse_endless_asking();
+    if (round == most_unattended_rounds) refuse_endless_asking(state());
     bool moved = false;
     last_stop_ = run_round(until, moved);
     moved_ = moved_ || moved;
@@ -152,7 +155,7 @@ void Session::advance(const Advance& how, const std::function<void(Step)>& made)
   const Input onward{how.step ? InputType::step : InputType::advance};
   const std::int64_t last_turn = std::int64_t{std::max(turn(), 1)} + how.turns - 1;
   for (int round = 0, rounds_this_turn = 0; !over(); ++round) {
-    if (++rounds_this_turn > most_unattended_rounds) refuse_endless_asking();
+    if (++rounds_this_turn > most_unattended_rounds) refuse_endless_asking(state());
     if (how.turns > 0 && turn() > last_turn) {
       // The next turn is begun if that only leads to its first request, so that there is something to report.
       Session next = *this;

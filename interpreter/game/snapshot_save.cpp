@@ -6,6 +6,9 @@
 namespace muster::games {
 namespace {
 
+/// Things may share one long list in play, but each is stored with its own copy. Text counts by the word.
+constexpr std::size_t most_stored_values = 5'000'000;
+
 class WorldWriter {
  public:
   WorldWriter(State& state, const Renames& renames)
@@ -64,9 +67,19 @@ class WorldWriter {
     return result;
   }
 
+  [[noreturn]] void refuse_size() const {
+    RuleError error(
+        fmt::format("the game holds more than {} values, which is too many to store", most_stored_values));
+    if (writing_ != nullptr) error.calls.push_back({writing_->name, writing_->span});
+    throw located(program_, error);
+  }
+
   /// No type is a plain count.
   Json value(Word word, const Type* type) {
     if (word == none) return nullptr;
+    const bool is_text = type != nullptr && type->is(Tag::text);
+    values_ += 1 + (is_text ? state_.text(word).size() / sizeof(Word) : 0);
+    if (values_ > most_stored_values) refuse_size();
     switch (type == nullptr ? Tag::integer : type->tag) {
       case Tag::boolean: return word != 0;
       case Tag::text: return state_.text(word);
@@ -103,6 +116,7 @@ class WorldWriter {
     for (const int index : kind.fields) {
       const Field& field = program_.fields[index];
       if (!is_saved(program_, field)) continue;
+      writing_ = &field;
       fields[renames_(field.name, program_.kinds[field.kind].name)] =
           value(world_.at(thing, field.offset), field.type);
     }
@@ -126,12 +140,14 @@ class WorldWriter {
   }
 
   Json whole_world() {
+    values_ = 0;
     Json saved{{"things", Json::array()},
                {"states", Json::object()},
                {"decks", Json::object()},
                {"sightings", sightings()}};
     for (std::size_t i = 0; i < program_.globals.size(); ++i) {
       const Global& global = program_.globals[i];
+      writing_ = &global;
       if (global.role != Global::Role::given)
         saved["states"][renames_(global.name)] = value(world_.globals[i], global.type);
     }
@@ -149,6 +165,8 @@ class WorldWriter {
   const Program& program_;
   const Renames& renames_;
   std::map<Word, std::string> ids_;  ///< handles sort by creation
+  std::size_t values_ = 0;
+  const Declared* writing_ = nullptr;
 };
 
 }  // namespace

@@ -12,8 +12,6 @@ namespace muster {
 
 /// The parts between separators, without the empty ones.
 std::vector<std::string> split_at(std::string_view text, char separator);
-/// With a capital first letter.
-std::string capitalised(std::string text);
 /// "1 turn", "2 turns"
 std::string counted(std::int64_t number, std::string_view noun);
 

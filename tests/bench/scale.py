@@ -64,8 +64,9 @@ def scaled_costs(rounds: int, folder: Path) -> Iterator[tuple[str, str, str]]:
         return found
 
     # Defenders conquer nothing, so that every season of a long game is as much work as the first.
-    for what, bot, years, rules in (("map", "Conqueror", 20, [f"--with={larger_map(folder)}"]),
-                                    ("length", "Defender", 20 * TIMES, [])):
+    trials: list[tuple[str, str, int, list[str]]] = [("map", "Conqueror", 20, [f"--with={larger_map(folder)}"]),
+                                                     ("length", "Defender", 20 * TIMES, [])]
+    for what, bot, years, rules in trials:
         usual, scaled = costs(20, bot), costs(years, bot, *rules)
         for job, (seconds, megabytes) in usual.items():
             if rules or job != "check":

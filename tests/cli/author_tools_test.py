@@ -18,7 +18,7 @@ phase  Growth {
         # It grows.
     t.size+=max( 1,t.size-2 )*-1
       if t.size > 9 and
-      t.size < 20 { note "a  {t.size+1}" }
+      t.size < 20 { announce "a  {t.size+1}" }
    }
 
 }
@@ -38,7 +38,7 @@ phase Growth {
     # It grows.
     t.size += max(1, t.size - 2) * -1
     if t.size > 9 and
-      t.size < 20 { note "a  {t.size+1}" }
+      t.size < 20 { announce "a  {t.size+1}" }
   }
 }
 table Luck roll 2d6 {
