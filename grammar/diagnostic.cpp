@@ -15,9 +15,7 @@ Span place_of(const Diagnostic& diagnostic) {
 }  // namespace
 
 void Diagnostics::add(Diagnostic diagnostic) {
-  // Nobody reads this many, and the search for a repeat must stay quick.
-  constexpr std::size_t most_kept = 1000;
-  if (all_.size() >= most_kept && (diagnostic.severity == Severity::warning || has_errors())) return;
+  if (is_full() && (diagnostic.severity == Severity::warning || has_errors())) return;
   const bool repeat = std::any_of(all_.begin(), all_.end(), [&](const Diagnostic& other) {
     return place_of(other) == place_of(diagnostic) && other.message == diagnostic.message;
   });

@@ -35,8 +35,11 @@ class Diagnostics {
   /// In order of file and position.
   [[nodiscard]] std::vector<Diagnostic> sorted() const;
   [[nodiscard]] std::size_t size() const { return all_.size(); }
+  /// Nobody reads more than this, so no more are kept, unless one would be the only error.
+  [[nodiscard]] bool is_full() const { return all_.size() >= most_kept; }
 
  private:
+  static constexpr std::size_t most_kept = 1000;
   std::vector<Diagnostic> all_;
 };
 

@@ -5,11 +5,16 @@
 namespace muster {
 namespace {
 
-/// Lists of items recover from every mistake, so the rule always matches and leaves one node.
+/// Lists of items recover from a mistake in any item, so the rule always matches and leaves one node.
 template <typename Rule>
 Node parse_as(const Sources& sources, std::uint32_t file, Diagnostics& diagnostics) {
   peg::Reader in(sources, file, diagnostics);
-  peg::attempt<Rule>(in);
+  try {
+    peg::attempt<Rule>(in);
+  } catch (peg::Mistake& too_many_statements) {
+    diagnostics.add(std::move(too_many_statements.diagnostic));
+    return {.kind = Syntax::block};
+  }
   return std::move(in.top());
 }
 

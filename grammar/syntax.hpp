@@ -14,6 +14,9 @@
 
 namespace muster {
 
+/// Names, titles, patterns and each @rule are copied into many messages.
+constexpr std::size_t longest_name = 1000;
+
 enum class Syntax : std::uint8_t {
   file,     // declaration...
   error,    // stands for a declaration, member or statement that could not be read; 'its name, if known'

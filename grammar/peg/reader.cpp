@@ -113,13 +113,31 @@ void Reader::reduce(Syntax kind, std::size_t mark, std::size_t begin) {
       fail(clause.span, fmt::format("`{}` is given twice", clause.text), "Keep one of them.");
     }
   }
-  // Only expressions grow deep without nesting, so what holds them need not be refused again.
-  if (made.depth > deepest_tree && kind > Syntax::clause && kind < Syntax::block) {
-    fail(made.node.text_span, fmt::format("this is more than {} steps long", deepest_tree),
-         "Work it out in parts, with `let`.");
-  }
+  check_size(made);
   drop_to(mark);
   stack_.push_back(std::move(made));
+}
+
+void Reader::check_size(const Entry& entry) const {
+  const Node& node = entry.node;
+  // Only expressions grow deep without nesting, so what holds them need not be refused again.
+  if (entry.depth > deepest_tree && node.kind > Syntax::clause && node.kind < Syntax::block) {
+    fail(node.text_span, fmt::format("this is more than {} steps long", deepest_tree),
+         "Work it out in parts, with `let`.");
+  }
+  const bool is_quoted = node.is(Syntax::pattern) || (node.is(Syntax::note) && node.text == "rule");
+  const Node& named = is_quoted ? node[0] : node;
+  if (named.text.size() > longest_name && !node.is(Syntax::number))
+    fail(named.text_span, fmt::format("this is longer than {} bytes", longest_name), "Shorten it.");
+  if (node.children.size() > most_parts && !node.is(Syntax::file)) {
+    fail(node[most_parts].span, fmt::format("at most {} parts can stand together", most_parts),
+         "Split them up. A long list belongs in a data file.");
+  }
+  std::size_t names = 0;
+  for (const Node& child : node.children) {
+    if ((child.is(Syntax::parameter) || child.is(Syntax::generator)) && ++names > most_parameters)
+      fail(child.span, fmt::format("at most {} names can be introduced together", most_parameters));
+  }
 }
 
 void Reader::reduce_body(std::size_t mark, std::size_t begin) {

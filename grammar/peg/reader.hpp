@@ -21,6 +21,9 @@ namespace pegtl = tao::pegtl;
 /// Both keep the recursion of the parser, and of every later pass, far from the end of the stack.
 constexpr int deepest_nesting = 64;
 constexpr int deepest_tree = 200;
+/// These keep the passes that compare each part with each other quick.
+constexpr std::size_t most_parts = 10'000;
+constexpr std::size_t most_parameters = 64;
 constexpr int most_mistakes = 50;
 
 struct Mistake {
@@ -106,6 +109,7 @@ class Reader : public pegtl::memory_input<pegtl::tracking_mode::lazy, pegtl::eol
     Token token;
   };
 
+  void check_size(const Entry& entry) const;
   void look_ahead(Lookahead& known, bool across_lines) const;
   [[nodiscard]] Span span_of(const Token& token) const;
   [[nodiscard]] std::size_t indent_at(std::size_t at) const;

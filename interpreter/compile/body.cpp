@@ -38,6 +38,7 @@ void Body::name(const std::string& word, Expr value, Span span, bool assignable)
 }
 
 const Binding* Body::find(const std::string& word) const {
+  unit.spend(bindings_.size(), at);
   for (std::size_t i = bindings_.size(); i > floor_; --i) {
     if (bindings_[i - 1].name == word) return &bindings_[i - 1];
   }
@@ -71,6 +72,7 @@ void Body::unlearn(const std::string& path) {
 Expr Body::narrowed(const Node& node, Expr value) {
   const std::string path = narrowings_.empty() ? "" : path_of(node);
   const Type* type = value->type;
+  unit.spend(narrowings_.size(), at);
   for (const Narrowing& narrowing : narrowings_) {
     if (path.empty() || narrowing.path != path) continue;
     const bool refines =

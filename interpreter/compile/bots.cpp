@@ -16,11 +16,17 @@ Nodes inherited_members(Compilation& unit, const Nodes& bots, std::size_t index,
   const int parent =
       node.has("extends") ? unit.resolve(unit.program.bots, *node.part("extends"), "bot") : absent;
   if (parent == absent) return own;
+  if (depth == limits::levels) {
+    unit.abandon(node.part("extends")->span,
+                 fmt::format("bots extend each other more than {} deep", limits::levels),
+                 "See whether they go round in a circle.");
+  }
   if (depth > bots.size()) {
     unit.error(node.part("extends")->span, "these bots extend each other in a circle");
     return {};
   }
   Nodes members = inherited_members(unit, bots, parent, depth + 1);
+  unit.spend(members.size() * own.size(), node.text_span);
   std::erase_if(members, [&](const Node* member) {
     return std::any_of(own.begin(), own.end(), [&](const Node* mine) {
       return mine->kind == member->kind && mine->text == member->text;

@@ -7,9 +7,15 @@ namespace muster {
 Expr Builder::make(Core core) {
   // The parser bounds depth, but a long row of arguments, keys or costs also lowers to a deep tree.
   constexpr int tallest = 3000;
+  constexpr std::size_t largest = 10'000'000;
   if (core.span.file == 0) core.span = at;
-  for (const Expr part : core.parts) core.height = std::max(core.height, part->height + 1);
-  if (core.height > tallest) {
+  unit.spend(sizeof(Core) + sizeof(Word) * (core.parts.size() + 2), core.span);
+  core.size = 1;
+  for (const Expr part : core.parts) {
+    core.height = std::max(core.height, part->height + 1);
+    core.size = core.is(Shape::narrowed) ? part->size + 1 : core.size + part->size;
+  }
+  if (core.height > tallest || core.size > largest) {
     unit.error(at, "this has too many parts", "Split it up, or put them in a list.");
     core = {.type = core.type, .span = core.span};
   }
@@ -21,6 +27,11 @@ Expr Builder::retyped(Expr expr, const Type* type) {
   Core copy = *expr;
   copy.type = type;
   return make(std::move(copy));
+}
+
+Expr Builder::text(const std::string& value) {
+  unit.spend(2 * value.size(), at);
+  return constant(unit.text_constant(value), unit.text_type);
 }
 
 Expr Builder::new_local(const Type* type, bool assignable) {

@@ -19,7 +19,7 @@ class Builder {
   Expr constant(Word value, const Type* type) { return make({.type = type, .k = value}); }
   Expr number(Word value) { return constant(value, unit.int_type); }
   Expr boolean(bool value) { return constant(value ? 1 : 0, unit.bool_type); }
-  Expr text(const std::string& value) { return constant(unit.text_constant(value), unit.text_type); }
+  Expr text(const std::string& value);
   Expr null() { return constant(none, types.of(Tag::null)); }
   Expr nothing() { return make({.shape = Shape::sequence, .type = unit.nothing_type}); }
   /// Stands for what has been reported as wrong.

@@ -152,7 +152,7 @@ Expr lower_call(Body& body, const Node& node, const Type* expected) {
   if (node.text == "answer" && body.question != absent) return make_answer(body, node);
   for (const Symbol& symbol : body.unit.meanings(node.text)) {
     if (symbol.sort != Symbol::Sort::record && symbol.sort != Symbol::Sort::kind) continue;
-    body.unit.references.push_back({node.text_span, symbol.span, symbol.summary, symbol.doc});
+    body.unit.refer(node.text_span, symbol);
     return symbol.sort == Symbol::Sort::record ? make_record(body, node, symbol.index)
                                                : look_up_thing(body, node, symbol.index);
   }

@@ -11,6 +11,7 @@ namespace {
 /// What one bot does at a collection: its `offered` blocks if any fit, else its plans for the phase.
 Expr bot_turn(Body& body, const BotDraft& bot, Expr side, const Offers& offers) {
   std::vector<Expr> calls;
+  body.unit.spend(offers.orders.size() * bot.members.size(), body.at);
   for (const auto& [order, supplied] : offers.orders) {
     for (const auto& [member, function] : bot.members) {
       if (!member->is(Syntax::offered) || member->text != body.unit.orders[order].name) continue;

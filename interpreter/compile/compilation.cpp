@@ -6,6 +6,7 @@
 
 #include "compile/body.hpp"
 #include "compile/typing.hpp"
+#include "program/limits.hpp"
 
 namespace muster {
 
@@ -38,6 +39,10 @@ int Compilation::promise(Outline outline, Build build) {
   }
   for (const Named& parameter : outline.parameters) function.parameters.push_back(parameter.type);
   function.shown = outline.shown == absent ? outline.parameters.size() : outline.shown;
+  std::size_t bytes =
+      2 * sizeof(Function) + sizeof(FunctionDraft) + 2 * function.name.size() + function.rule.size();
+  for (const Named& parameter : outline.parameters) bytes += sizeof(Named) + parameter.name.size();
+  spend(bytes, function.span);
   program.functions.push_back(std::move(function));
   drafts.push_back({.outline = std::move(outline), .build = std::move(build)});
   return static_cast<int>(drafts.size()) - 1;
@@ -88,7 +93,7 @@ const Type* Compilation::type_of_record_field(int record, int field, Span use) {
 }
 
 void Compilation::define(const std::string& name, Symbol symbol) {
-  references.push_back({symbol.span, symbol.span, symbol.summary, symbol.doc});
+  refer(symbol.span, symbol);
   symbols[name].push_back(std::move(symbol));
 }
 
@@ -105,24 +110,42 @@ const Symbol* Compilation::find(const std::string& name, Symbol::Sort sort) cons
   return nullptr;
 }
 
-int Compilation::resolve_among(const std::vector<std::string>& names, const Node& use,
-                               const std::string& what) {
-  const auto found = std::find(names.begin(), names.end(), use.text);
-  if (found != names.end()) return static_cast<int>(found - names.begin());
-  unknown(use, what, names);
-  return absent;
-}
-
 void Compilation::unknown(const Node& use, const std::string& what,
                           const std::vector<std::string>& candidates) {
   if (find(use.text, Symbol::Sort::broken) != nullptr) return;
-  const std::string suggestion = did_you_mean(use.text, candidates);
+  const std::string suggestion = suggest(use, candidates);
   error(use.text_span, fmt::format("there is no {} called {}", what, use.text),
         suggestion.empty() ? "Check the spelling, or declare it." : suggestion);
 }
 
+std::string Compilation::suggest(const Node& use, const std::vector<std::string>& candidates) {
+  for (const std::string& candidate : candidates)
+    spend((use.text.size() + 8) * (candidate.size() + 8), use.text_span);
+  return did_you_mean(use.text, candidates);
+}
+
+void Compilation::refer(Reference reference) {
+  spend(2 * sizeof(Reference) + reference.summary.size() + reference.doc.size(), reference.use);
+  references.push_back(std::move(reference));
+}
+
 void Compilation::refer(Span use, const Declared& definition, std::string summary) {
-  references.push_back({use, definition.span, std::move(summary), definition.doc});
+  refer({use, definition.span, std::move(summary), definition.doc});
+}
+
+void Compilation::refer(Span use, const Symbol& symbol) {
+  refer({use, symbol.span, symbol.summary, symbol.doc});
+}
+
+void Compilation::abandon(Span span, std::string message, std::string hint) const {
+  error(span, std::move(message), std::move(hint));
+  throw Abandoned();
+}
+
+void Compilation::spend(std::size_t work, Span span) {
+  if ((work_ += work) <= limits::checking) return;
+  abandon(span, "these rules are too much work to check, and checking stopped here",
+          "Look for something that is written out many thousands of times, or mend the errors above.");
 }
 
 void Compilation::error(Span span, std::string message, std::string hint) const {

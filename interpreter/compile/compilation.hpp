@@ -7,6 +7,7 @@
 #pragma once
 
 #include <deque>
+#include <exception>
 #include <functional>
 #include <map>
 #include <string>
@@ -124,6 +125,9 @@ struct BotDraft {
   int plans = absent;                                ///< function that runs the plans for this phase
 };
 
+/// Thrown, once the reason is reported, when checking cannot go on.
+struct Abandoned : std::exception {};
+
 class Compilation {
  public:
   Compilation(const RuleSet& rule_set, Program& output, Diagnostics& sink, CompileOptions chosen);
@@ -147,14 +151,27 @@ class Compilation {
   /// The index of the entry that `use` names; reports it, with a suggestion, if there is none.
   template <class Table>
   int resolve(const Table& table, const Node& use, const std::string& what) {
+    spend(table.size(), use.text_span);
+    if (const int index = find_named(table, use.text); index != absent) return index;
     std::vector<std::string> names;
     for (const auto& entry : table) names.push_back(entry.name);
-    return resolve_among(names, use, what);
+    unknown(use, what, names);
+    return absent;
   }
   /// Says nothing if the name is that of a declaration that could not be read.
   void unknown(const Node& use, const std::string& what, const std::vector<std::string>& candidates);
+  /// "Did you mean X?", or empty.
+  std::string suggest(const Node& use, const std::vector<std::string>& candidates);
+  void refer(Reference reference);
   void refer(Span use, const Declared& definition, std::string summary);
+  void refer(Span use, const Symbol& symbol);
   void error(Span span, std::string message, std::string hint = {}) const;
+  [[noreturn]] void abandon(Span span, std::string message, std::string hint) const;
+
+  /// Short rules can multiply into a vast program, so work is counted: one for a byte kept or an entry
+  /// searched.
+  void spend(std::size_t work, Span span);
+  void renew_allowance() { work_ = 0; }
 
   Word text_constant(const std::string& text);
   [[nodiscard]] const Type* thing_type(int kind) const {
@@ -189,21 +206,21 @@ class Compilation {
   std::map<Occasion, std::vector<Hook>> hooks;
   std::map<int, int> change_handlers;  ///< function by field
   std::map<int, int> global_defaults;  ///< function by global
-  std::map<std::string, int> limits;
+  std::map<std::string, int> limit_ids;
   int until_checks = absent;  ///< function that ends the effects whose `until` holds
 
   std::deque<FunctionDraft> drafts;  ///< beside Program::functions
   std::deque<Core> cores;
   std::deque<Node> snippets;
   std::vector<Reference> references;
-  int depth = 0;  ///< of expressions being lowered, through all functions being built
+  int depth = 0;  ///< of expressions, blocks and loops being lowered, through all functions being built
 
  private:
-  int resolve_among(const std::vector<std::string>& names, const Node& use, const std::string& what);
   void build(int function);
   const Type* inferred(int function, Span use);
 
   std::map<std::string, Word> texts_;
+  std::size_t work_ = 0;
 };
 
 /// Name, documentation, rule and place.

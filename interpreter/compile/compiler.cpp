@@ -15,6 +15,21 @@ void emit_from(Compilation& unit, std::size_t first) {
   }
 }
 
+void compile_all(Compilation& unit) {
+  unit.program.title = unit.rules.title;
+  unit.program.summary = unit.rules.summary;
+  unit.program.sources = &unit.rules.sources;
+  for (const auto pass :
+       {declare_type_names, declare_kinds, declare_types, declare_data, declare_routines, declare_effects,
+        declare_questions, declare_orders, declare_turn, declare_bots, declare_hooks, complete_types,
+        complete_kinds, declare_seating, declare_views, declare_scenarios}) {
+    pass(unit);
+  }
+  unit.build_all();
+  review(unit);
+  emit_from(unit, 0);
+}
+
 /// A call of a value, as the version of it that explains itself.
 Expr lower_explained(Body& body, const Node& node) {
   const int routine = node.is(Syntax::call) || node.is(Syntax::name) ? find_routine(body, node) : absent;
@@ -42,18 +57,16 @@ Expr lower_snippet(Body& body, const Node& block, Snippet sort) {
 Campaign::Campaign(RuleSet rules, Diagnostics& diagnostics, CompileOptions options)
     : rules_(std::move(rules)),
       compilation_(std::make_unique<Compilation>(rules_, program_, diagnostics, options)) {
-  program_.title = rules_.title;
-  program_.summary = rules_.summary;
-  program_.sources = &rules_.sources;
-  for (const auto pass :
-       {declare_type_names, declare_kinds, declare_types, declare_data, declare_routines, declare_effects,
-        declare_questions, declare_orders, declare_turn, declare_bots, declare_hooks, complete_types,
-        complete_kinds, declare_seating, declare_views, declare_scenarios}) {
-    pass(*compilation_);
+  try {
+    compile_all(*compilation_);
+  } catch (const Abandoned&) {
+    // An editor reads even a broken campaign, so leave it an empty program rather than half of one.
+    rules_.declarations.clear();
+    rules_.data.clear();
+    program_ = Program();
+    compilation_ = std::make_unique<Compilation>(rules_, program_, diagnostics, options);
+    compile_all(*compilation_);
   }
-  compilation_->build_all();
-  review(*compilation_);
-  emit_from(*compilation_, 0);
 }
 
 Campaign::~Campaign() = default;
@@ -63,6 +76,7 @@ const std::vector<Reference>& Campaign::references() const { return compilation_
 std::optional<int> Campaign::add_snippet(const std::string& text, Snippet sort, Diagnostics& diagnostics) {
   Compilation& unit = *compilation_;
   unit.diagnostics = &diagnostics;
+  unit.renew_allowance();
   const Node& block = unit.snippets.emplace_back(
       parse_statements(rules_.sources, rules_.sources.add("(typed)", decode_text(text)), diagnostics));
   const bool acts = sort == Snippet::decree || sort == Snippet::chance;
@@ -74,8 +88,12 @@ std::optional<int> Campaign::add_snippet(const std::string& text, Snippet sort, 
     body.forks = sort == Snippet::decree ? 0 : 1;  // an expression has nothing to return from
     return lower_snippet(body, block, sort);
   });
-  unit.build_all();
-  emit_from(unit, function);
+  try {
+    unit.build_all();
+    emit_from(unit, function);
+  } catch (const Abandoned&) {
+    return std::nullopt;
+  }
   return diagnostics.has_errors() ? std::nullopt : std::optional(function);
 }
 

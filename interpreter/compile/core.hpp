@@ -48,7 +48,8 @@ struct Core {
   int m = 0;
   int target = 0;
   Span span;
-  int height = 0;  ///< bounded, so that every pass may recurse
+  int height = 0;        ///< bounded, so that every pass may recurse
+  std::size_t size = 1;  ///< how many nodes `walk` visits; bounded too
 
   [[nodiscard]] Expr operator[](std::size_t index) const { return parts[index]; }
   [[nodiscard]] bool is(Shape other) const { return shape == other; }

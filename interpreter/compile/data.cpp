@@ -30,6 +30,7 @@ class DataReader {
   void read(const DataFile& file) {
     file_ = &file;
     for (const Datum& section : file.root.items) {
+      unit_.spend(program_.kinds.size() + program_.globals.size(), section.key_span);
       const int kind = find_key(program_.kinds, section);
       const int global = find_key(program_.globals, section);
       if (kind != absent && program_.kinds[kind].role == Kind::Role::plain) {
@@ -119,6 +120,7 @@ class DataReader {
   }
 
   int find_field(int kind, const Datum& datum) {
+    unit_.spend(program_.kinds[kind].fields.size(), datum.key_span);
     for (const int field : program_.kinds[kind].fields) {
       if (!matches(program_.fields[field].name, datum)) continue;
       unit_.refer(datum.key_span, program_.fields[field], "field " + datum.key);
@@ -170,7 +172,12 @@ class DataReader {
       report_repeat(entry.key_span, symbol.span, name + " is in the data twice");
       return absent;
     }
-    if (program_.things.size() >= limits::things) return absent;
+    if (program_.things.size() >= limits::things)
+      unit_.abandon(entry.key_span, fmt::format("a game has at most {} things", limits::things),
+                    "Leave some out.");
+    if (name.size() > longest_name)
+      unit_.abandon(entry.key_span, fmt::format("this is longer than {} bytes", longest_name), "Shorten it.");
+    unit_.spend(sizeof(Word) * program_.kinds[kind].blank.size(), entry.key_span);
     const int index = static_cast<int>(program_.things.size());
     program_.things.push_back({{.name = name, .span = entry.key_span},
                                spaced(entry.key),
@@ -213,8 +220,11 @@ class DataReader {
 
   /// A later layer's list replaces the one below it.
   void read_neighbours(int index, int relation, const Datum& value) {
-    std::erase_if(links_,
-                  [&](const LinkData& link) { return link.owner == index && link.relation == relation; });
+    if (!listed_.emplace(index, relation).second) {
+      unit_.spend(links_.size(), value.key_span);
+      std::erase_if(links_,
+                    [&](const LinkData& link) { return link.owner == index && link.relation == relation; });
+    }
     const Datum from{
         .shape = Datum::Shape::scalar, .span = value.key_span, .text = program_.things[index].name};
     if (value.shape != Datum::Shape::map) {
@@ -338,6 +348,7 @@ class DataReader {
   std::map<int, const Datum*> states_;
   std::map<const Datum*, int> layers_;
   std::set<std::tuple<int, Word, Word>> linked_;
+  std::set<std::pair<int, int>> listed_;  ///< each thing and relation that has had a list of neighbours
   std::vector<std::pair<int, const Datum*>>
       unknown_fields_;  ///< reported later, when the fields' types are known
 };

@@ -148,7 +148,7 @@ Expr named_datum(Body& body, const Datum& datum, const Type* type) {
         symbol.sort == Symbol::Sort::member && type->is(Tag::enumeration) && symbol.index == type->index;
     if (!is_member && !(symbol.sort == Symbol::Sort::thing && is_wanted(program.things[symbol.index])))
       continue;
-    body.unit.references.push_back({datum.span, symbol.span, symbol.summary, symbol.doc});
+    body.unit.refer(datum.span, symbol);
     return body.constant(is_member ? symbol.member : program.things[symbol.index].handle, type);
   }
   std::vector<std::string> names;
@@ -166,8 +166,11 @@ Expr named_datum(Body& body, const Datum& datum, const Type* type) {
            program.enumerations[type->index].members[i].shown},
           static_cast<Word>(i));
   }
+  body.unit.spend(program.things.size() + 20 * names.size(), datum.span);
+  const std::string folded = fold_text(spaced(name));
   for (std::size_t i = 0; i < names.size(); ++i) {
-    if (fold_text(spaced(names[i])) == fold_text(spaced(name))) return body.constant(values[i], type);
+    body.unit.spend(20 + names[i].size(), datum.span);
+    if (fold_text(spaced(names[i])) == folded) return body.constant(values[i], type);
   }
   body.unit.unknown({.span = datum.span, .text = datum.text, .text_span = datum.span}, program.name_of(type),
                     names);

@@ -89,6 +89,7 @@ class Emitter {
     out_.code.push_back({op, narrow(a), narrow(b), narrow(c), static_cast<std::int32_t>(k),
                          static_cast<std::int32_t>(target)});
     out_.spans.push_back(span_);
+    unit_.spend(2 * (sizeof(Instruction) + sizeof(Span)), span_);
     return out_.code.size() - 1;
   }
   void aim(std::size_t jump, std::size_t target) {
@@ -269,9 +270,7 @@ class Emitter {
         std::any_of(activations_.begin(), activations_.end(), is_active)) {
       return false;
     }
-    std::size_t size = 0;
-    walk(callee.body, [&](Expr) { ++size; });
-    return size <= largest;
+    return callee.body->size <= largest;
   }
 
   /// Makes the callee's body the code in hand. Being pure, it cannot change the caller's variables.

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "compile/lower.hpp"
+#include "program/limits.hpp"
 
 namespace muster {
 namespace {
@@ -181,11 +182,18 @@ Expr lower(Body& body, const Node& node, const Type* expected) {
   constexpr int deepest = 500;
   const Temporarily depth(body.unit.depth, body.unit.depth + 1);
   if (body.unit.depth > deepest) {
-    return body.error(node.span, "too many values depend on each other here",
-                      "State the type of this one, as in `: int`.");
+    body.unit.abandon(node.span, "too many values or loops depend on each other here",
+                      "State the type of this value, as in `: int`, or move inner loops to a procedure.");
   }
   const Temporarily place(body.at, node.span);
   const Expr value = lower_by_kind(body, node, expected);
+  int levels = 0;
+  for (const Type* type = value->type; type->item != nullptr; type = type->item) ++levels;
+  if (levels > limits::levels) {
+    body.unit.abandon(node.span,
+                      fmt::format("lists and maps are nested more than {} deep here", limits::levels),
+                      "Use a kind for a tree.");
+  }
   if (value->is(Tag::nothing) && expected != body.unit.nothing_type) {
     return body.error(node.span, "this gives no value",
                       "A procedure that gives one states its type, as in `: int`.");

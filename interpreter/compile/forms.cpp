@@ -202,6 +202,7 @@ void declare_form(Compilation& unit, const FormSource& source, Form& form) {
 }
 
 void lower_needed_lets(Body& body, Steps& steps, const Node& form, const Node& user) {
+  body.unit.spend(10 * form.parts("body").size(), user.span);
   std::set<std::string> wanted;
   gather_names(user, wanted);
   const Nodes lets = members_of(form, Syntax::let);

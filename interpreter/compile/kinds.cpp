@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "compile/declare.hpp"
+#include "program/limits.hpp"
 
 namespace muster {
 namespace {
@@ -44,14 +45,13 @@ class KindLayout {
       program_.seating.kind = kind;
     }
     const int parent = node.has("is") ? resolve_plain(*node.part("is")) : absent;
-    constexpr int most_ancestors = 32;
     int ancestors = 0;
     for (int k = parent; k != absent; k = program_.kinds[k].parent) ++ancestors;
     if (parent != absent && program_.is_a(parent, kind))
       return unit_.error(node.part("is")->span, fmt::format("{} would be its own ancestor", node.text));
-    if (ancestors > most_ancestors)
+    if (ancestors > limits::levels)
       return unit_.error(node.part("is")->span,
-                         fmt::format("a kind has at most {} ancestors", most_ancestors));
+                         fmt::format("a kind has at most {} ancestors", limits::levels));
     program_.kinds[kind].parent = parent;
   }
 
@@ -157,6 +157,12 @@ class KindLayout {
     }
     for (const int own : own_fields_[index]) {
       Field& field = program_.fields[own];
+      if (kind.fields.size() == limits::kind_fields) {
+        unit_.abandon(kind.span,
+                      fmt::format("a kind has at most {} fields, relations and effects", limits::kind_fields),
+                      "Keep values of one sort in a map.");
+      }
+      unit_.spend(kind.fields.size(), kind.span);
       if (const int earlier = program_.find_field(index, field.name); earlier != absent) {
         unit_.diagnostics->add(
             {.message = fmt::format("{} already has a field {}", kind.name, field.name),
@@ -175,6 +181,7 @@ class KindLayout {
   void mark_hidden() {
     std::vector<Kind>& kinds = program_.kinds;
     for (int secret = 0; secret < static_cast<int>(kinds.size()); ++secret) {
+      unit_.spend(10 * kinds.size(), kinds[secret].span);
       for (int other = 0; !kinds[secret].secrecy.is_public() && other < static_cast<int>(kinds.size());
            ++other) {
         kinds[other].hidden =
@@ -209,11 +216,14 @@ bool may_hold(const Program& program, const Type* type, int kind, bool is_droppa
          (type->item != nullptr && may_hold(program, type->item, kind, true, records));
 }
 
-void find_holders(Program& program, int index) {
+void find_holders(Compilation& unit, int index) {
+  Program& program = unit.program;
   Kind& kind = program.kinds[index];
   const auto holds = [&](const Type* type) {
     std::vector<int> records;
-    return may_hold(program, type, index, false, records);
+    const bool may = may_hold(program, type, index, false, records);
+    unit.spend(4 + records.size() * records.size(), kind.span);
+    return may;
   };
   for (int field = 0; field < static_cast<int>(program.fields.size()); ++field) {
     if (program.fields[field].role == Field::Role::plain && holds(program.fields[field].type))
@@ -263,7 +273,7 @@ void complete_kinds(Compilation& unit) {
       const Type* type = program.fields[field].type;
       if (type->optional || type->is(Tag::thing)) kind.blank[program.fields[field].offset] = none;
     }
-    find_holders(program, index);
+    find_holders(unit, index);
   }
 }
 

@@ -20,7 +20,7 @@ FactUse resolve_fact(Body& body, Expr thing, const Node& member) {
   const Routine* routine = symbol != nullptr ? &body.unit.routines[symbol->index] : nullptr;
   if (body.program.find_field(thing->type->index, member.text) == absent && routine != nullptr &&
       routine->pure && routine->parameters.size() == 1) {
-    body.unit.references.push_back({member.text_span, symbol->span, symbol->summary, symbol->doc});
+    body.unit.refer(member.text_span, *symbol);
     value =
         body.call(routine->function, {convert(body, thing, routine->parameters.front().type, member.span)});
   } else {
@@ -84,6 +84,7 @@ Expr disclose(Body& body, Expr value) {
 
 void check_for_leaks(Body& body, Expr shown, Expr hearer) {
   if (shown->is(Shape::disclosed) || shown->is(Shape::call)) return;
+  if (shown->is(Shape::narrowed)) return check_for_leaks(body, (*shown)[0], hearer);
   if (shown->is(Op::get_secret) && !may_hear(body.program.fields[shown->target], (*shown)[0], hearer)) {
     report_leak(body, shown, body.program.fields[shown->target], hearer);
   }

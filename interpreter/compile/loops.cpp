@@ -22,6 +22,7 @@ Expr matching(Body& body, const Node& node, Expr item, const Inner& inner) {
 Expr over_generators(Body& body, const Node& node, std::span<const Node* const> generators,
                      bool skips_removed, const Inner& inner) {
   const Node& generator = *generators.front();
+  const Temporarily depth(body.unit.depth, body.unit.depth + 1);
   return for_each_in(body, generator[0], skips_removed, [&](Expr item) {
     const Body::Scope scope(body);
     body.name(generator.text, item, generator.text_span);
@@ -67,6 +68,7 @@ Expr lower_loop_body(Body& body, const Node& block, int exit) {
 /// Several generators fork within each other, and the scheduler treats them as one round.
 Expr lower_side_by_side(Body& body, const Node& node, std::span<const Node* const> generators) {
   const Node& source = (*generators.front())[0];
+  const Temporarily depth(body.unit.depth, body.unit.depth + 1);
   const bool is_sorted = node.has("by") && has_one_generator(body, node, "sorting a loop");
   const Expr list =
       is_sorted ? sorted_items(body, node) : as_list(body, lower_present(body, source), source.span);

@@ -20,6 +20,7 @@ const Type* constant_type(Body& body, const Symbol& symbol) {
 const Symbol* choose_meaning(Body& body, const Node& node, const std::vector<Symbol>& meanings,
                              const Type* expected) {
   if (meanings.size() == 1) return &meanings.front();
+  body.unit.spend(20 * meanings.size(), node.span);
   for (const Type* wanted = expected; wanted != nullptr && !wanted->is(Tag::unknown); wanted = wanted->item) {
     for (const Symbol& symbol : meanings) {
       const Type* type = constant_type(body, symbol);
@@ -44,7 +45,7 @@ Expr members_of(Body& body, int enumeration) {
 }
 
 Expr value_of_symbol(Body& body, const Node& node, const Symbol& symbol) {
-  body.unit.references.push_back({node.text_span, symbol.span, symbol.summary, symbol.doc});
+  body.unit.refer(node.text_span, symbol);
   switch (symbol.sort) {
     case Sort::global: return read_global(body, symbol.index);
     case Sort::member: return body.constant(symbol.member, constant_type(body, symbol));
@@ -103,11 +104,12 @@ Expr unknown_name(Body& body, const Node& node) {
     names.push_back(binding.name);
   }
   for (const auto& [name, meanings] : body.unit.symbols) names.push_back(name);
+  body.unit.spend(20 * names.size(), node.span);
   std::erase_if(names, [&](const std::string& name) {
     return is_capitalised(name) != is_capitalised(node.text) && fold_text(name) != fold_text(node.text);
   });
   std::string suggestion = hint_for_word(node.text);
-  if (suggestion.empty()) suggestion = did_you_mean(node.text, names);
+  if (suggestion.empty()) suggestion = body.unit.suggest(node, names);
   return body.error(node.span, "there is nothing called " + node.text,
                     suggestion.empty() ? "Check the spelling, or declare it." : suggestion);
 }
@@ -176,7 +178,7 @@ Expr lower_name(Body& body, const Node& node, const Type* expected) {
   if (node.text == "none") return body.null();
   if (node.text == "true" || node.text == "false") return body.boolean(node.text == "true");
   if (const Binding* binding = body.find(node.text)) {
-    body.unit.references.push_back(
+    body.unit.refer(
         {node.span, binding->span, node.text + ": " + body.program.name_of(binding->value->type), ""});
     Core use = *binding->value;
     use.span = node.span;
@@ -216,7 +218,8 @@ int resolve_field(Compilation& unit, int kind, const Node& name) {
   if (unit.find(name.text, Sort::broken) != nullptr) return absent;
   std::vector<std::string> names;
   for (const int known : program.kinds[kind].fields) names.push_back(program.fields[known].name);
-  std::string hint = did_you_mean(name.text, names);
+  std::string hint = unit.suggest(name, names);
+  unit.spend(program.fields.size(), name.span);
   if (unit.find(name.text, Sort::routine) != nullptr)
     hint = fmt::format("{0} is a value: write {0}(...).", name.text);
   for (const Field& other : program.fields) {

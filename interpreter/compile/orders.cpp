@@ -98,8 +98,10 @@ class OrderLowering {
     for (const Node* limit : members_of(node_, Syntax::limit))
       check_limit(steps, *limit, node_.text, checked, refused);
     for (const Callable& other : body_.unit.orders) {
+      body_.unit.spend(other.node->parts("body").size() + 10, node_.text_span);
       for (const Node* limit : members_of(*other.node, Syntax::limit)) {
         const std::string sharers = sharers_of(*limit, other.name);
+        body_.unit.spend(10 * sharers.size(), limit->span);
         if (sharers.find(" " + node_.text + " ") != std::string::npos && !checked.contains(sharers))
           check_limit(steps, *limit, other.name, checked, refused);
       }
@@ -112,8 +114,8 @@ class OrderLowering {
     for (const Node& name : limit.parts("across")) resolve_order(body_.unit, name);
     const std::string sharers = sharers_of(limit, owner);
     checked.insert(sharers);
-    std::map<std::string, int>& limits = body_.unit.limits;
-    const std::string identity = sharers.empty() ? body_.unit.rules.sources.where(limit.span)
+    std::map<std::string, int>& limits = body_.unit.limit_ids;
+    const std::string identity = sharers.empty() ? fmt::format("{}:{}", limit.span.file, limit.span.begin)
                                                  : sharers + std::to_string(limit.parts("per").size());
     const int id = limits.emplace(identity, static_cast<int>(limits.size())).first->second;
 

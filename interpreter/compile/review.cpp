@@ -11,7 +11,7 @@ namespace {
 
 class CallGraph {
  public:
-  explicit CallGraph(const Compilation& unit) : calls_(unit.drafts.size()) {
+  explicit CallGraph(Compilation& unit) : unit_(unit), calls_(unit.drafts.size()) {
     for (std::size_t function = 0; function < calls_.size(); ++function) {
       walk(unit.drafts[function].body, [&](Expr expr) {
         if (expr->is(Shape::call)) calls_[function].push_back(expr);
@@ -27,6 +27,7 @@ class CallGraph {
     std::vector<bool> seen(calls_.size());
     seen[function] = true;
     for (std::size_t next = 0; next < reached.size(); ++next) {
+      unit_.spend(unit_.drafts[reached[next]].body->size, unit_.program.functions[function].span);
       for (const Expr call : calls_[reached[next]]) {
         if (!seen[call->k]) reached.push_back(call->k);
         seen[call->k] = true;
@@ -36,6 +37,7 @@ class CallGraph {
   }
 
  private:
+  Compilation& unit_;
   std::vector<std::vector<Expr>> calls_;
 };
 
@@ -143,6 +145,7 @@ class Warnings {
     const Field& neighbours = program.fields[relation.neighbours];
     if (relation.directed || neighbours.assigned || program.is_a(neighbours.kind, program.seating.kind))
       return;
+    unit_.spend(10 * unit_.drafts[program.fill_world].body->size, relation.span);
     std::set<Word> linked;
     bool has_links = false;
     walk(unit_.drafts[program.fill_world].body, [&](Expr expr) {

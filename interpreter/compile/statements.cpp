@@ -18,6 +18,7 @@ void lower_declaration(Body& body, Steps& steps, const Node& node) {
 }
 
 Expr lower_branch(Body& body, const Node& node) {
+  const Temporarily depth(body.unit.depth, body.unit.depth + 1);
   const Condition condition = lower_condition(body, node[0]);
   const auto arm = [&](const Node* source, const std::vector<Narrowing>& known) {
     if (source == nullptr) return body.nothing();
@@ -111,6 +112,7 @@ void lower_statement(Body& body, Steps& steps, const Node& node) {
 
 Expr lower_block(Body& body, const Node& block) {
   const Body::Scope scope(body);
+  const Temporarily depth(body.unit.depth, body.unit.depth + 1);
   Steps steps(body);
   for (const Node& statement : block.children) lower_statement(body, steps, statement);
   return steps.finish();

@@ -127,6 +127,7 @@ void TableAxis::check_outcomes(const std::string& noun) {
 }
 
 void TableAxis::check(const std::string& noun) {
+  body_.unit.spend(intervals_.size() * intervals_.size(), table_.text_span);
   if (broken_ || intervals_.empty()) return;
   std::stable_sort(intervals_.begin(), intervals_.end(),
                    [](const Interval& a, const Interval& b) { return a.low < b.low; });
@@ -151,6 +152,7 @@ bool TableAxis::can_come_up(std::size_t entry) const {
 
 Expr TableAxis::select(Expr key, const std::vector<Expr>& outcomes) {
   const int done = body_.new_label();
+  body_.unit.spend(outcomes.size() * intervals_.size(), table_.text_span);
   const bool clamps = is_rolled_ && !rest_;
   Steps steps(body_);
   for (std::size_t entry = 0; entry < outcomes.size(); ++entry) {

@@ -20,7 +20,7 @@ int resolve_hooked_routine(Compilation& unit, const Node& hook) {
     unit.unknown(hook, "value, dice or table", names);
     return absent;
   }
-  unit.references.push_back({hook.text_span, symbol->span, symbol->summary, symbol->doc});
+  unit.refer(hook.text_span, *symbol);
   const Routine& routine = unit.routines[symbol->index];
   if (routine.roll != absent || (routine.pure && hook.is(Syntax::modify))) return symbol->index;
   unit.error(hook.text_span,

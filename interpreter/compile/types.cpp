@@ -19,6 +19,7 @@ int define_last(Compilation& unit, const Table& table, Sort sort, const std::str
 
 template <class Table>
 bool is_repeated(Compilation& unit, const Table& table, const Node& member) {
+  unit.spend(table.size(), member.text_span);
   const int earlier = find_named(table, member.text);
   if (earlier == absent) return false;
   unit.diagnostics->add({.message = member.text + " is declared twice",
@@ -153,7 +154,7 @@ class RecordDepths {
   explicit RecordDepths(Compilation& unit) : unit_(unit), depths_(unit.program.records.size()) {}
 
   int of_record(int record, int level) {
-    constexpr int deepest = 32;
+    constexpr int deepest = limits::levels;
     const Record& declared = unit_.program.records[record];
     if (depths_[record] != 0) return depths_[record];
     int depth = level > deepest ? level : 1;

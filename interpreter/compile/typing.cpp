@@ -26,7 +26,7 @@ const Type* type_of_symbol(Compilation& unit, const Symbol& symbol) {
 const Type* resolve_type_name(Compilation& unit, const Node& name) {
   for (const Symbol& symbol : unit.meanings(name.text)) {
     if (const Type* type = type_of_symbol(unit, symbol)) {
-      unit.references.push_back({name.text_span, symbol.span, symbol.summary, symbol.doc});
+      unit.refer(name.text_span, symbol);
       return type;
     }
   }
@@ -39,6 +39,7 @@ const Type* resolve_type_name(Compilation& unit, const Node& name) {
   for (const auto& [known, meanings] : unit.symbols) {
     if (type_of_symbol(unit, meanings.front()) != nullptr) names.push_back(known);
   }
+  unit.spend(10 * unit.symbols.size(), name.span);
   if (name.text == "self" || unit.find(name.text, Symbol::Sort::thing) != nullptr) {
     unit.error(name.text_span, name.text + " is a thing, not a type",
                "Name its kind. To compare two things, write `==`, not `is`.");

@@ -9,6 +9,8 @@ namespace muster::limits {
 /// Work in one phase or one expression: a few seconds' at most. A step is a short loop round or call, a
 /// die, or an item that is searched or copied.
 inline constexpr std::int64_t steps = 50'000'000;
+/// Work in checking a campaign, which also bounds the bytes that it takes.
+inline constexpr std::size_t checking = 500'000'000;
 /// Calls and triggers within each other.
 inline constexpr std::size_t call_depth = 200;
 /// Bodies of one `together` or `independently` loop, and of all that nest in it.
@@ -28,6 +30,10 @@ inline constexpr std::size_t event_bytes = 64U << 20U;
 inline constexpr std::size_t sides = 60;
 /// Fields of a record, and resources.
 inline constexpr std::size_t record_fields = 64;
+/// Fields of a kind, with those that its parents, relations and effects give it.
+inline constexpr std::size_t kind_fields = 500;
+/// Types within each other, and the ancestors of a kind or a bot.
+inline constexpr int levels = 32;
 /// Turns in a game whose calendar is open.
 inline constexpr int turns = 100'000;
 

@@ -40,10 +40,9 @@ void add_member(Node& target, Node member) {
 
 /// The `@rule` of an `extend` is the source of what it adds, and not of what was there.
 void add_members(Node& target, const Node& addition) {
+  const auto rule = std::ranges::find(addition.notes, "rule", &Node::text);
   for (Node member : addition.parts("body")) {
-    for (const Node& note : addition.notes) {
-      if (note.text == "rule") member.notes.push_back(note);
-    }
+    if (rule != addition.notes.end()) member.notes.push_back(*rule);
     add_member(target, std::move(member));
   }
   for (const Node& note : addition.notes) {

@@ -76,7 +76,7 @@ Layers::Slots Layers::targets(const Identity& identity, std::string_view keyword
   const bool label_is_implied =
       identity.label.empty() || keyword == "map" || (keyword == "forbid" && verb == "replace");
   if (found.empty() && candidates.size() == 1 && label_is_implied) return candidates;
-  if (!found.empty() || incomplete_) return found;
+  if (!found.empty() || incomplete_ || (diagnostics_.is_full() && diagnostics_.has_errors())) return found;
 
   std::vector<std::string> names;
   for (const auto& [key, slot] : index_) {

@@ -24,7 +24,13 @@ phase Work {}
 """
 MAP = "Clan: {Red: {home: Roma}, Blue: {home: Roma}}\nTown: {Roma: {}}\n"
 LONG_TEXT = 'var text = "x"; for i in 1..19 { text = "{text}{text}" }; '
+DEEP_VALUE = "value v{i} " + "{{ if true " * 50 + "{{ return v{next} }}" + "}}" * 49 + "; return 1 }}\n"
 CROWD = "for i in 1..50000 { create Stone {} }; "
+
+
+def each(text: str, times: int) -> str:
+    return "".join(text.format(i=i, next=i + 1) for i in range(times))
+
 
 UNREADABLE = {
     "brackets": ("value v = " + "(" * MANY + "1" + ")" * MANY, "nested"),
@@ -35,7 +41,21 @@ UNREADABLE = {
     "many dice": ("dice d = 999999999d6", "1000"),
     "a die with no sides": ("dice d = d0", "sides"),
     "a huge number": ("value v = " + "9" * MANY, "large"),
-    "declarations": ("".join(f"value v{i} = 1\n" for i in range(20_000)), "10000"),
+    "declarations": (each("value v{i} = 1\n", 20_000), "10000"),
+    "members": (f"enum E {{ {each('M{i},', MANY)} }}", "10000 parts"),
+    "a name": ("value " + "v" * MANY + " = 1", "1000 bytes"),
+    "a pattern": (f'order o() by Clan {{ reads "{"[a] " * MANY}" }}', "1000 bytes"),
+    "parameters": (f"value v({each('p{i}: int,', 5000)} q: int) = 1", "64 names"),
+    "generators": (f"value v = count(1 for {each('g{i} in Town,', 5000)} t in Town)", "64 names"),
+    "loops in loops": ("setup " + f"{{ for {each('g{i} in Town,', 60)} t in Town " * 50 + "{}" + "}" * 50, "loops"),
+    "values of values": (each("value v{i} = v{next}\n", 9000) + "value v9000 = 1", "depend on each other"),
+    "values in blocks": (each(DEEP_VALUE, 600) + "value v600 = 1", "depend on each other"),
+    "lists of lists": (f"setup {{ let x0 = 1; {each('let x{next} = [x{i}]; ', 9000)} }}", "32 deep"),
+    "fields": (f"kind K {{ {each('f{i} = 1; ', 9000)} }}", "500 fields"),
+    "bots of bots": (each("bot B{i} for Clan extends B{next} {{}}\n", 9000) + "bot B9000 for Clan {}", "32 deep"),
+    "bots everywhere": (each("bot B{i} for Clan {{}}\n", 5000) + f"setup {{ {'orders idle from Clan; ' * 9000} }}",
+                                "too much work"),
+    "a long note, often cited": (f"## {'x' * 900_000}\nvalue v = 1\nvalue w = [{'v,' * 9000} v]", "too much work"),
 }
 
 RUNAWAY = {
@@ -128,6 +148,17 @@ class Limits(MusterTest):
         rungs = [f"&r{n} [{', '.join([f'*r{n - 1}'] * 10)}]" for n in range(1, 12)]
         self.write("small/map.yaml", f"{MAP}bomb: [&r0 [1], {', '.join(rungs)}]\n")
         self.stopped("amend", "g", at="map.yaml", saying="alias")
+
+    def test_too_many_things_in_the_data(self) -> None:
+        self.write("small/map.yaml", MAP.replace("{Roma: {}}", f"[{each('T{i},', MANY)} Roma]"))
+        self.stopped("amend", "g", at="map.yaml", saying="100000 things")
+
+    def test_a_long_chain_of_tested_fields_is_checked(self) -> None:
+        chains = ["a" + ".next" * length for length in range(1, 60)]
+        tests = " and ".join(f"{chain} != none" for chain in chains)
+        self.write("house.rules", f'kind K {{ next: K? }}\nsetup {{ for a in K where {tests} '
+                                  f'{{ announce "{{{chains[-1]}.next}}" }} }}')
+        self.assertIn("no errors", self.muster("check", "small", "--with", "house.rules"))
 
     def test_deep_data(self) -> None:
         self.write("small/map.yaml", f"{MAP}deep: {'[' * MANY}{']' * MANY}\n")
