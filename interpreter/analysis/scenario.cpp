@@ -63,6 +63,7 @@ class ScenarioRun : ScriptHost {
     }
     result.events = std::move(engine_.state().events);
     result.covered = std::move(engine_.state().covered);
+    if (!result.failure) result.ending = std::move(engine_.state());
     return result;
   }
 

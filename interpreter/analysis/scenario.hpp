@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/error.hpp"
-#include "engine/event.hpp"
+#include "engine/state.hpp"
 #include "program/program.hpp"
 
 namespace muster {
@@ -16,6 +16,7 @@ struct ScenarioResult {
   std::optional<RuleError> failure;
   std::vector<Event> events;           ///< up to the failure
   std::vector<std::uint32_t> covered;  ///< by Program::coverage point
+  std::optional<State> ending;         ///< the rest of the game as it was left, if it passed
 };
 
 ScenarioResult run_scenario(const Program& program, const Scenario& scenario);

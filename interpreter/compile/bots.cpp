@@ -59,8 +59,9 @@ int declare_reply(Compilation& unit, Outline outline, const Node& member) {
   if (question == absent) return absent;
   unit.refer(member.text_span, unit.program.questions[question], "question " + member.text);
   outline.parameters = bound_parameters(unit, member, unit.questions[question].parameters);
-  outline.result = unit.program.types.optional(
-      unit.program.types.unbounded(unit.program.functions[unit.questions[question].function].result));
+  // A number out of range is an illegal answer, not an error in the bot.
+  const Type* answer = unit.program.functions[unit.questions[question].function].result;
+  outline.result = unit.program.types.optional(answer->is(Tag::integer) ? unit.int_type : answer);
   return unit.promise(outline, [&member, question](Body& body) {
     body.question = body.program.questions[question].parameters.empty() ? absent : question;
     body.bare_return = body.null();

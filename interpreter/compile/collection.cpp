@@ -153,7 +153,9 @@ Expr lower_give(Body& body, const Node& node) {
   if (!body.need(may_give, node.span, "give an order") || order == absent) return body.failure();
   // A number out of range is for the order to refuse, not an error in the bot.
   std::vector<Parameter> parameters = body.unit.orders[order].parameters;
-  for (Parameter& parameter : parameters) parameter.type = body.types.unbounded(parameter.type);
+  for (Parameter& parameter : parameters) {
+    if (parameter.type->is(Tag::integer)) parameter.type = body.types.unbounded(parameter.type);
+  }
   Steps steps(body);
   return steps.finish(body.perform(
       Native::give, lower_arguments(body, steps, node, parameters, {body.parameters.front()}), order));

@@ -29,11 +29,8 @@ Datum piece_of(const Datum& whole, std::string_view text) {
 std::vector<Datum> split_datum(const Datum& datum, std::string_view separators) {
   if (datum.shape != DatumShape::scalar) return datum.items;
   std::vector<Datum> pieces;
-  for (std::size_t start = 0; start <= datum.text.size();) {
-    const std::size_t end = std::min(datum.text.find_first_of(separators, start), datum.text.size());
-    if (Datum piece = piece_of(datum, datum.text.substr(start, end - start)); !piece.text.empty())
-      pieces.push_back(std::move(piece));
-    start = end + 1;
+  for (const std::string_view part : parts_of(datum.text, separators)) {
+    if (!trimmed(part).empty()) pieces.push_back(piece_of(datum, part));
   }
   return pieces;
 }

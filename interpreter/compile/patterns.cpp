@@ -57,11 +57,7 @@ class PatternParser {
 
   static std::vector<std::string> choices(std::string_view text) {
     std::vector<std::string> words;
-    for (std::size_t start = 0; start <= text.size();) {
-      const std::size_t end = std::min(text.find('|', start), text.size());
-      words.emplace_back(trimmed(text.substr(start, end - start)));
-      start = end + 1;
-    }
+    for (const std::string_view word : parts_of(text, "|")) words.emplace_back(trimmed(word));
     return words;
   }
 

@@ -94,6 +94,8 @@ Expr list_as_bag(Body& body, Expr list, const Type* type) {
 }
 
 Expr within_range(Body& body, Expr value, const Type* type, Span span) {
+  if (type->item != nullptr && type->is_bounded() && value->type != type)
+    return body.native(Native::check_range, type, {value}, type->id);
   const bool is_inside = value->type->low >= type->low && value->type->high <= type->high;
   if (!value->is(Tag::integer) || is_inside) return body.retyped(value, type);
   if (!value->is(Shape::constant)) return body.native(Native::check_range, type, {value}, type->id);
@@ -169,8 +171,8 @@ const Type* common_type(Compilation& unit, const Type* a, const Type* b) {
     const Type* item = common_type(unit, a->item, b->item);
     return item != nullptr ? types.intern({.tag = a->tag, .item = item}) : nullptr;
   }
-  if (fits(unit, a, b)) return b;
-  return fits(unit, b, a) ? a : nullptr;
+  if (fits(unit, a, b)) return types.unbounded(b);
+  return fits(unit, b, a) ? types.unbounded(a) : nullptr;
 }
 
 const Type* storable(Compilation& unit, const Type* type, Span span) {
@@ -196,7 +198,7 @@ Expr convert(Body& body, Expr value, const Type* type, Span span) {
   if (value->failed() || type->is(Tag::unknown)) return body.retyped(value, type);
   if (fits(unit, value->type, type)) return within_range(body, value, type, span);
   if (type->is(Tag::bag) && fits(unit, value->type, body.types.list_of(type->item)))
-    return list_as_bag(body, value, type);
+    return within_range(body, list_as_bag(body, value, body.types.unbounded(type)), type, span);
   if (type->item != nullptr && type->item->optional && fits(unit, body.types.required(value->type), type)) {
     return body.error(
         span, fmt::format("this may be none, but in {} only the items may", body.program.name_of(type)),

@@ -18,12 +18,21 @@ Word checked_dice(Dice dice) {
   return pack(dice);
 }
 
+void check_within(const NativeCall& call, Word value, const Type* type) {
+  if (value == none || type == nullptr) return;
+  if (type->is(Tag::integer) && (value < type->low || value > type->high))
+    throw RuleError(fmt::format("{} is outside the range {}", value, call.program().name_of(type)));
+  if (type->item == nullptr) return;
+  const std::span<const Word> items = call.state.world.arena.items(value);
+  call.spend(items.size());
+  for (std::size_t i = 0; i < items.size(); ++i)
+    check_within(call, items[i], type_of_item(call.program(), type, i));
+}
+
 }  // namespace
 
 Word check_range(const NativeCall& call) {
-  if (call[0] != none && (call[0] < call.type()->low || call[0] > call.type()->high)) {
-    throw RuleError(fmt::format("{} is outside the range {}", call[0], call.program().name_of(call.type())));
-  }
+  check_within(call, call[0], call.type());
   return call[0];
 }
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 
+#include "game/error.hpp"
 #include "game/lines.hpp"
 #include "grammar/text.hpp"
 
@@ -57,7 +58,7 @@ class AmendmentReader {
   explicit AmendmentReader(const Bundle& before) : amendment_{before} {}
 
   Amendment read(std::string_view text) {
-    for (const std::string_view line : games::parts_of(text, '\n')) {
+    for (const std::string_view line : parts_of(text, "\n")) {
       if (line.starts_with('+') || line.starts_with('-')) {
         change(line);
       } else if (!line.empty()) {
@@ -90,7 +91,7 @@ class AmendmentReader {
   }
 
   void open_at(std::size_t line) {
-    for (const std::string_view old : games::parts_of(amendment_.bundle.files[*file_], '\n'))
+    for (const std::string_view old : parts_of(amendment_.bundle.files[*file_], "\n"))
       lines_.emplace_back(old);
     if (line == 0 || line > lines_.size() + 1) misfit();
     place_ = line - 1;
@@ -148,9 +149,9 @@ std::string write_amendment(const Bundle& before, const Amendment& amendment, Pa
     if (old != before.files.end() && old->second == text) continue;
     if (whole || old == before.files.end()) {
       out.push_back("file " + quoted_if(name, " "));
-      add_marked(out, '+', parts_of(text, '\n'));
+      add_marked(out, '+', parts_of(text, "\n"));
     } else {
-      add_edits(out, name, parts_of(old->second, '\n'), parts_of(text, '\n'));
+      add_edits(out, name, parts_of(old->second, "\n"), parts_of(text, "\n"));
     }
   }
   return joined_by(out, "\n");

@@ -23,6 +23,12 @@ const Json* living_entry(const ById& things, const std::string& id) {
                                                                                          : found->second;
 }
 
+std::set<std::string> unclear_in_either(const Program& before, const Program& after, const Renames& renames) {
+  std::set<std::string> names = unclear_names(before, renames);
+  names.merge(unclear_names(after));
+  return names;
+}
+
 class Merger {
  public:
   Merger(State& before, State& unplayed, State& fresh, const Renames& renames,
@@ -31,9 +37,10 @@ class Merger {
         rules_(*fresh.program),
         renames_(renames),
         problems_(problems),
-        played_(save_world(before, renames)),
-        old_data_(save_world(unplayed, renames).world),
-        new_data_(save_world(fresh).world),
+        unclear_(unclear_in_either(*before.program, rules_, renames)),
+        played_(save_world(before, renames, unclear_)),
+        old_data_(save_world(unplayed, renames, unclear_).world),
+        new_data_(save_world(fresh, {}, unclear_).world),
         old_things_(index_things(old_data_)),
         new_things_(index_things(new_data_)) {}
 
@@ -151,6 +158,7 @@ class Merger {
   const Program& rules_;
   const Renames& renames_;
   std::vector<std::string>& problems_;
+  const std::set<std::string> unclear_;
   const Snapshot played_;
   const Json old_data_;
   const Json new_data_;

@@ -7,8 +7,8 @@
 #include <filesystem>
 
 #include "game/heading.hpp"
-#include "game/lines.hpp"
 #include "game/store.hpp"
+#include "grammar/text.hpp"
 #include "sheets/words.hpp"
 
 namespace muster {
@@ -41,17 +41,17 @@ Game Game::create(const std::string& path, Rules rules, Opening opening) {
   opening.kept_in = path;
   Session session(rules, opening);
   Game game(std::make_unique<Store>(path, games::write_opening(opening)));
-  game.store_->add_position(0, rules->rules().bundle, session.save());
   game.opening_ = std::move(opening);
   game.compiled_ = std::move(rules);
   game.session_ = std::move(session);
+  game.keep_position();
   return game;
 }
 
 Game Game::open(const std::string& path, Access access, const Rules& compiled) {
   Game game(std::make_unique<Store>(path, access));
   const std::string opening = game.store_->opening();
-  for (const std::string_view line : games::parts_of(opening, '\n')) {
+  for (const std::string_view line : parts_of(opening, "\n")) {
     if (!line.empty() && !games::read_opening_line(line, game.opening_))
       game.store_->damaged("its opening cannot be read");
   }
@@ -89,7 +89,7 @@ void Game::load_head() {
     if (different.empty() || !difference_.empty()) continue;
     difference_ =
         fmt::format("Turn {} does not come out as it was stored, from input {} ({}):\n{}", stored.turn,
-                    stored.number, games::parts_of(write_input(stored.input), '\n').front(), different);
+                    stored.number, parts_of(write_input(stored.input), "\n").front(), different);
   }
 }
 
@@ -102,9 +102,13 @@ void Game::require_settled() const {
 
 void Game::record(Step& step) {
   store_->append(step);
-  if (session().at_turn_start() && (step.input.only_runs() || step.input.type == InputType::amend)) {
-    store_->add_position(session().turn(), session().rules()->rules().bundle, session().save());
-  }
+  if (session().at_turn_start() && (step.input.only_runs() || step.input.type == InputType::amend))
+    keep_position();
+}
+
+void Game::keep_position() {
+  const auto& [rules, position] = kept_.emplace(session().rules(), session().save());
+  store_->add_position(session().turn(), rules->rules().bundle, position);
 }
 
 Step Game::apply(const Input& input) {
@@ -135,6 +139,12 @@ Step Game::reroll() {
 void Game::end_command() { store_->extend_trail(); }
 
 void Game::commit() {
+  try {
+    if (kept_) const Session reopened(kept_->first, opening_, kept_->second);
+  } catch (const GameError& error) {
+    throw GameError(
+        fmt::format("nothing was changed, since the game would not open again:\n{}", error.what()));
+  }
   end_command();
   store_->commit();
 }

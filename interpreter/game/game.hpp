@@ -74,7 +74,7 @@ class Game {
 
   /// Makes what follows a separate step for `undo`.
   void end_command();
-  /// Nothing more can be changed afterwards.
+  /// Nothing more can be changed afterwards. It refuses a game that would not open again.
   void commit();
 
   /// The steps of the turns from `first_turn` on, with all their events; filter these with `includes`.
@@ -93,6 +93,7 @@ class Game {
   void load_head();
   Session load_position(int number);
   void record(Step& step);
+  void keep_position();
   void require_settled() const;
   Revision move_to(std::int64_t head);
   Revision rewrite(int first, const std::optional<Input>& inserted,
@@ -104,6 +105,7 @@ class Game {
   Rules compiled_;
   std::optional<Session> session_;
   std::string difference_;
+  std::optional<std::pair<Rules, std::string>> kept_;  ///< the last position that this command stored
 };
 
 }  // namespace muster

@@ -6,16 +6,6 @@
 
 namespace muster::games {
 
-std::vector<std::string_view> parts_of(std::string_view text, char separator) {
-  std::vector<std::string_view> parts;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find(separator, start), text.size());
-    parts.push_back(text.substr(start, end - start));
-    start = end + 1;
-  }
-  return parts;
-}
-
 std::string quoted_if(std::string_view text, std::string_view awkward) {
   const bool is_plain = !text.empty() && trimmed(text) == text &&
                         text.find_first_of(awkward) == std::string_view::npos &&
@@ -45,21 +35,6 @@ std::string take_field(std::string_view& text, std::string_view stops) {
   }
   text.remove_prefix(std::min(text.find_first_not_of(' ', end), text.size()));
   return field;
-}
-
-GameError located(const Program& program, const RuleError& error) {
-  std::string message = render(error.diagnostic(), *program.sources);
-  message.erase(message.find_last_not_of('\n') + 1);
-  return GameError{message};
-}
-
-void refuse_errors(const Diagnostics& diagnostics, const Sources& sources) {
-  if (!diagnostics.has_errors()) return;
-  std::string message;
-  for (const Diagnostic& diagnostic : diagnostics.sorted()) {
-    if (diagnostic.severity == Severity::error) message += render(diagnostic, sources) + '\n';
-  }
-  throw GameError(std::string(trimmed(message)));
 }
 
 }  // namespace muster::games

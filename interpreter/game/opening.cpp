@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "game/failures.hpp"
 #include "game/lines.hpp"
 #include "grammar/text.hpp"
 #include "sheets/reader.hpp"

@@ -7,7 +7,6 @@
 #include <fstream>
 
 #include "game/heading.hpp"
-#include "game/lines.hpp"
 #include "game/story.hpp"
 #include "game/transcript.hpp"
 #include "grammar/text.hpp"
@@ -93,7 +92,7 @@ Rules compile_script(const Script& script, const ReplayOptions& options) {
 }
 
 void compare_lines(std::vector<std::string_view> expected, Replay& replay) {
-  std::vector<std::string_view> actual = games::parts_of(replay.transcript, '\n');
+  std::vector<std::string_view> actual = parts_of(replay.transcript, "\n");
   for (std::vector<std::string_view>* lines : {&expected, &actual}) {
     for (std::string_view& line : *lines) line = line.substr(0, line.find_last_not_of(' ') + 1);
     while (!lines->empty() && lines->back().empty()) lines->pop_back();
@@ -128,7 +127,7 @@ Replay replay_text(std::string_view bytes, const std::string& path, const Replay
   const std::string text = decode_text(bytes);
   if (std::count(text.begin(), text.end(), '\n') > most_transcript_lines)
     throw GameError(fmt::format("{} has more than {} lines", path, most_transcript_lines));
-  const std::vector<std::string_view> lines = games::parts_of(text, '\n');
+  const std::vector<std::string_view> lines = parts_of(text, "\n");
   const Script script = read_script(lines, path);
   const Rules rules = compile_script(script, options);
   std::optional<Game> game;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "game/failures.hpp"
 #include "game/lines.hpp"
 #include "grammar/text.hpp"
 #include "sheets/reader.hpp"

@@ -8,6 +8,7 @@
 
 #include "engine/describe.hpp"
 #include "engine/reporting.hpp"
+#include "game/failures.hpp"
 #include "game/lines.hpp"
 #include "game/seating.hpp"
 #include "grammar/text.hpp"

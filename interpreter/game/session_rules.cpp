@@ -6,7 +6,7 @@
 #include "engine/describe.hpp"
 #include "engine/reporting.hpp"
 #include "game/amendment.hpp"
-#include "game/lines.hpp"
+#include "game/failures.hpp"
 #include "game/seating.hpp"
 #include "game/session.hpp"
 #include "game/snapshot.hpp"
@@ -49,7 +49,8 @@ std::vector<std::string> chosen_settings(State& state, const games::Renames& ren
 /// Past events name their audiences by the sides' places.
 void require_same_sides(const Program& before, const Program& after, const games::Renames& renames) {
   for (std::size_t side = 0; side < before.seating.things.size(); ++side) {
-    const std::string name = renames(side_key(before, side));
+    const std::string name =
+        renames(side_key(before, side), before.kinds[before.things[before.seating.things[side]].kind].name);
     if (side < after.seating.things.size() && side_key(after, side) == name) continue;
     throw GameError(
         fmt::format("the side {} must keep its place among the sides in the data; if it has a new name, use "
@@ -69,7 +70,7 @@ void declare_facts(Campaign& rules, const games::Json& world) {
     Diagnostics ignored;
     rules.add_snippet(fmt::format("for thing in {}, seer in {} {{ reveal thing {{ {} }} to seer }}",
                                   sighting.at("kind").get<std::string>(),
-                                  program.kinds[program.seating.kind].name, games::parts_of(key, '.').back()),
+                                  program.kinds[program.seating.kind].name, parts_of(key, ".").back()),
                       Snippet::decree, ignored);
   }
 }

@@ -6,7 +6,7 @@
 
 #include "engine/machine.hpp"
 #include "engine/reporting.hpp"
-#include "game/lines.hpp"
+#include "game/failures.hpp"
 #include "game/session.hpp"
 
 namespace muster {

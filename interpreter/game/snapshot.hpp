@@ -6,7 +6,8 @@
 //   decks      by name: {stock, pile, shuffled}
 //   sightings  {side, thing, kind, fact, turn, value, name, shown}
 //
-// An id is a name from the data, "relation(from, to)" for a link, or "#n" for the nth other thing.
+// An id is a name from the data, or "Kind.name" where that alone would be unclear; "relation(from, to)" for
+// a link; or "#n" for the nth other thing.
 #pragma once
 
 #include <map>
@@ -47,7 +48,12 @@ struct Snapshot {
   std::map<std::string, Word> handles;  ///< by id
 };
 
-Snapshot save_world(State& state, const Renames& renames = {});
+/// The data's names that cannot be ids by themselves.
+std::set<std::string> unclear_names(const Program& program, const Renames& renames = {});
+
+Snapshot save_world(State& state);
+/// Snapshots that are to be compared must agree on what is `unclear`.
+Snapshot save_world(State& state, const Renames& renames, const std::set<std::string>& unclear);
 
 /// Throws GameError if it is nested too deeply to be copied or printed, and Json::exception if it is not
 /// JSON.

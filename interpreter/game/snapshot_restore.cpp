@@ -28,7 +28,11 @@ class WorldReader {
 
   std::vector<std::string> read(const Json& saved) {
     world_ = World(program_);
-    for (const Thing& thing : program_.things) handles_[thing.name] = thing.handle;
+    const std::set<std::string> unclear = unclear_names(program_);
+    for (const Thing& thing : program_.things) {
+      handles_[program_.kinds[thing.kind].name + '.' + thing.name] = thing.handle;
+      if (!unclear.contains(thing.name)) handles_[thing.name] = thing.handle;
+    }
     for (int side = 0; side < std::ssize(program_.seating.things); ++side)
       world_.at(state_.side_thing(side), header_number) = side;
     for (const Json& entry : saved.at("things")) attempt(label_of(entry), [&] { make(entry); });

@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 
-#include "game/lines.hpp"
+#include "game/failures.hpp"
 #include "game/snapshot.hpp"
+#include "grammar/text.hpp"
 
 namespace muster::games {
 namespace {
@@ -11,8 +12,8 @@ constexpr std::size_t most_stored_values = 5'000'000;
 
 class WorldWriter {
  public:
-  WorldWriter(State& state, const Renames& renames)
-      : state_(state), world_(state.world), program_(*state.program), renames_(renames) {}
+  WorldWriter(State& state, const Renames& renames, const std::set<std::string>& unclear)
+      : state_(state), world_(state.world), program_(*state.program), renames_(renames), unclear_(unclear) {}
 
   /// The first pass only finds the removed things that are still referred to, so that all can be numbered.
   Snapshot write() {
@@ -34,7 +35,11 @@ class WorldWriter {
  private:
   std::string name_for(Word thing, int& created) {
     const auto index = static_cast<std::size_t>(serial_of(thing) - 1);
-    if (index < program_.things.size()) return renames_(program_.things[index].name);
+    if (index < program_.things.size()) {
+      const std::string& kind = program_.kinds[program_.things[index].kind].name;
+      const std::string name = renames_(program_.things[index].name, kind);
+      return unclear_.contains(name) ? renames_(kind) + '.' + name : name;
+    }
     if (!world_.exists(thing) || program_.kinds[world_.kind_of(thing)].role != Kind::Role::link) {
       return fmt::format("#{}", ++created);
     }
@@ -164,6 +169,7 @@ class WorldWriter {
   World& world_;
   const Program& program_;
   const Renames& renames_;
+  const std::set<std::string>& unclear_;
   std::map<Word, std::string> ids_;  ///< handles sort by creation
   std::size_t values_ = 0;
   const Declared* writing_ = nullptr;
@@ -173,11 +179,11 @@ class WorldWriter {
 
 Renames::Renames(const std::vector<std::string>& pairs) {
   for (const std::string& pair : pairs) {
-    const std::vector<std::string_view> sides = parts_of(pair, '=');
+    const std::vector<std::string_view> sides = parts_of(pair, "=");
     if (sides.size() != 2 || sides[0].empty() || sides[1].empty()) {
       throw GameError(fmt::format("write the renaming \"{}\" as OLD=NEW", pair));
     }
-    names_[std::string(sides[0])] = parts_of(sides[1], '.').back();
+    names_[std::string(sides[0])] = parts_of(sides[1], ".").back();
   }
 }
 
@@ -210,6 +216,20 @@ std::string fact_key(const Program& program, const Fact& fact, const Renames& re
   return renames(kind) + '.' + renames(field.name, kind);
 }
 
-Snapshot save_world(State& state, const Renames& renames) { return WorldWriter(state, renames).write(); }
+std::set<std::string> unclear_names(const Program& program, const Renames& renames) {
+  std::set<std::string> seen;
+  std::set<std::string> unclear;
+  for (const Thing& thing : program.things) {
+    const std::string name = renames(thing.name, program.kinds[thing.kind].name);
+    if (!seen.insert(name).second || name.starts_with('#')) unclear.insert(name);
+  }
+  return unclear;
+}
+
+Snapshot save_world(State& state) { return save_world(state, {}, unclear_names(*state.program)); }
+
+Snapshot save_world(State& state, const Renames& renames, const std::set<std::string>& unclear) {
+  return WorldWriter(state, renames, unclear).write();
+}
 
 }  // namespace muster::games

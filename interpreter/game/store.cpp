@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 
-#include "game/lines.hpp"
 #include "grammar/text.hpp"
 
 namespace muster {
@@ -54,7 +53,7 @@ Bundle Store::rules(std::int64_t id) {
   if (!heading.with({id}).next()) damaged("its rules are missing");
   Bundle bundle{.main = heading.text(0)};
   const std::string overlays = heading.text(1);
-  for (const std::string_view overlay : games::parts_of(overlays, '\n')) {
+  for (const std::string_view overlay : parts_of(overlays, "\n")) {
     if (!overlay.empty()) bundle.overlays.emplace_back(overlay);
   }
   games::Statement files(*database_, "SELECT name, text FROM files WHERE rules = ?");

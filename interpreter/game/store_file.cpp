@@ -7,7 +7,6 @@
 #include <fstream>
 #include <set>
 
-#include "game/lines.hpp"
 #include "game/store.hpp"
 #include "grammar/text.hpp"
 #include "rules/shelf.hpp"
@@ -141,7 +140,7 @@ void Store::verify() {
 /// So that no view, trigger, check or computed column of a stranger's is ever run.
 void Store::verify_schema() {
   std::multiset<std::string> wanted;
-  for (const std::string_view statement : games::parts_of(game_schema, ';')) {
+  for (const std::string_view statement : parts_of(game_schema, ";")) {
     if (!trimmed(statement).empty()) wanted.emplace(trimmed(statement));
   }
   std::multiset<std::string> found;

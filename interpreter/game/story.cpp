@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "engine/standings.hpp"
+#include "game/failures.hpp"
 #include "game/heading.hpp"
-#include "game/lines.hpp"
 #include "grammar/text.hpp"
 
 namespace muster::games {
@@ -32,7 +32,7 @@ Story::Story(const Opening& opening, const std::string& as_played, int viewer) :
 
 void Story::add_lines(std::string_view first_prefix, std::string_view prefix, std::string_view lines) {
   bool is_first = true;
-  for (const std::string_view line : parts_of(lines, '\n')) {
+  for (const std::string_view line : parts_of(lines, "\n")) {
     const std::string_view start = is_first ? first_prefix : prefix;
     text_.append(line.empty() ? trimmed(start) : start).append(line) += '\n';
     is_first = false;

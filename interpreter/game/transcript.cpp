@@ -1,7 +1,7 @@
 #include "game/transcript.hpp"
 
 #include "engine/describe.hpp"
-#include "game/lines.hpp"
+#include "game/failures.hpp"
 #include "game/story.hpp"
 
 namespace muster {

@@ -20,15 +20,10 @@ fs::path way_down(const fs::path& folder, const fs::path& place) {
 
 fs::path real_folder(const std::string& folder) { return folder.empty() ? fs::path() : real_path(folder); }
 
-bool is_there(const fs::path& file) {
-  std::error_code ignored;
-  return fs::is_regular_file(file, ignored);
-}
-
 /// What lies in the library is named from there, and anything else by its full path.
 std::string lasting_name(const std::string& typed, const std::string& library) {
   const std::vector<std::string> files = rules_files_for((fs::path(".") / typed).string());
-  if (std::none_of(files.begin(), files.end(), is_there)) return typed;
+  if (std::none_of(files.begin(), files.end(), is_file)) return typed;
   fs::path place = real_path(typed);
   if (place.filename() == "campaign.rules" || !place.has_filename()) place = place.parent_path();
   const fs::path bundled = way_down(real_folder(library), place);
@@ -55,7 +50,7 @@ class Reach {
       for (const std::string& candidate : rules_files_for((base / name).string())) {
         const fs::path file = real_path(candidate);
         const bool is_allowed = !way_down(library_, file).empty() || !way_down(home_, file).empty();
-        if (is_allowed && is_there(file)) return file.string();
+        if (is_allowed && is_file(file)) return file.string();
       }
     }
     return {};

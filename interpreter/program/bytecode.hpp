@@ -103,7 +103,7 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(bag_items)        /* bag */                                                                 \
   X(check_size)       /* a value that holds lists or text; k = type */                          \
   /* Numbers and text */                                                                        \
-  X(check_range)      /* number; k = type */                                                    \
+  X(check_range)      /* number or collection; k = type */                                      \
   X(make_dice)        /* count, sides */                                                        \
   X(adjust_dice)      /* dice, factor, bonus */                                                 \
   X(format)           /* value; k = type */                                                     \

@@ -23,7 +23,11 @@ const Type* TypeTable::optional(const Type* type, bool is_optional) {
 }
 
 const Type* TypeTable::unbounded(const Type* type) {
-  return type->is(Tag::integer) ? optional(of(Tag::integer), type->optional) : type;
+  if (!type->is_bounded()) return type;
+  return intern({.tag = type->tag,
+                 .optional = type->optional,
+                 .item = type->item != nullptr ? unbounded(type->item) : nullptr,
+                 .key = type->key != nullptr ? unbounded(type->key) : nullptr});
 }
 
 }  // namespace muster

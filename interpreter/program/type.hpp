@@ -37,6 +37,11 @@ struct Type {
   [[nodiscard]] bool is(Tag other) const { return tag == other; }
   [[nodiscard]] bool has_low() const { return low != Type{}.low; }
   [[nodiscard]] bool has_high() const { return high != Type{}.high; }
+  /// Whether it is a range, or a list, bag or map with one in it.
+  [[nodiscard]] bool is_bounded() const {
+    return has_low() || has_high() || (item != nullptr && item->is_bounded()) ||
+           (key != nullptr && key->is_bounded());
+  }
   /// What a value that is left out starts as, where the type allows that.
   [[nodiscard]] Word blank() const { return optional ? none : empty; }
   /// Whether its words are indexes into the arena.
@@ -54,6 +59,7 @@ class TypeTable {
   }
   const Type* optional(const Type* type, bool is_optional = true);
   const Type* required(const Type* type) { return optional(type, false); }
+  /// With `int` for each range in it.
   const Type* unbounded(const Type* type);
 
   [[nodiscard]] const Type& operator[](int id) const { return types_[static_cast<std::size_t>(id)]; }

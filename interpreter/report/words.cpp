@@ -8,10 +8,8 @@ namespace muster {
 
 std::vector<std::string> split_at(std::string_view text, char separator) {
   std::vector<std::string> parts;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find(separator), text.size());
-    if (end > 0) parts.emplace_back(text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
+  for (const std::string_view part : parts_of(text, {&separator, 1})) {
+    if (!part.empty()) parts.emplace_back(part);
   }
   return parts;
 }

@@ -12,11 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_file(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored);
-}
-
 bool lies_under(const fs::path& file, const fs::path& folder) {
   const fs::path way = file.lexically_relative(folder);
   return !way.empty() && *way.begin() != "..";
@@ -28,7 +23,20 @@ void check_size(std::uintmax_t size) {
   if (size > largest_file) throw Unreadable(fmt::format("it is larger than {} MB", largest_file >> 20));
 }
 
+/// Measured again once decoded, since that is the text which a game holds and must be able to read.
+std::string decoded(std::string_view bytes) {
+  check_size(bytes.size());
+  std::string text = decode_text(bytes);
+  check_size(text.size());
+  return text;
+}
+
 }  // namespace
+
+bool is_file(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
+}
 
 fs::path real_path(const fs::path& path) {
   std::error_code ignored;
@@ -62,8 +70,7 @@ fs::path campaign_folder(const fs::path& file) {
 std::optional<std::string> BundleShelf::read(const std::string& name) const {
   const auto found = bundle_.files.find(name);
   if (found == bundle_.files.end()) return std::nullopt;
-  check_size(found->second.size());
-  return decode_text(found->second);
+  return decoded(found->second);
 }
 
 DiskShelf::DiskShelf(const CampaignPath& path) {
@@ -108,10 +115,7 @@ std::optional<std::string> DiskShelf::read(const std::string& name) const {
   const fs::path file = real_path(on_disk(name));
   if (!lies_under(file, roots_.at(root_of(name))))
     throw Unreadable("it is a link to a file outside the campaign");
-  if (const auto edited = unsaved_.find(file); edited != unsaved_.end()) {
-    check_size(edited->second.size());
-    return decode_text(edited->second);
-  }
+  if (const auto edited = unsaved_.find(file); edited != unsaved_.end()) return decoded(edited->second);
   std::ifstream stream(file, std::ios::binary);
   std::error_code error;
   const std::uintmax_t size = fs::file_size(file, error);
@@ -119,7 +123,7 @@ std::optional<std::string> DiskShelf::read(const std::string& name) const {
   check_size(size);
   std::string bytes(size, '\0');
   if (!stream.read(bytes.data(), std::ssize(bytes))) throw Unreadable("it cannot be read to the end");
-  return decode_text(bytes);
+  return decoded(bytes);
 }
 
 std::string DiskShelf::shown(const std::string& name) const {

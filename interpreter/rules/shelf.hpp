@@ -62,6 +62,8 @@ class DiskShelf : public Shelf {
   std::map<std::filesystem::path, std::string> unsaved_;
 };
 
+bool is_file(const std::filesystem::path& path);
+
 /// Absolute, with links followed as far as it exists.
 std::filesystem::path real_path(const std::filesystem::path& path);
 

@@ -107,5 +107,51 @@ class Durability(MusterTest):
         self.assertEqual(self.game.read_bytes(), content)
 
 
+class Reopening(MusterTest):
+    RULES = """language 1
+campaign "Namesakes"
+side Nation { fame = 0 }
+kind Town { size = 1 }
+data "map.yaml"
+calendar { year: 1..5 }
+turn { Growth }
+order idle() by Nation {}
+phase Growth { orders idle from Nation; for n in Nation { n.fame += 5 }; for t in Town { t.size += 1 } }
+"""
+
+    def begin(self, towns: str) -> None:
+        self.write("c/campaign.rules", self.RULES)
+        self.write("c/map.yaml", f"Nation: [Rome, Gaul]\nTown: [{towns}]\n")
+        self.muster("new", "g", "c")
+        self.muster("advance", "g", "--defaults", "--turns", "1")
+
+    def test_a_side_and_a_town_may_share_a_name(self) -> None:
+        self.begin("Rome, '#1'")
+        self.assertEqual(self.show("[Nation.Rome.fame, Town.Rome.size]"), "5 and 2")
+
+    def test_an_amendment_may_bring_a_namesake_and_rename_it(self) -> None:
+        self.begin("Ostia")
+        self.edit("c/map.yaml", "Ostia", "Ostia, Rome")
+        self.muster("amend", "g", "--now")
+        self.muster("advance", "g", "--defaults", "--turns", "1")
+        self.edit("c/map.yaml", "Ostia, Rome", "Ostia, Roma")
+        self.muster("amend", "g", "--now", "--rename", "Town.Rome=Roma")
+        self.assertEqual(self.show("[Rome.fame, Roma.size, Ostia.size]"), "10, 2 and 3")
+
+    def test_a_file_that_grows_too_large_when_decoded_is_refused_at_once(self) -> None:
+        (self.folder / "house.rules").write_bytes(b"# " + "\u20ac".encode("cp1252") * 1_000_000)
+        self.assertIn("2 MB", self.refused("new", "g", "border-war", "--with", "house.rules"))
+
+    def test_a_position_that_would_not_open_is_not_stored(self) -> None:
+        self.begin("Ostia")
+        records = "".join(f"record R{i} {{ inner: {'list of ' * 20}R{i + 1} }}\n" for i in range(30))
+        values = "".join(f"value r{i}: R{i} = R{i}({'[' * 20}r{i + 1}{']' * 20})\n" for i in range(30))
+        self.write("deep.rules", f"{records}{values}record R30 {{ n = 1 }}\nvalue r30 = R30()\nstate deep: R0?\n"
+                                 "on end Growth { deep = r0 }")
+        self.muster("amend", "g", "--now", "--with", "deep.rules")
+        self.assertIn("would not open", self.refused("advance", "g", "--defaults", "--turns", "1"))
+        self.assertEqual(self.show("year"), "2")
+
+
 if __name__ == "__main__":
     unittest.main()

@@ -54,7 +54,7 @@ UNREADABLE = {
     "fields": (f"kind K {{ {each('f{i} = 1; ', 9000)} }}", "500 fields"),
     "bots of bots": (each("bot B{i} for Clan extends B{next} {{}}\n", 9000) + "bot B9000 for Clan {}", "32 deep"),
     "bots everywhere": (each("bot B{i} for Clan {{}}\n", 5000) + f"setup {{ {'orders idle from Clan; ' * 9000} }}",
-                                "too much work"),
+                        "too much work"),
     "a long note, often cited": (f"## {'x' * 900_000}\nvalue v = 1\nvalue w = [{'v,' * 9000} v]", "too much work"),
 }
 

@@ -1,11 +1,13 @@
-// What must hold for any bytes as rules or data: they are refused, or they play.
+// What must hold for any bytes as rules or data: they are refused, or they play and can be stored.
 #pragma once
 
 #include "analysis/scenario.hpp"
 #include "compile/compiler.hpp"
 #include "engine/engine.hpp"
+#include "game/error.hpp"
 #include "report/rulebook.hpp"
 #include "tests/fuzz/fuzzing.hpp"
+#include "tests/support/storing.hpp"
 
 namespace muster {
 
@@ -30,12 +32,22 @@ inline void check_message(const Diagnostic& diagnostic, const Sources& sources) 
   }
 }
 
+inline void check_storing(const State& state) {
+  try {
+    const std::string fault = fault_in_storing(state);
+    insist(fault.empty(), ("a stored world comes back: " + fault).c_str());
+  } catch (const GameError& too_large) {
+    insist_safe(too_large.what());
+  }
+}
+
 inline void play_a_little(const Campaign& campaign, int bot) {
   constexpr int turns = 3;
   try {
     Engine engine(campaign.program(), {}, {.seed = 1, .umpire_present = false});
     for (const int side : engine.state().sides()) engine.seat(side, {.bot = bot});
     for (int turn = 0; turn <= turns && engine.run(Until::turn_start) == Stop::turn_start;) ++turn;
+    check_storing(engine.state());
   } catch (const RuleError& error) {
     check_message(error.diagnostic(), campaign.rules().sources);
   }
@@ -50,8 +62,9 @@ inline void check_bundle(const Bundle& bundle) {
 
   const Program& program = campaign.program();
   for (const Scenario& scenario : program.scenarios) {
-    if (const auto failure = run_scenario(program, scenario).failure)
-      check_message(failure->diagnostic(), sources);
+    const ScenarioResult result = run_scenario(program, scenario);
+    if (result.failure) check_message(result.failure->diagnostic(), sources);
+    if (result.ending) check_storing(*result.ending);
   }
   play_a_little(campaign, random_bot);
   if (program.usual_bot != random_bot) play_a_little(campaign, program.usual_bot);

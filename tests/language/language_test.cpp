@@ -9,6 +9,7 @@
 #include "compile/compiler.hpp"
 #include "engine/engine.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/storing.hpp"
 
 namespace muster {
 namespace {
@@ -91,7 +92,9 @@ class LanguageTest {
     };
     const Program& program = campaign_.program();
     for (const Scenario& scenario : program.scenarios) {
-      if (const auto failure = run_scenario(program, scenario).failure) fail(*failure);
+      const ScenarioResult result = run_scenario(program, scenario);
+      if (result.failure) fail(*result.failure);
+      if (result.ending) problems += fault_in_storing(*result.ending);
     }
     const auto said = expectations(sources(), "says:");
     const bool plays = !said.empty() || !expectations(sources(), "plays").empty();
@@ -108,6 +111,7 @@ class LanguageTest {
     Engine engine(campaign_.program(), {}, {.seed = 1, .umpire_present = false});
     for (const int side : engine.state().sides()) engine.seat(side, {.bot = engine.program().usual_bot});
     if (engine.run() != Stop::over) problems += "the game did not finish\n";
+    problems += fault_in_storing(engine.state());
     std::string expected;
     std::string actual;
     for (const Expectation& line : said) expected += line.text + "\n";
