@@ -9,7 +9,7 @@ namespace muster::limits {
 /// Work in one phase or one expression: a few seconds' at most. A step is a short loop round or call, a
 /// die, or an item that is searched or copied.
 inline constexpr std::int64_t steps = 50'000'000;
-/// Work in checking a campaign, which also bounds the bytes that it takes.
+/// Work in checking a campaign, which also bounds the bytes that it takes. Raise it whenever more is counted.
 inline constexpr std::size_t checking = 500'000'000;
 /// Calls and triggers within each other.
 inline constexpr std::size_t call_depth = 200;

@@ -170,7 +170,13 @@ std::string expanded(std::string_view line, std::vector<Expansion> expansions) {
             [](const Expansion& a, const Expansion& b) { return a.first.data() > b.first.data(); });
   std::string text(line);
   for (const auto& [prefix, name] : expansions) {
-    text.replace(static_cast<std::size_t>(prefix.data() - line.data()), prefix.size(), name);
+    const auto begin = static_cast<std::size_t>(prefix.data() - line.data());
+    // A prefix may have punctuation, or nothing, between it and its neighbours, which must stay apart.
+    const auto gap_from = [&](std::size_t at) {
+      return at < text.size() && std::string_view(" ,;:()[]\"").find(text[at]) == std::string_view::npos ? " "
+                                                                                                         : "";
+    };
+    text.replace(begin, prefix.size(), gap_from(begin - 1) + name + gap_from(begin + prefix.size()));
   }
   return text;
 }

@@ -66,7 +66,9 @@ def main(build: str, name: str, seconds: str, *options: str) -> None:
     program = f"{build}/tests/fuzz/muster_fuzz_{name}"
     os.execv(program, [
         program, f"-max_total_time={seconds}", f"-max_len={LONGEST}", "-timeout=60", f"-dict={home}/words",
-        "-entropic_scale_per_exec_time=1", "-print_final_stats=1", f"-artifact_prefix={home}/", *options,
+        "-entropic_scale_per_exec_time=1", "-print_final_stats=1", f"-artifact_prefix={home}/",
+        "-error_exitcode=1",  # CTest would take the usual 77 for a skipped test
+        *options,
         f"{home}/corpus", f"{home}/seeds",
     ])
 

@@ -263,6 +263,10 @@ TEST_CASE_METHOD(SheetTable, "Completion carries a line on by a word or a name")
         std::vector<std::string>{"feast in Rodos", "feast in Roma"});
 }
 
+TEST_CASE_METHOD(SheetTable, "A name that is spelt out stays apart from the word before it") {
+  CHECK(read("scout!rod").clean_text(program) == "scout Rodos");
+}
+
 TEST_CASE_METHOD(SheetTable, "The longest sheet of chatter is read to its end") {
   const Sheet sheet = read(repeated("see you all at the club on Tuesday\n", 4999) + "pass");
   CHECK_FALSE(sheet.has_errors());
