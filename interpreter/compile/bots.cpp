@@ -161,6 +161,12 @@ void declare_bots(Compilation& unit) {
 
 void declare_seating(Compilation& unit) {
   Seating& seating = unit.program.seating;
+  if (seating.kind == absent && !unit.diagnostics->has_errors()) {
+    constexpr std::uint32_t first_file = 1;
+    unit.error(
+        {first_file, 0, 0}, "this campaign has no `side`",
+        "Say what the players play, as in `side Player {}`. To lay these rules over a campaign, use --with.");
+  }
   for (const Node* node : unit.declared(Syntax::kind)) {
     if (seating.kind == absent || node->text != unit.program.kinds[seating.kind].name) continue;
     for (int thing = 0; thing < static_cast<int>(unit.program.things.size()); ++thing) {

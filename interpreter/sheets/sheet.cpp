@@ -100,6 +100,7 @@ class SheetReader {
   void add(SheetLine line, std::string_view text) {
     line.number = current_ == nullptr ? 0 : current_->number;
     line.written = text;
+    line.text = plain_sentence(line.text);  // as it will be when the stored sheet is read again
     if (waiting_ && (line.sort == Sort::order || line.sort == Sort::pass)) {
       line.sort = Sort::error;
       line.remark = "this comes after \"wait\"; put it before, or send it when you are asked again";

@@ -267,6 +267,10 @@ TEST_CASE_METHOD(SheetTable, "A name that is spelt out stays apart from the word
   CHECK(read("scout!rod").clean_text(program) == "scout Rodos");
 }
 
+TEST_CASE_METHOD(SheetTable, "What is stored of a line has no final stop") {
+  CHECK(read("answer bid: 3;;_").clean_text(program) == "answer bid: 3");
+}
+
 TEST_CASE_METHOD(SheetTable, "The longest sheet of chatter is read to its end") {
   const Sheet sheet = read(repeated("see you all at the club on Tuesday\n", 4999) + "pass");
   CHECK_FALSE(sheet.has_errors());
