@@ -180,11 +180,11 @@ class RecordDepths {
 void complete_setting(Compilation& unit, const Node& node) {
   Global& global = unit.program.globals[unit.find(node.text, Sort::global)->index];
   const bool can_be_set = global.type->is(Tag::integer) || global.type->is(Tag::boolean) ||
-                          global.type->is(Tag::enumeration) || global.type->is(Tag::thing) ||
-                          global.type->is(Tag::unknown);
-  if (!can_be_set || !node.has("default"))
+                          global.type->is(Tag::enumeration) || global.type->is(Tag::unknown);
+  if (!can_be_set || global.type->optional || !node.has("default"))
     return unit.error(node.text_span,
-                      "a setting is a number, true or false, an enum member or a thing, and has a default");
+                      "a setting is a number, true or false, or an enum member, and has a default",
+                      "For anything else, declare a `state`, and give it a value from a setting.");
   global.initial = lower_constant(unit, *node.part("default"), global.type)->k;
 }
 

@@ -137,16 +137,6 @@ Reply read_reply(State& state, const Request& request, std::string_view text) tr
   return {.text = excess.what()};
 }
 
-Reading read_value(State& state, const Type* type, std::string_view text, int viewer) try {
-  using namespace sheets;
-  const std::string line = plain_line(text);
-  if (line.size() > most_line_bytes) return {{}, "the text is too long"};
-  Effort effort;
-  return reading_of(ValueReader(state, viewer, Moment::now, effort).read(tokens_of(line), type));
-} catch (const sheets::TooMuchToRead& excess) {
-  return {{}, excess.what()};
-}
-
 Reading read_setting(const Program& program, const Type* type, std::string_view text) {
   using namespace sheets;
   const std::string line = plain_line(text.substr(0, most_line_bytes));

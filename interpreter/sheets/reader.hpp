@@ -55,9 +55,6 @@ struct Reply {
 /// Reads it as the side that was asked, and applies the rules' checks as far as that side can.
 Reply read_reply(State& state, const Request& request, std::string_view text);
 
-/// A value of any type, in `values[0]`.
-Reading read_value(State& state, const Type* type, std::string_view text, int viewer);
-
 /// A number, yes or no, or an enum's member, in `values[0]`.
 Reading read_setting(const Program& program, const Type* type, std::string_view text);
 

@@ -5,6 +5,7 @@
 #include "engine/engine.hpp"
 #include "sheets/reader.hpp"
 #include "sheets/usage.hpp"
+#include "sheets/values.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/outposts.hpp"
 
@@ -228,9 +229,11 @@ TEST_CASE_METHOD(SheetTable, "Every value reads back as it is described") {
                   {"weather", "2d6*5-1"},
                   {"last_band", "none"}}) {
     const Type* type = program.globals[find_named(program.globals, name)].type;
-    const Reading reading = read_value(state, type, text, the_umpire);
-    REQUIRE(reading.refusal.empty());
-    CHECK(describe(state, reading.values.front(), type) == text);
+    sheets::Effort effort;
+    sheets::ValueReader reader(state, the_umpire, sheets::Moment::now, effort);
+    const sheets::Parsed parsed = reader.read(sheets::tokens_of(text), type);
+    REQUIRE_FALSE(parsed.failed());
+    CHECK(describe(state, parsed.value, type) == text);
   }
 }
 
