@@ -143,7 +143,8 @@ void Compilation::abandon(Span span, std::string message, std::string hint) cons
 }
 
 void Compilation::spend(std::size_t work, Span span) {
-  if ((work_ += work) <= limits::checking) return;
+  work_ += work;
+  if (work_ <= limits::checking) return;
   abandon(span, "these rules are too much work to check, and checking stopped here",
           "Look for something that is written out many thousands of times, or mend the errors above.");
 }

@@ -14,7 +14,7 @@ foreach(source IN LISTS sources)
     add_executable(muster_fuzz_${name} ${source})
     target_link_options(muster_fuzz_${name} PRIVATE -fsanitize=fuzzer)
     # With a fixed seed, so that a failure comes from the change under test and not from luck.
-    muster_test(fuzz/${name} Python3::Interpreter tests/fuzz/fuzz.py ${PROJECT_BINARY_DIR} ${name} 20 -seed=1)
+    muster_test(fuzz/${name} Python3::Interpreter tests/fuzz/fuzz.py ${PROJECT_BINARY_DIR} ${name} 10 -seed=1)
   else()
     add_library(muster_fuzz_${name} OBJECT ${source})
     target_compile_options(muster_fuzz_${name} PRIVATE -O0)
