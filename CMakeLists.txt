@@ -8,6 +8,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(MUSTER_WERROR "Treat warnings as errors" OFF)
+option(MUSTER_PRECOMPILE "Precompile the standard headers, for a build that goes file by file" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 include(GNUInstallDirs)
@@ -37,17 +38,37 @@ if(fmt_VERSION VERSION_GREATER_EQUAL 12)
   target_compile_definitions(muster_options INTERFACE FMT_DEPRECATED_HEAVY_CORE)
 endif()
 
-# The sources of the calling folder, as one library that links only the stages above it.
-function(muster_library name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  add_library(muster_${name} STATIC ${sources})
-  target_link_libraries(muster_${name} PUBLIC muster_options ${ARGN})
-endfunction()
+include(cmake/layers.cmake)
 
-add_subdirectory(grammar)
-foreach(folder program rules compile engine sheets game analysis report lsp cli)
-  add_subdirectory(interpreter/${folder})
-endforeach()
+# Each layer may include only the layers that it names, and those that they name.
+muster_layer(support LIBRARIES PkgConfig::utf8proc)
+muster_layer(grammar ON support LIBRARIES taocpp::pegtl)
+muster_layer(program ON support)
+muster_layer(compile ON grammar program LIBRARIES $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+muster_layer(engine ON program)
+muster_layer(game/sheets ON engine)
+muster_layer(game/play ON game/sheets compile LIBRARIES nlohmann_json::nlohmann_json)
+muster_layer(game/store ON game/play LIBRARIES SQLite::SQLite3)
+muster_layer(game/transcript ON game/store)
+muster_layer(publish ON game/store)
+muster_layer(analysis ON game/play LIBRARIES PkgConfig::gmp Threads::Threads)
+muster_layer(front/lsp ON compile LIBRARIES nlohmann_json::nlohmann_json)
+muster_layer(front/cli ON analysis publish game/transcript front/lsp LIBRARIES CLI11::CLI11 PkgConfig::libedit)
+
+# The machine is compiled apart, to keep the natives out of its hot loop, and is optimised in every build.
+set_source_files_properties(interpreter/engine/machine/machine.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<CONFIG:Debug>:-O2>)
+
+add_executable(muster interpreter/front/main.cpp)
+target_link_libraries(muster PRIVATE muster_front_cli)
+
+set(library ${CMAKE_INSTALL_FULL_DATADIR}/muster/campaigns)
+file(RELATIVE_PATH library_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${library})
+target_compile_definitions(muster_front_cli PRIVATE
+  MUSTER_VERSION="${PROJECT_VERSION}"
+  MUSTER_LIBRARY_FROM_BIN="${library_from_bin}"
+  MUSTER_INSTALLED_LIBRARY="${library}"
+  MUSTER_SOURCE_LIBRARY="${PROJECT_SOURCE_DIR}/campaigns")
 
 include(cmake/packaging.cmake)
 

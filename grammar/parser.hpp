@@ -2,8 +2,8 @@
 // and it goes on after a mistake, leaving an error node.
 #pragma once
 
-#include "grammar/diagnostic.hpp"
 #include "grammar/syntax.hpp"
+#include "support/diagnostic.hpp"
 
 namespace muster {
 

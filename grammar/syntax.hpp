@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "grammar/source.hpp"
+#include "support/source.hpp"
 
 namespace muster {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "grammar/text.hpp"
+#include "support/text.hpp"
 
 namespace muster {
 namespace {

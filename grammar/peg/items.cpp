@@ -1,7 +1,7 @@
 // Lists of declarations, members and statements: the notes before an item, what separates it from
 // the next, and where reading starts again after a mistake in it.
 #include "grammar/peg/reader.hpp"
-#include "grammar/text.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 

@@ -10,9 +10,9 @@
 #include <tao/pegtl/memory_input.hpp>
 #include <vector>
 
-#include "grammar/diagnostic.hpp"
 #include "grammar/syntax.hpp"
 #include "grammar/tokens.hpp"
+#include "support/diagnostic.hpp"
 
 namespace muster::peg {
 

@@ -1,9 +1,9 @@
 #include "compile/compiler.hpp"
 
-#include "compile/declare.hpp"
-#include "compile/emitter.hpp"
+#include "compile/declare/declare.hpp"
+#include "compile/finish/emitter.hpp"
 #include "grammar/parser.hpp"
-#include "grammar/text.hpp"
+#include "support/text.hpp"
 
 namespace muster {
 namespace {

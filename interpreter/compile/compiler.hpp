@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "compile/load/rule_set.hpp"
 #include "program/program.hpp"
-#include "rules/rule_set.hpp"
 
 namespace muster {
 

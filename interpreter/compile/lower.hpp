@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "compile/body.hpp"
-#include "compile/typing.hpp"
+#include "compile/core/body.hpp"
+#include "compile/core/typing.hpp"
 
 namespace muster {
 

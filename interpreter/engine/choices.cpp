@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "engine/machine.hpp"
+#include "engine/machine/machine.hpp"
 #include "engine/secrecy.hpp"
 
 namespace muster {

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "engine/machine.hpp"
+#include "engine/machine/machine.hpp"
 #include "engine/secrecy.hpp"
-#include "grammar/text.hpp"
 #include "program/limits.hpp"
 #include "program/names.hpp"
+#include "support/text.hpp"
 
 namespace muster {
 namespace {

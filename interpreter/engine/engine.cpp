@@ -6,9 +6,9 @@
 #include <numeric>
 
 #include "engine/describe.hpp"
-#include "engine/machine.hpp"
-#include "engine/reporting.hpp"
-#include "engine/scheduler.hpp"
+#include "engine/machine/machine.hpp"
+#include "engine/machine/scheduler.hpp"
+#include "engine/natives/reporting.hpp"
 #include "engine/standings.hpp"
 #include "program/limits.hpp"
 

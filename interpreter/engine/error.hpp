@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "grammar/diagnostic.hpp"
+#include "support/diagnostic.hpp"
 
 namespace muster {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/machine.hpp"
+#include "engine/machine/machine.hpp"
 
 namespace muster {
 namespace {

@@ -7,11 +7,11 @@
 #include <vector>
 
 #include "engine/error.hpp"
-#include "engine/fiber.hpp"
-#include "engine/generator.hpp"
-#include "engine/search.hpp"
-#include "engine/tally.hpp"
-#include "engine/world.hpp"
+#include "engine/machine/fiber.hpp"
+#include "engine/world/generator.hpp"
+#include "engine/world/search.hpp"
+#include "engine/world/tally.hpp"
+#include "engine/world/world.hpp"
 
 namespace muster {
 

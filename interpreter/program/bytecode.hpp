@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "grammar/source.hpp"
 #include "program/type.hpp"
+#include "support/source.hpp"
 
 namespace muster {
 
@@ -74,7 +74,7 @@ enum class Op : std::uint8_t {
 enum class Rounding : std::uint8_t { down, up, nearest, remainder };
 enum class Manner : std::uint8_t { plain, secretly, openly };
 
-// X(name), with its arguments and the meaning of k. engine/natives.hpp has one function for each.
+// X(name), with its arguments and the meaning of k. engine/natives/natives.hpp has one function for each.
 // clang-format off
 #define MUSTER_NATIVES(X)                                                                       \
   /* Lists, bags and maps */                                                                    \

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "grammar/source.hpp"
 #include "program/type.hpp"
+#include "support/source.hpp"
 
 namespace muster {
 

@@ -1,11 +1,11 @@
 // What must hold for any bytes as rules or data: they are refused, or they play and can be stored.
 #pragma once
 
-#include "analysis/scenario.hpp"
+#include "analysis/scenarios/scenario.hpp"
 #include "compile/compiler.hpp"
 #include "engine/engine.hpp"
-#include "game/error.hpp"
-#include "report/rulebook.hpp"
+#include "game/play/error.hpp"
+#include "publish/rulebook/rulebook.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 #include "tests/support/storing.hpp"
 

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "grammar/text.hpp"
+#include "support/text.hpp"
 
 /// libFuzzer calls this with each input.
 #define MUSTER_FUZZER(text)                                                    \

@@ -1,8 +1,8 @@
 // What must hold for any bytes as a sheet or a transcript. The unit tests try it on seeded mutations.
 #pragma once
 
-#include "game/transcript.hpp"
-#include "sheets/usage.hpp"
+#include "game/sheets/usage.hpp"
+#include "game/transcript/transcript.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 #include "tests/support/outposts.hpp"
 

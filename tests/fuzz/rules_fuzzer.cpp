@@ -1,5 +1,5 @@
 // Any bytes as a rules file: the parser, the layers, the checker, the formatter and then the engine.
-#include "grammar/formatter.hpp"
+#include "grammar/format/formatter.hpp"
 #include "grammar/parser.hpp"
 #include "tests/fuzz/authoring.hpp"
 

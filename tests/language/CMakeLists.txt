@@ -1,3 +1,3 @@
 add_executable(muster_language_tests language_test.cpp)
-target_link_libraries(muster_language_tests PRIVATE muster_catch muster_analysis)
+target_link_libraries(muster_language_tests PRIVATE muster_catch muster_analysis muster_game_transcript)
 muster_test(language muster_language_tests)

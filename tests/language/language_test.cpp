@@ -5,7 +5,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "analysis/scenario.hpp"
+#include "analysis/scenarios/scenario.hpp"
 #include "compile/compiler.hpp"
 #include "engine/engine.hpp"
 #include "tests/support/catch.hpp"

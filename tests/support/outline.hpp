@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "grammar/diagnostic.hpp"
 #include "grammar/syntax.hpp"
+#include "support/diagnostic.hpp"
 
 namespace muster {
 

@@ -9,8 +9,8 @@
 
 #include "engine/choices.hpp"
 #include "engine/describe.hpp"
-#include "engine/machine.hpp"
-#include "game/transcript.hpp"
+#include "engine/machine/machine.hpp"
+#include "game/transcript/transcript.hpp"
 #include "tests/support/outposts.hpp"
 
 namespace muster {

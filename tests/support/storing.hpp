@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "game/snapshot.hpp"
-#include "grammar/text.hpp"
+#include "game/play/snapshot/snapshot.hpp"
+#include "support/text.hpp"
 
 namespace muster {
 

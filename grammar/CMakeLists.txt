@@ -1,1 +1,0 @@
-muster_library(grammar taocpp::pegtl PkgConfig::utf8proc)

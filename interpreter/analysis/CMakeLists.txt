@@ -1,1 +1,0 @@
-muster_library(analysis muster_game PkgConfig::gmp Threads::Threads)

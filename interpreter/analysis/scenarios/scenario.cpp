@@ -1,0 +1,152 @@
+#include "analysis/scenarios/scenario.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "analysis/odds/odds.hpp"
+#include "analysis/scenarios/script.hpp"
+#include "engine/describe.hpp"
+#include "game/sheets/reader.hpp"
+
+namespace muster {
+namespace {
+
+constexpr int most_pauses = 1'000'000;
+
+void expect_told(State& state, Word side, const std::string& part, bool wanted) {
+  const int viewer = state.side_of(side);
+  const auto told = std::find_if(state.events.begin(), state.events.end(), [&](const Event& event) {
+    return includes(event.audience, viewer) && event.text.find(part) != std::string::npos;
+  });
+  if ((told != state.events.end()) == wanted) return;
+  const std::string name = side == none ? "the umpire" : name_of(state, side);
+  if (wanted) throw RuleError(fmt::format("{} was not told \"{}\"", name, part));
+  throw RuleError(fmt::format("{} was told \"{}\"", name, told->text));
+}
+
+void expect_odds(const Engine& engine, int function, const std::vector<Word>& arguments, long numerator,
+                 long denominator) {
+  if (denominator == 0) throw RuleError("a fraction cannot have zero below the line");
+  const mpq_class expected = mpq_class(numerator) / denominator;
+  const Odds odds = exact_odds(engine, function, arguments);
+  if (odds.met_random_default) throw RuleError(std::string(random_default_advice));
+  if (odds.unresolved != 0) {
+    throw RuleError(fmt::format("these odds are too tangled to work out: {} is unresolved after {} positions",
+                                percentage(odds.unresolved), odds.positions));
+  }
+  const bool can_hold = !odds.outcomes.empty() && odds.outcomes.back().value == 1;
+  const mpq_class chance = can_hold ? odds.outcomes.back().probability : 0;
+  if (chance == expected) return;
+  throw RuleError(fmt::format("the odds are {} ({}), not {} ({})", chance.get_str(), percentage(chance),
+                              expected.get_str(), percentage(expected)));
+}
+
+class ScenarioRun : ScriptHost {
+ public:
+  ScenarioRun(const Program& program, const Scenario& scenario)
+      : scenario_(scenario),
+        script_(scenario.seeded),
+        engine_(program, {.settings = scenario.settings, .players = scenario.players},
+                {.seed = 1, .asking = Asking::always, .reader = read_order, .script = this}) {}
+
+  ScenarioResult result() {
+    ScenarioResult result;
+    try {
+      engine_.skip_to_turn(1);
+      engine_.start(scenario_.function);
+      run_to_end();
+      unused_ = script_.unused(engine_.state());
+    } catch (const RuleError& error) {
+      result.failure = error;
+    }
+    result.events = std::move(engine_.state().events);
+    result.covered = std::move(engine_.state().covered);
+    if (!result.failure) result.ending = std::move(engine_.state());
+    return result;
+  }
+
+  [[nodiscard]] const std::optional<Script::Complaint>& unused() const { return unused_; }
+  /// Makes the run fail as it scripts that line.
+  void object_to(Script::Complaint complaint) { unused_ = std::move(complaint); }
+
+ private:
+  void run_to_end() {
+    // The scenario, and the `meanwhile` orders that have interrupted it.
+    for (int unfinished = 1, pauses = 0; unfinished > 0; ++pauses) {
+      if (pauses == most_pauses)
+        throw RuleError("this scenario goes on rolling or asking; is it an endless loop?");
+      const Stop stop = engine_.run();
+      if (stop == Stop::over) throw RuleError("the game ended before the scenario did");
+      if (stop == Stop::finished) --unfinished;
+      if (stop == Stop::waiting && !reply_to_all()) ++unfinished;
+    }
+  }
+
+  bool reply_to_all() {
+    const std::vector<Request*> open = engine_.requests();
+    return std::all_of(open.begin(), open.end(), [&](const Request* request) {
+      return request->replied || script_.reply(engine_, *request);
+    });
+  }
+
+  void step(State& state, ScriptStep step, std::span<const Word> arguments) override {
+    switch (step) {
+      case ScriptStep::failed: throw RuleError(std::string(state.text(arguments[0])));
+      case ScriptStep::told:
+        return expect_told(state, arguments[0], std::string(state.text(arguments[1])), arguments[2] != 0);
+      case ScriptStep::odds:
+        return expect_odds(engine_, static_cast<int>(arguments[0]), state.world.arena.copy(arguments[1]),
+                           arguments[2], arguments[3]);
+      default:
+        if (unused_ && unused_->line == script_.size()) throw RuleError(unused_->message);
+        script_.add(state, step, arguments);
+    }
+  }
+
+  const Scenario& scenario_;
+  Script script_;
+  std::optional<Script::Complaint> unused_;
+  Engine engine_;
+};
+
+}  // namespace
+
+ScenarioResult run_scenario(const Program& program, const Scenario& scenario) {
+  ScenarioResult result;
+  try {
+    ScenarioRun run(program, scenario);
+    result = run.result();
+    if (const auto& unused = run.unused()) {
+      // The machine locates only what is thrown as it runs, and a second run takes the same course.
+      ScenarioRun second(program, scenario);
+      second.object_to(*unused);
+      result.failure = second.result().failure;
+    }
+  } catch (const RuleError& in_the_data) {
+    result.failure = in_the_data;
+  }
+  if (result.failure && result.failure->calls.empty())
+    result.failure->calls = {{"the scenario", scenario.span}};
+  return result;
+}
+
+void Coverage::add(std::span<const std::uint32_t> covered) {
+  for (std::size_t point = 0; point < std::min(covered.size(), reached_.size()); ++point) {
+    if (covered[point] > 0) reached_[point] = true;
+  }
+}
+
+std::vector<CoveragePoint> Coverage::missed() const {
+  std::vector<CoveragePoint> missed;
+  for (std::size_t point = 0; point < reached_.size(); ++point) {
+    if (!reached_[point]) missed.push_back(program_->coverage[point]);
+  }
+  std::sort(missed.begin(), missed.end(), [](const CoveragePoint& a, const CoveragePoint& b) {
+    return std::tie(a.span.file, a.span.begin, a.what) < std::tie(b.span.file, b.span.begin, b.what);
+  });
+  return missed;
+}
+
+}  // namespace muster

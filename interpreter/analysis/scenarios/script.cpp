@@ -1,0 +1,202 @@
+#include "analysis/scenarios/script.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/describe.hpp"
+#include "game/sheets/reader.hpp"
+#include "support/text.hpp"
+
+namespace muster {
+namespace {
+
+/// The calls that led to the request for chance, innermost first.
+void add_calls(const Program& program, const Fiber& fiber, std::vector<RuleError::Call>& calls) {
+  for (const Fiber& child : fiber.children) {
+    if (calls.empty()) add_calls(program, child, calls);
+  }
+  const bool wants_chance = !fiber.requests.empty() && fiber.requests.front().is_chance();
+  if (calls.empty() && !wants_chance) return;
+  for (auto frame = fiber.frames.rbegin(); frame != fiber.frames.rend(); ++frame) {
+    const Function& function = program.functions[frame->function];
+    calls.push_back({function.name, function.spans[frame->pc]});
+  }
+}
+
+[[noreturn]] void fail_at_request(const State& state, const std::string& message) {
+  RuleError error(message);
+  add_calls(*state.program, state.fibers.back(), error.calls);
+  throw RuleError(error);
+}
+
+std::string speaker(State& state, int side) {
+  return side == the_umpire ? "the umpire" : name_of(state, state.side_thing(side));
+}
+
+std::string purpose_of(const Request& request) {
+  return request.label.empty() ? "" : " for " + request.label;
+}
+
+bool is_offered(const Request& request, int order) {
+  return std::any_of(request.offers.begin(), request.offers.end(),
+                     [&](const Offer& offer) { return offer.order == order; });
+}
+
+bool ends_sheet(const std::string& text) {
+  const std::string word = fold_text(trimmed(text));
+  return word == "pass" || word == "wait";
+}
+
+/// From 0, or the number of choices if it is not among them.
+Word place_among(const std::vector<Word>& choices, Word choice) {
+  return std::find(choices.begin(), choices.end(), choice) - choices.begin();
+}
+
+}  // namespace
+
+void Script::add(State& state, ScriptStep step, std::span<const Word> arguments) {
+  Line line{.value = arguments[0], .number = added_++};
+  if (step == ScriptStep::writes || step == ScriptStep::answers) {
+    line.text = state.text(arguments[1]);
+    (step == ScriptStep::writes ? orders_ : answers_)[state.side_of(arguments[0])].push_back(line);
+  } else if (step == ScriptStep::card) {
+    line.text = name_of(state, line.value);
+    cards_.push_back(line);
+  } else {
+    (step == ScriptStep::die ? dice_ : picks_).push_back(line);
+  }
+}
+
+bool Script::reply(Engine& engine, const Request& request) {
+  switch (request.type) {
+    case RequestType::orders: give_orders(engine, request); break;
+    case RequestType::answer: return answer(engine, request);
+    case RequestType::dice: roll(engine, request); break;
+    case RequestType::card: draw(engine, request); break;
+    case RequestType::pick: pick(engine, request); break;
+  }
+  return true;
+}
+
+void Script::roll(Engine& engine, const Request& request) {
+  if (seeded_ && dice_.empty()) return engine.take_default(request.id);
+  State& state = engine.state();
+  const Dice dice = request.dice;
+  const std::string rolled = fmt::format("{}d{}{}", dice.count, dice.sides, purpose_of(request));
+  if (!seeded_ && std::ssize(dice_) < dice.count) {
+    fail_at_request(state, fmt::format("the rules roll {}, and `next dice` has {} left", rolled,
+                                       dice_.empty() ? "none" : fmt::format("only {}", dice_.size())));
+  }
+  std::vector<Word> faces;
+  for (; std::ssize(faces) < dice.count && !dice_.empty(); dice_.pop_front()) {
+    faces.push_back(dice_.front().value);
+    if (faces.back() < 1 || faces.back() > dice.sides) {
+      fail_at_request(state, fmt::format("the rules roll {}, which cannot show {}", rolled, faces.back()));
+    }
+  }
+  while (std::ssize(faces) < dice.count) faces.push_back(1 + state.generator.below(dice.sides));
+  engine.roll(request.id, std::move(faces));
+}
+
+void Script::draw(Engine& engine, const Request& request) {
+  if (seeded_ && cards_.empty()) return engine.take_default(request.id);
+  const std::string& deck = engine.program().decks[request.deck].name;
+  if (cards_.empty()) {
+    fail_at_request(engine.state(),
+                    fmt::format("the rules draw from {}, and `next cards` has none left", deck));
+  }
+  const Word place = place_among(request.choices, cards_.front().value);
+  if (place == std::ssize(request.choices)) {
+    fail_at_request(engine.state(), fmt::format("the rules draw from {}, but {} is not in it now", deck,
+                                                cards_.front().text));
+  }
+  cards_.pop_front();
+  engine.choose(request.id, place);
+}
+
+void Script::pick(Engine& engine, const Request& request) {
+  const Word place = place_among(request.choices, picks_.empty() ? none : picks_.front().value);
+  if (!picks_.empty() && place < std::ssize(request.choices)) {
+    picks_.pop_front();
+    return engine.choose(request.id, place);
+  }
+  if (seeded_) return engine.take_default(request.id);
+  // A shuffle's last outcome swaps an item with itself.
+  engine.choose(request.id, request.choices.empty() ? request.outcomes - 1 : 0);
+}
+
+// Lines for other collections are held, as on a real sheet. One that cannot be read is passed on all the
+// same, so that its side is told why.
+void Script::give_orders(Engine& engine, const Request& request) {
+  Lines& lines = orders_[request.side];
+  std::vector<WrittenOrder> orders;
+  std::vector<NewName> new_names;
+  bool passes = false;
+  for (auto line = lines.begin(); line != lines.end() && !(request.single && !orders.empty());) {
+    if (ends_sheet(line->text)) {
+      passes = line == lines.begin();
+      if (passes) lines.pop_front();
+      break;
+    }
+    const Recognition read =
+        recognise_order(engine.state(), request.side, line->text, request.offers, new_names);
+    if (is_offered(request, read.order)) {
+      orders.push_back({read.order, read.error.empty() ? read.text : line->text});
+      line = lines.erase(line);
+    } else {
+      (line++)->remark = read.error;
+    }
+  }
+  if (orders.empty() && !passes) return engine.take_default(request.id);
+  engine.give_orders(request.id, std::move(orders));
+}
+
+bool Script::answer(Engine& engine, const Request& request) {
+  State& state = engine.state();
+  for (Lines& lines = answers_[request.side]; !lines.empty();) {
+    const std::string text = lines.front().text;
+    lines.pop_front();
+    Reply reply = read_reply(state, request, text);
+    if (reply.sort == Reply::Sort::defaulted) break;
+    if (reply.sort == Reply::Sort::meanwhile) {
+      engine.start(engine.program().orders[reply.order].run, reply.values);
+      return false;
+    }
+    if (reply.sort == Reply::Sort::answer) {
+      engine.answer(request.id, std::move(reply.values));
+      return true;
+    }
+    state.events.push_back({.type = EventType::refusal,
+                            .turn = state.clock.turn,
+                            .phase = state.phase_name(),
+                            .audience = only(request.side),
+                            .text = fmt::format("\"{}\" is refused: {}", text, reply.text)});
+  }
+  engine.take_default(request.id);
+  return true;
+}
+
+std::optional<Script::Complaint> Script::unused(State& state) const {
+  const auto about = [](const Line& line, const std::string& message) {
+    return Complaint{line.number, line.remark.empty() ? message : message + ": " + line.remark};
+  };
+  for (const auto& [side, lines] : orders_) {
+    if (lines.empty()) continue;
+    return about(lines.front(),
+                 fmt::format("nothing collected \"{}\" from {}", lines.front().text, speaker(state, side)));
+  }
+  for (const auto& [side, lines] : answers_) {
+    if (lines.empty()) continue;
+    return about(lines.front(),
+                 fmt::format("no question took \"{}\" from {}", lines.front().text, speaker(state, side)));
+  }
+  if (!cards_.empty()) return about(cards_.front(), cards_.front().text + " was never drawn");
+  if (!picks_.empty()) return about(picks_.front(), "no `random` could have picked this");
+  if (dice_.empty()) return std::nullopt;
+  std::string faces;
+  for (const Line& die : dice_) faces += fmt::format("{}{}", faces.empty() ? "" : ", ", die.value);
+  return about(dice_.front(), "these dice were never rolled: " + faces);
+}
+
+}  // namespace muster

@@ -1,0 +1,219 @@
+#include "analysis/simulation/simulation.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <condition_variable>
+#include <exception>
+#include <map>
+#include <mutex>
+#include <thread>
+
+#include "engine/describe.hpp"
+#include "engine/machine/machine.hpp"
+#include "engine/standings.hpp"
+#include "game/play/config.hpp"
+
+namespace muster {
+namespace {
+
+int sides_in(Audience audience) { return std::popcount(static_cast<std::uint64_t>(audience)); }
+
+Audience leaders_of(const std::vector<Standing>& table) {
+  Audience leaders = 0;
+  for (const Standing& standing : table) leaders |= standing.leads ? only(standing.side) : 0;
+  return leaders;
+}
+
+/// `leaders` has an entry for the end of each turn, the last being the winners.
+Race race_of(const std::vector<Audience>& leaders) {
+  const Audience winners = leaders.back();
+  const auto is_settled = [&](Audience then) { return then != 0 && (then & ~winners) == 0; };
+  Race race;
+  race.decided =
+      1 + static_cast<int>(leaders.rend() - std::find_if_not(leaders.rbegin(), leaders.rend(), is_settled));
+  for (std::size_t stage = 0; stage < game_stages; ++stage) {
+    const Audience then = leaders[((stage + 1) * leaders.size() - 1) / game_stages];
+    if (then != 0) race.held.at(stage) = static_cast<double>(sides_in(then & winners)) / sides_in(then);
+  }
+  return race;
+}
+
+/// Bots read no reports, so a fault in one would otherwise first show in a real game.
+void try_view(State& state, const View& view, int viewer) {
+  const auto as_seen = [&](int function, const std::vector<Word>& arguments) {
+    try {
+      return evaluate(state, function, arguments, viewer);
+    } catch (const Unseen&) {
+      return empty;
+    }
+  };
+  const Word reader = state.side_thing(viewer);
+  for (const Word row : state.world.arena.copy(as_seen(view.rows, {reader}))) {
+    for (const Column& column : view.columns) as_seen(column.function, {reader, row});
+  }
+}
+
+void try_views(State& state) {
+  std::vector<int> viewers = state.sides();
+  viewers.insert(viewers.end(), {the_umpire, the_public});
+  for (const View& view : state.program->views) {
+    for (const int viewer : viewers) try_view(state, view, viewer);
+  }
+}
+
+void play_through(Engine& engine, bool followed, GameResult& result) {
+  State& state = engine.state();
+  const Until until = followed ? Until::turn_start : Until::needed;
+  std::vector<Audience> leaders;
+  for (Stop stop = engine.run(until); stop != Stop::over; stop = engine.run(until)) {
+    if (stop == Stop::turn_start && state.clock.turn > 1) leaders.push_back(leaders_of(standings(state)));
+    if (stop == Stop::waiting) throw std::logic_error("a simulated game cannot wait for a person");
+  }
+  if (state.options.check_invariants) try_views(state);
+  const std::vector<Standing> table = standings(state);
+  result.winners = leaders_of(table);
+  result.scores.assign(state.seats.size(), none);
+  for (const Standing& standing : table) result.scores[standing.side] = standing.total;
+  for (const Figure& measure : engine.program().measures) {
+    result.measures.push_back(evaluate(state, measure.function));
+  }
+  if (!followed || result.winners == 0) return;
+  leaders.push_back(result.winners);
+  result.race = race_of(leaders);
+}
+
+/// Deals games out to threads, and puts their results back in order.
+class Dealer {
+ public:
+  Dealer(const Engine& prepared, const Batch& batch, const std::function<bool(const GameResult&)>& take)
+      : prepared_(prepared), batch_(batch), take_(take) {}
+
+  void work() {
+    try {
+      Engine engine = prepared_;
+      for (auto index = deal(); index; index = deal()) hand_in(*index, play(engine, *index));
+    } catch (...) {
+      const std::scoped_lock lock(mutex_);
+      failure_ = std::current_exception();
+      stopped_ = true;
+      progress_.notify_all();
+    }
+  }
+
+  void rethrow() const {
+    if (failure_) std::rethrow_exception(failure_);
+  }
+
+ private:
+  /// How far each thread may run ahead of one slow game. It bounds the results that wait.
+  static constexpr std::uint64_t head_start = 256;
+
+  GameResult play(Engine& engine, std::uint64_t index) const {
+    GameResult result{.number = batch_.from + index};
+    engine = prepared_;  // keeps the last game's storage
+    engine.reseed(seed_of_game(batch_.seed, result.number));
+    try {
+      play_through(engine, index < games_followed && !engine.program().score.empty(), result);
+    } catch (const RuleError& error) {
+      result.error = error;
+    }
+    result.turns = engine.state().clock.turn;
+    return result;
+  }
+
+  std::optional<std::uint64_t> deal() {
+    std::unique_lock lock(mutex_);
+    progress_.wait(lock, [&] { return stopped_ || dealt_ - taken_ < head_start * batch_.jobs; });
+    if (stopped_ || dealt_ == batch_.games) return std::nullopt;
+    return dealt_++;
+  }
+
+  void hand_in(std::uint64_t index, GameResult result) {
+    const std::scoped_lock lock(mutex_);
+    waiting_.emplace(index, std::move(result));
+    while (!stopped_ && !waiting_.empty() && waiting_.begin()->first == taken_) {
+      stopped_ = !take_(waiting_.extract(waiting_.begin()).mapped());
+      ++taken_;
+    }
+    progress_.notify_all();
+  }
+
+  const Engine& prepared_;
+  const Batch& batch_;
+  const std::function<bool(const GameResult&)>& take_;
+  std::mutex mutex_;
+  std::condition_variable progress_;
+  std::map<std::uint64_t, GameResult> waiting_;
+  std::uint64_t dealt_ = 0;
+  std::uint64_t taken_ = 0;
+  bool stopped_ = false;
+  std::exception_ptr failure_;
+};
+
+void add_fault(std::vector<Fault>& faults, const GameResult& result, const RuleError& error) {
+  const Span place = error.calls.empty() ? Span{} : error.calls.front().span;
+  const auto known =
+      std::find_if(faults.begin(), faults.end(), [&](const Fault& fault) { return fault.place == place; });
+  if (known == faults.end()) {
+    faults.push_back({place, error, result.number, result.turns, 1});
+  } else {
+    ++known->games;
+  }
+}
+
+}  // namespace
+
+void simulate(const Engine& prepared, const Batch& batch,
+              const std::function<bool(const GameResult&)>& take) {
+  Dealer dealer(prepared, batch, take);
+  {
+    std::vector<std::jthread> threads;
+    for (unsigned job = 1; job < batch.jobs && job < batch.games; ++job) {
+      threads.emplace_back([&] { dealer.work(); });
+    }
+    dealer.work();
+  }
+  dealer.rethrow();
+}
+
+Summary::Summary(Engine prepared) : scored(!prepared.program().score.empty()) {
+  State& state = prepared.state();
+  for (const int side : state.sides()) {
+    sides.push_back(
+        {side, name_of(state, state.side_thing(side)), bot_name(prepared.program(), state.seats[side].bot)});
+  }
+  for (const Figure& measure : prepared.program().measures) measures.push_back({measure.name});
+}
+
+void Summary::add(const GameResult& result) {
+  ++games;
+  if (result.error) {
+    ++errors;
+    add_fault(faults, result, *result.error);
+    return;
+  }
+  turns.add(result.turns);
+  const int winners = sides_in(result.winners);
+  shared += winners > 1 ? 1 : 0;
+  unwon += winners == 0 ? 1 : 0;
+  for (SideSummary& side : sides) {
+    if (includes(result.winners, side.side)) side.wins += 1.0 / winners;
+    if (result.scores[side.side] != none) side.score.add(result.scores[side.side]);
+  }
+  for (std::size_t i = 0; i < measures.size(); ++i) {
+    if (result.measures[i] != none) measures[i].sample.add(result.measures[i]);
+  }
+  if (!result.race) return;
+  decided.add(result.race->decided);
+  for (std::size_t stage = 0; stage < game_stages; ++stage) held.at(stage) += result.race->held.at(stage);
+}
+
+double Summary::share(double number) const {
+  return finished() == 0 ? 0 : number / static_cast<double>(finished());
+}
+
+double Summary::lead_held(std::size_t stage) const {
+  return decided.count() == 0 ? 0 : held.at(stage) / static_cast<double>(decided.count());
+}
+
+}  // namespace muster

@@ -1,1 +1,0 @@
-muster_library(compile muster_rules muster_program)

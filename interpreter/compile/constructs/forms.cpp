@@ -1,0 +1,258 @@
+#include "compile/constructs/forms.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace muster {
+namespace {
+
+void gather_names(const Node& node, std::set<std::string>& names) {
+  if (node.is(Syntax::name)) names.insert(node.text);
+  for (const Node& child : node.children) gather_names(child, names);
+}
+
+/// A pure function of the earlier arguments, in which the form's `let`s can be used.
+int promise_in_form(Compilation& unit, const Node& form, const Node& source,
+                    const std::vector<Named>& earlier, Build build) {
+  return unit.promise({.name = form.text, .source = &source, .parameters = earlier},
+                      [&form, &source, build = std::move(build)](Body& body) {
+                        Steps steps(body);
+                        lower_needed_lets(body, steps, form, source);
+                        return steps.finish(build(body));
+                      });
+}
+
+Expr lower_bounds(Body& body, const Node& range) {
+  const auto end = [&](const Node& node, Word open) {
+    return node.is(Syntax::missing) ? body.number(open) : lower_as(body, node, body.unit.int_type);
+  };
+  return body.list({end(range[0], Type{}.low), end(range[1], Type{}.high)},
+                   body.types.list_of(body.unit.int_type));
+}
+
+Expr lower_domain(Body& body, const Node& source, const Type* type) {
+  const Type* item = body.types.required(body.types.unbounded(type->item != nullptr ? type->item : type));
+  const Expr domain = lower_present(body, source, body.types.list_of(item));
+  if (type->is(Tag::bag) && domain->is(Tag::bag))
+    return convert(body, domain, body.types.bag_of(item), source.span);
+  Expr list = as_list(body, domain, source.span);
+  if (domain->is(Tag::bag) && type->item == nullptr) list = body.native(Native::keys, list->type, {domain});
+  return convert(body, list, body.types.list_of(item), source.span);
+}
+
+const Type* type_of_parameter(Compilation& unit, const Node& node, Parameter& parameter) {
+  TypeTable& types = unit.program.types;
+  if (const Node* stated = node.part("new")) {
+    const Type* kind = resolve_type(unit, *stated);
+    parameter.new_kind = kind->is(Tag::thing) ? kind->index : absent;
+    if (!kind->is(Tag::thing) && !kind->is(Tag::unknown))
+      unit.error(stated->span, "only a kind of thing can be given a new name");
+    return types.optional(unit.text_type, kind->optional);
+  }
+  parameter.is_some = node.has("some");
+  if (parameter.is_some) return types.list_of(resolve_type(unit, *node.part("some")));
+  return node.has("type") ? resolve_type(unit, *node.part("type")) : unit.unknown_type;
+}
+
+/// In `some T in XS by s.colour`, each item goes by the new name that the description starts from.
+int promise_description(Compilation& unit, const Node& form, const Node& node, const Parameter& parameter,
+                        std::vector<Named> earlier) {
+  const Node* by = node.part("by");
+  if (by->is(Syntax::key)) by = &(*by)[0];
+  if (!parameter.is_some) unit.error(by->span, "only a `some` parameter is picked by description");
+  const Node* root = by;
+  while (!root->is(Syntax::name) && !root->children.empty()) root = &(*root)[0];
+  const bool is_fresh = root->is(Syntax::name) && find_named(earlier, root->text) == absent &&
+                        unit.meanings(root->text).empty();
+  earlier.push_back({is_fresh ? root->text : parameter.name,
+                     parameter.is_some ? parameter.type->item : parameter.type, parameter.span});
+  return promise_in_form(unit, form, *by, earlier, [by](Body& body) { return lower_present(body, *by); });
+}
+
+Parameter declare_parameter(Compilation& unit, const Node& form, const Node& node,
+                            const std::vector<Named>& earlier) {
+  Parameter parameter{declared_by(node)};
+  const Type* type = parameter.type = type_of_parameter(unit, node, parameter);
+  if (const Node* in = node.part("in"); in != nullptr && in->is(Syntax::range) && type->is(Tag::integer)) {
+    parameter.bounds =
+        promise_in_form(unit, form, *in, earlier, [in](Body& body) { return lower_bounds(body, *in); });
+  } else if (in != nullptr) {
+    parameter.domain = promise_in_form(unit, form, *in, earlier,
+                                       [in, type](Body& body) { return lower_domain(body, *in, type); });
+  }
+  if (node.has("by")) parameter.describe = promise_description(unit, form, node, parameter, earlier);
+  if (const Node* fallback = node.part("default")) {
+    parameter.fallback = promise_in_form(unit, form, *fallback, earlier, [fallback, type](Body& body) {
+      return lower_as(body, *fallback, type);
+    });
+  } else if (type->optional) {
+    parameter.fallback = unit.promise({.name = form.text, .parameters = earlier, .result = type},
+                                      [](Body& body) { return body.null(); });
+  }
+  return parameter;
+}
+
+class ParameterCheck {
+ public:
+  ParameterCheck(Body& body, const Form& form, std::size_t index, int refused)
+      : body_(body),
+        form_(form),
+        parameter_(form.parameters[index]),
+        earlier_(body.parameters.begin(),
+                 body.parameters.begin() + static_cast<std::ptrdiff_t>(form.context.size() + index)),
+        declared_(body.parameters[earlier_.size()]),
+        value_(body.retyped(declared_, body.types.required(declared_->type))),
+        refused_(refused),
+        steps_(body) {}
+
+  Expr lower_whole() {
+    const Temporarily place(body_.at, parameter_.span);
+    const Type* type = value_->type;
+    if (type->is(Tag::thing)) steps_.add(must_exist(value_));
+    if (type->is(Tag::list) && type->item->is(Tag::thing) && !type->item->optional) {
+      const Expr item = body_.new_local(type->item);
+      steps_.add(body_.each(item, value_, must_exist(item)));
+    }
+    if (type->has_low() || type->has_high())
+      must_lie_between(body_.number(type->low), body_.number(type->high));
+    if (parameter_.bounds != absent) {
+      const Expr bounds = steps_.bind(body_.call(parameter_.bounds, earlier_));
+      must_lie_between(body_.item(bounds, 0, body_.unit.int_type),
+                       body_.item(bounds, 1, body_.unit.int_type));
+    }
+    if (parameter_.domain != absent) must_be_in(steps_.bind(body_.call(parameter_.domain, earlier_)));
+    return body_.when(declared_->type->optional ? body_.is_some(declared_) : body_.boolean(true),
+                      steps_.finish());
+  }
+
+ private:
+  Expr unless(Expr holds, const std::vector<Expr>& reason) {
+    return body_.when(body_.negation(holds), refusal(body_, refused_, body_.joined(reason), form_.rule));
+  }
+  Expr about(const std::string& words) {
+    return body_.text(fmt::format(fmt::runtime(words), spaced(parameter_.name)));
+  }
+
+  Expr must_exist(Expr thing) {
+    return unless(body_.native(Native::exists, body_.unit.bool_type, {thing}),
+                  {about("its {} is no longer there")});
+  }
+
+  void must_lie_between(Expr low, Expr high) {
+    if (!low->is_constant(Type{}.low))
+      steps_.add(
+          unless(body_.compare(Comparison::at_least, value_, low), {about("the {} must be at least "), low}));
+    if (!high->is_constant(Type{}.high))
+      steps_.add(
+          unless(body_.compare(Comparison::at_most, value_, high), {about("the {} must be at most "), high}));
+  }
+
+  /// A list or bag may take each item only as often as the domain holds it; but a list of kinds, for a bag,
+  /// is no limit on number.
+  void must_be_in(Expr domain) {
+    if (domain->failed()) return;
+    if (value_->type->item == nullptr) {
+      steps_.add(unless(is_member(body_, value_, domain, parameter_.span),
+                        {value_, about(" is not a choice for the {}")}));
+      return;
+    }
+    const Expr chosen = value_->is(Tag::bag) && domain->is(Tag::list)
+                            ? body_.native(Native::keys, domain->type, {value_})
+                            : value_;
+    const Expr excess = steps_.bind(subtract(body_, chosen, domain, parameter_.span));
+    steps_.add(unless(body_.equals(body_.length(excess), body_.number(0)),
+                      {about("the {} cannot include "), excess}));
+  }
+
+  Body& body_;
+  const Form& form_;
+  const Parameter& parameter_;
+  std::vector<Expr> earlier_;
+  Expr declared_;
+  Expr value_;
+  int refused_;
+  Steps steps_;
+};
+
+}  // namespace
+
+Nodes members_of(const Node& form, Syntax kind) {
+  Nodes members = pointers_to(form.parts("body"));
+  std::erase_if(members, [&](const Node* member) { return !member->is(kind); });
+  return members;
+}
+
+void declare_form(Compilation& unit, const FormSource& source, Form& form) {
+  static_cast<Declared&>(form) = declared_by(*source.node);
+  std::vector<Named> earlier = source.context;
+  for (const Named& named : earlier) form.context.push_back(named.type);
+  for (const Node* node : source.parameters) {
+    if (find_named(earlier, node->text) != absent)
+      unit.error(node->text_span, fmt::format("there are two parameters called {}", node->text),
+                 "Rename one.");
+    const Parameter& parameter =
+        form.parameters.emplace_back(declare_parameter(unit, *source.node, *node, earlier));
+    earlier.push_back({parameter.name, parameter.type, parameter.span});
+  }
+  for (const Node* pattern : members_of(*source.node, Syntax::pattern)) {
+    if (pattern->text == "reads") form.patterns.push_back(parse_pattern(unit, *pattern, form.parameters));
+  }
+}
+
+void lower_needed_lets(Body& body, Steps& steps, const Node& form, const Node& user) {
+  body.unit.spend(10 * form.parts("body").size(), user.span);
+  std::set<std::string> wanted;
+  gather_names(user, wanted);
+  const Nodes lets = members_of(form, Syntax::let);
+  Nodes needed;
+  for (auto let = lets.rbegin(); let != lets.rend(); ++let) {
+    if (!wanted.contains((*let)->text) || body.find((*let)->text) != nullptr) continue;
+    gather_names(**let, wanted);
+    needed.insert(needed.begin(), *let);
+  }
+  const Temporarily pure(body.powers, 0);
+  for (const Node* let : needed) lower_statement(body, steps, *let);
+}
+
+Expr refusal(Body& body, int refused, Expr reason, const std::string& rule) {
+  return body.sequence(
+      {body.if_listening(body.perform(Native::refuse, {reason, body.text(rule)})), body.exit(refused)});
+}
+
+void check_parameters(Body& body, Steps& steps, const Form& form, int refused) {
+  for (std::size_t i = 0; i < form.parameters.size(); ++i)
+    steps.add(ParameterCheck(body, form, i, refused).lower_whole());
+}
+
+void lower_requirement(Body& body, Steps& steps, const Node& form, const Node& member, Expr side,
+                       int refused) {
+  const Temporarily pure(body.powers, 0);
+  const Temporarily place(body.at, member.span);
+  if (member.is(Syntax::let)) return lower_statement(body, steps, member);
+  const Condition condition = lower_condition(body, member[0]);
+  {
+    const Body::Scope scope(body);
+    body.learn(condition.if_false);
+    const Expr reason = lower_message(body, member[1]);
+    if (form.is(Syntax::order)) check_for_leaks(body, reason, side);
+    const std::string rule = member.note("rule").empty() ? form.note("rule") : member.note("rule");
+    const Expr reached =
+        body.cover(fmt::format("refusal {} of {}", body.unit.rules.sources.text(member[1].span), form.text),
+                   member.span);
+    steps.add(body.when(body.negation(condition.test),
+                        body.sequence({reached, refusal(body, refused, reason, rule)})));
+  }
+  body.learn(condition.if_true);
+}
+
+Expr passes(Body& body, const std::function<void(Steps&, int refused)>& checks) {
+  const int refused = body.new_label();
+  Steps steps(body);
+  checks(steps, refused);
+  return body.sequence(
+      {body.labelled(refused, steps.finish(body.leave(body.boolean(true)))), body.boolean(false)});
+}
+
+}  // namespace muster

@@ -1,0 +1,38 @@
+// What orders and questions share: parameters with domains, `let`s, `require`s and patterns.
+#pragma once
+
+#include "compile/declare/declare.hpp"
+
+namespace muster {
+
+/// A form as written. Its functions take `context`, then parameters.
+struct FormSource {
+  const Node* node = nullptr;
+  std::vector<Named> context;
+  Nodes parameters;
+};
+
+/// The members of a form's body that are of one kind.
+Nodes members_of(const Node& form, Syntax kind);
+
+/// Fills in the context, parameters and patterns.
+void declare_form(Compilation& unit, const FormSource& source, Form& form);
+Pattern parse_pattern(Compilation& unit, const Node& node, const std::vector<Parameter>& parameters);
+
+/// Lowers those of a form's `let`s that `user` needs, so that it may use any that its names allow.
+void lower_needed_lets(Body& body, Steps& steps, const Node& form, const Node& user);
+
+/// Leaves a reason, if anyone will read it, and leaves the label `refused`.
+Expr refusal(Body& body, int refused, Expr reason, const std::string& rule);
+/// Refuses arguments that are gone, out of range or outside their domains.
+void check_parameters(Body& body, Steps& steps, const Form& form, int refused);
+/// A `let` or a `require`.
+void lower_requirement(Body& body, Steps& steps, const Node& form, const Node& member, Expr side,
+                       int refused);
+/// A function that gives whether `checks` ran to its end.
+Expr passes(Body& body, const std::function<void(Steps&, int refused)>& checks);
+
+/// Asks whoever must agree to an order (questions.cpp).
+void declare_consent(Compilation& unit, int order);
+
+}  // namespace muster

@@ -1,0 +1,370 @@
+// A question is a function that gets a legal answer: from the only choice, a person, a bot or the default.
+#include <fmt/core.h>
+
+#include "compile/constructs/forms.hpp"
+
+namespace muster {
+namespace {
+
+const Type* answer_type(Compilation& unit, int question) {
+  const int record = unit.questions[question].record;
+  const std::vector<Parameter>& answers = unit.program.questions[question].parameters;
+  if (record != absent) return unit.program.types.of(Tag::record, record);
+  return answers.empty() ? unit.unknown_type : answers.front().type;
+}
+
+Expr lower_addressee(Body& body, const Node& node) {
+  const Temporarily pure(body.powers, 0);
+  return node.has("to") ? lower_side(body, *node.part("to")) : body.null();
+}
+
+/// Only the `require`s. The domains are checked apart, as listing the legal answers need not test them.
+Expr lower_requirements(Body& body, const Node& node) {
+  return passes(body, [&](Steps& steps, int refused) {
+    for (const Node& member : node.parts("body")) {
+      if (member.is(Syntax::let) || member.is(Syntax::require))
+        lower_requirement(body, steps, node, member, lower_addressee(body, node), refused);
+      if (member.is(Syntax::error) && !member.text.empty())
+        body.name(member.text, body.failure(), member.span);
+    }
+  });
+}
+
+class QuestionLowering {
+ public:
+  QuestionLowering(Body& body, int index, int requirements)
+      : body_(body),
+        index_(index),
+        requirements_(requirements),
+        question_(body.program.questions[index]),
+        node_(*body.unit.questions[index].node) {}
+
+  Expr lower_declared() {
+    const Node* fallback = node_.part("default");
+    if (question_.parameters.empty() || fallback == nullptr) return report_incomplete();
+    if (fallback->is(Syntax::name) && (fallback->text == "first" || fallback->text == "random"))
+      rule_ = fallback->text;
+    const int by_default =
+        body_.unit.promise({.name = node_.text,
+                            .source = &node_,
+                            .parameters = body_.draft.outline.parameters,
+                            .result = body_.result,
+                            .powers = may_play},
+                           [index = index_, requirements = requirements_, rule = rule_](Body& inner) {
+                             return QuestionLowering(inner, index, requirements).lower_default(rule);
+                           });
+    default_ = body_.call(by_default, body_.parameters);
+    Steps steps(body_);
+    if (node_.has("when")) {
+      const Body::Scope scope(body_);
+      Steps unasked(body_);
+      unasked.add(body_.perform(Native::automatic, {}, 1));
+      const Expr value = unasked.bind(default_);
+      unasked.add(body_.perform(Native::automatic, {}, -1));
+      steps.add(
+          body_.when(body_.negation(assume(body_, node_.part("when"))), unasked.finish(body_.leave(value))));
+    }
+    assume(body_, node_.part("when"));
+    who_ = steps.bind(lower_addressee(body_, node_));
+    return steps.finish(ask_until_legal(lower_prompt()));
+  }
+
+  Expr lower_consent(int order) {
+    who_ = body_.parameters[body_.program.orders[order].partner + 1];
+    default_ = body_.boolean(false);
+    const Expr words = body_.native(Native::order_words, body_.unit.text_type, body_.parameters, order);
+    return ask_until_legal(body_.joined(
+        {body_.parameters.front(), body_.text(" proposes: \""), words, body_.text("\". Do you agree?")}));
+  }
+
+ private:
+  [[nodiscard]] bool is_form() const { return question_.parameters.size() > 1; }
+  [[nodiscard]] const Parameter& only_answer() const { return question_.parameters.front(); }
+  Expr wrapped(Expr answer) { return is_form() ? answer : body_.list({answer}); }
+  Expr unwrapped(Expr answers) {
+    return is_form() ? body_.retyped(answers, body_.result) : body_.item(answers, 0, body_.result);
+  }
+
+  std::vector<Expr> with_answers(Expr answers) {
+    std::vector<Expr> arguments = body_.parameters;
+    for (std::size_t i = 0; i < question_.parameters.size(); ++i)
+      arguments.push_back(body_.item(answers, i, question_.parameters[i].type));
+    return arguments;
+  }
+
+  Expr report_incomplete() {
+    if (pointers_to(node_.parts("body")).size() < node_.parts("body").size()) return body_.failure();
+    if (question_.parameters.empty())
+      return body_.error(node_.text_span, fmt::format("question {} has no answer", node_.text),
+                         "Add a line such as `answer choice: bool`.");
+    return body_.error(node_.text_span, fmt::format("question {} has no default", node_.text),
+                       "Add one, such as `default first`, so that an absent player cannot stop the game.");
+  }
+
+  /// Whether the legal answers can be gone through one by one.
+  [[nodiscard]] bool is_enumerable() const {
+    const Type* type = only_answer().type;
+    if (is_form() || type->item != nullptr) return false;
+    return only_answer().domain != absent || only_answer().bounds != absent || type->is(Tag::boolean) ||
+           type->is(Tag::enumeration) || type->is(Tag::thing) || (type->has_low() && type->has_high());
+  }
+
+  Expr for_each_legal(const std::function<Expr(Expr answer)>& inner) {
+    const Parameter& answer = only_answer();
+    const Type* type = body_.types.required(answer.type);
+    const auto if_legal = [&](Expr value) {
+      return body_.when(body_.call(requirements_, followed_by(body_.parameters, {value})),
+                        inner(body_.retyped(value, type)));
+    };
+    if (answer.domain != absent || type->is(Tag::thing)) {
+      const Expr item = body_.new_local(type);
+      return body_.each(item,
+                        answer.domain != absent ? body_.call(answer.domain, body_.parameters)
+                                                : things_of(body_, type->index),
+                        if_legal(item), type->is(Tag::thing));
+    }
+    if (!type->is(Tag::integer)) {
+      const std::size_t count =
+          type->is(Tag::boolean) ? 2 : body_.program.enumerations[type->index].members.size();
+      return count_between(body_, body_.number(0), body_.number(static_cast<Word>(count) - 1), if_legal);
+    }
+    if (answer.bounds == absent)
+      return count_between(body_, body_.number(type->low), body_.number(type->high), if_legal);
+    Steps steps(body_);
+    const Expr bounds = steps.bind(body_.call(answer.bounds, body_.parameters));
+    return steps.finish(count_between(
+        body_, extreme(body_, Comparison::greater, body_.item(bounds, 0, type), body_.number(type->low)),
+        extreme(body_, Comparison::less, body_.item(bounds, 1, type), body_.number(type->high)), if_legal));
+  }
+
+  Expr no_legal_answer() {
+    if (!is_form() && only_answer().type->optional) return body_.leave(body_.null());
+    return body_.fail({body_.text(fmt::format("question {} has no legal answer", node_.text))});
+  }
+
+  Expr lower_default(const std::string& rule) {
+    const Node& source = *node_.part("default");
+    const Temporarily place(body_.at, source.span);
+    Steps steps(body_);
+    if (rule.empty()) {
+      body_.question = index_;
+      lower_needed_lets(body_, steps, node_, source);
+      return steps.finish(lower_result(body_, source));
+    }
+    if (rule == "first" && !is_enumerable())
+      return body_.error(source.span, "this answer has no first choice",
+                         "Say what the default is, or use `default random`.");
+    if (rule == "first") {
+      steps.add(for_each_legal([&](Expr answer) { return body_.leave(answer); }));
+    } else if (is_enumerable()) {
+      const Expr start = steps.bind(body_.mark());
+      steps.add(for_each_legal([&](Expr answer) { return body_.push(answer); }));
+      const Expr legal =
+          steps.bind(body_.native(Native::end_list, body_.types.list_of(body_.result), {start}));
+      steps.add(body_.when(body_.compare(Comparison::greater, body_.length(legal), body_.number(0)),
+                           body_.leave(random_item(body_, legal))));
+    } else {
+      constexpr Word tries = 100;
+      steps.add(count_between(body_, body_.number(1), body_.number(tries), [&](Expr) {
+        Steps attempt(body_);
+        const Expr answers = attempt.bind(random_answers(lower_addressee(body_, node_)));
+        return attempt.finish(body_.when(body_.is_some(answers), body_.leave(unwrapped(answers))));
+      }));
+    }
+    return steps.finish(no_legal_answer());
+  }
+
+  Expr random_answers(Expr who) {
+    return body_.native(Native::random_answer, body_.unit.int_type, {who, body_.list(body_.parameters)},
+                        index_);
+  }
+
+  Expr lower_prompt() {
+    const Body::Scope scope(body_);
+    const Temporarily pure(body_.powers, 0);
+    const Nodes lines = members_of(node_, Syntax::asks);
+    if (lines.empty()) return body_.text(spaced(node_.text) + "?");
+    Steps steps(body_);
+    const Expr start = steps.bind(body_.mark());
+    const Expr hearer = lower_addressee(body_, node_);
+    for (const Node* line : lines) {
+      lower_needed_lets(body_, steps, node_, *line);
+      const auto add = [&](Expr) {
+        const Expr text = lower_message(body_, (*line)[0]);
+        check_for_leaks(body_, text,
+                        node_.has("to") && node_.part("to")->text == "umpire" ? body_.null() : hearer);
+        return body_.push(text);
+      };
+      if (!generators_of(*line).empty()) {
+        steps.add(for_each_match(body_, *line, false, add));
+        continue;
+      }
+      const Body::Scope condition(body_);
+      const Expr applies = assume(body_, line->part("where"));
+      steps.add(body_.when(applies, add(nullptr)));
+    }
+    const Expr all = body_.native(Native::end_list, body_.types.list_of(body_.unit.text_type), {start});
+    return steps.finish(body_.native(Native::joined, body_.unit.text_type, {all, body_.text("\n")},
+                                     body_.unit.text_type->id));
+  }
+
+  /// Even a question that is not put waits for its round, so that going on early betrays nothing.
+  Expr skip_if_no_choice() {
+    if (is_form() || !node_.is(Syntax::question)) return body_.nothing();
+    const Parameter& answer = only_answer();
+    const Expr wait = body_.perform(Native::await_round, {});
+    if (answer.type->item != nullptr && answer.domain != absent) {
+      return body_.when(
+          body_.equals(body_.length(body_.call(answer.domain, body_.parameters)), body_.number(0)),
+          body_.sequence({wait, body_.leave(body_.list({}))}));
+    }
+    if (!is_enumerable()) return body_.nothing();
+    const int has_choice = body_.new_label();
+    Steps steps(body_);
+    const Expr found = steps.variable(body_.null(), body_.types.optional(answer.type));
+    const Expr none_will_do = answer.type->optional
+                                  ? body_.call(requirements_, followed_by(body_.parameters, {body_.null()}))
+                                  : body_.boolean(false);
+    steps.add(for_each_legal([&](Expr legal) {
+      const Expr is_second = body_.either(none_will_do, body_.is_some(found));
+      return body_.sequence({body_.when(is_second, body_.exit(has_choice)), body_.assign(found, legal)});
+    }));
+    steps.add(wait);
+    steps.add(body_.when(body_.is_none(found), no_legal_answer()));
+    // Another body of the round may have taken it meanwhile.
+    return body_.labelled(has_choice, steps.finish(body_.when(
+                                          body_.call(question_.check, followed_by(body_.parameters, {found})),
+                                          body_.leave(found), body_.exit(again_))));
+  }
+
+  Expr bots_answer(Expr answers) {
+    Steps steps(body_);
+    const Expr bot = steps.bind(body_.native(Native::bot_of, body_.unit.int_type, {who_}));
+    steps.add(
+        body_.when(body_.equals(bot, body_.number(random_bot)), body_.assign(answers, random_answers(who_))));
+    for (std::size_t i = 0; i < body_.unit.bots.size(); ++i) {
+      for (const auto& [member, function] : body_.unit.bots[i].members) {
+        if (!member->is(Syntax::reply) || member->text != node_.text) continue;
+        Steps reply(body_);
+        const Expr value = reply.variable(body_.null());
+        reply.add(as_bot(body_, who_,
+                         body_.assign(value, body_.call(function, followed_by({who_}, body_.parameters)))));
+        const Expr has_answered =
+            !is_form() && only_answer().type->optional ? body_.boolean(true) : body_.is_some(value);
+        steps.add(body_.when(body_.equals(bot, body_.number(static_cast<Word>(i))),
+                             reply.finish(body_.when(has_answered, body_.assign(answers, wrapped(value))))));
+      }
+    }
+    return steps.finish(body_.when(body_.both(body_.is_some(answers), body_.negation(is_legal(answers))),
+                                   body_.assign(answers, body_.null())));
+  }
+
+  Expr is_legal(Expr answers) { return body_.call(question_.check, with_answers(answers)); }
+
+  Expr ask_until_legal(Expr prompt) {
+    again_ = body_.new_label();
+    Steps steps(body_);
+    steps.add(skip_if_no_choice());
+    const Expr is_person =
+        steps.bind(body_.is_none(body_.native(Native::bot_of, body_.unit.int_type, {who_})));
+    const Expr offers = lower_offers(body_, steps, pointers_to(node_.parts("meanwhile"))).list;
+    const Expr shown =
+        body_.branch(body_.both(is_person, body_.listening()), prompt, body_.text(""), body_.unit.text_type);
+    const Expr answers = steps.variable(body_.native(
+        Native::ask, body_.unit.int_type, {who_, body_.list(body_.parameters), shown, offers}, index_));
+    const Expr defaulted = steps.variable(body_.boolean(false));
+    steps.add(
+        body_.when(body_.is_none(answers),
+                   body_.sequence({body_.perform(Native::automatic, {}, 1), bots_answer(answers),
+                                   body_.when(body_.is_none(answers),
+                                              body_.sequence({body_.assign(answers, wrapped(default_)),
+                                                              body_.assign(defaulted, body_.boolean(true))})),
+                                   body_.perform(Native::automatic, {}, -1)})));
+    steps.add(body_.perform(Native::await_round, {}));
+    // The author's own default is trusted; any other answer may have gone stale while the round waited.
+    const Expr stands = body_.either(rule_.empty() ? defaulted : body_.boolean(false), is_legal(answers));
+    const Expr said = body_.list(with_answers(answers));
+    steps.add(body_.when(
+        stands,
+        body_.sequence({body_.if_listening(body_.perform(Native::answered, {who_, said, defaulted}, index_)),
+                        body_.leave(unwrapped(answers))})));
+    return body_.forever(
+        body_.labelled(again_, steps.finish(body_.perform(Native::refused, {who_, said}, ~index_))));
+  }
+
+  Body& body_;
+  int index_;
+  int requirements_;
+  const Question& question_;
+  const Node& node_;
+  std::string rule_;  ///< "first" or "random", if that is the default
+  Expr who_ = nullptr;
+  Expr default_ = nullptr;
+  int again_ = 0;
+};
+
+void declare_question(Compilation& unit, int index) {
+  const Node& node = *unit.questions[index].node;
+  const std::vector<Named> context = names_of(
+      unit.questions[index].parameters = declare_parameters(unit, pointers_to(node.parts("parameters")), {}));
+  Question& question = unit.program.questions.emplace_back();
+  declare_form(unit, {&node, context, members_of(node, Syntax::parameter)}, question);
+  if (const int record = unit.questions[index].record; record != absent) {
+    for (const Parameter& answer : question.parameters)
+      unit.program.records[record].fields.push_back({answer, answer.type});
+  }
+  const Outline checking{.name = node.text,
+                         .source = &node,
+                         .parameters = followed_by(context, names_of(question.parameters)),
+                         .result = unit.bool_type};
+  const int requirements =
+      unit.promise(checking, [&node](Body& body) { return lower_requirements(body, node); });
+  question.check = unit.promise(checking, [index, requirements](Body& body) {
+    return passes(body, [&](Steps& steps, int refused) {
+      check_parameters(body, steps, body.program.questions[index], refused);
+      steps.add(body.when(body.negation(body.call(requirements, body.parameters)), body.exit(refused)));
+    });
+  });
+  unit.questions[index].function =
+      unit.promise({.name = node.text,
+                    .source = &node,
+                    .parameters = context,
+                    .result = answer_type(unit, index),
+                    .powers = may_play},
+                   [index, requirements](Body& body) {
+                     return QuestionLowering(body, index, requirements).lower_declared();
+                   });
+}
+
+}  // namespace
+
+void declare_questions(Compilation& unit) {
+  for (int index = 0; index < static_cast<int>(unit.questions.size()); ++index) declare_question(unit, index);
+}
+
+void declare_consent(Compilation& unit, int order) {
+  const Order& agreed = unit.program.orders[order];
+  const int index = static_cast<int>(unit.questions.size());
+  Callable callable{agreed.name, unit.orders[order].node,
+                    followed_by({Parameter{{.name = "giver"}, unit.side_type()}}, agreed.parameters)};
+  const std::vector<Named> context = names_of(callable.parameters);
+  Question question;
+  static_cast<Declared&>(question) = agreed;
+  for (const Named& named : context) question.context.push_back(named.type);
+  question.parameters.push_back({{.name = "agrees", .span = agreed.span}, unit.bool_type});
+  question.check =
+      unit.promise({.name = agreed.name, .parameters = followed_by(context, names_of(question.parameters))},
+                   [](Body& body) { return body.boolean(true); });
+  callable.function = unit.promise(
+      {.name = agreed.name,
+       .source = callable.node,
+       .parameters = context,
+       .result = unit.bool_type,
+       .powers = may_play},
+      [index, order](Body& body) { return QuestionLowering(body, index, absent).lower_consent(order); });
+  callable.used = true;
+  unit.questions.push_back(std::move(callable));
+  unit.program.questions.push_back(std::move(question));
+}
+
+}  // namespace muster

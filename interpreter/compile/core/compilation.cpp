@@ -1,0 +1,173 @@
+#include "compile/core/compilation.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "compile/core/body.hpp"
+#include "compile/core/typing.hpp"
+#include "program/limits.hpp"
+
+namespace muster {
+
+Compilation::Compilation(const RuleSet& rule_set, Program& output, Diagnostics& sink, CompileOptions chosen)
+    : rules(rule_set),
+      program(output),
+      diagnostics(&sink),
+      options(chosen),
+      unknown_type(output.types.of(Tag::unknown)),
+      nothing_type(output.types.of(Tag::nothing)),
+      int_type(output.types.of(Tag::integer)),
+      bool_type(output.types.of(Tag::boolean)),
+      text_type(output.types.of(Tag::text)),
+      dice_type(output.types.of(Tag::dice)),
+      cost_type(output.types.of(Tag::cost)) {}
+
+std::vector<const Node*> Compilation::declared(Syntax kind) const {
+  std::vector<const Node*> nodes;
+  for (const Declaration& declaration : rules.declarations) {
+    if (declaration.node.is(kind)) nodes.push_back(&declaration.node);
+  }
+  return nodes;
+}
+
+int Compilation::promise(Outline outline, Build build) {
+  Function function{.name = outline.name, .result = outline.result};
+  if (outline.source != nullptr) {
+    function.rule = outline.source->note("rule");
+    function.span = outline.source->text_span;
+  }
+  for (const Named& parameter : outline.parameters) function.parameters.push_back(parameter.type);
+  function.shown = outline.shown == absent ? outline.parameters.size() : outline.shown;
+  std::size_t bytes =
+      2 * sizeof(Function) + sizeof(FunctionDraft) + 2 * function.name.size() + function.rule.size();
+  for (const Named& parameter : outline.parameters) bytes += sizeof(Named) + parameter.name.size();
+  spend(bytes, function.span);
+  program.functions.push_back(std::move(function));
+  drafts.push_back({.outline = std::move(outline), .build = std::move(build)});
+  return static_cast<int>(drafts.size()) - 1;
+}
+
+void Compilation::build(int function) {
+  FunctionDraft& draft = drafts[function];
+  if (std::exchange(draft.started, true)) return;
+  Body body(*this, draft);
+  const Expr result = draft.build(body);
+  draft.body = result;
+  if (program.functions[function].result == nullptr) program.functions[function].result = result->type;
+}
+
+const Type* Compilation::result_of(int function, Span use) {
+  if (program.functions[function].result == nullptr) build(function);
+  if (const Type* result = program.functions[function].result) return result;
+  const std::string& name = program.functions[function].name;
+  error(use, fmt::format("{} depends on itself, so its type cannot be worked out", name),
+        fmt::format("State the type where {} is declared, as in `: int`.", name));
+  return program.functions[function].result = unknown_type;
+}
+
+void Compilation::build_all() {
+  for (std::size_t function = 0; function < drafts.size(); ++function) build(static_cast<int>(function));
+}
+
+const Type* Compilation::inferred(int function, Span use) {
+  return storable(*this, result_of(function, use), program.functions[function].span);
+}
+
+const Type* Compilation::type_of_field(int field, Span use) {
+  if (program.fields[field].type == nullptr)
+    program.fields[field].type = inferred(program.fields[field].initial, use);
+  return program.fields[field].type;
+}
+
+const Type* Compilation::type_of_global(int global, Span use) {
+  if (program.globals[global].type == nullptr)
+    program.globals[global].type = inferred(global_defaults.at(global), use);
+  return program.globals[global].type;
+}
+
+const Type* Compilation::type_of_record_field(int record, int field, Span use) {
+  RecordField& declared = program.records[record].fields[field];
+  if (declared.type == nullptr) declared.type = inferred(declared.initial, use);
+  return declared.type;
+}
+
+void Compilation::define(const std::string& name, Symbol symbol) {
+  refer(symbol.span, symbol);
+  symbols[name].push_back(std::move(symbol));
+}
+
+const std::vector<Symbol>& Compilation::meanings(const std::string& name) const {
+  static const std::vector<Symbol> no_meaning;
+  const auto found = symbols.find(name);
+  return found == symbols.end() ? no_meaning : found->second;
+}
+
+const Symbol* Compilation::find(const std::string& name, Symbol::Sort sort) const {
+  for (const Symbol& symbol : meanings(name)) {
+    if (symbol.sort == sort) return &symbol;
+  }
+  return nullptr;
+}
+
+void Compilation::unknown(const Node& use, const std::string& what,
+                          const std::vector<std::string>& candidates) {
+  if (find(use.text, Symbol::Sort::broken) != nullptr) return;
+  const std::string suggestion = suggest(use, candidates);
+  error(use.text_span, fmt::format("there is no {} called {}", what, use.text),
+        suggestion.empty() ? "Check the spelling, or declare it." : suggestion);
+}
+
+std::string Compilation::suggest(const Node& use, const std::vector<std::string>& candidates) {
+  for (const std::string& candidate : candidates)
+    spend((use.text.size() + 8) * (candidate.size() + 8), use.text_span);
+  return did_you_mean(use.text, candidates);
+}
+
+void Compilation::refer(Reference reference) {
+  spend(2 * sizeof(Reference) + reference.summary.size() + reference.doc.size(), reference.use);
+  references.push_back(std::move(reference));
+}
+
+void Compilation::refer(Span use, const Declared& definition, std::string summary) {
+  refer({use, definition.span, std::move(summary), definition.doc});
+}
+
+void Compilation::refer(Span use, const Symbol& symbol) {
+  refer({use, symbol.span, symbol.summary, symbol.doc});
+}
+
+void Compilation::abandon(Span span, std::string message, std::string hint) const {
+  error(span, std::move(message), std::move(hint));
+  throw Abandoned();
+}
+
+void Compilation::spend(std::size_t work, Span span) {
+  work_ += work;
+  if (work_ <= limits::checking) return;
+  abandon(span, "these rules are too much work to check, and checking stopped here",
+          "Look for something that is written out many thousands of times, or mend the errors above.");
+}
+
+void Compilation::error(Span span, std::string message, std::string hint) const {
+  diagnostics->error(span, std::move(message), std::move(hint));
+}
+
+Word Compilation::text_constant(const std::string& text) {
+  if (text.empty()) return empty;
+  const auto [entry, is_new] = texts_.emplace(text, ~static_cast<Word>(program.texts.size()));
+  if (is_new) program.texts.push_back(text);
+  return entry->second;
+}
+
+const Type* Compilation::side_type() const { return thing_type(program.seating.kind); }
+
+bool Compilation::is_side(const Type* type) const {
+  return type->is(Tag::thing) && program.is_a(type->index, program.seating.kind);
+}
+
+Declared declared_by(const Node& node) {
+  return {node.text, node.note("doc"), node.note("rule"), node.text_span};
+}
+
+}  // namespace muster

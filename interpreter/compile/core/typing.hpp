@@ -1,0 +1,36 @@
+// Which types there are, and which fit which.
+#pragma once
+
+#include <string>
+
+#include "compile/core/body.hpp"
+
+namespace muster {
+
+const Type* resolve_type(Compilation& unit, const Node& node);
+/// The kind that a name stands for, or absent.
+int resolve_kind(Compilation& unit, const Node& name);
+/// Reports digits that do not fit in a word.
+Word number_of(Compilation& unit, const Node& number);
+
+/// Whether a value of one type can be used as the other, ranges aside.
+bool fits(const Compilation& unit, const Type* from, const Type* to);
+/// The narrowest type that both fit, or null.
+const Type* common_type(Compilation& unit, const Type* a, const Type* b);
+/// The type of a variable or field that starts with such a value.
+const Type* storable(Compilation& unit, const Type* type, Span span);
+/// Whether values are equal exactly when their words are, and so can be sorted and be keys.
+bool is_scalar(const Type* type);
+/// Whether a field of this type may be left out, to start as none or empty.
+bool starts_empty(const Type* type);
+
+/// The value as that type, with its range checked; or an error.
+Expr convert(Body& body, Expr value, const Type* type, Span span);
+/// Reports a value that may be none.
+Expr insist(Body& body, Expr value, Span span);
+/// The value, which fails at run time if it is none.
+Expr unwrap(Body& body, Expr value, Expr complaint);
+/// "a number", "a Town", "a list of Town"
+std::string a_value_of(const Program& program, const Type* type);
+
+}  // namespace muster

@@ -1,0 +1,366 @@
+// Data files as things, links and states. Each layer may add things, or patch those of the layers below.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+#include <set>
+
+#include "compile/declare/declare.hpp"
+#include "program/limits.hpp"
+#include "support/text.hpp"
+
+namespace muster {
+namespace {
+
+/// The latest datum for each field.
+using FieldData = std::map<int, const Datum*>;
+
+struct LinkData {
+  int relation = absent;
+  int owner = absent;  ///< the thing under which it is listed
+  Datum from;
+  Datum to;
+  FieldData fields;
+};
+
+class DataReader {
+ public:
+  explicit DataReader(Compilation& unit) : unit_(unit), program_(unit.program) {}
+
+  void read(const DataFile& file) {
+    file_ = &file;
+    for (const Datum& section : file.root.items) {
+      unit_.spend(program_.kinds.size() + program_.globals.size(), section.key_span);
+      const int kind = find_key(program_.kinds, section);
+      const int global = find_key(program_.globals, section);
+      if (kind != absent && program_.kinds[kind].role == Kind::Role::plain) {
+        read_things(kind, section);
+      } else if (kind != absent && program_.kinds[kind].role == Kind::Role::link) {
+        for (const Datum& link : section.items) read_listed_link(program_.kinds[kind].source, link);
+      } else if (global != absent && program_.globals[global].role == Global::Role::state) {
+        states_[global] = &section;
+      } else {
+        std::vector<std::string> names;
+        for (const auto& [name, meanings] : unit_.symbols) names.push_back(name);
+        unit_.unknown(key_of(section), "kind, relation or state", names);
+        for (const Datum& entry : section.items) strays_.push_back(entry.key);
+      }
+    }
+  }
+
+  /// What was listed under an unknown heading is not reported again at each use.
+  void excuse_strays() {
+    for (const std::string& name : strays_) {
+      if (!name.empty() && unit_.meanings(name).empty()) unit_.symbols[name].push_back({});
+    }
+  }
+
+  /// All data comes before any default, since a default may read it.
+  Expr fill(Body& body) {
+    for (const auto& [kind, value] : unknown_fields_) report_unknown_field(kind, *value);
+    Steps steps(body);
+    for (std::size_t i = 0; i < things_.size(); ++i)
+      steps.add(store_data(body, thing(body, i), things_[i].fields));
+    for (const LinkData& link : links_) steps.add(fill_link(body, link));
+    for (int global = 0; global < static_cast<int>(program_.globals.size()); ++global)
+      steps.add(fill_global(body, global));
+    for (std::size_t i = 0; i < things_.size(); ++i) {
+      steps.add(store_defaults(body, thing(body, i), things_[i].fields, program_.things[i].name,
+                               program_.things[i].span));
+    }
+    for (const auto& [field, lack] : lacks_) report_lack(program_.fields[field], lack);
+    return steps.finish();
+  }
+
+ private:
+  struct ThingData {
+    FieldData fields;
+    int layer = 0;
+  };
+
+  /// Those that were given no value for one field.
+  struct Lack {
+    std::string first;
+    Span span;
+    int count = 0;
+  };
+
+  void report_lack(const Field& field, const Lack& lack) {
+    const std::string others = lack.count > 1 ? fmt::format(", like {} more", lack.count - 1) : "";
+    unit_.error(lack.span, fmt::format("{} has no {}{}", lack.first, field.name, others),
+                "Give it one here, give the field a default, or put `?` after its type to allow none.");
+  }
+
+  void report_unknown_field(int kind, const Datum& value) {
+    const bool is_bare = value.shape == Datum::Shape::blank;
+    if (is_bare && value.key.find(':') != std::string::npos) {
+      unit_.error(value.key_span, value.key + " is read as one word", "Put a space after the colon.");
+    } else if (is_bare && unit_.find(value.key, Symbol::Sort::thing) != nullptr) {
+      unit_.error(value.key_span, value.key + " stands where a field should",
+                  "Put a list in square brackets: `[A, B]`.");
+    } else {
+      resolve_field(unit_, kind, key_of(value));
+    }
+  }
+
+  static Node key_of(const Datum& datum) {
+    return {.span = datum.key_span, .text = datum.key, .text_span = datum.key_span};
+  }
+
+  [[nodiscard]] bool matches(const std::string& name, const Datum& datum) const {
+    return name == datum.key || (file_->from_csv && fold_text(name) == fold_text(datum.key));
+  }
+
+  template <class Table>
+  int find_key(const Table& table, const Datum& datum) const {
+    const int exact = find_named(table, datum.key);
+    const auto found = std::find_if(table.begin(), table.end(),
+                                    [&](const auto& entry) { return matches(entry.name, datum); });
+    return exact != absent || found == table.end() ? exact : static_cast<int>(found - table.begin());
+  }
+
+  int find_field(int kind, const Datum& datum) {
+    unit_.spend(program_.kinds[kind].fields.size(), datum.key_span);
+    for (const int field : program_.kinds[kind].fields) {
+      if (!matches(program_.fields[field].name, datum)) continue;
+      unit_.refer(datum.key_span, program_.fields[field], "field " + datum.key);
+      return field;
+    }
+    return absent;
+  }
+
+  bool is_map(const Datum& datum, const std::string& example) {
+    if (datum.shape == Datum::Shape::map || datum.shape == Datum::Shape::blank) return true;
+    unit_.error(datum.span, "expected names with their values here", "Write, for example, " + example + ".");
+    return false;
+  }
+
+  void read_things(int kind, const Datum& section) {
+    unit_.refer(section.key_span, program_.kinds[kind], "kind " + section.key);
+    if (section.shape == Datum::Shape::list) {
+      for (Datum item : section.items) {
+        item.key = item.text;
+        item.key_span = item.span;
+        if (item.shape != Datum::Shape::scalar)
+          return unit_.error(item.span, "expected a name here",
+                             "For things with fields, write `Name: {field: value}` with no dash.");
+        find_or_add(kind, item);
+      }
+      return;
+    }
+    if (!is_map(section, "`Name: {field: value}` under it")) return;
+    for (const Datum& entry : section.items) {
+      const int index = find_or_add(kind, entry);
+      if (index == absent || !is_map(entry, "`{field: value}`")) continue;
+      for (const Datum& value : entry.items) read_field(index, value);
+    }
+  }
+
+  int find_or_add(int kind, const Datum& entry) {
+    std::string name = entry.key;
+    std::replace(name.begin(), name.end(), ' ', '_');
+    for (const Symbol& symbol : unit_.meanings(name)) {
+      if (symbol.sort != Symbol::Sort::thing ||
+          common_type(unit_, unit_.thing_type(kind), unit_.thing_type(program_.things[symbol.index].kind)) ==
+              nullptr)
+        continue;
+      ThingData& known = things_[symbol.index];
+      // A second file may add fields to a thing, under its own kind or a parent's.
+      if (program_.is_a(program_.things[symbol.index].kind, kind) &&
+          (symbol.span.file != entry.key_span.file || known.layer < file_->layer))
+        return symbol.index;
+      report_repeat(entry.key_span, symbol.span, name + " is in the data twice");
+      return absent;
+    }
+    if (program_.things.size() >= limits::things)
+      unit_.abandon(entry.key_span, fmt::format("a game has at most {} things", limits::things),
+                    "Leave some out.");
+    if (name.size() > longest_name)
+      unit_.abandon(entry.key_span, fmt::format("this is longer than {} bytes", longest_name), "Shorten it.");
+    unit_.spend(sizeof(Word) * program_.kinds[kind].blank.size(), entry.key_span);
+    const int index = static_cast<int>(program_.things.size());
+    program_.things.push_back({{.name = name, .span = entry.key_span},
+                               spaced(entry.key),
+                               {},
+                               kind,
+                               make_handle(index + 1, next_row_)});
+    next_row_ += program_.kinds[kind].blank.size();
+    things_.push_back({.layer = file_->layer});
+    unit_.define(name, {Symbol::Sort::thing, index, absent, entry.key_span,
+                        a_value_of(program_, unit_.thing_type(kind)), ""});
+    return index;
+  }
+
+  void report_repeat(Span second, Span first, std::string message) {
+    unit_.diagnostics->add({.message = std::move(message),
+                            .labels = {{second, ""}, {first, "first given here"}},
+                            .hint = "Rename or remove one."});
+  }
+
+  void read_field(int index, const Datum& value) {
+    Thing& named = program_.things[index];
+    const int field = find_field(named.kind, value);
+    if (field != absent && program_.fields[field].role == Field::Role::neighbours)
+      return read_neighbours(index, program_.fields[field].source, value);
+    if (field != absent) {
+      const Datum*& stored = things_[index].fields[field];
+      if (stored != nullptr && layers_[stored] == file_->layer)
+        report_repeat(value.key_span, stored->key_span,
+                      fmt::format("the {} of {} is given twice", value.key, named.name));
+      layers_[stored = &value] = file_->layer;
+    }
+    if (matches("name", value)) {
+      named.shown = value.text;
+    } else if (matches("aliases", value)) {
+      for (const Datum& alias : items_of(value)) named.aliases.push_back(alias.text);
+    } else if (field == absent) {
+      unknown_fields_.emplace_back(named.kind, &value);
+    }
+  }
+
+  /// A later layer's list replaces the one below it.
+  void read_neighbours(int index, int relation, const Datum& value) {
+    if (!listed_.emplace(index, relation).second) {
+      unit_.spend(links_.size(), value.key_span);
+      std::erase_if(links_,
+                    [&](const LinkData& link) { return link.owner == index && link.relation == relation; });
+    }
+    const Datum from{
+        .shape = Datum::Shape::scalar, .span = value.key_span, .text = program_.things[index].name};
+    if (value.shape != Datum::Shape::map) {
+      for (const Datum& to : items_of(value)) links_.push_back({relation, index, from, to});
+      return;
+    }
+    for (const Datum& entry : value.items) {
+      LinkData link{
+          relation, index, from, {.shape = Datum::Shape::scalar, .span = entry.key_span, .text = entry.key}};
+      if (is_map(entry, "`{field: value}`")) read_link_fields(link, entry);
+      links_.push_back(std::move(link));
+    }
+  }
+
+  void read_link_fields(LinkData& link, const Datum& entry) {
+    const int kind = program_.relations[link.relation].kind;
+    for (const Datum& value : entry.items) {
+      const int field = find_field(kind, value);
+      if (field == absent) {
+        unknown_fields_.emplace_back(kind, &value);
+      } else if (program_.fields[field].offset > link_to) {
+        link.fields[field] = &value;
+      } else {
+        (program_.fields[field].offset == link_from ? link.from : link.to) = value;
+      }
+    }
+  }
+
+  void read_listed_link(int relation, const Datum& entry) {
+    LinkData link{relation};
+    if (entry.shape == Datum::Shape::list && entry.items.size() == 2 && entry.key.empty())
+      link = {relation, absent, entry.items[0], entry.items[1]};
+    if (entry.shape == Datum::Shape::map) read_link_fields(link, entry);
+    if (link.from.text.empty() || link.to.text.empty())
+      return unit_.error(entry.span, "this link needs both its ends", "Write `- {from: A, to: B}`.");
+    links_.push_back(std::move(link));
+  }
+
+  Expr thing(Body& body, std::size_t index) {
+    return body.constant(program_.things[index].handle, unit_.thing_type(program_.things[index].kind));
+  }
+
+  Expr store_data(Body& body, Expr target, const FieldData& fields) {
+    Steps steps(body);
+    for (const auto& [field, datum] : fields) {
+      const bool is_resource = program_.fields[field].role == Field::Role::resource;
+      const Type* type = is_resource ? body.types.intern({.tag = Tag::integer, .low = 0})
+                                     : unit_.type_of_field(field, datum->span);
+      steps.add(store_field(body, target, field, lower_datum(body, *datum, type), false));
+    }
+    return steps.finish();
+  }
+
+  Expr store_defaults(Body& body, Expr target, const FieldData& given, const std::string& name, Span span) {
+    const Temporarily place(body.at, span);
+    const Kind& kind = program_.kinds[target->type->index];
+    Steps steps(body);
+    for (const int index : kind.fields) {
+      const Field& field = program_.fields[index];
+      if (given.contains(index) || (kind.role == Kind::Role::link && field.offset <= link_to)) continue;
+      if (field.initial != absent) {
+        steps.add(store_field(body, target, index, body.call(field.initial, {target}), false));
+      } else if (field.role == Field::Role::plain && !starts_empty(field.type) && unknown_fields_.empty()) {
+        ++lacks_.try_emplace(index, Lack{name, span}).first->second.count;
+      }
+    }
+    return steps.finish();
+  }
+
+  /// A link may be listed from both its ends; its defaults are given once.
+  Expr fill_link(Body& body, const LinkData& data) {
+    const Relation& relation = program_.relations[data.relation];
+    if (relation.neighbours == absent) return body.nothing();
+    const Type* type = unit_.thing_type(relation.kind);
+    const std::vector<int>& fields = program_.kinds[relation.kind].fields;
+    const Type* either = program_.fields[relation.neighbours].type->item;
+    Expr from = lower_datum(body, data.from, relation.directed ? program_.fields[fields[0]].type : either);
+    Expr to = lower_datum(body, data.to, either);
+    if (from->failed() || to->failed()) return body.nothing();
+    const auto is_a = [&](Expr end, int field) {
+      return program_.is_a(program_.things[serial_of(end->k) - 1].kind, program_.fields[field].type->index);
+    };
+    if (!is_a(from, fields[0]) || !is_a(to, fields[1])) std::swap(from, to);
+    if (!is_a(from, fields[0]) || !is_a(to, fields[1]))
+      return body.error(data.to.span, fmt::format("{} cannot join these two", relation.name));
+    const bool is_reversed = !relation.directed && to->k < from->k;
+    const bool is_new =
+        linked_.emplace(data.relation, is_reversed ? to->k : from->k, is_reversed ? from->k : to->k).second;
+    Steps steps(body);
+    const Expr link = steps.bind(body.native(Native::link, type, {from, to}, data.relation));
+    steps.add(store_data(body, link, data.fields));
+    return steps.finish(is_new ? store_defaults(body, link, data.fields, "this link", data.to.span)
+                               : body.nothing());
+  }
+
+  Expr fill_global(Body& body, int index) {
+    const Global& global = program_.globals[index];
+    if (global.role != Global::Role::state && global.role != Global::Role::counter) return body.nothing();
+    const Temporarily place(body.at, global.span);
+    const Type* type = unit_.type_of_global(index, global.span);
+    Expr value = body.constant(type->blank(), type);
+    if (states_.contains(index)) {
+      value = lower_datum(body, *states_[index], type);
+    } else if (unit_.global_defaults.contains(index)) {
+      value = body.call(unit_.global_defaults[index], {});
+    } else if (!starts_empty(type)) {
+      return body.error(global.span, global.name + " has no first value",
+                        "Give it one with `=`, or in the data.");
+    }
+    return body.instruction(Op::set_global, unit_.nothing_type, {value}, index);
+  }
+
+  Compilation& unit_;
+  Program& program_;
+  const DataFile* file_ = nullptr;
+  std::size_t next_row_ = 1;
+  std::vector<ThingData> things_;
+  std::vector<LinkData> links_;
+  std::vector<std::string> strays_;
+  std::map<int, Lack> lacks_;
+  std::map<int, const Datum*> states_;
+  std::map<const Datum*, int> layers_;
+  std::set<std::tuple<int, Word, Word>> linked_;
+  std::set<std::pair<int, int>> listed_;  ///< each thing and relation that has had a list of neighbours
+  std::vector<std::pair<int, const Datum*>>
+      unknown_fields_;  ///< reported later, when the fields' types are known
+};
+
+}  // namespace
+
+void declare_data(Compilation& unit) {
+  const auto reader = std::make_shared<DataReader>(unit);
+  for (const DataFile& file : unit.rules.data) reader->read(file);
+  reader->excuse_strays();
+  unit.program.fill_world = unit.promise({.name = "the data", .powers = may_change},
+                                         [reader](Body& body) { return reader->fill(body); });
+}
+
+}  // namespace muster

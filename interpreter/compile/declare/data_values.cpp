@@ -1,0 +1,219 @@
+// One datum as a value. The declared type decides how its text is read, never the file's format.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+
+#include "compile/declare/declare.hpp"
+#include "support/text.hpp"
+
+namespace muster {
+namespace {
+
+using DatumShape = Datum::Shape;
+
+std::optional<Word> whole_number(std::string_view text) {
+  text = trimmed(text);
+  if (text.starts_with('+')) text.remove_prefix(1);
+  Word value = 0;
+  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return problem == std::errc() && end == text.data() + text.size() && value != none ? std::optional(value)
+                                                                                     : std::nullopt;
+}
+
+Datum piece_of(const Datum& whole, std::string_view text) {
+  return {.shape = DatumShape::scalar, .span = whole.span, .text = std::string(trimmed(text))};
+}
+
+std::vector<Datum> split_datum(const Datum& datum, std::string_view separators) {
+  if (datum.shape != DatumShape::scalar) return datum.items;
+  std::vector<Datum> pieces;
+  for (const std::string_view part : parts_of(datum.text, separators)) {
+    if (!trimmed(part).empty()) pieces.push_back(piece_of(datum, part));
+  }
+  return pieces;
+}
+
+Expr wrong_datum(Body& body, const Datum& datum, const Type* type, std::string hint = {}) {
+  const std::string found = datum.shape == DatumShape::scalar  ? fmt::format("\"{}\"", datum.text)
+                            : datum.shape == DatumShape::blank ? "empty"
+                                                               : "several values";
+  return body.error(datum.span,
+                    fmt::format("expected {}, but this is {}", a_value_of(body.program, type), found),
+                    std::move(hint));
+}
+
+/// A sum of numbers and at most one roll, as in "6+d6" or "2d6 x 5 - 1".
+std::optional<Dice> dice_in(std::string text) {
+  std::erase(text, ' ');
+  Dice dice;
+  for (std::size_t start = 0; start < text.size();) {
+    const std::size_t end = std::min(text.find_first_of("+-", start + 1), text.size());
+    const std::string term = text.substr(start, end - start);
+    const std::size_t d = term.find_first_of("dD");
+    start = end;
+    if (const std::optional<Word> bonus = whole_number(term); bonus && std::abs(*bonus) <= Dice::most_bonus) {
+      dice.bonus += *bonus;
+      continue;
+    }
+    if (d == std::string::npos || dice.count != 0) return std::nullopt;
+    const std::size_t times = std::min(term.find_first_of("*x", d), term.size());
+    dice.count = d == 0 || term.starts_with("+d") ? 1 : whole_number(term.substr(0, d)).value_or(-1);
+    dice.sides = whole_number(term.substr(d + 1, times - d - 1)).value_or(0);
+    dice.factor = times == term.size() ? 1 : whole_number(term.substr(times + 1)).value_or(0);
+  }
+  return dice.fits() ? std::optional(dice) : std::nullopt;
+}
+
+/// "2 x Blades", "2 Blades" or "Blades"; in a map, `Blades: 2`.
+std::pair<std::optional<Word>, Datum> counted_item(const Datum& item) {
+  if (!item.key.empty())
+    return {whole_number(item.text), {.shape = DatumShape::scalar, .span = item.key_span, .text = item.key}};
+  const std::size_t space = item.text.find(' ');
+  const std::optional<Word> count =
+      space == std::string::npos ? std::nullopt : whole_number(item.text.substr(0, space));
+  if (!count) return {1, item};
+  const std::string_view rest = trimmed(std::string_view(item.text).substr(space));
+  return {count, piece_of(item, rest.starts_with("x ") ? rest.substr(2) : rest)};
+}
+
+Expr cost_datum(Body& body, const Datum& datum) {
+  std::vector<Expr> amounts(body.program.resources.size(), body.number(0));
+  for (const Datum& item : datum.text == "free" ? std::vector<Datum>() : split_datum(datum, ",+")) {
+    const auto [count, name] = counted_item(item);
+    if (!count || *count < 0) return wrong_datum(body, item, body.unit.int_type);
+    const int resource = body.unit.resolve(
+        body.program.resources, {.span = name.span, .text = name.text, .text_span = name.span}, "resource");
+    if (resource != absent)
+      amounts[resource] = body.arithmetic(Op::add, amounts[resource], body.number(*count));
+  }
+  return make_cost(body, std::move(amounts));
+}
+
+Expr bag_datum(Body& body, const Datum& datum, const Type* type) {
+  Steps steps(body);
+  const Expr bag = steps.variable(body.list({}, type));
+  for (const Datum& item : split_datum(datum, ",+")) {
+    const auto [count, name] = counted_item(item);
+    if (!count || *count < 0)
+      return wrong_datum(body, item, body.unit.int_type, "Write a count of 0 or more.");
+    const Expr entry = body.list({lower_datum(body, name, type->item), body.number(*count)});
+    steps.add(body.assign(bag, body.native(Native::bag_sum, type, {bag, entry, body.number(1)})));
+  }
+  return steps.finish(bag);
+}
+
+Expr map_datum(Body& body, const Datum& datum, const Type* type) {
+  if (datum.shape != DatumShape::map)
+    return wrong_datum(body, datum, type, "Write {key: value, key: value}.");
+  Steps steps(body);
+  const Expr start = steps.bind(body.mark());
+  for (const Datum& entry : datum.items) {
+    steps.add(body.push(lower_datum(
+        body, {.shape = DatumShape::scalar, .span = entry.key_span, .text = entry.key}, type->key)));
+    steps.add(body.push(lower_datum(body, entry, type->item)));
+  }
+  return steps.finish(body.native(Native::end_map, type, {start}));
+}
+
+Expr record_datum(Body& body, const Datum& datum, const Type* type) {
+  if (datum.shape != DatumShape::map)
+    return wrong_datum(body, datum, type, "Write {field: value, field: value}.");
+  const Record& record = body.program.records[type->index];
+  std::vector<Expr> values(record.fields.size(), nullptr);
+  for (const Datum& entry : datum.items) {
+    const int field = body.unit.resolve(
+        record.fields, {.span = entry.key_span, .text = entry.key, .text_span = entry.key_span},
+        "field of " + record.name);
+    if (field == absent) return body.failure();
+    values[field] = lower_datum(body, entry, body.unit.type_of_record_field(type->index, field, entry.span));
+  }
+  return complete_record(body, type->index, std::move(values), datum.span);
+}
+
+/// By its name in the rules, or failing that by any name of it in any letter case.
+Expr named_datum(Body& body, const Datum& datum, const Type* type) {
+  const Program& program = body.program;
+  std::string name = datum.text;
+  std::replace(name.begin(), name.end(), ' ', '_');
+  const auto is_wanted = [&](const Thing& thing) {
+    return type->is(Tag::thing) && program.is_a(thing.kind, type->index);
+  };
+  for (const Symbol& symbol : body.unit.meanings(name)) {
+    const bool is_member =
+        symbol.sort == Symbol::Sort::member && type->is(Tag::enumeration) && symbol.index == type->index;
+    if (!is_member && !(symbol.sort == Symbol::Sort::thing && is_wanted(program.things[symbol.index])))
+      continue;
+    body.unit.refer(datum.span, symbol);
+    return body.constant(is_member ? symbol.member : program.things[symbol.index].handle, type);
+  }
+  std::vector<std::string> names;
+  std::vector<Word> values;
+  const auto offer = [&](const std::vector<std::string>& spellings, Word value) {
+    names = followed_by(std::move(names), spellings);
+    values.resize(names.size(), value);
+  };
+  for (const Thing& thing : program.things) {
+    if (is_wanted(thing)) offer(followed_by({thing.name, thing.shown}, thing.aliases), thing.handle);
+  }
+  for (std::size_t i = 0; type->is(Tag::enumeration) && i < program.enumerations[type->index].members.size();
+       ++i) {
+    offer({program.enumerations[type->index].members[i].name,
+           program.enumerations[type->index].members[i].shown},
+          static_cast<Word>(i));
+  }
+  body.unit.spend(program.things.size() + 20 * names.size(), datum.span);
+  const std::string folded = fold_text(spaced(name));
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    body.unit.spend(20 + names[i].size(), datum.span);
+    if (fold_text(spaced(names[i])) == folded) return body.constant(values[i], type);
+  }
+  body.unit.unknown({.span = datum.span, .text = datum.text, .text_span = datum.span}, program.name_of(type),
+                    names);
+  return body.failure();
+}
+
+Expr scalar_datum(Body& body, const Datum& datum, const Type* type) {
+  if (datum.shape != DatumShape::scalar) return wrong_datum(body, datum, type);
+  if (type->is(Tag::text)) return body.text(datum.text);
+  if (type->is(Tag::integer)) {
+    const std::optional<Word> number = whole_number(datum.text);
+    return number ? convert(body, body.number(*number), type, datum.span)
+                  : wrong_datum(body, datum, type, "Write a whole number, with digits only.");
+  }
+  if (type->is(Tag::dice)) {
+    const std::optional<Dice> dice = dice_in(datum.text);
+    return dice ? body.constant(pack(*dice), type)
+                : wrong_datum(body, datum, type, "Write them as 2d6, 6+d6 or d6 x 5.");
+  }
+  if (!type->is(Tag::boolean)) return named_datum(body, datum, type);
+  const std::string word = fold_text(datum.text);
+  const bool is_true = word == "true" || word == "yes";
+  return is_true || word == "false" || word == "no" ? body.boolean(is_true) : wrong_datum(body, datum, type);
+}
+
+}  // namespace
+
+std::vector<Datum> items_of(const Datum& datum) { return split_datum(datum, ",;"); }
+
+Expr lower_datum(Body& body, const Datum& datum, const Type* type) {
+  const Temporarily place(body.at, datum.span);
+  const bool is_none = datum.shape == DatumShape::blank || (datum.text == "none" && !type->is(Tag::text));
+  if (type->is(Tag::unknown) || (is_none && starts_empty(type))) return body.constant(type->blank(), type);
+  type = body.types.required(type);
+  switch (type->tag) {
+    case Tag::cost: return cost_datum(body, datum);
+    case Tag::bag: return bag_datum(body, datum, type);
+    case Tag::map: return map_datum(body, datum, type);
+    case Tag::record: return record_datum(body, datum, type);
+    case Tag::list: break;
+    default: return scalar_datum(body, datum, type);
+  }
+  if (datum.shape == DatumShape::map) return wrong_datum(body, datum, type, "Write [a, b, c].");
+  std::vector<Expr> items;
+  for (const Datum& item : items_of(datum)) items.push_back(lower_datum(body, item, type->item));
+  return body.list(std::move(items), type);
+}
+
+}  // namespace muster

@@ -1,0 +1,280 @@
+// The layout of things. A relation or an effect is a kind too, and adds fields to the kinds that it is on.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "compile/declare/declare.hpp"
+#include "program/limits.hpp"
+
+namespace muster {
+namespace {
+
+class KindLayout {
+ public:
+  explicit KindLayout(Compilation& unit)
+      : unit_(unit), program_(unit.program), own_fields_(program_.kinds.size()) {}
+
+  void declare() {
+    const Nodes kinds = unit_.declared(Syntax::kind);
+    for (const Node* node : kinds) declare_parent(*node);
+    for (const Node* node : kinds) declare_plain(*node);
+    for (const Node* node : unit_.declared(Syntax::relation)) declare_relation(*node);
+    for (const Node* node : unit_.declared(Syntax::effect)) declare_effect(*node);
+    for (int kind = 0; kind < static_cast<int>(program_.kinds.size()); ++kind) lay_out(kind);
+    mark_hidden();
+  }
+
+ private:
+  int index_of(const Node& node) { return unit_.find(node.text, Symbol::Sort::kind)->index; }
+
+  int resolve_plain(const Node& name) {
+    const int kind = resolve_kind(unit_, name);
+    if (kind == absent || program_.kinds[kind].role == Kind::Role::plain) return kind;
+    unit_.error(name.span, name.text + " is a relation or an effect",
+                "Name something declared with `kind` or `side`.");
+    return absent;
+  }
+
+  void declare_parent(const Node& node) {
+    const int kind = index_of(node);
+    if (node.has("side") && program_.seating.kind != absent) {
+      unit_.error(
+          node.text_span, "a campaign has one `side`",
+          fmt::format("Write `kind {} is {}`.", node.text, program_.kinds[program_.seating.kind].name));
+    } else if (node.has("side")) {
+      program_.seating.kind = kind;
+    }
+    const int parent = node.has("is") ? resolve_plain(*node.part("is")) : absent;
+    int ancestors = 0;
+    for (int k = parent; k != absent; k = program_.kinds[k].parent) ++ancestors;
+    if (parent != absent && program_.is_a(parent, kind))
+      return unit_.error(node.part("is")->span, fmt::format("{} would be its own ancestor", node.text));
+    if (ancestors > limits::levels)
+      return unit_.error(node.part("is")->span,
+                         fmt::format("a kind has at most {} ancestors", limits::levels));
+    program_.kinds[kind].parent = parent;
+  }
+
+  int add_field(int kind, Declared declared, const Type* type, Field::Role role = Field::Role::plain,
+                int source = absent) {
+    Field field{std::move(declared), role, source, kind};
+    field.type = type;
+    own_fields_[kind].push_back(static_cast<int>(program_.fields.size()));
+    program_.fields.push_back(std::move(field));
+    return own_fields_[kind].back();
+  }
+
+  void declare_member(int kind, const Node& member) {
+    const int resource = find_named(program_.resources, member.text);
+    const Type* type = member.has("type") ? resolve_type(unit_, *member.part("type")) : nullptr;
+    if (resource != absent && type != nullptr && (!type->is(Tag::integer) || type->optional)) {
+      unit_.error(member.text_span,
+                  fmt::format("{} is a resource, so this field must be a number", member.text),
+                  "Rename the field.");
+    }
+    if (resource != absent) type = unit_.int_type;
+    if (type == nullptr && !member.has("default")) type = unit_.unknown_type;
+    Field& field =
+        program_.fields[add_field(kind, declared_by(member), type,
+                                  resource == absent ? Field::Role::plain : Field::Role::resource, resource)];
+    const Type* self = unit_.thing_type(kind);
+    field.reported = !member.has("unreported");
+    field.secrecy = declare_secrecy(unit_, member, self);
+    if (resource != absent) type = program_.types.intern({.tag = Tag::integer, .low = 0});
+    if (const Node* initial = member.part("default"))
+      field.initial = promise_value(unit_, member.text, *initial, {{"self", self, member.span}}, type);
+    unit_.refer(member.text_span, field, "field " + member.text);
+  }
+
+  void declare_plain(const Node& node) {
+    const int kind = index_of(node);
+    const Type* self = unit_.thing_type(kind);
+    program_.kinds[kind].secrecy = declare_secrecy(unit_, node, self);
+    if (const Node* named = node.part("named"))
+      program_.kinds[kind].named = promise_value(unit_, "the name of a " + node.text, *named,
+                                                 {{"self", self, node.text_span}}, unit_.text_type);
+    for (const Node* member : pointers_to(node.parts("body"))) declare_member(kind, *member);
+  }
+
+  void declare_relation(const Node& node) {
+    const int kind = index_of(node);
+    const int index = program_.kinds[kind].source;
+    const int from = resolve_plain(node[0]);
+    const int to = resolve_plain(node[1]);
+    Relation& relation = program_.relations[index];
+    const Type* near = from == absent || to == absent ? unit_.unknown_type : unit_.thing_type(from);
+    const Type* far = near->is(Tag::thing) ? unit_.thing_type(to) : near;
+    add_field(kind, {.name = "from", .span = node[0].span}, near);
+    add_field(kind, {.name = "to", .span = node[1].span}, far);
+    declare_plain(node);
+    if (!relation.directed) near = far = common_type(unit_, near, far);
+    if (near == nullptr)
+      unit_.error(node.text_span, fmt::format("{} and {} have no kind in common", node[0].text, node[1].text),
+                  "Use `->`, or give them a parent kind.");
+    if (near == nullptr || !near->is(Tag::thing)) return void(unit_.symbols[node.text].emplace_back());
+    relation.neighbours = add_field(near->index, declared_by(node), program_.types.list_of(far),
+                                    Field::Role::neighbours, index);
+    relation.links = add_field(near->index, {.name = node.text + " links"},
+                               program_.types.list_of(unit_.thing_type(kind)), Field::Role::links, index);
+  }
+
+  void declare_effect(const Node& node) {
+    const int kind = index_of(node);
+    const int index = program_.kinds[kind].source;
+    const int subject = resolve_kind(unit_, node[0]);
+    const Type* type = subject == absent ? unit_.unknown_type : unit_.thing_type(subject);
+    add_field(kind, {.name = "subject", .span = node[0].span}, type);
+    add_field(kind, {.name = "last turn"}, program_.types.optional(unit_.int_type));
+    program_.fields.back().reported = false;
+    unit_.effects[index].parameters = declare_parameters(unit_, pointers_to(node.parts("parameters")), {});
+    for (const Parameter& parameter : unit_.effects[index].parameters)
+      add_field(kind, parameter, parameter.type);
+    if (subject == absent) return;
+    program_.effects[index].instances =
+        add_field(subject, {.name = "has " + node.text}, program_.types.list_of(unit_.thing_type(kind)),
+                  Field::Role::effects, index);
+    if (const Node* seen = node.part("seen")) {
+      const int function = unit_.promise(
+          {.name = "who sees " + node.text, .source = seen, .parameters = {{"", unit_.thing_type(kind), {}}}},
+          [seen, index](Body& body) {
+            Steps steps(body);
+            name_instance(body, steps, index, body.parameters.front());
+            return steps.finish(as_audience(body, lower(body, *seen), seen->span));
+          });
+      program_.kinds[kind].secrecy = {Secrecy::Rule::function, function};
+    }
+  }
+
+  void lay_out(int index) {
+    Kind& kind = program_.kinds[index];
+    if (!kind.blank.empty()) return;
+    if (kind.parent != absent) {
+      lay_out(kind.parent);
+      const Kind& parent = program_.kinds[kind.parent];
+      kind.fields = parent.fields;
+      kind.reported = kind.reported && parent.reported;
+      if (kind.named == absent) kind.named = parent.named;
+    }
+    for (const int own : own_fields_[index]) {
+      Field& field = program_.fields[own];
+      if (kind.fields.size() == limits::kind_fields) {
+        unit_.abandon(kind.span,
+                      fmt::format("a kind has at most {} fields, relations and effects", limits::kind_fields),
+                      "Keep values of one sort in a map.");
+      }
+      unit_.spend(kind.fields.size(), kind.span);
+      if (const int earlier = program_.find_field(index, field.name); earlier != absent) {
+        unit_.diagnostics->add(
+            {.message = fmt::format("{} already has a field {}", kind.name, field.name),
+             .labels = {{field.span, ""}, {program_.fields[earlier].span, "first declared here"}},
+             .hint = "Rename or remove one."});
+      }
+      field.offset = header_size + static_cast<int>(kind.fields.size());
+      kind.fields.push_back(own);
+    }
+    kind.blank.assign(header_size + kind.fields.size(), 0);
+    kind.blank[header_kind] = index;
+    kind.blank[header_name] = none;
+  }
+
+  /// A kind may hide things if a relative does; links and effects, if what they are on does.
+  void mark_hidden() {
+    std::vector<Kind>& kinds = program_.kinds;
+    for (int secret = 0; secret < static_cast<int>(kinds.size()); ++secret) {
+      unit_.spend(10 * kinds.size(), kinds[secret].span);
+      for (int other = 0; !kinds[secret].secrecy.is_public() && other < static_cast<int>(kinds.size());
+           ++other) {
+        kinds[other].hidden =
+            kinds[other].hidden || program_.is_a(secret, other) || program_.is_a(other, secret);
+      }
+    }
+    for (const Field& field : program_.fields) {
+      Kind& kind = kinds[field.kind];
+      if (kind.role == Kind::Role::plain || field.offset > link_to || !field.type->is(Tag::thing)) continue;
+      kind.hidden = kind.hidden || kinds[field.type->index].hidden;
+      kind.reported = kind.reported && kinds[field.type->index].reported;
+    }
+  }
+
+  Compilation& unit_;
+  Program& program_;
+  std::vector<std::vector<int>> own_fields_;
+};
+
+/// Whether a value of this type may have to let go of a thing of that kind.
+bool may_hold(const Program& program, const Type* type, int kind, bool is_droppable,
+              std::vector<int>& records) {
+  if (type->is(Tag::thing)) return (is_droppable || type->optional) && program.is_a(kind, type->index);
+  if (type->is(Tag::record)) {
+    if (std::find(records.begin(), records.end(), type->index) != records.end()) return false;
+    records.push_back(type->index);
+    const std::vector<RecordField>& fields = program.records[type->index].fields;
+    return std::any_of(fields.begin(), fields.end(),
+                       [&](const RecordField& f) { return may_hold(program, f.type, kind, false, records); });
+  }
+  return (type->key != nullptr && may_hold(program, type->key, kind, true, records)) ||
+         (type->item != nullptr && may_hold(program, type->item, kind, true, records));
+}
+
+void find_holders(Compilation& unit, int index) {
+  Program& program = unit.program;
+  Kind& kind = program.kinds[index];
+  const auto holds = [&](const Type* type) {
+    std::vector<int> records;
+    const bool may = may_hold(program, type, index, false, records);
+    unit.spend(4 + records.size() * records.size(), kind.span);
+    return may;
+  };
+  for (int field = 0; field < static_cast<int>(program.fields.size()); ++field) {
+    if (program.fields[field].role == Field::Role::plain && holds(program.fields[field].type))
+      kind.holders.push_back(field);
+  }
+  for (int global = 0; global < static_cast<int>(program.globals.size()); ++global) {
+    if (holds(program.globals[global].type)) kind.global_holders.push_back(global);
+  }
+}
+
+/// `seen by self.owner` is common enough to be answered without a call.
+void simplify(Compilation& unit, Secrecy& secrecy, int kind) {
+  if (secrecy.rule != Secrecy::Rule::function || unit.program.kinds[kind].role == Kind::Role::effect) return;
+  const Node& seen = *unit.drafts[secrecy.index].outline.source;
+  if (!seen.is(Syntax::field) || !seen[0].is(Syntax::name) || seen[0].text != "self") return;
+  const int field = unit.program.find_field(kind, seen.text);
+  if (field != absent && unit.is_side(unit.program.fields[field].type))
+    secrecy = {Secrecy::Rule::field, unit.program.fields[field].offset};
+}
+
+}  // namespace
+
+void declare_kinds(Compilation& unit) { KindLayout(unit).declare(); }
+
+Secrecy declare_secrecy(Compilation& unit, const Node& owner, const Type* self) {
+  const Node* seen = owner.part("seen");
+  const std::string word = seen != nullptr && seen->is(Syntax::name) ? seen->text : "";
+  if (seen == nullptr || word == "everyone") return {};
+  if (word == "umpire") return {Secrecy::Rule::umpire};
+  if (word == "self" && self != nullptr && unit.is_side(self)) return {Secrecy::Rule::self};
+  const Named parameter =
+      self != nullptr ? Named{"self", self, owner.text_span} : Named{"", unit.int_type, {}};
+  return {Secrecy::Rule::function,
+          unit.promise({.name = "who sees " + owner.text, .source = seen, .parameters = {parameter}},
+                       [seen](Body& body) { return as_audience(body, lower(body, *seen), seen->span); })};
+}
+
+void complete_kinds(Compilation& unit) {
+  Program& program = unit.program;
+  for (int field = 0; field < static_cast<int>(program.fields.size()); ++field)
+    unit.type_of_field(field, program.fields[field].span);
+  for (Field& field : program.fields) simplify(unit, field.secrecy, field.kind);
+  for (int index = 0; index < static_cast<int>(program.kinds.size()); ++index) {
+    Kind& kind = program.kinds[index];
+    simplify(unit, kind.secrecy, index);
+    for (const int field : kind.fields) {
+      const Type* type = program.fields[field].type;
+      if (type->optional || type->is(Tag::thing)) kind.blank[program.fields[field].offset] = none;
+    }
+    find_holders(unit, index);
+  }
+}
+
+}  // namespace muster

@@ -1,0 +1,197 @@
+// What can be judged only when every function is built: facts that follow calls, and warnings.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "compile/declare/declare.hpp"
+
+namespace muster {
+namespace {
+
+class CallGraph {
+ public:
+  explicit CallGraph(Compilation& unit) : unit_(unit), calls_(unit.drafts.size()) {
+    for (std::size_t function = 0; function < calls_.size(); ++function) {
+      walk(unit.drafts[function].body, [&](Expr expr) {
+        if (expr->is(Shape::call)) calls_[function].push_back(expr);
+      });
+    }
+  }
+
+  [[nodiscard]] const std::vector<Expr>& calls_in(std::size_t function) const { return calls_[function]; }
+
+  /// The function and all that it may call.
+  [[nodiscard]] std::vector<Word> reached_from(Word function) const {
+    std::vector<Word> reached{function};
+    std::vector<bool> seen(calls_.size());
+    seen[function] = true;
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+      unit_.spend(unit_.drafts[reached[next]].body->size, unit_.program.functions[function].span);
+      for (const Expr call : calls_[reached[next]]) {
+        if (!seen[call->k]) reached.push_back(call->k);
+        seen[call->k] = true;
+      }
+    }
+    return reached;
+  }
+
+ private:
+  Compilation& unit_;
+  std::vector<std::vector<Expr>> calls_;
+};
+
+void check_bots_change_nothing(Compilation& unit, const CallGraph& graph) {
+  for (std::size_t function = 0; function < unit.drafts.size(); ++function) {
+    if (unit.drafts[function].outline.bot == absent) continue;
+    for (const Expr call : graph.calls_in(function)) {
+      const Outline& callee = unit.drafts[call->k].outline;
+      if (callee.bot != absent || callee.powers == 0) continue;
+      const std::vector<Word> reached = graph.reached_from(call->k);
+      if (std::none_of(reached.begin(), reached.end(),
+                       [&](Word f) { return (unit.drafts[f].powers_used & (may_ask | may_change)) != 0; }))
+        continue;
+      unit.error(call->span,
+                 fmt::format("a bot cannot use {}, which changes the game or asks a question", callee.name),
+                 "A bot only gives orders and answers.");
+    }
+  }
+}
+
+void mark_hidden_score_lines(Compilation& unit, const CallGraph& graph) {
+  for (Figure& line : unit.program.score) {
+    for (const Word function : graph.reached_from(line.function)) {
+      walk(unit.drafts[function].body,
+           [&](Expr expr) { line.counts_hidden = line.counts_hidden || expr->is(Native::hidden_things); });
+    }
+  }
+}
+
+void list_phases_orders(Compilation& unit, const CallGraph& graph) {
+  for (Phase& phase : unit.program.phases) {
+    std::set<int> orders;
+    for (const Word function : graph.reached_from(phase.function)) {
+      for (const int order : unit.drafts[function].collects)
+        orders.insert({order, unit.program.orders[order].counterpart});
+    }
+    orders.erase(absent);
+    phase.orders.assign(orders.begin(), orders.end());
+  }
+}
+
+/// Warns only of the campaign's own declarations: a base or a library may offer more than is used.
+class Warnings {
+ public:
+  explicit Warnings(Compilation& unit) : unit_(unit) {
+    for (const Declaration& declaration : unit.rules.declarations)
+      top_layer_ = std::max(top_layer_, declaration.layer);
+    for (const Reference& reference : unit.references) {
+      if (reference.use != reference.definition)
+        used_.emplace(reference.definition.file, reference.definition.begin);
+    }
+  }
+
+  void report() {
+    for (const Declaration& declaration : unit_.rules.declarations) {
+      if (declaration.layer == top_layer_) check_used(declaration.node);
+    }
+    for (const Relation& relation : unit_.program.relations) check_connected(relation);
+    for (const auto& [occasion, hooks] : unit_.hooks) {
+      if (occasion.sort == Occasion::Sort::modify) check_for_clashes(hooks);
+    }
+  }
+
+ private:
+  void warn(Span span, std::string message, std::string hint) {
+    unit_.diagnostics->warning(span, std::move(message), std::move(hint));
+  }
+
+  void check_used(const Node& node) {
+    const auto is_idle = [&](const std::vector<Callable>& table) {
+      return !table[find_named(table, node.text)].used;
+    };
+    const auto warn_if = [&](bool applies, const char* message, const char* hint) {
+      if (applies) warn(node.text_span, fmt::format(fmt::runtime(message), node.text), hint);
+    };
+    switch (node.kind) {
+      case Syntax::order:
+        return warn_if(is_idle(unit_.orders), "no phase takes the order {}",
+                       "List it in an `orders ... from ...` statement, or remove it.");
+      case Syntax::event:
+        return warn_if(is_idle(unit_.events), "nothing raises the event {}",
+                       "Add a `raise` for it, or remove it.");
+      case Syntax::question:
+        return warn_if(is_idle(unit_.questions), "nothing asks the question {}",
+                       "Add an `ask` for it, or remove it.");
+      case Syntax::effect:
+        return warn_if(is_idle(unit_.effects), "nothing applies the effect {}",
+                       "Add an `apply` for it, or remove it.");
+      case Syntax::value:
+      case Syntax::procedure:
+      case Syntax::table:
+      case Syntax::named_dice:
+      case Syntax::state:
+      case Syntax::setting:
+      case Syntax::deck:
+        return warn_if(!used_.contains({node.text_span.file, node.text_span.begin}), "{} is never used",
+                       "Use it, or remove it.");
+      default: return;
+    }
+  }
+
+  /// Of the things that some link of the data should reach, those that no link of any relation does.
+  void check_connected(const Relation& relation) {
+    const Program& program = unit_.program;
+    const Field& neighbours = program.fields[relation.neighbours];
+    if (relation.directed || neighbours.assigned || program.is_a(neighbours.kind, program.seating.kind))
+      return;
+    unit_.spend(10 * unit_.drafts[program.fill_world].body->size, relation.span);
+    std::set<Word> linked;
+    bool has_links = false;
+    walk(unit_.drafts[program.fill_world].body, [&](Expr expr) {
+      if (!expr->is(Native::link)) return;
+      linked.insert({(*expr)[0]->k, (*expr)[1]->k});
+      has_links = has_links || &program.relations[expr->k] == &relation;
+    });
+    for (const Thing& thing : program.things) {
+      if (!has_links || !program.is_a(thing.kind, neighbours.kind) || linked.contains(thing.handle)) continue;
+      warn(thing.span, fmt::format("nothing connects to {}", thing.name),
+           "Give it a neighbour, or remove it.");
+    }
+  }
+
+  /// Two modifiers of one layer that always set a value, to different things.
+  void check_for_clashes(const std::vector<Hook>& hooks) {
+    const Sources& sources = unit_.rules.sources;
+    const Hook* earlier = nullptr;
+    for (const Hook& hook : hooks) {
+      if (!hook.node->has("to") || hook.node->has("when") || hook.effect != absent) continue;
+      if (earlier != nullptr && earlier->layer == hook.layer &&
+          sources.text(earlier->node->part("to")->span) != sources.text(hook.node->part("to")->span)) {
+        unit_.diagnostics->add(
+            {.severity = Severity::warning,
+             .message = fmt::format("two modifiers always set {} to different values", hook.node->text),
+             .labels = {{hook.node->span, ""}, {earlier->node->span, "this is the other"}},
+             .hint = "Give one a `when`, or remove it. If both apply in play, that is an error."});
+      }
+      earlier = &hook;
+    }
+  }
+
+  Compilation& unit_;
+  int top_layer_ = 0;
+  std::set<std::pair<std::uint32_t, std::uint32_t>> used_;
+};
+
+}  // namespace
+
+void review(Compilation& unit) {
+  const CallGraph graph(unit);
+  check_bots_change_nothing(unit, graph);
+  mark_hidden_score_lines(unit, graph);
+  list_phases_orders(unit, graph);
+  // What an error cut short would look unused.
+  if (!unit.diagnostics->has_errors()) Warnings(unit).report();
+}
+
+}  // namespace muster

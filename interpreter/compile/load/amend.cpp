@@ -1,0 +1,144 @@
+#include "compile/load/amend.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "compile/load/identity.hpp"
+#include "grammar/tree.hpp"
+
+namespace muster {
+namespace {
+
+/// The clause with this keyword, added if it was absent.
+Node& clause_in(Node& node, const std::string& keyword) {
+  for (Node& child : node.children) {
+    if (child.is(Syntax::clause) && child.text == keyword) return child;
+  }
+  return node.children.emplace_back(Node{Syntax::clause, node.span, keyword, node.text_span});
+}
+
+bool has_members(const Node& node) {
+  return node.has("body") || node.is(Syntax::kind) || node.is(Syntax::relation) || node.is(Syntax::effect);
+}
+
+void add_member(Node& target, Node member) {
+  std::vector<Node>& members = clause_in(target, "body").children;
+  auto place = members.end();
+  if (target.is(Syntax::order) && !member.is(Syntax::block)) {
+    place =
+        std::find_if(members.begin(), members.end(), [](const Node& each) { return each.is(Syntax::block); });
+  } else if (target.is(Syntax::table)) {
+    place = std::find_if(members.begin(), members.end(), [](const Node& row) { return !row.has("keys"); });
+  } else if (target.is(Syntax::bot)) {
+    std::erase_if(members,
+                  [&](const Node& each) { return each.kind == member.kind && each.text == member.text; });
+    place = members.end();
+  }
+  members.insert(place, std::move(member));
+}
+
+/// The `@rule` of an `extend` is the source of what it adds, and not of what was there.
+void add_members(Node& target, const Node& addition) {
+  const auto rule = std::ranges::find(addition.notes, "rule", &Node::text);
+  for (Node member : addition.parts("body")) {
+    if (rule != addition.notes.end()) member.notes.push_back(*rule);
+    add_member(target, std::move(member));
+  }
+  for (const Node& note : addition.notes) {
+    if (note.text != "rule") target.notes.push_back(note);
+  }
+}
+
+bool same_names(const std::vector<Node>& a, const std::vector<Node>& b) {
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [](const Node& x, const Node& y) { return x.text == y.text; });
+}
+
+}  // namespace
+
+void extend(Node& target, const Node& addition, Diagnostics& diagnostics) {
+  const auto refuse = [&](std::string message, std::string hint) {
+    diagnostics.add({Severity::error,
+                     std::move(message),
+                     {{addition.text_span, {}}, {target.text_span, "declared here"}},
+                     std::move(hint)});
+  };
+  if (target.kind != addition.kind) {
+    refuse(fmt::format("{} is declared with `{}`", target.text, keyword_of(target)),
+           fmt::format("Write `extend {}`.", keyword_of(target)));
+  } else if (!has_members(target)) {
+    refuse(fmt::format("a {} has no list of members to extend", keyword_of(target)),
+           "Use `replace`, in which a value or procedure may call `base`. To add to a phase, write `on end "
+           "PHASE { … }`.");
+  } else if (addition.has("parameters") &&
+             !same_names(addition.parts("parameters"), target.parts("parameters"))) {
+    refuse("`extend` cannot change parameters", "Leave them out, or use `replace`.");
+  } else {
+    add_members(target, addition);
+    for (const Node& clause : addition.children) {
+      if (!clause.is(Syntax::clause) || clause.text == "body" || clause.text == "parameters") continue;
+      Node& own = clause_in(target, clause.text);
+      if (clause.text == "meanwhile") {
+        own.children.insert(own.children.end(), clause.children.begin(), clause.children.end());
+      } else {
+        own = clause;
+      }
+    }
+  }
+}
+
+void inherit(Node& replacement, const Node& old) {
+  if (replacement.kind != old.kind || !(old.is(Syntax::setting) || old.is(Syntax::state))) return;
+  for (const Node& clause : old.children) {
+    if (clause.text != "default" && !replacement.has(clause.text)) replacement.children.push_back(clause);
+  }
+  for (const Node& note : old.notes) {
+    if (note.text == "doc") replacement.notes.push_back(note);
+  }
+}
+
+void replace_row(Node& table, const Node& change, const Sources& sources, Diagnostics& diagnostics) {
+  if (!table.is(Syntax::table)) {
+    diagnostics.error(change.text_span, table.text + " is not a table");
+    return;
+  }
+  const std::vector<Node>& keys = change[0].parts("keys");
+  std::string listed;
+  for (Node& row : clause_in(table, "body").children) {
+    const std::vector<Node>& own = row.parts("keys");
+    if (std::equal(keys.begin(), keys.end(), own.begin(), own.end(), same_tree)) {
+      row = change[0];
+      row.notes = change.notes;
+      return;
+    }
+    listed += fmt::format("{}{}", listed.empty() ? "" : "; ",
+                          own.empty() ? "else" : sources.text(row.clause("keys")->span));
+  }
+  diagnostics.error(
+      keys.empty() ? change[0].span : change[0].clause("keys")->span,
+      fmt::format("table {} has no such row", table.text),
+      fmt::format("Its rows are {}. To divide them differently, replace the whole table.", listed));
+}
+
+void insert_phase(Node& turn, const Node& insertion, Diagnostics& diagnostics) {
+  const bool before = insertion.has("before");
+  const Node& neighbour = *insertion.part(before ? "before" : "after");
+  std::vector<Node>& lines = clause_in(turn, "body").children;
+  const auto found =
+      std::find_if(lines.begin(), lines.end(), [&](const Node& line) { return line.text == neighbour.text; });
+  if (found != lines.end()) {
+    lines.insert(before ? found : found + 1, insertion[0])->notes = insertion.notes;
+    return;
+  }
+  std::vector<std::string> phases;
+  for (const Node& line : lines) phases.push_back(line.text);
+  diagnostics.error(neighbour.span, "the turn has no phase " + neighbour.text,
+                    did_you_mean(neighbour.text, phases));
+}
+
+void drop_phase(Node& turn, const std::string& phase) {
+  std::erase_if(clause_in(turn, "body").children, [&](const Node& line) { return line.text == phase; });
+}
+
+}  // namespace muster

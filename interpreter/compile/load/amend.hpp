@@ -1,0 +1,20 @@
+// The changes that a variant makes inside one declaration's tree. Each either applies or reports
+// why not and leaves the target as it was.
+#pragma once
+
+#include "grammar/syntax.hpp"
+#include "support/diagnostic.hpp"
+
+namespace muster {
+
+/// Adds the members of `addition`, whose other clauses override the target's.
+void extend(Node& target, const Node& addition, Diagnostics& diagnostics);
+
+/// A replaced setting or state keeps its type, secrecy and description unless it gives new ones.
+void inherit(Node& replacement, const Node& old);
+
+void replace_row(Node& table, const Node& change, const Sources& sources, Diagnostics& diagnostics);
+void insert_phase(Node& turn, const Node& insertion, Diagnostics& diagnostics);
+void drop_phase(Node& turn, const std::string& phase);
+
+}  // namespace muster

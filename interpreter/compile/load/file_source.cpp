@@ -1,0 +1,149 @@
+#include "compile/load/file_source.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <fstream>
+
+#include "support/text.hpp"
+
+namespace muster {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool lies_under(const fs::path& file, const fs::path& folder) {
+  const fs::path way = file.lexically_relative(folder);
+  return !way.empty() && *way.begin() != "..";
+}
+
+std::string root_of(const std::string& name) { return name.substr(0, name.find('/')); }
+
+void check_size(std::uintmax_t size) {
+  if (size > largest_file) throw Unreadable(fmt::format("it is larger than {} MB", largest_file >> 20));
+}
+
+/// Measured again once decoded, since that is the text which a game holds and must be able to read.
+std::string decoded(std::string_view bytes) {
+  check_size(bytes.size());
+  std::string text = decode_text(bytes);
+  check_size(text.size());
+  return text;
+}
+
+}  // namespace
+
+bool is_file(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
+}
+
+fs::path real_path(const fs::path& path) {
+  std::error_code ignored;
+  return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
+std::optional<std::string> normal_name(const std::string& folder, const std::string& path) {
+  if (path.starts_with('/')) return std::nullopt;
+  const std::string root = root_of(folder);
+  const fs::path below = (fs::path("." + folder.substr(root.size())) / path).lexically_normal();
+  if (*below.begin() == "..") return std::nullopt;
+  std::string name = below == "." ? root : root + '/' + below.generic_string();
+  if (name.ends_with('/')) name.pop_back();
+  return name;
+}
+
+std::vector<std::string> rules_files_for(const std::string& name) {
+  if (name.ends_with(".rules")) return {name};
+  if (name.find('/') == std::string::npos) return {name + "/campaign.rules"};
+  return {name + ".rules", name + "/campaign.rules"};
+}
+
+fs::path campaign_folder(const fs::path& file) {
+  fs::path folder = file.parent_path();
+  for (int level = 0; level <= 2; ++level, folder = folder.parent_path()) {
+    if (is_file(folder / "campaign.rules")) return folder;
+  }
+  return file.parent_path();
+}
+
+std::optional<std::string> BundleShelf::read(const std::string& name) const {
+  const auto found = bundle_.files.find(name);
+  if (found == bundle_.files.end()) return std::nullopt;
+  return decoded(found->second);
+}
+
+DiskShelf::DiskShelf(const CampaignPath& path) {
+  if (!path.library.empty()) roots_.emplace(library_root, real_path(path.library));
+  for (const auto& [file, text] : path.unsaved) unsaved_.emplace(real_path(file), text);
+}
+
+bool DiskShelf::holds(const fs::path& file) const {
+  return is_file(file) || unsaved_.contains(real_path(file));
+}
+
+fs::path DiskShelf::on_disk(const std::string& name) const {
+  const std::string root = root_of(name);
+  const auto found = roots_.find(root);
+  return found == roots_.end() ? fs::path() : fs::path(found->second.string() + name.substr(root.size()));
+}
+
+std::optional<std::string> DiskShelf::admit(const std::string& typed, const std::string& root) {
+  if (typed.empty()) return std::nullopt;
+  std::vector<std::string> candidates = rules_files_for((fs::path(".") / typed).string());
+  if (const auto bundled = normal_name(std::string(library_root), typed)) {
+    for (const std::string& name : rules_files_for(*bundled)) candidates.push_back(on_disk(name).string());
+  }
+  for (const std::string& candidate : candidates) {
+    if (!holds(candidate)) continue;
+    // A file that is itself a link must not make its target's folder a root.
+    const fs::path file = real_path(fs::path(candidate).parent_path()) / fs::path(candidate).filename();
+    const auto name_under = [&](const std::string& each) {
+      return each + '/' + file.lexically_relative(roots_.at(each)).generic_string();
+    };
+    for (const auto& [each, folder] : roots_) {
+      if (lies_under(file, folder)) return name_under(each);
+    }
+    roots_[root] = campaign_folder(file);
+    return name_under(root);
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> DiskShelf::read(const std::string& name) const {
+  if (!holds(on_disk(name))) return std::nullopt;
+  const fs::path file = real_path(on_disk(name));
+  if (!lies_under(file, roots_.at(root_of(name))))
+    throw Unreadable("it is a link to a file outside the campaign");
+  if (const auto edited = unsaved_.find(file); edited != unsaved_.end()) return decoded(edited->second);
+  std::ifstream stream(file, std::ios::binary);
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(file, error);
+  if (!stream || error) throw Unreadable("it cannot be opened");
+  check_size(size);
+  std::string bytes(size, '\0');
+  if (!stream.read(bytes.data(), std::ssize(bytes))) throw Unreadable("it cannot be read to the end");
+  return decoded(bytes);
+}
+
+std::string DiskShelf::shown(const std::string& name) const {
+  const fs::path file = on_disk(name);
+  const fs::path here = real_path(".");
+  return (lies_under(file, here) && here != here.root_path() ? file.lexically_relative(here) : file).string();
+}
+
+std::vector<std::string> DiskShelf::list(const std::string& folder) const {
+  std::vector<std::string> names;
+  const auto root = roots_.find(root_of(folder));
+  if (root == roots_.end() || !lies_under(real_path(on_disk(folder)), root->second)) return names;
+  std::error_code error;
+  for (fs::directory_iterator entry(on_disk(folder), error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    const fs::path& path = entry->path();
+    names.push_back((path.extension() == ".rules" ? path.stem() : path.filename()).string());
+  }
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+}  // namespace muster

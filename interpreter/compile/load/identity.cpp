@@ -1,0 +1,117 @@
+#include "compile/load/identity.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace muster {
+namespace {
+
+struct DeclarationSort {
+  Syntax kind;
+  std::string_view keyword;
+  bool own_names = false;
+};
+
+constexpr auto declaration_sorts = std::to_array<DeclarationSort>({
+    {Syntax::setting, "setting"},
+    {Syntax::state, "state"},
+    {Syntax::resource, "resource"},
+    {Syntax::enumeration, "enum"},
+    {Syntax::record, "record"},
+    {Syntax::kind, "kind"},
+    {Syntax::kind, "side"},
+    {Syntax::relation, "relation"},
+    {Syntax::deck, "deck"},
+    {Syntax::value, "value"},
+    {Syntax::procedure, "procedure"},
+    {Syntax::named_dice, "dice"},
+    {Syntax::table, "table"},
+    {Syntax::effect, "effect"},
+    {Syntax::calendar, "calendar", true},
+    {Syntax::turn, "turn", true},
+    {Syntax::phase, "phase", true},
+    {Syntax::setup, "setup", true},
+    {Syntax::always, "always", true},
+    {Syntax::ending, "end", true},
+    {Syntax::score, "score", true},
+    {Syntax::measure, "measure", true},
+    {Syntax::modify, "modify", true},
+    {Syntax::event, "event", true},
+    {Syntax::on, "on", true},
+    {Syntax::forbid, "forbid", true},
+    {Syntax::order, "order", true},
+    {Syntax::question, "question", true},
+    {Syntax::bot, "bot", true},
+    {Syntax::view, "report", true},
+    {Syntax::view, "map", true},
+    {Syntax::scenario, "scenario", true},
+});
+
+std::optional<Identity> identity_from(std::string_view keyword, const std::string& name, const Node& node) {
+  const auto* sort = std::find_if(declaration_sorts.begin(), declaration_sorts.end(),
+                                  [&](const DeclarationSort& each) { return each.keyword == keyword; });
+  if (sort == declaration_sorts.end()) return std::nullopt;
+  Identity identity{sort->own_names ? std::string(keyword) : "", sort->kind == Syntax::score ? "" : name};
+  if (const Node* label = node.part("label")) identity.label = label->text;
+  if (sort->kind == Syntax::on) {
+    for (const std::string occasion : {"change", "start", "end", "roll"}) {
+      if (node.has(occasion)) identity.name = occasion + ' ' + name;
+    }
+  }
+  return identity;
+}
+
+std::string between_quotes(std::string_view text) {
+  return std::string(text.starts_with('"') ? text.substr(1, text.size() - 2) : text);
+}
+
+}  // namespace
+
+std::string_view keyword_of(const Node& declaration) {
+  if (declaration.is(Syntax::kind) && declaration.has("side")) return "side";
+  if (declaration.is(Syntax::view) && declaration.has("map")) return "map";
+  for (const DeclarationSort& sort : declaration_sorts) {
+    if (sort.kind == declaration.kind) return sort.keyword;
+  }
+  return {};
+}
+
+Identity identity_of(const Node& declaration, const Sources& sources) {
+  using enum Identity::Repeats;
+  Identity identity =
+      identity_from(keyword_of(declaration), declaration.text, declaration).value_or(Identity{});
+  switch (declaration.kind) {
+    case Syntax::modify:
+    case Syntax::on: identity.repeats = identity.label.empty() ? freely : within_layer; break;
+    case Syntax::forbid:
+      identity.label = between_quotes(sources.text(declaration[0].span));
+      identity.repeats = within_layer;
+      break;
+    case Syntax::view:
+      if (!declaration.has("map")) break;
+      identity.label = sources.text(declaration[0][0].span);
+      identity.repeats = freely;
+      break;
+    case Syntax::setup:
+    case Syntax::always:
+    case Syntax::ending: identity.repeats = freely; break;
+    default: break;
+  }
+  return identity;
+}
+
+std::optional<Identity> identity_removed_by(const Node& removal) {
+  const Node* name = removal.part("name");
+  return identity_from(removal.text, name != nullptr ? name->text : "", removal);
+}
+
+std::string describe(std::string_view keyword, const Identity& identity) {
+  std::string text(keyword);
+  const bool titled =
+      keyword == "scenario" || keyword == "report" || keyword == "measure" || keyword == "always";
+  if (!identity.name.empty()) text += titled ? " \"" + identity.name + '"' : ' ' + identity.name;
+  if (!identity.label.empty()) text += " \"" + identity.label + '"';
+  return text;
+}
+
+}  // namespace muster

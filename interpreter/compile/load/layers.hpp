@@ -1,0 +1,67 @@
+// Lays each layer of a campaign over those below it. Declarations come in any order, so within a
+// layer all removals come first, then what is new, then replacements, then additions to what stands.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "compile/load/identity.hpp"
+#include "compile/load/rule_set.hpp"
+
+namespace muster {
+
+struct NamedData {
+  std::string name;  ///< of its file
+  DataFile file;
+};
+
+struct Layer {
+  bool overlay = false;  ///< from --with, so written with no knowledge of the other overlays
+  std::vector<Node> declarations;
+  std::vector<NamedData> data;
+};
+
+class Layers {
+ public:
+  Layers(RuleSet& rules, Diagnostics& diagnostics) : rules_(rules), diagnostics_(diagnostics) {}
+
+  void lay(Layer layer);
+  /// Something could not be read, so it is no news that a variant's target is missing.
+  void excuse_missing() { incomplete_ = true; }
+  /// Moves what stands into the rule set.
+  void finish();
+
+ private:
+  struct Slot {
+    Declaration declaration;
+    Identity identity;
+    bool replaced = false;
+    bool removed = false;
+  };
+  using Slots = std::vector<Slot*>;
+
+  void add(Node node);
+  void remove(const Node& removal);
+  void remove_data(const Node& removal);
+  void replace(Node change);
+  void check_clash(const Slot& slot, const Node& replacement);
+  void amend(Node change);
+
+  /// Those that stand under this space and name, whatever their label.
+  Slots named(const Identity& identity);
+  /// Those that a variant means, or none, with an error.
+  Slots targets(const Identity& identity, std::string_view keyword, std::string_view verb, Span span);
+
+  RuleSet& rules_;
+  Diagnostics& diagnostics_;
+  std::vector<Slot> slots_;
+  std::multimap<std::pair<std::string, std::string>, std::size_t> index_;
+  std::vector<NamedData> data_;
+  std::set<int> overlays_;
+  int layer_ = 0;
+  bool incomplete_ = false;
+};
+
+}  // namespace muster

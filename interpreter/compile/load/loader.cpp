@@ -1,0 +1,258 @@
+// Follows `extends`, `use` and `data` from a campaign's first file, reading each file once.
+//
+// A campaign's own files make one layer, in which a `use` stands for the declarations of that file.
+// Its base, and each part of the library that it uses, are laid first, as layers of their own.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "compile/load/data.hpp"
+#include "compile/load/file_source.hpp"
+#include "compile/load/layers.hpp"
+#include "grammar/parser.hpp"
+
+namespace muster {
+namespace {
+
+constexpr std::size_t most_files = 500;
+constexpr std::size_t most_declarations = 10000;
+constexpr std::size_t largest_campaign = std::size_t{16} << 20;
+
+std::string folder_of(const std::string& name) { return name.substr(0, name.rfind('/')); }
+
+/// The root, or in the library the folder of one campaign.
+std::string package_of(const std::string& name) {
+  const std::size_t root_end = name.find('/');
+  return name.substr(0, name.substr(0, root_end) == library_root ? name.find('/', root_end + 1) : root_end);
+}
+
+class Loader {
+ public:
+  Loader(const Shelf& shelf, Diagnostics& diagnostics)
+      : shelf_(shelf), diagnostics_(diagnostics), layers_(rules_, diagnostics) {}
+
+  RuleSet load(const std::string& main, const std::vector<std::string>& overlays) {
+    rules_.bundle.main = main;
+    rules_.bundle.overlays = overlays;
+    rules_.title = std::filesystem::path(main).stem().string();
+    load_first(main, Role::campaign);
+    for (const std::string& overlay : overlays) load_first(overlay, Role::overlay);
+    layers_.finish();
+    return std::move(rules_);
+  }
+
+ private:
+  /// Why a file is read. Only a campaign gives the title, and an overlay has its base already.
+  enum class Role : std::uint8_t { campaign, overlay, part };
+
+  void load_first(const std::string& name, Role role) {
+    if (fetch({name}, {}, name)) load_layer(name, role);
+  }
+
+  void load_layer(const std::string& name, Role role) {
+    if (parsed_.contains(name)) return;
+    Layer layer{.overlay = role == Role::overlay};
+    unfinished_.insert(name);
+    load_file(name, role, layer);
+    unfinished_.erase(name);
+    layers_.lay(std::move(layer));
+  }
+
+  void load_file(const std::string& name, Role role, Layer& layer) {
+    if (!parsed_.insert(name).second) return;
+    const std::uint32_t file = rules_.sources.add(shelf_.shown(name), rules_.bundle.files.at(name));
+    Node tree = parse_file(rules_.sources, file, diagnostics_);
+    drop_excess(tree.children);
+    const Node* heading = nullptr;
+    for (const Node& node : tree.children) {
+      if (!node.is(Syntax::campaign)) continue;
+      if (heading != nullptr) {
+        diagnostics_.add({Severity::error,
+                          "a file names one campaign",
+                          {{node.span, {}}, {heading->span, "the first"}},
+                          "Remove one of these lines."});
+      } else {
+        read_heading(node, name, role);
+        heading = &node;
+      }
+    }
+    for (Node& node : tree.children) {
+      switch (node.kind) {
+        case Syntax::campaign: break;
+        case Syntax::language: check_language(node); break;
+        case Syntax::use: use(node, name, layer); break;
+        case Syntax::data: load_data(node, name, layer); break;
+        default: layer.declarations.push_back(std::move(node));
+      }
+    }
+  }
+
+  void drop_excess(std::vector<Node>& declarations) {
+    const std::size_t room = most_declarations - declarations_;
+    if (declarations.size() > room) {
+      diagnostics_.error(declarations[room].span,
+                         fmt::format("a campaign has at most {} declarations", most_declarations),
+                         "Long lists of things belong in a data file.");
+      declarations.resize(room);
+      layers_.excuse_missing();
+    }
+    declarations_ += declarations.size();
+  }
+
+  void check_language(const Node& node) {
+    if (node.text == "1") return;
+    diagnostics_.error(node.text_span, "this program reads language 1",
+                       "Write `language 1`, or get a newer Muster for this campaign.");
+  }
+
+  void read_heading(const Node& heading, const std::string& from, Role role) {
+    if (const Node* written = heading.part("extends")) {
+      const std::optional<std::string> base = find_rules(*written, from);
+      if (base && unfinished_.contains(*base)) {
+        diagnostics_.error(written->span, fmt::format("\"{}\" leads back to this campaign", written->text),
+                           "A campaign cannot be its own base. Remove one `extends`.");
+        layers_.excuse_missing();
+      } else if (base && !(role == Role::overlay && base->ends_with("/campaign.rules"))) {
+        load_layer(*base, role);
+      }
+    }
+    if (role != Role::campaign) return;
+    rules_.title = heading.text;
+    rules_.summary = heading.note("doc");
+  }
+
+  void use(const Node& node, const std::string& from, Layer& layer) {
+    const std::optional<std::string> name = find_rules(node, from);
+    if (!name) return;
+    if (package_of(*name) == package_of(from)) {
+      load_file(*name, Role::part, layer);
+    } else {
+      load_layer(*name, Role::part);
+    }
+  }
+
+  void load_data(const Node& node, const std::string& from, Layer& layer) {
+    const std::optional<DataFormat> format = data_format_of(node.text);
+    if (!format) {
+      diagnostics_.error(node.text_span, "data comes in .yaml or .csv files",
+                         "In a spreadsheet, choose Save As and then CSV.");
+    }
+    const std::optional<std::string> name =
+        format ? fetch(places_for(node.text, from), node.text_span, node.text) : std::nullopt;
+    if (!format || !name) {
+      layer.data.push_back({node.text, DataFile{}});
+      return;
+    }
+    if (!parsed_.insert(*name).second) return;
+    const std::uint32_t file =
+        rules_.sources.add(shelf_.shown(*name), unpasted(rules_.bundle.files.at(*name)));
+    layer.data.push_back({*name, read_data(rules_.sources, file, *format, node.part("as"), diagnostics_)});
+  }
+
+  /// Beside the file that asks, then in the library.
+  static std::vector<std::string> places_for(const std::string& written, const std::string& from) {
+    std::vector<std::string> places;
+    for (const std::string& folder : {folder_of(from), std::string(library_root)}) {
+      if (std::optional<std::string> name = normal_name(folder, written)) places.push_back(*name);
+    }
+    return places;
+  }
+
+  std::optional<std::string> find_rules(const Node& written, const std::string& from) {
+    std::vector<std::string> candidates;
+    for (const std::string& place : places_for(written.text, from)) {
+      for (const std::string& name : rules_files_for(place)) {
+        // So that border-war.rules can extend the bundled "border-war".
+        if (name != from) candidates.push_back(name);
+      }
+    }
+    return fetch(candidates, written.is(Syntax::piece) ? written.span : written.text_span, written.text);
+  }
+
+  /// Puts the first of the candidates that exists in the bundle, or says why not.
+  std::optional<std::string> fetch(const std::vector<std::string>& candidates, Span span,
+                                   const std::string& written) {
+    try {
+      for (const std::string& name : candidates) {
+        if (rules_.bundle.files.contains(name) || store(name)) return name;
+      }
+      report_missing(candidates, span, written);
+    } catch (const Unreadable& reason) {
+      diagnostics_.error(span, fmt::format("cannot read \"{}\": {}", written, reason.what()));
+    }
+    layers_.excuse_missing();
+    return std::nullopt;
+  }
+
+  bool store(const std::string& name) {
+    if (bytes_ > largest_campaign || rules_.bundle.files.size() >= most_files) {
+      throw Unreadable(
+          fmt::format("a campaign has at most {} files and {} MB", most_files, largest_campaign >> 20));
+    }
+    std::optional<std::string> text = shelf_.read(name);
+    if (!text) return false;
+    bytes_ += text->size();
+    rules_.bundle.files.emplace(name, std::move(*text));
+    return true;
+  }
+
+  void report_missing(const std::vector<std::string>& candidates, Span span, const std::string& written) {
+    if (candidates.empty()) {
+      diagnostics_.error(span, fmt::format("\"{}\" is outside this campaign's folder", written),
+                         "Rules read only their own folder and the bundled library. Copy the file in, or lay "
+                         "these rules over the other campaign with --with.");
+      return;
+    }
+    std::vector<std::string> neighbours;
+    const std::string prefix = written.substr(0, written.rfind('/') + 1);
+    for (const std::string& name : candidates) {
+      for (const std::string& other : shelf_.list(folder_of(name))) neighbours.push_back(prefix + other);
+    }
+    const std::string hint = did_you_mean(written, neighbours);
+    diagnostics_.error(
+        span, fmt::format("there is no file \"{}\"", written),
+        hint.empty() ? "It was looked for beside this file and in the bundled library." : hint);
+  }
+
+  const Shelf& shelf_;
+  Diagnostics& diagnostics_;
+  RuleSet rules_;
+  Layers layers_;
+  std::set<std::string> parsed_;
+  std::set<std::string> unfinished_;  ///< the first files of the layers being read
+  std::size_t bytes_ = 0;
+  std::size_t declarations_ = 0;
+};
+
+}  // namespace
+
+RuleSet load_rules(const CampaignPath& path, Diagnostics& diagnostics) {
+  DiskShelf shelf(path);
+  const std::optional<std::string> main = shelf.admit(path.campaign, "campaign");
+  if (!main) {
+    const std::string hint = did_you_mean(path.campaign, shelf.list(std::string(library_root)));
+    diagnostics.error(
+        {}, fmt::format("there is no campaign \"{}\"", path.campaign),
+        hint.empty() ? "Give a name from `muster list`, a folder with a campaign.rules, or a .rules file."
+                     : hint);
+    return {};
+  }
+  std::vector<std::string> overlays;
+  for (const std::string& typed : path.overlays) {
+    if (const auto name = shelf.admit(typed, fmt::format("with-{}", overlays.size() + 1))) {
+      overlays.push_back(*name);
+    } else {
+      diagnostics.error({}, fmt::format("there is no rules file \"{}\"", typed),
+                        "--with takes the path of a .rules file.");
+    }
+  }
+  return Loader(shelf, diagnostics).load(*main, overlays);
+}
+
+RuleSet load_rules(const Bundle& bundle, Diagnostics& diagnostics) {
+  const BundleShelf shelf(bundle);
+  return Loader(shelf, diagnostics).load(bundle.main, bundle.overlays);
+}
+
+}  // namespace muster

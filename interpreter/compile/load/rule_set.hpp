@@ -1,0 +1,70 @@
+// A campaign as read: every file loaded and parsed, and variants laid over their bases, so that
+// the compiler sees one flat list of declarations.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grammar/syntax.hpp"
+#include "support/diagnostic.hpp"
+
+namespace muster {
+
+/// YAML or CSV before any type is known: every scalar is still its text.
+struct Datum {
+  enum class Shape : std::uint8_t { blank, scalar, list, map };
+  Shape shape = Shape::blank;
+  Span span;
+  std::string text;
+  std::string key;  ///< set on the items of a map, and unique there
+  Span key_span;
+  std::vector<Datum> items;
+};
+
+struct DataFile {
+  Datum root;  ///< a map from the name of a kind, relation or state to its content; blank if unreadable
+  int layer = 0;
+  bool from_csv = false;  ///< its headers match fields in any letter case
+};
+
+struct Declaration {
+  Node node;  ///< with every `extend`, `replace … row` and `insert` already applied
+  int layer = 0;
+  std::shared_ptr<const Declaration> base;  ///< the value or procedure that this one replaced
+};
+
+/// The text of everything that a campaign read, by the names it used: enough to load it again
+/// with no file system.
+struct Bundle {
+  std::string main;
+  std::vector<std::string> overlays;
+  std::map<std::string, std::string> files;
+};
+
+struct RuleSet {
+  Sources sources;
+  Bundle bundle;
+  std::string title;
+  std::string summary;  ///< the ## comment on the `campaign` line
+  /// Base layers first, then as written; a replacement keeps the place of what it replaced. Holds no
+  /// `language`, `campaign`, `use`, `data` or variant node, and no two of one sort and name.
+  std::vector<Declaration> declarations;
+  std::vector<DataFile> data;
+};
+
+/// Where to find a campaign on disk.
+struct CampaignPath {
+  std::string campaign;                        ///< a bundled name, a folder or a .rules file
+  std::vector<std::string> overlays;           ///< --with
+  std::string library;                         ///< the folder of bundled campaigns
+  std::map<std::string, std::string> unsaved;  ///< an editor's text, by absolute path
+};
+
+/// Both give as much as could be read, so that one run reports many mistakes.
+RuleSet load_rules(const CampaignPath& path, Diagnostics& diagnostics);
+RuleSet load_rules(const Bundle& bundle, Diagnostics& diagnostics);
+
+}  // namespace muster

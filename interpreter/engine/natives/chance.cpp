@@ -1,0 +1,176 @@
+// Dice, picks and decks. Each is decided by the seed, or becomes a request.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/describe.hpp"
+#include "engine/natives/natives.hpp"
+#include "engine/natives/reporting.hpp"
+
+namespace muster {
+
+Generator& generator_for(State& state, std::string_view name, Generator& keyed) {
+  if (!state.options.keyed) return state.generator;
+  const std::uint64_t turn = mix(mix(state.options.seed ^ mix(state.options.salt)) + state.clock.turn);
+  const std::uint64_t key = mix(mix(turn, state.phase_name()), name);
+  keyed.state = mix(key + state.rolls_made[key]++);
+  return keyed;
+}
+
+namespace natives {
+namespace {
+
+const Function& running(const NativeCall& call) {
+  return call.program().functions[call.fiber.frames.back().function];
+}
+
+/// What the running function is about, as "Sea(Ship 2)".
+std::string occasion(const NativeCall& call, int viewer = the_umpire) {
+  const Function& function = running(call);
+  if (!call.listening() && !call.state.options.keyed) return function.name;
+  std::string text = spaced(function.name);
+  for (std::size_t i = 0; i < function.shown; ++i) {
+    const Word argument = call.fiber.registers[call.fiber.frames.back().base + i];
+    text += (i == 0 ? "(" : ", ") + describe(call.state, argument, function.parameters[i], viewer);
+  }
+  return function.shown == 0 ? text : text + ")";
+}
+
+bool is_asked_for(const NativeCall& call, const std::string& name) {
+  const Options& options = call.state.options;
+  if (options.asking != Asking::manual) return options.asking == Asking::always;
+  const std::vector<std::string>& names = options.manual_names;
+  return call.fiber.automatic == 0 &&
+         (names.empty() || std::find(names.begin(), names.end(), name) != names.end());
+}
+
+/// The values of the reply; none if it was left to the seed.
+std::vector<Word> chance_reply(const NativeCall& call) {
+  return std::move(call.take_replies().front().values);
+}
+
+void report_roll(const NativeCall& call, Dice dice, const std::vector<Word>& faces, Word total,
+                 Manner manner) {
+  const Type type{.tag = Tag::dice};
+  std::string shown;
+  for (const Word face : faces) shown.append(shown.empty() ? "" : " ").append(std::to_string(face));
+  if (faces.size() != 1 || faces.front() != total) shown += fmt::format(" = {}", total);
+  // The arguments may be secrets even when the roll is not.
+  const bool open = manner == Manner::openly;
+  report(call.state, &call.fiber, EventType::roll, open ? everyone : only_umpire,
+         fmt::format("{} for {}: {}", describe(call.state, pack(dice), &type),
+                     open ? spaced(running(call).name) : occasion(call), shown));
+}
+
+void refill(const NativeCall& call, Cards& cards) {
+  const Deck& deck = call.program().decks[call.k];
+  if (cards.pile.empty() || !deck.reshuffles)
+    throw RuleError(fmt::format("there is no card left to draw from {}", deck.name));
+  cards.stock.swap(cards.pile);
+  cards.shuffled = false;
+}
+
+}  // namespace
+
+Word roll(const NativeCall& call, Dice dice, Manner manner) {
+  constexpr std::size_t steps_to_show = 4;
+  std::vector<Word> faces;
+  if (call.resumed()) {
+    faces = chance_reply(call);
+  } else if (dice.count > 0 && is_asked_for(call, running(call).name)) {
+    call.open({.type = RequestType::dice, .label = occasion(call), .dice = dice});
+    return call.pause();
+  }
+  // A typed roll uses up its key too, so that the rolls after it do not depend on who rolled it.
+  if (faces.empty() || call.state.options.keyed) {
+    Generator keyed;
+    Generator& generator = generator_for(call.state, call.state.options.keyed ? occasion(call) : "", keyed);
+    while (static_cast<Word>(faces.size()) < dice.count) faces.push_back(1 + generator.below(dice.sides));
+  }
+  call.spend(faces.size() * (call.listening() ? steps_to_show : 1));
+  Word total = dice.bonus;
+  for (const Word face : faces) total += face * dice.factor;
+  if (call.listening()) report_roll(call, dice, faces, total, manner);
+  return total;
+}
+
+Word pick(const NativeCall& call) {
+  if (call[0] == 0) throw RuleError("there is nothing to pick at random from");
+  if (call.resumed()) {
+    if (const std::vector<Word> reply = chance_reply(call); !reply.empty()) return reply.front();
+  } else if (call.state.options.asking == Asking::always) {
+    call.open({.type = RequestType::pick,
+               .label = occasion(call),
+               .choices = call[1] == none ? std::vector<Word>() : call.copy(1),
+               .outcomes = call[0]});
+    return call.pause();
+  }
+  if (!call.state.options.keyed) return call.state.generator.below(call[0]);
+  Generator keyed;
+  return generator_for(call.state, "pick " + occasion(call), keyed).below(call[0]);
+}
+
+Word draw(const NativeCall& call) {
+  const Deck& deck = call.program().decks[call.k];
+  Cards& cards = call.world().decks[call.k];
+  if (cards.stock.empty()) refill(call, cards);
+  Word card = none;
+  if (call.resumed()) {
+    const Request reply = std::move(call.take_replies().front());
+    if (!reply.values.empty()) card = reply.choices[reply.values.front()];
+  } else if (is_asked_for(call, deck.name)) {
+    std::vector<Word> choices = cards.stock;
+    std::sort(choices.begin(), choices.end());
+    call.open({.type = RequestType::card,
+               .label = fmt::format("{} for {}", spaced(deck.name), occasion(call)),
+               .deck = call.k,
+               .choices = std::move(choices),
+               .outcomes = static_cast<Word>(cards.stock.size())});
+    return call.pause();
+  }
+  // A decree may have taken the chosen card while the request was open.
+  if (card == none || std::erase(cards.stock, card) == 0) {
+    if (!std::exchange(cards.shuffled, true)) {
+      Generator keyed;
+      call.spend(cards.stock.size());
+      std::sort(cards.stock.begin(), cards.stock.end());
+      generator_for(call.state, deck.name, keyed).shuffle(cards.stock);
+    }
+    card = cards.stock.back();
+    cards.stock.pop_back();
+  }
+  if (call.listening()) {
+    report(call.state, &call.fiber, EventType::card, only_umpire,
+           fmt::format("Drawn from {}: {}", spaced(deck.name), name_of(call.state, card)));
+  }
+  return card;
+}
+
+Word discard(const NativeCall& call) {
+  if (!call.world().exists(call[0])) World::missing(call[0]);
+  Cards& cards = call.world().decks[call.k];
+  call.spend((cards.stock.size() + cards.pile.size()) / 8);
+  for (const std::vector<Word>* heap : {&cards.stock, &cards.pile}) {
+    if (std::find(heap->begin(), heap->end(), call[0]) == heap->end()) continue;
+    throw RuleError(fmt::format("{} is not out of {}, so it cannot be discarded",
+                                name_of(call.state, call[0]), call.program().decks[call.k].name));
+  }
+  cards.pile.push_back(call[0]);
+  return none;
+}
+
+Word reshuffle(const NativeCall& call) {
+  call.world().decks[call.k] = {.stock = call.world().members(call.program().decks[call.k].kind)};
+  call.spend(call.world().decks[call.k].stock.size() / 8);
+  return none;
+}
+
+Word cards_left(const NativeCall& call) {
+  if (call.fiber.viewer != the_umpire) throw Unseen("only the umpire can see what is left in a deck");
+  std::vector<Word> cards = call.world().decks[call.k].stock;
+  std::sort(cards.begin(), cards.end());
+  return call.arena().add(cards);
+}
+
+}  // namespace natives
+}  // namespace muster

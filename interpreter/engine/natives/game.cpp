@@ -1,0 +1,69 @@
+// The clock, the ending, and the hooks by which tools watch a game.
+#include <fmt/core.h>
+
+#include "engine/machine/arithmetic.hpp"
+#include "engine/natives/natives.hpp"
+#include "engine/natives/reporting.hpp"
+#include "engine/standings.hpp"
+#include "program/limits.hpp"
+
+namespace muster::natives {
+
+Word turn_number(const NativeCall& call) { return call.state.clock.turn; }
+
+Word current_phase(const NativeCall& call) { return call.state.clock.phase; }
+
+Word enter_phase(const NativeCall& call) {
+  call.state.clock.phase = call.k;
+  if (call.listening()) report(call.state, nullptr, EventType::phase, everyone, call.state.phase_name());
+  return none;
+}
+
+Word next_turn(const NativeCall& call) {
+  if (call.state.clock.turn >= limits::turns) {
+    throw RuleError(fmt::format("the game has run for {} turns; does it lack an `end when`?", limits::turns));
+  }
+  call.state.begin_turn(call.state.clock.turn + 1);
+  return none;
+}
+
+Word finish(const NativeCall& call) {
+  State& state = call.state;
+  if (!std::exchange(state.over, true) && call[0] != none) {
+    state.winners_named = true;
+    state.winners = call[0];
+  }
+  const bool is_scenario = state.options.script != nullptr && call.fiber.depth == 0;
+  if (!is_scenario) call.fiber.status = Fiber::Status::game_ended;
+  return none;
+}
+
+Word is_over(const NativeCall& call) { return call.state.over ? 1 : 0; }
+
+Word winners(const NativeCall& call) {
+  std::vector<Word> sides;
+  for (const Standing& standing : standings(call.state, call.fiber.viewer)) {
+    if (standing.leads) sides.push_back(call.state.side_thing(standing.side));
+  }
+  return call.arena().add(sides);
+}
+
+Word explain(const NativeCall& call) {
+  call.state.explanation.push_back({call.text(0), call.text(1)});
+  return none;
+}
+
+Word add_to_measure(const NativeCall& call) {
+  Word& total = call.state.measured[call.k];
+  return total = checked_sum(total, call[0]);
+}
+
+Word cover(const NativeCall& call) { return ++call.state.covered[call.k]; }
+
+Word script(const NativeCall& call) {
+  if (call.state.options.script == nullptr) throw RuleError("this can be done only in a scenario");
+  call.state.options.script->step(call.state, static_cast<ScriptStep>(call.k), call.arguments);
+  return none;
+}
+
+}  // namespace muster::natives

@@ -1,0 +1,103 @@
+// Everything that lasts from turn to turn: things and their fields, states, decks and sightings.
+//
+// A thing is a row of words in `rows`, which opens with its own handle. Rows are reused but creation
+// numbers are not, so a stale handle never matches. The world keeps links, effects and the lists
+// that hold things consistent, and reports nothing: events are the natives' business.
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "engine/world/arena.hpp"
+#include "program/program.hpp"
+
+namespace muster {
+
+struct Cards {
+  std::vector<Word> stock;  ///< drawn from the back
+  std::vector<Word> pile;
+  bool shuffled = false;
+};
+
+/// What a side was last shown of a fact. It may outlive the thing, and things in the value.
+struct Sighting {
+  int kind = absent;
+  int turn = 0;
+  Word value = none;
+  std::string name;   ///< of the thing, then
+  std::string shown;  ///< the value, as text
+};
+
+/// Side, thing and fact.
+using SightingKey = std::tuple<int, Word, int>;
+
+class World {
+ public:
+  /// Holds the data's things, with blank fields.
+  explicit World(const Program& program);
+
+  [[nodiscard]] bool exists(Word thing) const { return rows[row_of(thing)] == thing; }
+  /// A header word or field. Throws if the thing is not there.
+  Word& at(Word thing, int offset) {
+    if (!exists(thing)) missing(thing);
+    return rows[row_of(thing) + offset];
+  }
+  int kind_of(Word thing) { return static_cast<int>(at(thing, header_kind)); }
+  [[noreturn, gnu::cold]] static void missing(Word thing);
+
+  /// The things of a kind and of its descendants, in order of creation.
+  [[nodiscard]] const std::vector<Word>& members(int kind) const { return members_[kind]; }
+  /// The same, as a list in the arena.
+  Word list_of(int kind) {
+    return lists_[kind] != none ? lists_[kind] : lists_[kind] = arena.add(members_[kind]);
+  }
+
+  /// A thing with blank fields. Use `link` and `apply` for links and effects.
+  Word create(int kind);
+  /// Gives the steps that it took, as every list that could hold the thing is searched.
+  std::size_t destroy(Word thing);
+  /// Gives the link that is already there, if one is.
+  Word link(int relation, Word from, Word to);
+  Word find_link(int relation, Word from, Word to);
+  Word apply(int effect, Word subject, Word last_turn);
+
+  /// Drops the lists and text that no field holds. No frame may be live.
+  void compact();
+  /// Compacts once the arena has grown well past what was live.
+  void tidy() {
+    if (arena.size() > compact_at_) compact();
+  }
+
+  std::vector<Word> rows;
+  std::vector<Word> globals;
+  std::vector<Cards> decks;
+  std::map<SightingKey, Sighting> sightings;
+  Arena arena;
+
+ private:
+  void join(const Relation& relation, Word place, Word neighbour, Word link);
+  void part(const Relation& relation, Word place, Word link);
+  void erase(Word thing);
+  void count_steps(std::size_t steps);
+  void detach(Word thing);
+  void release(Word thing, int kind);
+  Word without(Word value, const Type* type, Word thing);
+  Word moved(Word value, const Type* type, Arena& fresh) const;
+
+  const Program* program_;
+  std::vector<std::vector<Word>> members_;
+  std::vector<Word> lists_;
+  std::vector<std::vector<std::uint32_t>> free_rows_;
+  Word created_ = 0;
+  std::size_t alive_ = 0;
+  std::size_t compact_at_ = 0;
+  std::size_t steps_taken_ = 0;  ///< by the `destroy` in hand
+};
+
+/// The type of item `index` of a list, bag, map or record; null for a plain count.
+const Type* type_of_item(const Program& program, const Type* type, std::size_t index);
+
+}  // namespace muster

@@ -1,0 +1,95 @@
+#include "front/cli/command.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "front/cli/output.hpp"
+#include "support/text.hpp"
+
+namespace muster {
+namespace {
+
+template <class Number>
+std::optional<Number> read_decimal(std::string_view text) {
+  Number number{};
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return number;
+}
+
+}  // namespace
+
+std::vector<std::string> Arguments::texts(const std::string& name) const {
+  const auto found = given_.find(name);
+  return found == given_.end() ? std::vector<std::string>{} : found->second;
+}
+
+std::string Arguments::text(const std::string& name, const std::string& fallback) const {
+  return has(name) ? joined_by(texts(name), " ") : fallback;
+}
+
+std::optional<int> Arguments::number(const std::string& name, int least, int most) const {
+  if (!has(name)) return std::nullopt;
+  const auto value = read_decimal<int>(text(name));
+  if (value && *value >= least && *value <= most) return value;
+  throw UsageError(
+      fmt::format("{} takes a whole number from {} to {}, not \"{}\"", name, least, most, text(name)));
+}
+
+std::optional<std::uint64_t> Arguments::seed() const {
+  if (!has("--seed")) return std::nullopt;
+  if (const auto value = read_decimal<std::uint64_t>(text("--seed"))) return value;
+  throw UsageError(fmt::format("--seed takes a whole number from 0 to {}, not \"{}\"",
+                               std::numeric_limits<std::uint64_t>::max(), text("--seed")));
+}
+
+std::string Arguments::choice(const std::string& name, const std::vector<std::string>& choices) const {
+  std::string chosen = text(name, choices.front());
+  if (std::find(choices.begin(), choices.end(), chosen) != choices.end()) return chosen;
+  throw UsageError(fmt::format("{} takes {}, not \"{}\"", name, in_a_series(choices, "or"), chosen));
+}
+
+void Arguments::refuse_both(const std::string& one, const std::string& other) const {
+  if (has(one) && has(other)) throw UsageError(fmt::format("give {} or {}, not both", one, other));
+}
+
+Argument campaign_argument() { return {"CAMPAIGN", "", "A bundled campaign's name, or a path"}; }
+Argument game_argument() { return {"GAME", "", "The game's file"}; }
+Argument with_option() { return {"--with", "FILE", "Lay a file of house rules on top", Takes::several}; }
+Argument set_option() { return {"--set", "NAME=VALUE", "Choose a setting", Takes::several}; }
+Argument seed_option() { return {"--seed", "N", "The same seed always gives the same dice"}; }
+Argument players_option() { return {"--players", "N", "How many sides are played"}; }
+Argument bots_option() { return {"--bot", "[SIDE=]BOT", "The bot for one side, or for all", Takes::several}; }
+Argument json_option() { return {"--json", "", "Print the result as JSON"}; }
+Argument as_option() { return {"--as", "SIDE", "Show only what that side, or its player, knows"}; }
+Argument public_option() { return {"--public", "", "Show only what everyone knows"}; }
+Argument dry_run_option() { return {"--dry-run", "", "Show what would happen, and change nothing"}; }
+
+std::optional<std::int64_t> parse_number(std::string_view text) { return read_decimal<std::int64_t>(text); }
+
+std::pair<std::string, std::string> split_assignment(const std::string& text, const std::string& option) {
+  const std::size_t equals = text.find('=');
+  if (equals == std::string::npos || equals == 0) {
+    throw UsageError(fmt::format("{} takes a name, \"=\" and a value, not \"{}\"", option, text));
+  }
+  return {std::string(trimmed(text.substr(0, equals))), std::string(trimmed(text.substr(equals + 1)))};
+}
+
+std::vector<std::string> split_list(std::string_view text) {
+  std::vector<std::string> items = split_at(text, ',');
+  for (std::string& item : items) item = std::string(trimmed(item));
+  return items;
+}
+
+std::string shell_word(const std::string& word) {
+  constexpr std::string_view plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+=./,:";
+  if (!word.empty() && word.find_first_not_of(plain) == std::string::npos) return word;
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return quoted + "'";
+}
+
+}  // namespace muster

@@ -1,0 +1,103 @@
+#include "front/cli/commands.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <new>
+
+#include "front/cli/command_line.hpp"
+#include "front/cli/help.hpp"
+#include "front/cli/output.hpp"
+
+namespace muster {
+namespace {
+
+bool is_help_option(const std::string& word) { return word == "--help" || word == "-h"; }
+
+}  // namespace
+
+const std::vector<Command>& all_commands() {
+  static const std::vector<Command> commands = {
+      list_command(),       new_command(),      play_command(),    status_command(), orders_command(),
+      answer_command(),     advance_command(),  report_command(),  map_command(),    briefing_command(),
+      chronicle_command(),  show_command(),     why_command(),     ledger_command(), history_command(),
+      transcript_command(), decree_command(),   undo_command(),    redo_command(),   correct_command(),
+      amend_command(),      seat_command(),     dice_command(),    accept_command(), init_command(),
+      check_command(),      test_command(),     run_command(),     replay_command(), odds_command(),
+      simulate_command(),   rulebook_command(), rulings_command(), fmt_command(),    lsp_command(),
+      help_command(),
+  };
+  return commands;
+}
+
+const Command* find_command(const std::string& name) {
+  for (const Command& command : all_commands()) {
+    if (command.name == name) return &command;
+  }
+  return nullptr;
+}
+
+std::string guess_command(const std::string& word) {
+  std::vector<std::string> names;
+  for (const Command& command : all_commands()) names.push_back(command.name);
+  return did_you_mean(word, names);
+}
+
+const Command& command_named(const std::string& name) {
+  if (const Command* command = find_command(name)) return *command;
+  const std::string guess = guess_command(name);
+  throw UsageError(fmt::format("there is no command \"{}\"", name),
+                   guess.empty() ? "`muster help` lists them." : guess);
+}
+
+int perform_command(const Command& command, const std::vector<std::string>& words,
+                    const std::function<void(Arguments&)>& adjust) {
+  if (std::any_of(words.begin(), std::find(words.begin(), words.end(), "--"), is_help_option)) {
+    print_help(command);
+    return exit_success;
+  }
+  try {
+    Arguments arguments = parse_arguments(command, words);
+    if (adjust) adjust(arguments);
+    return command.run(arguments);
+  } catch (UsageError& error) {
+    if (error.hint.empty()) error.hint = fmt::format("Usage: {}", usage_of(command));
+    throw;
+  }
+}
+
+int reporting_errors(const std::function<int()>& action) {
+  try {
+    const int status = action();
+    finish_output();
+    return status;
+  } catch (const UsageError& error) {
+    print_error(error.what(), error.hint);
+    return exit_usage;
+  } catch (const CommandError& error) {
+    print_error(error.what(), error.hint);
+  } catch (const AlreadyReported&) {
+    return exit_failure;
+  } catch (const std::bad_alloc&) {
+    print_error("out of memory");
+  } catch (const std::exception& error) {
+    print_error(error.what());
+  }
+  return exit_failure;
+}
+
+int run_command_line(const std::vector<std::string>& words) {
+  return reporting_errors([&] {
+    if (words.empty() || is_help_option(words.front())) {
+      print_overview();
+      return words.empty() ? exit_usage : exit_success;
+    }
+    if (words.front() == "--version") {
+      print_line(version_line());
+      return exit_success;
+    }
+    return perform_command(command_named(words.front()), {words.begin() + 1, words.end()});
+  });
+}
+
+}  // namespace muster

@@ -1,0 +1,111 @@
+// The commands that each give a game one input: answer, decree, seat and dice.
+#include "front/cli/commands.hpp"
+#include "front/cli/outcome.hpp"
+#include "front/cli/output.hpp"
+#include "front/cli/session.hpp"
+#include "support/text.hpp"
+
+namespace muster {
+namespace {
+
+int run_answer(const Arguments& arguments) {
+  Game game = open_game(arguments, Access::write);
+  Session& session = game.session();
+  const int request = session.find_request(arguments.text("ID")).id;
+  return conclude_input(arguments, game, game.apply(session.answer_input(request, arguments.text("TEXT"))));
+}
+
+int run_decree(const Arguments& arguments) {
+  const std::string reason = arguments.text("--why");
+  if (trimmed(reason).empty()) throw UsageError("decree needs --why, with a reason for the record");
+  Game game = open_game(arguments, Access::write);
+  return conclude_input(arguments, game,
+                        game.apply({InputType::decree, "", reason, arguments.text("STATEMENT")}));
+}
+
+int run_seat(const Arguments& arguments) {
+  std::vector<std::string> holders;
+  for (const std::string holder : {"player", "bot", "umpire"}) {
+    if (arguments.has("--" + holder)) holders.push_back(holder + " " + arguments.text("--" + holder));
+  }
+  if (holders.size() != 1) throw UsageError("seat needs one of --player, --bot and --umpire");
+  Game game = open_game(arguments, Access::write);
+  Session& session = game.session();
+  const int side = player_side(session, arguments.text("SIDE"));
+  return conclude_input(arguments, game, game.apply(session.seat_input(side, trimmed(holders.front()))));
+}
+
+int run_dice(const Arguments& arguments) {
+  std::string mode = arguments.choice("MODE", {"seeded", "manual"});
+  if (arguments.has("NAME")) {
+    if (mode == "seeded") throw UsageError("only manual takes names");
+    mode += " " + joined_by(arguments.texts("NAME"), ", ");
+  }
+  Game game = open_game(arguments, Access::write);
+  return conclude_input(arguments, game, game.apply({InputType::dice, "", "", mode}));
+}
+
+}  // namespace
+
+Command answer_command() {
+  return {.name = "answer",
+          .role = Role::umpire,
+          .summary = "Answer an open question, or say what was rolled or drawn",
+          .details =
+              "`status` lists the requests with their ids. `default` takes a question's default, and "
+              "leaves a roll to the seed. An answer can be given again until the game advances.",
+          .arguments = {game_argument(),
+                        {"ID", "", "The request; or a side or `umpire` that has only one"},
+                        {"TEXT", "", "The answer", Takes::several},
+                        json_option()},
+          .examples = {"muster answer club.muster Ann 3", "muster answer club.muster 12 default"},
+          .run = run_answer};
+}
+
+Command decree_command() {
+  return {.name = "decree",
+          .role = Role::umpire,
+          .summary = "Change anything by the umpire's word",
+          .details =
+              "Any statement of the rules language will do: an assignment, a roll, a message, or `end`. "
+              "The sides are told what they would see of its effects, but never the reason.",
+          .arguments = {game_argument(),
+                        {"STATEMENT", "", "What is to happen", Takes::several},
+                        {"--why", "TEXT", "The reason, for the record (required)"},
+                        dry_run_option(),
+                        json_option()},
+          .examples = {"muster decree war.muster 'A1.owner = Blue' --why 'Ceded by treaty'",
+                       "muster decree war.muster end --why 'The club closes for the summer'"},
+          .run = run_decree};
+}
+
+Command seat_command() {
+  return {.name = "seat",
+          .role = Role::umpire,
+          .summary = "Hand a side to another player, a bot or the umpire",
+          .arguments = {game_argument(),
+                        {"SIDE", "", "A side, or its present player"},
+                        {"--player", "NAME", "Give it to this player"},
+                        {"--bot", "BOT", "Give it to this bot, or the usual one", Takes::optional},
+                        {"--umpire", "", "Play it yourself"},
+                        json_option()},
+          .examples = {"muster seat club.muster Bob --bot", "muster seat war.muster Blue --player Dan"},
+          .run = run_seat};
+}
+
+Command dice_command() {
+  return {.name = "dice",
+          .role = Role::umpire,
+          .summary = "Choose between real dice and the program's",
+          .details =
+              "With manual, each roll and card is a question to the umpire, except inside bots and "
+              "defaults.",
+          .arguments = {game_argument(),
+                        {"MODE", "", "manual or seeded"},
+                        {"NAME", "", "Only these dice, tables and decks are manual", Takes::any},
+                        json_option()},
+          .examples = {"muster dice club.muster manual", "muster dice war.muster manual Fortune Omens"},
+          .run = run_dice};
+}
+
+}  // namespace muster

@@ -1,0 +1,29 @@
+#include <iostream>
+
+#include "front/cli/commands.hpp"
+#include "front/cli/files.hpp"
+#include "front/cli/output.hpp"
+#include "front/lsp/server.hpp"
+
+namespace muster {
+namespace {
+
+int run_lsp(const Arguments& /*arguments*/) {
+  if (is_terminal(Stream::in)) print_note("This command is for an editor to start. Press Ctrl-D to leave.");
+  std::ios::sync_with_stdio(false);  // so that the server can see whether more input is waiting
+  return serve_language(std::cin, std::cout, library_folder()) ? exit_success : exit_failure;
+}
+
+}  // namespace
+
+Command lsp_command() {
+  return {.name = "lsp",
+          .role = Role::author,
+          .summary = "Serve an editor with errors as you type, completion and go to definition",
+          .details = "Speaks the Language Server Protocol on standard input and output.",
+          .arguments = {{"--stdio", "", "Has no effect; some editors add it"}},
+          .examples = {"muster lsp"},
+          .run = run_lsp};
+}
+
+}  // namespace muster

@@ -1,0 +1,60 @@
+#include <fmt/core.h>
+
+#include <random>
+
+#include "front/cli/commands.hpp"
+#include "front/cli/loading.hpp"
+#include "front/cli/outcome.hpp"
+#include "front/cli/output.hpp"
+#include "game/store/campaign_location.hpp"
+
+namespace muster {
+namespace {
+
+std::uint64_t system_seed() {
+  std::random_device source;
+  return std::uint64_t{source()} << 32U | source();
+}
+
+int run_new(const Arguments& arguments) {
+  Opening opening{.settings = arguments.texts("--set"),
+                  .seed = arguments.seed().value_or(system_seed()),
+                  .manual_dice = arguments.choice("--dice", {"seeded", "manual"}) == "manual"};
+  const CampaignPath path = campaign_path(arguments);
+  const Rules rules = open_campaign(path);
+  name_campaign(opening, path);
+  opening.seats =
+      choose_seats(rules->program(), split_list(arguments.text("--players")), arguments.texts("--bot"));
+  Game game = Game::create(arguments.text("GAME"), rules, opening);
+  const Steps steps = game.advance();
+  return conclude_advance(arguments, game, steps);
+}
+
+}  // namespace
+
+Command new_command() {
+  return {.name = "new",
+          .role = Role::umpire,
+          .summary = "Start a game, and run it until something is needed",
+          .details =
+              "The file keeps its own copy of the rules, and never replaces another file. Players take "
+              "the sides in order, or the ones named as SIDE=NAME. The seed comes from the system "
+              "unless you give one.",
+          .arguments = {game_argument(),
+                        campaign_argument(),
+                        {"--players", "A,B,...", "The players' names, or how many there are"},
+                        {"--bot", "SIDE[=BOT]", "Give a side to a bot", Takes::several},
+                        set_option(),
+                        with_option(),
+                        seed_option(),
+                        {"--dice", "MODE", "seeded, or manual: you roll and draw, and type what came up"},
+                        as_option(),
+                        public_option(),
+                        verbose_option(),
+                        json_option()},
+          .examples = {"muster new club.muster dba-battle --players Ann,Bob,Cat --dice manual",
+                       "muster new solo.muster border-war --bot Blue --bot Green --bot Amber"},
+          .run = run_new};
+}
+
+}  // namespace muster

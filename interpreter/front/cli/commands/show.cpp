@@ -1,0 +1,193 @@
+// The commands that evaluate an expression in a game: show and why.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/describe.hpp"
+#include "engine/machine/machine.hpp"
+#include "front/cli/commands.hpp"
+#include "front/cli/json.hpp"
+#include "front/cli/loading.hpp"
+#include "front/cli/session.hpp"
+#include "front/cli/waiting.hpp"
+#include "publish/view/lens.hpp"
+#include "publish/view/overview.hpp"
+
+namespace muster {
+namespace {
+
+struct Shown {
+  Word value = none;
+  const Type* type = nullptr;
+};
+
+Shown evaluate_typed(Session& session, const std::string& expression, Snippet sort, int viewer) {
+  Campaign& campaign = *session.rules();
+  const int function = compile_typed(campaign, expression, sort);
+  return showing_failures(campaign, [&]() -> Shown {
+    try {
+      return {evaluate(session.state(), function, {}, viewer), campaign.program().functions[function].result};
+    } catch (const Unseen&) {
+      throw CommandError(fmt::format("{} cannot see {}", viewer_name(session.state(), viewer), expression));
+    }
+  });
+}
+
+Shown value_for(Session& session, const std::string& expression, int viewer) {
+  return evaluate_typed(session, expression, viewer == the_umpire ? Snippet::value : Snippet::seen_value,
+                        viewer);
+}
+
+/// Numbers, truths and lists are JSON's own; everything else is its text.
+Json shown_json(State& state, Shown shown, int viewer) {
+  if (shown.value == none) return nullptr;
+  if (shown.type->is(Tag::integer)) return shown.value;
+  if (shown.type->is(Tag::boolean)) return shown.value != 0;
+  if (!shown.type->is(Tag::list)) return describe(state, shown.value, shown.type, viewer);
+  Json items = Json::array();
+  for (const Word item : state.world.arena.copy(shown.value)) {
+    const bool is_thing = item != none && shown.type->item->is(Tag::thing);
+    if (is_thing && !Lens{state, viewer}.sees(item)) continue;
+    items.push_back(shown_json(state, {item, shown.type->item}, viewer));
+  }
+  return items;
+}
+
+void print_state(const Arguments& arguments, Session& session, int viewer) {
+  Document document{.title = session.program().title, .subtitle = moment_of(session)};
+  document.add_all(world_tables(session.state(), viewer));
+  document.add_all(unless_empty(effects_table(session.state(), viewer)));
+  document.add_all(unless_empty(sightings_table(session.state(), viewer)));
+  document.add_all(unless_empty(standings_table(session.state(), viewer)));
+  print(write_document(document, arguments.json() ? Format::json : Format::text));
+}
+
+int run_show(const Arguments& arguments) {
+  Game game = open_game(arguments, Access::read);
+  Session& session = game.session();
+  const int viewer = viewer_of(arguments, session);
+  if (!arguments.has("EXPR")) {
+    print_state(arguments, session, viewer);
+    return exit_success;
+  }
+  const Shown shown = value_for(session, arguments.text("EXPR"), viewer);
+  const std::string text = describe(session.state(), shown.value, shown.type, viewer);
+  if (arguments.json()) {
+    print_json({{"value", shown_json(session.state(), shown, viewer)},
+                {"text", text},
+                {"type", session.program().name_of(shown.type)}});
+  } else {
+    print_line(text);
+  }
+  return exit_success;
+}
+
+/// The thing and the field's name, if the expression is THING.FIELD.
+struct FieldOfThing {
+  std::string thing;
+  std::string field;
+};
+
+std::optional<FieldOfThing> field_of_thing(Session& session, const std::string& expression, int viewer) {
+  const std::size_t dot = expression.rfind('.');
+  if (dot == std::string::npos) return std::nullopt;
+  const std::string field(trimmed(std::string_view(expression).substr(dot + 1)));
+  Diagnostics ignored;
+  const auto function = session.rules()->add_snippet(expression.substr(0, dot), Snippet::value, ignored);
+  if (!function) return std::nullopt;
+  const Type* type = session.program().functions[*function].result;
+  if (!type->is(Tag::thing) || session.program().find_field(type->index, field) == absent)
+    return std::nullopt;
+  const Word thing = evaluate(session.state(), *function, {}, viewer);
+  return FieldOfThing{name_of(session.state(), thing), field};
+}
+
+bool alters(const Event& event, const FieldOfThing& subject) {
+  if (event.type == EventType::payment) {
+    return event.payment.holder == subject.thing && event.payment.resource == subject.field;
+  }
+  return event.type == EventType::change &&
+         event.text.starts_with(fmt::format("{} {}: ", subject.thing, spaced(subject.field)));
+}
+
+/// Each event that altered the field, after the dice and cards that came just before it.
+std::vector<Event> alterations_of(Game& game, const FieldOfThing& subject, int viewer) {
+  std::vector<Event> causes;
+  for (const Step& step : game.history()) {
+    std::vector<const Event*> chances;
+    for (const Event& event : step.events) {
+      if (!includes(event.audience, viewer) || event.type == EventType::message) continue;
+      chances.push_back(&event);
+      if (event.type == EventType::roll || event.type == EventType::card) continue;
+      if (!alters(event, subject)) chances.clear();
+      for (const Event* cause : std::exchange(chances, {})) causes.push_back(*cause);
+    }
+  }
+  return causes;
+}
+
+int run_why(const Arguments& arguments) {
+  Game game = open_game(arguments, Access::read);
+  Session& session = game.session();
+  const int viewer = viewer_of(arguments, session);
+  const std::string expression = arguments.text("EXPR");
+  const Shown shown = value_for(session, expression, viewer);
+  const std::string text = describe(session.state(), shown.value, shown.type, viewer);
+
+  Table table{.columns = {"Turn", "Phase", "Step", "Rule"}};
+  Json steps = Json::array();
+  if (const auto subject = field_of_thing(session, expression, viewer)) {
+    for (const Event& cause : alterations_of(game, *subject, viewer)) {
+      table.rows.push_back({std::to_string(cause.turn), spaced(cause.phase), cause.text, cause.rule});
+      steps.push_back(
+          {{"turn", cause.turn}, {"phase", cause.phase}, {"text", cause.text}, {"rule", cause.rule}});
+    }
+  } else {
+    evaluate_typed(session, expression, Snippet::explanation, viewer);
+    for (const ExplanationLine& line : session.state().explanation) {
+      table.rows.push_back({"", "", line.text, line.rule});
+      steps.push_back({{"text", line.text}, {"rule", line.rule}});
+    }
+  }
+  if (arguments.json()) {
+    print_json({{"value", shown_json(session.state(), shown, viewer)}, {"text", text}, {"steps", steps}});
+    return exit_success;
+  }
+  print_line(fmt::format("{} is {}", expression, text), Style::bold);
+  print(steps.empty() ? "Nothing has modified it.\n" : write_text(without_blank_columns(table)));
+  return exit_success;
+}
+
+}  // namespace
+
+Command show_command() {
+  return {.name = "show",
+          .role = Role::umpire,
+          .summary = "Show the state of a game, or the value of any expression",
+          .arguments = {game_argument(),
+                        {"EXPR", "", "An expression of the rules language", Takes::any},
+                        as_option(),
+                        public_option(),
+                        json_option()},
+          .examples = {"muster show war.muster --as Red", "muster show war.muster A1.owner",
+                       "muster show war.muster '[p in A1.borders where p.owner != Red]'"},
+          .run = run_show};
+}
+
+Command why_command() {
+  return {
+      .name = "why",
+      .role = Role::umpire,
+      .summary = "Explain a value by its modifiers, or a field by its changes",
+      .details = "Each step is given with its rule, and each payment or change with the dice that led to it.",
+      .arguments = {game_argument(),
+                    {"EXPR", "", "A value with its arguments, or THING.FIELD", Takes::several},
+                    as_option(),
+                    public_option(),
+                    json_option()},
+      .examples = {"muster why war.muster 'yield(A1)'", "muster why war.muster A1.owner"},
+      .run = run_why};
+}
+
+}  // namespace muster

@@ -1,0 +1,47 @@
+// Results go to standard output, and diagnostics and progress to standard error. Rules and games come from
+// strangers, so all text is made safe for a terminal here, and only this file adds colour.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "publish/document/words.hpp"
+#include "support/diagnostic.hpp"
+
+namespace muster {
+
+enum class Stream : std::uint8_t { in, out, err };
+enum class Style : std::uint8_t { plain, bold, faint, good, warning, bad };
+
+bool is_terminal(Stream stream);
+/// On a terminal, and never with NO_COLOR.
+bool has_colour(Stream stream);
+
+void print(std::string_view text, Style style = Style::plain);
+void print_line(std::string_view text = {}, Style style = Style::plain);
+/// Columns aligned, those of numbers to the right.
+void print_table(const std::vector<std::vector<std::string>>& rows, std::string_view indent = {});
+/// Throws if standard output has not taken all that was printed, as on a full disk.
+void finish_output();
+
+/// Prints a heading only when it differs from the one before.
+class Headings {
+ public:
+  void show(const std::string& heading);
+
+ private:
+  std::string last_;
+};
+
+// These go to standard error.
+void print_note(std::string_view text, Style style = Style::plain);
+void print_warning(std::string_view message);
+void print_error(std::string_view message, std::string_view hint = {});
+void print_diagnostic(const Diagnostic& diagnostic, const Sources& sources);
+void print_diagnostics(const Diagnostics& diagnostics, const Sources& sources);
+/// Rewrites one line of a terminal, and does nothing elsewhere. Empty text clears it.
+void print_progress(std::string_view text);
+
+}  // namespace muster

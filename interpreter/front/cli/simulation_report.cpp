@@ -1,0 +1,261 @@
+#include "front/cli/simulation_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "publish/document/chart.hpp"
+
+namespace muster {
+namespace {
+
+constexpr const char* simulation_caveat =
+    "These figures depend on how the bots play, and on the dice that stand in for any game on the table. "
+    "People may find the campaign quite different.";
+
+std::string share_text(double share) { return fmt::format("{:.1f}%", 100 * share); }
+
+/// As many decimals as the margin makes worth reading.
+int decimals_for(const Sample& sample) {
+  return sample.margin() == 0
+             ? 1
+             : std::clamp(1 - static_cast<int>(std::floor(std::log10(sample.margin()))), 0, 3);
+}
+
+std::string mean_text(const Sample& sample) {
+  if (sample.count() < 2) return sample.count() == 0 ? "" : std::to_string(sample.least());
+  return fmt::format("{0:.{2}f} ± {1:.{2}f}", sample.mean(), sample.margin(), decimals_for(sample));
+}
+
+Interval win_interval(const Summary& summary, const SideSummary& side) {
+  return interval_of_share(summary.share(side.wins), summary.finished());
+}
+
+std::string trial_title(const Study& study, const Trial& trial) { return study.swept + " = " + trial.value; }
+
+std::string rerun_command(const Trial& trial, const Fault& fault) {
+  return fmt::format("muster run {} --game {}", trial.game_words, fault.first_game);
+}
+
+std::string fault_text(const Fault& fault) {
+  return fmt::format("{} failed here, first game {} in {}", counted(fault.games, "game"), fault.first_game,
+                     fault.first_turn == 0 ? "setup" : fmt::format("turn {}", fault.first_turn));
+}
+
+Blocks wins_blocks(const Summary& summary) {
+  Table table{.columns = {"Side", "Bot", "Wins", "95% interval", "Mean score"}};
+  std::vector<ChartBar> bars;
+  for (const SideSummary& side : summary.sides) {
+    const double share = summary.share(side.wins);
+    const Interval interval = win_interval(summary, side);
+    table.rows.push_back({side.name, side.bot, share_text(share),
+                          share_text(interval.low) + " to " + share_text(interval.high),
+                          summary.scored ? mean_text(side.score) : ""});
+    bars.push_back({side.name, share, interval.low, interval.high, share_text(share)});
+  }
+  Blocks blocks{bar_chart("Share of wins, with 95% intervals", bars, true), without_blank_columns(table)};
+  if (summary.shared > 0) {
+    blocks.emplace_back(
+        Paragraph{fmt::format("{} of games ended in a shared win, which is divided.",
+                              share_text(summary.share(static_cast<double>(summary.shared))))});
+  }
+  if (summary.unwon > 0) {
+    blocks.emplace_back(Paragraph{fmt::format(
+        "Nobody won {} of games.", share_text(summary.share(static_cast<double>(summary.unwon))))});
+  }
+  return blocks;
+}
+
+Blocks lead_blocks(const Summary& summary) {
+  if (summary.decided.count() == 0) return {};
+  std::vector<ChartBar> bars;
+  for (std::size_t stage = 0; stage + 1 < game_stages; ++stage) {
+    const double held = summary.lead_held(stage);
+    const Interval interval = interval_of_share(held, summary.decided.count());
+    bars.push_back({fmt::format("{}% through", 100 * (stage + 1) / game_stages), held, interval.low,
+                    interval.high, share_text(held)});
+  }
+  return {Paragraph{fmt::format(
+              "On average the winner leads for good from turn {:.1f}, and the leader at half time "
+              "wins {} of the time (from {}).",
+              summary.decided.mean(), share_text(summary.lead_held(game_stages / 2 - 1)),
+              counted(summary.decided.count(), "game"))},
+          bar_chart("How often the leader goes on to win", bars)};
+}
+
+Picture histogram_of(const std::string& name, const Sample& sample) {
+  std::vector<ChartBar> bars;
+  for (Word bin = sample.bins().begin()->first;; ++bin) {
+    const auto found = sample.bins().find(bin);
+    const double share = found == sample.bins().end()
+                             ? 0
+                             : static_cast<double>(found->second) / static_cast<double>(sample.count());
+    const Word low = bin * sample.bin_width();
+    const Word high = low + (sample.bin_width() - 1);
+    bars.push_back({.name = low == high ? std::to_string(low) : fmt::format("{} to {}", low, high),
+                    .value = share,
+                    .shown = share_text(share)});
+    if (bin == sample.bins().rbegin()->first) return bar_chart(name + ": share of games", bars);
+  }
+}
+
+Blocks measure_blocks(const Summary& summary) {
+  Table table{.columns = {"Measure", "Mean", "± 95%", "SD", "Least", "Most"}};
+  Blocks blocks(1);
+  const auto add = [&](const std::string& name, const Sample& sample) {
+    if (sample.count() == 0) return;
+    const auto figure = [&](double value) { return fmt::format("{:.2f}", value); };
+    table.rows.push_back({name, figure(sample.mean()), sample.count() < 2 ? "" : figure(sample.margin()),
+                          figure(sample.deviation()), std::to_string(sample.least()),
+                          std::to_string(sample.most())});
+    if (sample.least() != sample.most()) blocks.emplace_back(histogram_of(name, sample));
+  };
+  add("Turns", summary.turns);
+  for (const MeasureSummary& measure : summary.measures) add(measure.name, measure.sample);
+  blocks.front() = table;
+  return blocks;
+}
+
+Blocks fault_blocks(const Study& study, const Trial& trial) {
+  if (trial.summary.errors == 0) return {};
+  Blocks blocks{Paragraph{fmt::format("{} of {} failed. The other figures leave those out.",
+                                      trial.summary.errors, counted(trial.summary.games, "game"))}};
+  for (const Fault& fault : trial.summary.faults) {
+    const std::string place = fault.place.file == 0 ? "" : study.program->sources->where(fault.place) + ": ";
+    blocks.emplace_back(Verbatim{fmt::format("{}{}\n{}:\n{}\n", place, fault.first_error.diagnostic().message,
+                                             fault_text(fault), rerun_command(trial, fault))});
+  }
+  return blocks;
+}
+
+/// A column for each value of the swept setting.
+Table comparison_table(const Study& study) {
+  Table table{.columns = {study.swept}};
+  for (const Trial& trial : study.trials) table.columns.push_back(trial.value);
+  const auto cell = [&](const std::string& name, std::size_t trial) -> std::string& {
+    const auto is_named = [&](const std::vector<std::string>& row) { return row.front() == name; };
+    auto row = std::find_if(table.rows.begin(), table.rows.end(), is_named);
+    if (row == table.rows.end()) row = table.rows.insert(row, {name});
+    row->resize(table.columns.size());
+    return row->at(trial + 1);
+  };
+  for (std::size_t i = 0; i < study.trials.size(); ++i) {
+    const Summary& summary = study.trials[i].summary;
+    for (const SideSummary& side : summary.sides)
+      cell(side.name + " wins", i) = share_text(summary.share(side.wins));
+  }
+  for (std::size_t i = 0; i < study.trials.size(); ++i) {
+    const Summary& summary = study.trials[i].summary;
+    cell("Turns", i) = mean_text(summary.turns);
+    for (const MeasureSummary& measure : summary.measures) cell(measure.name, i) = mean_text(measure.sample);
+  }
+  return table;
+}
+
+std::string study_subtitle(const Study& study) {
+  const std::uint64_t games = study.trials.empty() ? 0 : study.trials.front().summary.games;
+  return fmt::format("{}{}{}, seed {}{}{}", counted(games, "game"),
+                     study.swept.empty() ? "" : " for each value of " + study.swept,
+                     study.batch.from == 1 ? "" : fmt::format(", from game {}", study.batch.from),
+                     study.batch.seed, study.checked ? ", invariants checked" : "",
+                     study.interrupted ? ", interrupted" : "");
+}
+
+Json sample_json(const Sample& sample) {
+  if (sample.count() == 0) return nullptr;
+  return {
+      {"mean", sample.mean()},
+      {"sd", sample.deviation()},
+      {"interval",
+       sample.count() < 2 ? Json() : Json{sample.mean() - sample.margin(), sample.mean() + sample.margin()}},
+      {"min", sample.least()},
+      {"max", sample.most()},
+      {"count", sample.count()}};
+}
+
+Json faults_json(const Study& study, const Trial& trial) {
+  Json faults = Json::array();
+  for (const Fault& fault : trial.summary.faults) {
+    faults.push_back(located_json(*study.program->sources, fault.place,
+                                  {{"message", fault.first_error.diagnostic().message},
+                                   {"games", fault.games},
+                                   {"first_game", fault.first_game},
+                                   {"command", rerun_command(trial, fault)}}));
+  }
+  return faults;
+}
+
+Json trial_json(const Study& study, const Trial& trial) {
+  const Summary& summary = trial.summary;
+  Json json{{"games", summary.games}, {"errors", summary.errors}};
+  for (const char* key : {"wins", "measures", "sides"}) json[key] = Json::object();
+  for (const SideSummary& side : summary.sides) {
+    const Interval interval = win_interval(summary, side);
+    json["wins"][side.name] = summary.share(side.wins);
+    json["sides"][side.name] = {{"bot", side.bot},
+                                {"win_interval", {interval.low, interval.high}},
+                                {"score", sample_json(side.score)}};
+  }
+  for (const MeasureSummary& measure : summary.measures)
+    json["measures"][measure.name] = sample_json(measure.sample);
+  json["shared"] = summary.shared;
+  json["unwon"] = summary.unwon;
+  json["turns"] = sample_json(summary.turns);
+  json["decided"] = sample_json(summary.decided);
+  json["leader_wins"] = Json::array();
+  for (std::size_t stage = 0; stage < game_stages && summary.decided.count() > 0; ++stage) {
+    json["leader_wins"].push_back(summary.lead_held(stage));
+  }
+  json["faults"] = faults_json(study, trial);
+  return json;
+}
+
+}  // namespace
+
+Document study_document(const Study& study) {
+  Document document{.title = study.program->title, .subtitle = study_subtitle(study)};
+  const int level = study.swept.empty() ? 1 : 2;
+  if (!study.swept.empty()) document.add_section("Compared", unless_empty(comparison_table(study)));
+  for (const Trial& trial : study.trials) {
+    if (!study.swept.empty()) document.add(Heading{trial_title(study, trial)});
+    document.add_section("Failed games", fault_blocks(study, trial), level);
+    if (trial.summary.finished() == 0) continue;
+    document.add_section("Who wins", wins_blocks(trial.summary), level);
+    document.add_section("How early it is decided", lead_blocks(trial.summary), level);
+    document.add_section("Length and measures", measure_blocks(trial.summary), level);
+  }
+  document.add(Paragraph{simulation_caveat, true});
+  return document;
+}
+
+Json study_json(const Study& study) {
+  Json json = Json::object();
+  if (!study.swept.empty()) {
+    json = {{"sweep", study.swept}, {"runs", Json::array()}};
+    for (const Trial& trial : study.trials) {
+      json["runs"].push_back({{"value", trial.value}});
+      json["runs"].back().update(trial_json(study, trial));
+    }
+  } else if (!study.trials.empty()) {
+    json = trial_json(study, study.trials.front());
+  }
+  json.update({{"seed", study.batch.seed},
+               {"from", study.batch.from},
+               {"interrupted", study.interrupted},
+               {"note", simulation_caveat}});
+  return json;
+}
+
+bool print_faults(const Study& study) {
+  bool failed = false;
+  for (const Trial& trial : study.trials) {
+    for (const Fault& fault : trial.summary.faults) {
+      print_diagnostic(fault.first_error.diagnostic(), *study.program->sources);
+      failed = true;
+    }
+  }
+  return failed;
+}
+
+}  // namespace muster

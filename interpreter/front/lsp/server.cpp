@@ -1,0 +1,345 @@
+// The protocol: framing, dispatch, and our answers as JSON.
+#include "front/lsp/server.hpp"
+
+#include <charconv>
+#include <istream>
+#include <nlohmann/json.hpp>
+#include <ostream>
+#include <set>
+
+#include "front/lsp/places.hpp"
+#include "front/lsp/queries.hpp"
+#include "grammar/format/formatter.hpp"
+#include "support/text.hpp"
+
+namespace muster::lsp {
+namespace {
+
+using Json = nlohmann::json;
+
+enum class Refusal : std::int16_t {
+  parse_error = -32700,
+  invalid_request = -32600,
+  no_such_method = -32601,
+  invalid_parameters = -32602,
+  internal_error = -32603,
+  not_initialized = -32002,
+};
+
+/// The protocol's SymbolKind and CompletionItemKind.
+std::pair<int, int> kinds_of(Symbol::Sort sort) {
+  switch (sort) {
+    case Symbol::Sort::type: return {5, 7};
+    case Symbol::Sort::enumeration: return {10, 13};
+    case Symbol::Sort::member: return {22, 20};
+    case Symbol::Sort::field: return {8, 5};
+    case Symbol::Sort::variable: return {13, 6};
+    case Symbol::Sort::function: return {12, 3};
+    case Symbol::Sort::event: return {24, 23};
+    case Symbol::Sort::thing: return {14, 21};
+    default: return {19, 1};
+  }
+}
+
+/// The next message's body, or nothing when the input ends or is not the protocol.
+std::optional<std::string> read_message(std::istream& in) {
+  constexpr std::string_view length_header = "content-length:";
+  constexpr std::size_t largest_message = std::size_t{64} << 20;
+  std::size_t length = 0;
+  for (std::string line; std::getline(in, line) && !(trimmed(line).empty() && length > 0);) {
+    if (!fold_text(line).starts_with(length_header)) continue;
+    const std::string_view digits = trimmed(std::string_view(line).substr(length_header.size()));
+    std::from_chars(digits.data(), digits.data() + digits.size(), length);
+  }
+  if (!in || length > largest_message) return std::nullopt;
+  std::string body(length, '\0');
+  if (!in.read(body.data(), std::ssize(body))) return std::nullopt;
+  return body;
+}
+
+Json json_of(Place place) { return {{"line", place.line}, {"character", place.character}}; }
+
+/// Puts the spans of one check in the editor's terms.
+class Locator {
+ public:
+  Locator(const Checked& checked, const Workspace& workspace, const std::map<std::string, std::string>& uris)
+      : checked_(checked), workspace_(workspace), uris_(uris) {}
+
+  const LineMap& lines(std::uint32_t file) {
+    const std::string& text = checked_.sources().file(file).text;
+    const auto open = workspace_.open_files().find(checked_.paths[file]);
+    return maps_.try_emplace(file, text, open != workspace_.open_files().end() ? open->second : text)
+        .first->second;
+  }
+
+  Json range(Span span) {
+    return {{"start", json_of(lines(span.file).place_of(span.begin))},
+            {"end", json_of(lines(span.file).place_of(span.end))}};
+  }
+
+  /// As the editor spelt it, if it is open.
+  [[nodiscard]] std::string uri(std::uint32_t file) const {
+    const auto open = uris_.find(checked_.paths[file]);
+    return open != uris_.end() ? open->second : uri_of_path(checked_.paths[file]);
+  }
+
+  Json location(Span span) { return {{"uri", uri(span.file)}, {"range", range(span)}}; }
+
+  Json locations(const std::vector<Span>& spans) {
+    Json list = Json::array();
+    for (const Span span : spans) list.push_back(location(span));
+    return list;
+  }
+
+  Json symbol(const Symbol& declared) {
+    Json members = Json::array();
+    for (const Symbol& member : declared.members) members.push_back(symbol(member));
+    return {{"name", trimmed(declared.name).empty() ? "?" : declared.name},
+            {"detail", declared.detail},
+            {"kind", kinds_of(declared.sort).first},
+            {"range", range(declared.span)},
+            {"selectionRange", range(declared.name_span)},
+            {"children", members}};
+  }
+
+  Json diagnostic(const Diagnostic& found, Span span) {
+    std::string message = found.message;
+    Json related = Json::array();
+    for (const Label& label : found.labels) {
+      if (label.span == span) {
+        if (!label.text.empty()) message += ": " + label.text;
+      } else if (label.span.file != 0) {
+        related.push_back({{"location", location(label.span)}, {"message", label.text}});
+      }
+    }
+    if (!found.hint.empty()) message += '\n' + found.hint;
+    return {{"range", range(span)},
+            {"severity", found.severity == Severity::error ? 1 : 2},
+            {"source", "muster"},
+            {"message", message},
+            {"relatedInformation", related}};
+  }
+
+ private:
+  const Checked& checked_;
+  const Workspace& workspace_;
+  const std::map<std::string, std::string>& uris_;
+  std::map<std::uint32_t, LineMap> maps_;
+};
+
+Json completion_list(const Cursor& cursor) {
+  constexpr int keyword_kind = 14;
+  Json list = Json::array();
+  for (const Completion& each : completions_at(cursor)) {
+    list.push_back({{"label", each.label},
+                    {"kind", each.sort ? kinds_of(*each.sort).second : keyword_kind},
+                    {"detail", each.detail},
+                    {"documentation", each.doc}});
+  }
+  return list;
+}
+
+Json outline_of(const Cursor& cursor, Locator& locator) {
+  Json list = Json::array();
+  for (const Symbol& symbol : cursor.checked.symbols) {
+    if (symbol.span.file == cursor.file) list.push_back(locator.symbol(symbol));
+  }
+  return list;
+}
+
+Json formatting_edits(const Cursor& cursor, Locator& locator) {
+  if (!cursor.checked.paths[cursor.file].ends_with(".rules")) return nullptr;
+  Diagnostics ignored;
+  const std::string& old = cursor.checked.sources().file(cursor.file).text;
+  const std::optional<std::string> text = format_rules(cursor.checked.sources(), cursor.file, ignored);
+  Json edits = Json::array();
+  if (text && *text != old) {
+    edits.push_back({{"range", locator.range({cursor.file, 0, static_cast<std::uint32_t>(old.size())})},
+                     {"newText", *text}});
+  }
+  return edits;
+}
+
+class Server {
+ public:
+  Server(std::ostream& out, const std::string& library) : out_(out), workspace_(library) {}
+
+  bool serve(std::istream& in) {
+    while (const std::optional<std::string> body = read_message(in)) {
+      const Json message = Json::parse(*body, nullptr, false);
+      if (!message.is_object()) {
+        refuse(nullptr, message.is_discarded() ? Refusal::parse_error : Refusal::invalid_request,
+               "this is not a JSON object");
+      } else if (message.contains("method") && message["method"] == "exit") {
+        break;
+      } else if (message.contains("method")) {
+        receive(message);
+      }
+      // While keystrokes are queued, checking would only be thrown away.
+      if (stale_ && in.rdbuf()->in_avail() <= 0) publish_diagnostics();
+    }
+    return shut_down_;
+  }
+
+ private:
+  void send(Json message) {
+    message["jsonrpc"] = "2.0";
+    const std::string body = message.dump(-1, ' ', true, Json::error_handler_t::replace);
+    out_ << "Content-Length: " << body.size() << "\r\n\r\n" << body << std::flush;
+  }
+
+  void refuse(const Json& id, Refusal code, const std::string& why) {
+    send({{"id", id}, {"error", {{"code", static_cast<int>(code)}, {"message", why}}}});
+  }
+
+  void receive(const Json& message) {
+    static const Json none;
+    const bool is_request = message.contains("id") && message["id"].is_primitive();
+    try {
+      const auto method = message["method"].get<std::string>();
+      const Json& parameters = message.contains("params") ? message["params"] : none;
+      if (is_request) {
+        answer(message["id"], method, parameters);
+      } else if (initialized_) {
+        notice(method, parameters);
+      }
+    } catch (const Json::exception& error) {
+      if (is_request) refuse(message["id"], Refusal::invalid_parameters, error.what());
+    } catch (const std::exception& error) {
+      if (is_request) refuse(message["id"], Refusal::internal_error, error.what());
+    }
+  }
+
+  void answer(const Json& id, const std::string& method, const Json& parameters) {
+    static const std::set<std::string> queries = {"textDocument/hover",          "textDocument/definition",
+                                                  "textDocument/references",     "textDocument/completion",
+                                                  "textDocument/documentSymbol", "textDocument/formatting"};
+    if (shut_down_) {
+      refuse(id, Refusal::invalid_request, "the server has been shut down");
+    } else if (method == "initialize") {
+      initialized_ = true;
+      send({{"id", id}, {"result", Json::parse(R"({
+          "serverInfo": {"name": "muster"},
+          "capabilities": {
+            "textDocumentSync": {"openClose": true, "change": 1, "save": true},
+            "completionProvider": {"triggerCharacters": ["."]},
+            "hoverProvider": true, "definitionProvider": true, "referencesProvider": true,
+            "documentSymbolProvider": true, "documentFormattingProvider": true}})")}});
+    } else if (!initialized_) {
+      refuse(id, Refusal::not_initialized, "send initialize first");
+    } else if (method == "shutdown") {
+      shut_down_ = true;
+      stale_ = false;
+      send({{"id", id}, {"result", nullptr}});
+    } else if (queries.contains(method)) {
+      if (stale_) publish_diagnostics();
+      send({{"id", id}, {"result", query(method.substr(method.find('/') + 1), parameters)}});
+    } else {
+      refuse(id, Refusal::no_such_method, "there is no method " + method);
+    }
+  }
+
+  Json query(const std::string& name, const Json& parameters) {
+    const std::optional<std::string> path =
+        path_of_uri(parameters.at("textDocument").at("uri").get<std::string>());
+    const Checked* checked = path ? workspace_.check(*path) : nullptr;
+    if (checked == nullptr) return nullptr;
+    Locator locator(*checked, workspace_, uris_);
+    Cursor cursor{*checked, checked->file_at(*path)};
+    if (name == "documentSymbol") return outline_of(cursor, locator);
+    if (name == "formatting") return formatting_edits(cursor, locator);
+
+    const Json& position = parameters.at("position");
+    cursor.offset =
+        locator.lines(cursor.file)
+            .offset_of({position.at("line").get<std::size_t>(), position.at("character").get<std::size_t>()});
+    if (name == "completion") return completion_list(cursor);
+    if (name == "definition") return locator.locations(definitions_at(cursor));
+    if (name == "references")
+      return locator.locations(
+          uses_at(cursor, parameters.at("context").at("includeDeclaration").get<bool>()));
+    const std::optional<Hover> hover = hover_at(cursor);
+    if (!hover) return nullptr;
+    return {{"range", locator.range(hover->span)},
+            {"contents", {{"kind", "plaintext"}, {"value", hover->text}}}};
+  }
+
+  void notice(const std::string& method, const Json& parameters) {
+    if (method == "textDocument/didSave" || method == "workspace/didChangeWatchedFiles") {
+      workspace_.forget_checks();
+      stale_ = true;
+    } else if (method == "textDocument/didOpen") {
+      hold(parameters, &parameters.at("textDocument").at("text"));
+    } else if (method == "textDocument/didChange") {
+      const Json& changes = parameters.at("contentChanges");
+      hold(parameters, &changes.at(changes.size() - 1).at("text"));
+    } else if (method == "textDocument/didClose") {
+      hold(parameters, nullptr);
+    }
+  }
+
+  void hold(const Json& parameters, const Json* text) {
+    const auto uri = parameters.at("textDocument").at("uri").get<std::string>();
+    const std::optional<std::string> path = path_of_uri(uri);
+    if (!path) return;
+    uris_[*path] = uri;
+    if (text != nullptr) {
+      workspace_.open(*path, text->get<std::string>());
+    } else {
+      workspace_.close(*path);
+    }
+    stale_ = true;
+  }
+
+  /// For every file of every open campaign, and an empty list for each that no longer has any.
+  void publish_diagnostics() {
+    stale_ = false;
+    std::map<std::string, Json> by_uri;
+    for (const std::string& uri : blamed_) by_uri[uri] = Json::array();
+    std::set<const Checked*> seen;
+    for (const auto& [path, text] : workspace_.open_files()) {
+      by_uri.try_emplace(uris_.at(path), Json::array());
+      try {
+        const Checked* checked = workspace_.check(path);
+        if (checked != nullptr && seen.insert(checked).second)
+          gather(*checked, checked->file_at(path), by_uri);
+      } catch (const std::exception& error) {
+        send({{"method", "window/logMessage"},
+              {"params", {{"type", 1}, {"message", path + ": " + error.what()}}}});
+      }
+    }
+    blamed_.clear();
+    for (const auto& [uri, list] : by_uri) {
+      if (!list.empty()) blamed_.insert(uri);
+      send(
+          {{"method", "textDocument/publishDiagnostics"}, {"params", {{"uri", uri}, {"diagnostics", list}}}});
+    }
+  }
+
+  /// What has no place of its own goes at the top of the open file.
+  void gather(const Checked& checked, std::uint32_t open_file, std::map<std::string, Json>& by_uri) {
+    Locator locator(checked, workspace_, uris_);
+    for (const Diagnostic& found : checked.diagnostics.sorted()) {
+      const bool placed = !found.labels.empty() && found.labels.front().span.file != 0;
+      const Span span = placed ? found.labels.front().span : Span{open_file, 0, 0};
+      Json& list = by_uri.try_emplace(locator.uri(span.file), Json::array()).first->second;
+      const Json item = locator.diagnostic(found, span);
+      if (std::find(list.begin(), list.end(), item) == list.end()) list.push_back(item);
+    }
+  }
+
+  std::ostream& out_;
+  Workspace workspace_;
+  std::map<std::string, std::string> uris_;  ///< as the editor spelt them, by real path
+  std::set<std::string> blamed_;             ///< the URIs last published with diagnostics
+  bool initialized_ = false;
+  bool shut_down_ = false;
+  bool stale_ = false;
+};
+
+}  // namespace
+}  // namespace muster::lsp
+
+bool muster::serve_language(std::istream& in, std::ostream& out, const std::string& library) {
+  return lsp::Server(out, library).serve(in);
+}

@@ -1,0 +1,96 @@
+#include "front/lsp/symbols.hpp"
+
+#include "compile/load/identity.hpp"
+#include "grammar/parser.hpp"
+
+namespace muster::lsp {
+namespace {
+
+Symbol::Sort sort_of(const Node& node) {
+  using enum Symbol::Sort;
+  switch (node.kind) {
+    case Syntax::kind:
+    case Syntax::record:
+    case Syntax::effect: return type;
+    case Syntax::enumeration: return enumeration;
+    case Syntax::relation:
+    case Syntax::resource: return field;
+    case Syntax::setting:
+    case Syntax::state:
+    case Syntax::deck:
+    case Syntax::counter: return variable;
+    case Syntax::value:
+    case Syntax::procedure:
+    case Syntax::named_dice:
+    case Syntax::table:
+    case Syntax::order:
+    case Syntax::question:
+    case Syntax::error: return function;
+    case Syntax::event:
+    case Syntax::phase: return event;
+    default: return other;
+  }
+}
+
+std::string notes_text(const Node& node) {
+  std::string text;
+  for (const Node& note : node.notes) {
+    text += (text.empty() ? "" : "\n") + (note.text == "doc" ? "" : '@' + note.text + ' ') + note[0].text;
+  }
+  return text;
+}
+
+void add_members(Symbol& symbol, const Node& node) {
+  for (const Node& member : node.parts("body")) {
+    Symbol::Sort sort = member.is(Syntax::error) ? Symbol::Sort::other : sort_of(member);
+    if (member.is(Syntax::member) || member.is(Syntax::parameter)) {
+      sort = node.is(Syntax::enumeration) ? Symbol::Sort::member : Symbol::Sort::field;
+    }
+    if (sort == Symbol::Sort::other) continue;
+    symbol.members.push_back(
+        {sort, member.text, symbol.name, notes_text(member), member.span, member.text_span});
+  }
+}
+
+Symbol symbol_of(const Node& written) {
+  const bool varies = written.is(Syntax::extend) || written.is(Syntax::replace);
+  const Node& node = varies ? written[0] : written;
+  Symbol symbol{sort_of(node),       node.text,    std::string(keyword_of(node)),
+                notes_text(written), written.span, node.text_span};
+  symbol.declares = symbol.sort != Symbol::Sort::other && !written.is(Syntax::extend);
+  if (symbol.name.empty()) symbol.name = symbol.detail;
+  if (const Node* label = node.part("label")) symbol.name += " \"" + label->text + '"';
+  if (varies) symbol.detail = (written.is(Syntax::extend) ? "extend " : "replace ") + symbol.detail;
+  add_members(symbol, node);
+  return symbol;
+}
+
+}  // namespace
+
+std::vector<Symbol> symbols_of(const Sources& sources, std::uint32_t file) {
+  Diagnostics ignored;
+  const Node tree = parse_file(sources, file, ignored);
+  std::vector<Symbol> symbols;
+  for (const Node& node : tree.children) {
+    Symbol symbol = symbol_of(node);
+    if (!symbol.detail.empty() || (node.is(Syntax::error) && !node.text.empty()))
+      symbols.push_back(std::move(symbol));
+  }
+  return symbols;
+}
+
+std::vector<Symbol> symbols_of(const DataFile& data) {
+  std::vector<Symbol> symbols;
+  for (const Datum& group : data.root.items) {
+    Symbol& symbol = symbols.emplace_back(
+        Symbol{Symbol::Sort::other, group.key, "data", {}, group.key_span, group.key_span, false});
+    for (const Datum& thing : group.items) {
+      if (thing.key.empty() || thing.shape == Datum::Shape::scalar) continue;
+      symbol.members.push_back(
+          {Symbol::Sort::thing, thing.key, group.key, {}, thing.key_span, thing.key_span});
+    }
+  }
+  return symbols;
+}
+
+}  // namespace muster::lsp

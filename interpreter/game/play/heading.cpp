@@ -1,0 +1,64 @@
+#include "game/play/heading.hpp"
+
+#include <fmt/format.h>
+
+#include "game/play/lines.hpp"
+#include "support/text.hpp"
+
+namespace muster::games {
+namespace {
+
+bool read_seat(std::string_view rest, Opening& opening) {
+  SeatChoice& seat = opening.seats.emplace_back(SeatChoice{take_field(rest, " ")});
+  while (!rest.empty()) {
+    const std::string word = take_field(rest, " ");
+    if (word != "player" && word != "bot") return false;
+    (word == "player" ? seat.player : seat.bot) = take_field(rest, " ");
+  }
+  return true;
+}
+
+}  // namespace
+
+std::string write_opening(const Opening& opening, bool secrets) {
+  std::string text;
+  const auto add = [&](std::string_view key, const std::string& value) {
+    text += fmt::format("{} {}\n", key, quoted_if(value, ""));
+  };
+  if (secrets) add("campaign", opening.campaign);
+  for (std::size_t i = 0; secrets && i < opening.overlays.size(); ++i) add("with", opening.overlays[i]);
+  if (!opening.name.empty()) add("name", opening.name);
+  for (const std::string& setting : opening.settings) add("set", setting);
+  for (const SeatChoice& seat : opening.seats) {
+    text += "seat " + quoted_if(seat.side, " ");
+    if (!seat.player.empty()) text += " player " + quoted_if(seat.player, " ");
+    if (!seat.bot.empty()) text += " bot " + quoted_if(seat.bot, " ");
+    text += '\n';
+  }
+  if (secrets) add("seed", std::to_string(opening.seed));
+  if (opening.simulated != 0) add("game", std::to_string(opening.simulated));
+  if (opening.manual_dice) add("dice", "manual");
+  return text;
+}
+
+bool read_opening_line(std::string_view line, Opening& opening) {
+  line = trimmed(line);
+  const std::string key = take_field(line, " ");
+  if (key == "seat") return read_seat(line, opening);
+  const std::string value = take_field(line, "");
+  if (key == "campaign" || key == "name") {
+    (key == "name" ? opening.name : opening.campaign) = value;
+  } else if (key == "with" || key == "set") {
+    (key == "with" ? opening.overlays : opening.settings).push_back(value);
+  } else if (const auto number = number_in<std::uint64_t>(value);
+             number && (key == "seed" || key == "game")) {
+    (key == "seed" ? opening.seed : opening.simulated) = *number;
+  } else if (key == "dice" && value == "manual") {
+    opening.manual_dice = true;
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace muster::games

@@ -1,0 +1,222 @@
+#include "game/play/seating.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "game/play/failures.hpp"
+#include "game/play/lines.hpp"
+#include "game/sheets/reader.hpp"
+#include "game/sheets/values/scalars.hpp"
+#include "support/text.hpp"
+
+namespace muster {
+namespace {
+
+const Thing& side_data(const Program& program, int side) {
+  return program.things[program.seating.things[side]];
+}
+
+std::vector<sheets::Nameable> data_side_names(const Program& program) {
+  std::vector<sheets::Nameable> names;
+  for (int side = 0; side < std::ssize(program.seating.things); ++side) {
+    const Thing& thing = side_data(program, side);
+    names.emplace_back(side, thing.shown).also(thing.name);
+    for (const std::string& alias : thing.aliases) names.back().also(alias);
+  }
+  return names;
+}
+
+int choose_by_name(std::string_view typed, const std::vector<sheets::Nameable>& names,
+                   std::string_view what) {
+  const std::string line = sheets::plain_line(typed.substr(0, sheets::most_line_bytes));
+  const std::vector<sheets::Token> tokens = sheets::tokens_of(line);
+  const sheets::Parsed chosen = sheets::parse_name(tokens, names, what);
+  if (chosen.failed()) throw GameError(chosen.error);
+  return static_cast<int>(chosen.value);
+}
+
+void require_seat_count(const Program& program, Word count) {
+  const Seating& seating = program.seating;
+  if (count >= seating.fewest && count <= seating.most) return;
+  const std::string range = seating.fewest == seating.most
+                                ? std::to_string(seating.most)
+                                : fmt::format("{} to {}", seating.fewest, seating.most);
+  throw GameError(fmt::format("{} is for {} players, not {}", program.title, range, count));
+}
+
+/// The seats as they are being handed out.
+class SeatPlan {
+ public:
+  explicit SeatPlan(const Program& program) : program_(program), sides_(data_side_names(program)) {}
+
+  /// By the name of a side, or of a player already seated.
+  SeatChoice& named(std::string_view side) { return at(choose_by_name(side, sides_, "side")); }
+
+  SeatChoice& first_free() {
+    int side = 0;
+    while (seats_.contains(side)) ++side;
+    if (side >= std::ssize(sides_)) require_seat_count(program_, side + 1);
+    return at(side);
+  }
+
+  void fill_to(Word count) {
+    while (std::ssize(seats_) < count) first_free();
+  }
+
+  /// A player who is called after a side plays that side.
+  [[nodiscard]] bool is_side(const std::string& name) const {
+    const std::vector<sheets::Token> tokens = sheets::tokens_of(name);
+    return sheets::match_name(tokens, sides_).likeness <= sheets::Likeness::same_letters;
+  }
+
+  [[nodiscard]] std::vector<SeatChoice> seats() const {
+    require_seat_count(program_, std::ssize(seats_));
+    std::vector<SeatChoice> chosen;
+    for (const auto& [side, seat] : seats_) chosen.push_back(seat);
+    return chosen;
+  }
+
+ private:
+  SeatChoice& at(int side) {
+    return seats_.try_emplace(side, SeatChoice{side_data(program_, side).name}).first->second;
+  }
+
+  const Program& program_;
+  std::vector<sheets::Nameable> sides_;
+  std::map<int, SeatChoice> seats_;
+};
+
+std::pair<std::string, std::string> around_equals(const std::string& text) {
+  const std::size_t equals = text.find('=');
+  if (equals == std::string::npos) return {text, {}};
+  return {text.substr(0, equals), text.substr(equals + 1)};
+}
+
+}  // namespace
+
+std::string player_name(std::string_view typed) {
+  const std::string name = sheets::plain_line(decode_text(typed));
+  const std::string letters = name.size() > sheets::most_name_bytes ? "" : sheets::letters_of(name);
+  if (letters.empty() || letters == "umpire" || letters == "none" || games::number_in<Word>(name)) {
+    throw GameError(fmt::format("{} cannot be a player's name", sheets::cited(name)));
+  }
+  return name;
+}
+
+int find_bot(const Program& program, std::string_view name) {
+  if (name.empty()) return program.usual_bot;
+  if (const int declared = find_named(program.bots, name); declared != absent) return declared;
+  std::vector<sheets::Nameable> names;
+  for (int bot = default_bot; bot < std::ssize(program.bots); ++bot) {
+    if (bot != person) names.emplace_back(bot, bot_name(program, bot));
+  }
+  return choose_by_name(name, names, "bot");
+}
+
+std::string bot_name(const Program& program, int bot) {
+  if (bot >= 0) return program.bots[bot].name;
+  return bot == person ? "" : bot == random_bot ? "Random" : "Default";
+}
+
+std::vector<SeatChoice> choose_seats(const Program& program, std::span<const std::string> players,
+                                     std::span<const std::string> bots) {
+  SeatPlan plan(program);
+  for (const std::string& entry : bots) {
+    const auto [side, bot] = around_equals(entry);
+    plan.named(side).bot = bot_name(program, find_bot(program, bot));
+  }
+  const std::optional<Word> count =
+      players.size() == 1 ? games::number_in<Word>(players.front()) : std::nullopt;
+  if (count) require_seat_count(program, *count);
+  std::vector<std::string> unplaced;
+  for (const std::string& entry : count ? players.first(0) : players) {
+    const auto [side, player] = around_equals(entry);
+    const bool names_side = plan.is_side(player_name(side));
+    if (!names_side && (player.empty() || side.find_first_of("<>&\"") != std::string::npos)) {
+      unplaced.push_back(player_name(entry));
+      continue;
+    }
+    SeatChoice& seat = plan.named(side);
+    if (!seat.player.empty()) throw GameError(fmt::format("{} has two players", seat.side));
+    if (!player.empty()) seat.player = player_name(player);
+  }
+  for (const std::string& player : unplaced) plan.first_free().player = player;
+  plan.fill_to(count ? *count : players.empty() ? program.seating.usual : 0);
+  // Where every side is always played, those with no player named are the umpire's to hand out.
+  if (program.seating.fewest == program.seating.most) plan.fill_to(program.seating.most);
+  return plan.seats();
+}
+
+std::vector<SeatChoice> choose_bot_seats(const Program& program, int players,
+                                         std::span<const std::string> bots) {
+  if (players != absent) require_seat_count(program, players);
+  SeatPlan plan(program);
+  std::string usual = bot_name(program, program.usual_bot);
+  for (const std::string& entry : bots) {
+    const auto [first, bot] = around_equals(entry);
+    (bot.empty() ? usual : plan.named(first).bot) =
+        bot_name(program, find_bot(program, bot.empty() ? first : bot));
+  }
+  plan.fill_to(players == absent ? program.seating.usual : players);
+  std::vector<SeatChoice> seats = plan.seats();
+  for (SeatChoice& seat : seats) {
+    if (seat.bot.empty()) seat.bot = usual;
+  }
+  return seats;
+}
+
+Engine make_engine(const Program& program, const Opening& opening) {
+  const GameSetup setup{.settings = read_settings(program, opening.settings),
+                        .played = games::played_sides(program, opening)};
+  Engine engine =
+      games::under_rules(program, [&] { return Engine(program, setup, games::options_for(opening)); });
+  for (std::size_t i = 0; i < setup.played.size(); ++i) {
+    const SeatChoice& seat = opening.seats[i];
+    games::require_own_name(program, engine.state().seats, setup.played[i], seat.player);
+    engine.seat(setup.played[i], {seat.bot.empty() ? person : find_bot(program, seat.bot), seat.player});
+  }
+  return engine;
+}
+
+namespace games {
+
+std::vector<int> played_sides(const Program& program, const Opening& opening) {
+  const std::vector<sheets::Nameable> names = data_side_names(program);
+  std::vector<int> played;
+  for (const SeatChoice& seat : opening.seats) {
+    const int side = choose_by_name(seat.side, names, "side");
+    if (std::find(played.begin(), played.end(), side) != played.end())
+      throw GameError(seat.side + " is seated twice");
+    played.push_back(side);
+  }
+  if (!played.empty()) require_seat_count(program, std::ssize(played));
+  return played;
+}
+
+Options options_for(const Opening& opening) {
+  const bool is_umpired = opening.simulated == 0;
+  return {.seed = is_umpired ? opening.seed : seed_of_game(opening.seed, opening.simulated),
+          .keyed = is_umpired,
+          .asking = opening.manual_dice ? Asking::manual : Asking::never,
+          .umpire_present = is_umpired,
+          .reader = read_order};
+}
+
+void require_own_name(const Program& program, const std::vector<Seat>& seats, int side,
+                      const std::string& player) {
+  if (player.empty()) return;
+  std::vector<sheets::Nameable> names = data_side_names(program);
+  for (std::size_t i = 0; i < names.size(); ++i) names[i].also(seats[i].player);
+  names.erase(names.begin() + side);
+  const std::string line = player_name(player);
+  const std::vector<sheets::Token> tokens = sheets::tokens_of(line);
+  const sheets::NameMatch match = sheets::match_name(tokens, names);
+  if (match.likeness > sheets::Likeness::same_letters) return;
+  throw GameError(fmt::format("the name {} already means {}; choose another", sheets::cited(player),
+                              match.found.front()->shown));
+}
+
+}  // namespace games
+}  // namespace muster

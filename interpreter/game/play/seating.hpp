@@ -1,0 +1,17 @@
+// Seats and engine options, for those who make an engine from something other than an opening.
+#pragma once
+
+#include "game/play/config.hpp"
+
+namespace muster::games {
+
+/// The numbers of the sides that the opening seats.
+std::vector<int> played_sides(const Program& program, const Opening& opening);
+
+Options options_for(const Opening& opening);
+
+/// Throws GameError if the name would also mean another side.
+void require_own_name(const Program& program, const std::vector<Seat>& seats, int side,
+                      const std::string& player);
+
+}  // namespace muster::games

@@ -1,0 +1,294 @@
+// Applying inputs. Running the engine is in session_run.cpp, and saving and amending in session_rules.cpp.
+#include "game/play/session.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/describe.hpp"
+#include "engine/natives/reporting.hpp"
+#include "game/play/failures.hpp"
+#include "game/play/lines.hpp"
+#include "game/play/seating.hpp"
+#include "support/text.hpp"
+
+namespace muster {
+namespace {
+
+std::string request_subject(const Request& request) {
+  return request.type == RequestType::answer ? spaced(request.label) : request.label;
+}
+
+std::string sheet_errors(const Sheet& sheet) {
+  std::vector<std::string> errors;
+  for (const SheetLine& line : sheet.lines) {
+    if (line.sort != SheetLine::Sort::error) continue;
+    errors.push_back(line.written.empty() ? line.remark
+                                          : fmt::format("\"{}\": {}", line.written, line.remark));
+  }
+  return joined_by(errors, "\n");
+}
+
+}  // namespace
+
+Session::Session(Rules rules, const Opening& opening)
+    : rules_(std::move(rules)),
+      opening_(opening),
+      engine_(make_engine(program(), opening)),
+      played_(games::played_sides(program(), opening)),
+      desks_(state().seats.size()) {}
+
+Step Session::apply(const Input& input) {
+  Session before = *this;
+  try {
+    return games::under_rules(before.program(), [&] {
+      Step step{.turn = turn(), .date = date_of(state()), .side = side_of_input(input.side), .input = input};
+      step.input.side = input_name(step.side);
+      step.input.subject = terminal_safe(trimmed(decode_text(input.subject)));
+      if (input.type != InputType::amend) step.input.text = terminal_safe(trimmed(decode_text(input.text)));
+      perform(step.input, step.side);
+      step.events = std::exchange(state().events, {});
+      return step;
+    });
+  } catch (...) {
+    *this = std::move(before);
+    throw;
+  }
+}
+
+void Session::perform(Input& input, int side) {
+  if (over() && input.type != InputType::decree) throw GameError("the game is over");
+  const bool needs_side = input.type == InputType::orders || input.type == InputType::more_orders ||
+                          input.type == InputType::seat;
+  const bool allows_side = needs_side || input.type == InputType::answer || input.type == InputType::defaults;
+  if (side == the_umpire ? needs_side : !allows_side) {
+    throw GameError(needs_side ? "name a side for this, not the umpire" : "only the umpire can do this");
+  }
+  switch (input.type) {
+    case InputType::advance: return run(Until::turn_start);
+    case InputType::step: return run(Until::phase_end);
+    case InputType::orders:
+    case InputType::more_orders: return take_sheet(side, input);
+    case InputType::answer: {
+      const Request& request = request_for(side, input.subject);
+      input.subject = subject_of(request);
+      return reply(request, input.text);
+    }
+    case InputType::defaults: return take_defaults(side);
+    case InputType::decree: return decree(input.text);
+    case InputType::seat: return seat(side, input.text);
+    case InputType::dice: return switch_dice(input.text);
+    case InputType::amend: return amend(input.text);
+    case InputType::reroll:
+      const auto salt = games::number_in<std::uint64_t>(input.text);
+      if (!salt) throw GameError("a reroll needs a number");
+      state().options.salt = *salt;
+      if (!state().options.keyed) state().generator.state += mix(*salt);
+  }
+}
+
+int Session::find_side(std::string_view name) {
+  const Reading side = games::under_rules(program(), [&] { return read_side(state(), name); });
+  if (!side.refusal.empty()) throw GameError(side.refusal);
+  return static_cast<int>(side.values.front());
+}
+
+std::string Session::side_name(int side) {
+  return side < 0 || side >= std::ssize(desks_) ? "umpire" : name_of(state(), state().side_thing(side));
+}
+
+std::string Session::input_name(int side) {
+  if (side < 0) return {};
+  const std::string& player = state().seats[side].player;
+  return program().seating.named_by_player && !player.empty()
+             ? player
+             : program().things[program().seating.things[side]].name;
+}
+
+int Session::side_of_input(const std::string& name) {
+  if (name.empty()) return the_umpire;
+  for (const int side : state().sides()) {
+    if (input_name(side) == name) return side;
+  }
+  return find_side(name);
+}
+
+Receipt Session::check_sheet(int side, std::string_view bytes, bool add) {
+  if (over()) throw GameError("the game is over");
+  if (side < 0) throw GameError("the umpire sends no sheet: name a side");
+  if (state().seats[side].bot != person) {
+    throw GameError(
+        fmt::format("{} is played by a bot; give it to a player with `seat` first", side_name(side)));
+  }
+  SheetContext context{side, opening_.name};
+  for (const Request* request : engine_.requests()) {
+    if (request->side == side) context.open.push_back(request);
+  }
+  Desk desk = desks_[side];
+  for (std::size_t i = 0; add && i < desk.orders.size(); ++i) context.earlier.push_back(desk.orders[i].text);
+  Receipt receipt{games::under_rules(program(), [&] { return read_sheet(state(), context, bytes); })};
+  if (!receipt.sheet.has_errors()) receipt.replaced = desk.take(program(), receipt.sheet, add);
+  return receipt;
+}
+
+Input Session::orders_input(int side, const Sheet& sheet, bool add) {
+  if (sheet.has_errors()) throw GameError(sheet_errors(sheet));
+  return {
+      add ? InputType::more_orders : InputType::orders, input_name(side), {}, sheet.clean_text(program())};
+}
+
+void Session::take_sheet(int side, Input& input) {
+  const bool add = input.type == InputType::more_orders;
+  const Sheet sheet = check_sheet(side, input.text, add).sheet;
+  input = orders_input(side, sheet, add);
+  desks_[side].take(program(), sheet, add);
+  for (const SheetLine& line : sheet.lines) {
+    if (line.request != absent) reply(*engine_.request(line.request), line.text);
+  }
+  // A side that was given up as late is in time until the orders run.
+  for (Request* request : engine_.requests()) {
+    if (request->side == side && request->type == RequestType::orders && desks_[side].has_sheet) {
+      request->replied = request->defaulted = false;
+    }
+  }
+}
+
+const Request& Session::find_request(std::string_view id_or_side) {
+  if (const auto id = games::number_in<int>(id_or_side)) {
+    if (const Request* request = engine_.request(*id)) return *request;
+    throw GameError(fmt::format("nothing with the id {} is open; `status` lists what is", *id));
+  }
+  const int side = find_side(id_or_side);
+  std::vector<const Request*> found = waiting();
+  std::erase_if(found, [&](const Request* request) { return request->side != side; });
+  for (const Request* request : found.empty() ? engine_.requests() : std::vector<Request*>()) {
+    if (request->side == side) found.push_back(request);
+  }
+  if (found.size() == 1) return *found.front();
+  const std::string who = side == the_umpire ? "the umpire" : side_name(side);
+  if (found.empty()) throw GameError(fmt::format("nothing is being asked of {}", who));
+  std::vector<std::string> ids;
+  for (const Request* request : found)
+    ids.push_back(fmt::format("{} ({})", request->id, request_subject(*request)));
+  throw GameError(
+      fmt::format("several things are being asked of {}; give an id: {}", who, joined_by(ids, ", ")));
+}
+
+std::string Session::subject_of(const Request& request) {
+  int place = 1;
+  for (const Request* other : engine_.requests()) {
+    if (other == &request) break;
+    if (other->side == request.side && other->label == request.label) ++place;
+  }
+  const std::string subject = terminal_safe(trimmed(request_subject(request)));
+  return place == 1 ? subject : fmt::format("{} #{}", subject, place);
+}
+
+/// With no subject, the first that is unanswered.
+const Request& Session::request_for(int side, const std::string& subject) {
+  for (const Request* request : engine_.requests()) {
+    if (request->side != side || request->type == RequestType::orders) continue;
+    if (subject.empty() ? !request->replied : subject_of(*request) == subject) return *request;
+  }
+  throw GameError(fmt::format("{} is not being asked {}", side == the_umpire ? "the umpire" : side_name(side),
+                              subject.empty() ? "anything" : "about " + subject));
+}
+
+Input Session::answer_input(int request, std::string_view text) {
+  const Request& open = find_request(std::to_string(request));
+  const std::string line(trimmed(decode_text(text)));
+  if (open.type != RequestType::orders)
+    return {InputType::answer, input_name(open.side), subject_of(open), line};
+  if (fold_text(line) == "default") return {InputType::defaults, input_name(open.side)};
+  return orders_input(open.side, check_sheet(open.side, line, true).sheet, true);
+}
+
+void Session::reply(const Request& request, const std::string& text) {
+  Reply said = read_reply(state(), request, text);
+  switch (said.sort) {
+    case Reply::Sort::refused: throw GameError(said.text);
+    case Reply::Sort::defaulted: return engine_.take_default(request.id);
+    case Reply::Sort::answer: return engine_.answer(request.id, std::move(said.values));
+    case Reply::Sort::faces: return engine_.roll(request.id, std::move(said.values));
+    case Reply::Sort::choice: return engine_.choose(request.id, said.values.front());
+    case Reply::Sort::meanwhile: return interrupt(program().orders[said.order].run, said.values);
+  }
+}
+
+void Session::take_defaults(int side) {
+  bool any = false;
+  for (const Request* request : waiting()) {
+    if (request->side != side) continue;
+    engine_.take_default(request->id);
+    any = true;
+  }
+  if (!any) throw GameError(fmt::format("{} is not awaited", side_name(side)));
+}
+
+void Session::decree(const std::string& statement) {
+  Diagnostics diagnostics;
+  const std::optional<int> function = rules_->add_snippet(statement, Snippet::decree, diagnostics);
+  games::refuse_errors(diagnostics, rules_->rules().sources);
+  if (!function) throw GameError("a decree is one or more statements of the rules language");
+  interrupt(*function, {});
+}
+
+Input Session::seat_input(int side, std::string_view holder) {
+  return {InputType::seat, input_name(side), {}, std::string(holder)};
+}
+
+void Session::seat(int side, std::string_view holder) {
+  const std::string sort = games::take_field(holder, " ");
+  const std::string name_before = side_name(side);
+  Seat taken;
+  if (program().seating.named_by_player) taken.player = state().seats[side].player;
+  std::string news = "the umpire";
+  if (sort == "player") {
+    news = taken.player = player_name(holder);
+    games::require_own_name(program(), state().seats, side, taken.player);
+  } else if (sort == "bot") {
+    taken.bot = find_bot(program(), holder);
+    news = "the bot " + bot_name(program(), taken.bot);
+    desks_[side] = {};
+  } else if (sort != "umpire") {
+    throw GameError("a seat goes to \"player NAME\", \"bot [NAME]\" or \"umpire\"");
+  }
+  // What was left to a bot that has not yet acted is the newcomer's to decide.
+  for (Request* request : engine_.requests()) {
+    if (request->side == side && request->defaulted) request->replied = request->defaulted = false;
+  }
+  engine_.seat(side, std::move(taken));
+  report(state(), nullptr, EventType::message, everyone,
+         fmt::format("{} is now played by {}", name_before, news));
+}
+
+void Session::switch_dice(std::string_view mode) {
+  const std::string sort = games::take_field(mode, " ");
+  if (sort != "manual" && (sort != "seeded" || !mode.empty())) {
+    throw GameError("dice are \"seeded\", \"manual\", or \"manual\" and the names of dice, tables and decks");
+  }
+  std::vector<std::string> known;
+  for (const Deck& deck : program().decks) known.push_back(deck.name);
+  for (const Function& function : program().functions) {
+    const auto rolls = [](const Instruction& instruction) { return instruction.op == Op::roll; };
+    if (std::any_of(function.code.begin(), function.code.end(), rolls)) known.push_back(function.name);
+  }
+  Options& options = state().options;
+  options.asking = sort == "manual" ? Asking::manual : Asking::never;
+  options.manual_names.clear();
+  while (!mode.empty()) {
+    const std::string name = games::take_field(mode, ", ");
+    if (mode.starts_with(',')) mode = trimmed(mode.substr(1));
+    if (std::find(known.begin(), known.end(), name) == known.end()) {
+      throw GameError(std::string(trimmed(fmt::format("nothing called \"{}\" rolls dice or is a deck. {}",
+                                                      name, did_you_mean(name, known)))));
+    }
+    options.manual_names.push_back(name);
+  }
+  for (const Request* request : engine_.requests()) {
+    if (sort == "seeded" && request->is_chance() && !request->replied) engine_.take_default(request->id);
+  }
+}
+
+}  // namespace muster

@@ -1,0 +1,117 @@
+// A game in memory: the engine, and the sheets that the umpire holds. It changes only by `apply`, and the
+// same inputs always give the same steps. A copy is a saved position, and so a dry run.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/play/config.hpp"
+#include "game/play/held_orders.hpp"
+#include "game/play/input.hpp"
+
+namespace muster {
+
+/// What became of a sheet.
+struct Receipt {
+  Sheet sheet;  ///< with errors, nothing was taken
+  std::vector<std::string> replaced;
+};
+
+struct Advance {
+  bool step = false;  ///< stop after one phase
+  /// The sides to stand in for, with the_umpire if he is named: for what is open now or, with `turns`, that
+  /// long.
+  std::vector<int> defaults;
+  int turns = 0;  ///< if not 0, stop when this many turns have ended
+};
+
+class Session {
+ public:
+  /// A game that has not run yet.
+  Session(Rules rules, const Opening& opening);
+  /// A game at the start of a turn, from `save`.
+  Session(Rules rules, const Opening& opening, const std::string& position);
+
+  /// Throws GameError, and is then as it was.
+  Step apply(const Input& input);
+  /// Applies inputs until the game needs something, and hands over each step as it is made.
+  void advance(const Advance& how, const std::function<void(Step)>& made);
+
+  // Inputs in the form that is stored. These change nothing, and throw GameError on bad text.
+  /// For a request of any type. To a collection of orders, the text is a sheet that adds to the one held.
+  Input answer_input(int request, std::string_view text);
+  /// `holder` is "player NAME", "bot [NAME]" or "umpire".
+  Input seat_input(int side, std::string_view holder);
+  Input orders_input(int side, const Sheet& sheet, bool add);
+  /// What taking a file's bytes as the side's sheet would do.
+  Receipt check_sheet(int side, std::string_view bytes, bool add = false);
+
+  /// Open requests that have no reply and that nothing held will meet. If there are none, and the game is
+  /// not over, it is ready to advance.
+  std::vector<const Request*> waiting();
+  /// By its id, or by a side or "umpire" that has just one. It may have a reply already. Throws GameError.
+  const Request& find_request(std::string_view id_or_side);
+  /// By its name, its player's, or a unique prefix; the_umpire for "umpire". Throws GameError.
+  int find_side(std::string_view name);
+  /// As players see it, or "umpire".
+  std::string side_name(int side);
+  Stamp stamp(int side) { return {opening_.name, side_name(side), turn()}; }
+
+  [[nodiscard]] const Desk& desk(int side) const { return desks_.at(static_cast<std::size_t>(side)); }
+  [[nodiscard]] int turn() const { return engine_.state().clock.turn; }
+  [[nodiscard]] bool over() const { return engine_.state().over && engine_.state().fibers.empty(); }
+  /// Whether a turn is about to begin, with nothing of it run.
+  [[nodiscard]] bool at_turn_start() const { return at_turn_start_; }
+  /// The whole game by name, as JSON. It can be restored only if it was saved `at_turn_start`.
+  std::string save();
+
+  [[nodiscard]] const Opening& opening() const { return opening_; }
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  /// Those of the next turn, if an amendment is waiting for it; otherwise the present ones.
+  [[nodiscard]] const Rules& coming_rules() const { return pending_ ? pending_->rules : rules_; }
+  [[nodiscard]] const Program& program() const { return rules_->program(); }
+  /// For looking. To run something, copy the engine.
+  Engine& engine() { return engine_; }
+  State& state() { return engine_.state(); }
+
+ private:
+  struct PendingRules {
+    Rules rules;
+    std::vector<std::string> settings;
+    std::vector<std::string> renames;
+  };
+
+  void perform(Input& input, int side);
+  void run(Until until);
+  Stop run_round(Until until, bool& moved);
+  void stand_in(const std::vector<int>& sides, const std::function<void(Step)>& made);
+  void begin_turn(int ended);
+  void interrupt(int function, std::span<const Word> arguments);
+  void take_sheet(int side, Input& input);
+  void reply(const Request& request, const std::string& text);
+  void take_defaults(int side);
+  void decree(const std::string& statement);
+  void seat(int side, std::string_view holder);
+  void switch_dice(std::string_view mode);
+  void amend(const std::string& text);
+  Session amended();
+  void restore(const std::string& position);
+  int side_of_input(const std::string& name);
+  std::string input_name(int side);
+  std::string subject_of(const Request& request);
+  const Request& request_for(int side, const std::string& subject);
+
+  Rules rules_;
+  Opening opening_;
+  Engine engine_;
+  std::vector<int> played_;  ///< the sides that had seats at the start
+  std::vector<Desk> desks_;
+  std::optional<PendingRules> pending_;
+  bool at_turn_start_ = true;
+  Stop last_stop_ = Stop::waiting;
+  bool moved_ = false;  ///< whether the last run got anywhere
+};
+
+}  // namespace muster

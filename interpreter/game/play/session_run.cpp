@@ -1,0 +1,176 @@
+// Running the engine, and replying to it from the desks.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "engine/machine/machine.hpp"
+#include "engine/natives/reporting.hpp"
+#include "game/play/failures.hpp"
+#include "game/play/session.hpp"
+
+namespace muster {
+namespace {
+
+/// Replies in one turn that nobody typed: standing answers, and defaults for the absent.
+constexpr int most_unattended_rounds = 10'000;
+
+[[noreturn]] void refuse_endless_asking(const State& state) {
+  RuleError error(
+      fmt::format("the rules asked again more than {} times in one turn; a standing answer or a default "
+                  "may be keeping an endless loop going",
+                  most_unattended_rounds));
+  if (!state.fibers.empty()) locate_pause(error, *state.program, state.fibers.back());
+  throw games::located(*state.program, error);
+}
+
+/// Unlike Engine::request, this finds one that is behind a roll or a decree.
+Request* still_open(std::vector<Fiber>& fibers, int id) {
+  for (Fiber& fiber : fibers) {
+    for (Request& request : fiber.requests) {
+      if (request.id == id) return &request;
+    }
+    if (Request* found = still_open(fiber.children, id)) return found;
+  }
+  return nullptr;
+}
+
+std::vector<int> open_ids(Engine& engine) {
+  std::vector<int> ids;
+  for (const Request* request : engine.requests()) ids.push_back(request->id);
+  return ids;
+}
+
+}  // namespace
+
+std::vector<const Request*> Session::waiting() {
+  std::vector<Desk> trial = desks_;
+  std::vector<const Request*> open;
+  for (const Request* request : engine_.requests()) {
+    const bool is_met = request->replied || (request->side >= 0 && games::under_rules(program(), [&] {
+                                               Desk& desk = trial[request->side];
+                                               return request->type == RequestType::orders
+                                                          ? desk.hand_over(program(), *request).has_value()
+                                                          : desk.answer(state(), *request).has_value();
+                                             }));
+    if (!is_met) open.push_back(request);
+  }
+  return open;
+}
+
+/// Orders that do not run after all go back on the desk, where a new sheet can still replace them.
+Stop Session::run_round(Until until, bool& moved) {
+  const std::vector<int> before = open_ids(engine_);
+  const std::size_t events_before = state().events.size();
+  moved = false;
+  for (const Request* request : engine_.requests()) {
+    if (request->replied || request->side < 0 || request->type != RequestType::answer) continue;
+    if (const std::optional<Reply> held = desks_[request->side].answer(state(), *request)) {
+      held->sort == Reply::Sort::answer ? engine_.answer(request->id, held->values)
+                                        : engine_.take_default(request->id);
+      moved = true;
+    }
+  }
+  std::map<int, std::pair<int, Desk>> lent;  // by side: the request, and the desk as it was
+  for (const Request* request : engine_.requests()) {
+    if (request->replied || request->type != RequestType::orders || lent.contains(request->side)) continue;
+    Desk was = desks_[request->side];
+    if (auto orders = desks_[request->side].hand_over(program(), *request)) {
+      engine_.give_orders(request->id, std::move(*orders));
+      lent.try_emplace(request->side, request->id, std::move(was));
+    }
+  }
+
+  const Stop stop = engine_.run(until);
+
+  for (auto& [side, loan] : lent) {
+    Request* request = still_open(state().fibers, loan.first);
+    if (request == nullptr) continue;
+    request->replied = false;
+    request->orders.clear();
+    desks_[side] = std::move(loan.second);
+  }
+  for (const Event& event : std::span(state().events).subspan(events_before)) {
+    for (int side = 0; event.type == EventType::refusal && side < std::ssize(desks_); ++side) {
+      if (includes(event.audience, side)) desks_[side].refused_since = true;
+    }
+  }
+  moved =
+      moved || stop != Stop::waiting || open_ids(engine_) != before || state().events.size() != events_before;
+  return stop;
+}
+
+void Session::run(Until until) {
+  const int running = turn();
+  moved_ = false;
+  at_turn_start_ = false;
+  for (int round = 0;; ++round) {
+    if (round == most_unattended_rounds) refuse_endless_asking(state());
+    bool moved = false;
+    last_stop_ = run_round(until, moved);
+    moved_ = moved_ || moved;
+    if (!moved || (last_stop_ != Stop::waiting && last_stop_ != Stop::finished)) break;
+  }
+  if (last_stop_ == Stop::turn_start && !over()) begin_turn(running);
+}
+
+void Session::begin_turn(int ended) {
+  const auto note = [&](Audience audience, EventType type, std::string text) {
+    report(state(), nullptr, type, audience, std::move(text)).turn = ended;
+  };
+  for (int side = 0; side < std::ssize(desks_); ++side) {
+    for (const std::string& order : desks_[side].end_turn()) {
+      note(only(side), EventType::refusal,
+           fmt::format("Not carried out: \"{}\", since nothing called for it this turn", order));
+    }
+  }
+  at_turn_start_ = true;
+  if (!pending_) return;
+  try {
+    *this = amended();
+  } catch (const GameError& error) {
+    throw GameError(
+        fmt::format("the amendment cannot take effect as the game now stands:\n{}", error.what()));
+  }
+  note(everyone, EventType::message, fmt::format("The rules are amended from turn {}", turn()));
+}
+
+void Session::interrupt(int function, std::span<const Word> arguments) {
+  at_turn_start_ = false;
+  engine_.start(function, arguments);
+  engine_.run();
+}
+
+void Session::stand_in(const std::vector<int>& sides, const std::function<void(Step)>& made) {
+  for (const int side : sides) {
+    const std::vector<const Request*> open = waiting();
+    if (std::any_of(open.begin(), open.end(),
+                    [&](const Request* request) { return request->side == side; })) {
+      made(apply({InputType::defaults, input_name(side)}));
+    }
+  }
+}
+
+void Session::advance(const Advance& how, const std::function<void(Step)>& made) {
+  const Input onward{how.step ? InputType::step : InputType::advance};
+  const std::int64_t last_turn = std::int64_t{std::max(turn(), 1)} + how.turns - 1;
+  for (int round = 0, rounds_this_turn = 0; !over(); ++round) {
+    if (++rounds_this_turn > most_unattended_rounds) refuse_endless_asking(state());
+    if (how.turns > 0 && turn() > last_turn) {
+      // The next turn is begun if that only leads to its first request, so that there is something to report.
+      Session next = *this;
+      Step step = next.apply(onward);
+      if (next.last_stop_ != Stop::waiting) return;
+      *this = std::move(next);
+      return made(std::move(step));
+    }
+    if (round == 0 || how.turns > 0) stand_in(how.defaults, made);
+    Step step = apply(onward);
+    if (!moved_) return;
+    made(std::move(step));
+    if (last_stop_ == Stop::phase_end || (last_stop_ == Stop::waiting && how.turns == 0)) return;
+    if (last_stop_ == Stop::turn_start) rounds_this_turn = 0;
+  }
+}
+
+}  // namespace muster

@@ -1,0 +1,25 @@
+// Lines that have an order's words and names, but not in its order.
+#pragma once
+
+#include <unordered_set>
+
+#include "game/sheets/values/values.hpp"
+
+namespace muster::sheets {
+
+/// An order's words, as tokens' keys.
+struct OrderWords {
+  OrderWords(const Program& program, int index);
+
+  int order;
+  std::vector<std::vector<std::string>> openings;  ///< by pattern
+  std::unordered_set<std::string> verbs;           ///< the openings, with and without an "s"
+  std::unordered_set<std::string> words;
+  std::vector<const Type*> named;  ///< the kinds and enums whose names it takes
+};
+
+/// The order whose own words, numbers and names make up most of a short line, and more of it than of a
+/// heading or a signature; or absent.
+int jumbled_order(ValueReader& reader, std::span<const OrderWords> orders, Phrase line);
+
+}  // namespace muster::sheets

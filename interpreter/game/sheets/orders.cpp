@@ -1,0 +1,206 @@
+#include "game/sheets/orders.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/describe.hpp"
+#include "game/sheets/usage.hpp"
+#include "game/sheets/values/splits.hpp"
+#include "support/text.hpp"
+
+namespace muster {
+namespace sheets {
+namespace {
+
+bool is_slip_for(const std::string& typed, const std::string& word) {
+  constexpr std::size_t long_word = 7;
+  if (typed.size() >= 3 && (word.starts_with(typed) || (typed.starts_with(word) && word.size() > 3)))
+    return true;
+  const std::size_t slips = word.size() >= long_word ? 2 : 1;
+  // Each slip brings in one letter at most, and that is far quicker to rule out.
+  const auto is_foreign = [&](unsigned char letter) {
+    return letter < 0x80 && word.find(static_cast<char>(letter)) == std::string::npos;
+  };
+  if (typed.size() > word.size() + slips * widest_character ||
+      std::cmp_greater(std::count_if(typed.begin(), typed.end(), is_foreign), slips))
+    return false;
+  return word.size() > 2 && edit_distance(typed, word) <= slips;
+}
+
+/// A pattern that opens with a slot fits much chatter, so something in it must have been read.
+bool is_meant(const OrderWords& order, const Arguments& arguments) {
+  const auto opens_with_slot = [](const std::vector<std::string>& words) { return words.empty(); };
+  return arguments.fits && (!arguments.failed() || arguments.progress > 0 ||
+                            std::none_of(order.openings.begin(), order.openings.end(), opens_with_slot));
+}
+
+Recognition mangled(int order, std::vector<std::string> usages) {
+  for (std::string& usage : usages) usage = fmt::format("\"{}\"", usage);
+  return {order, fmt::format("this looks like an order, but is not one. Write {}; or begin a remark with #",
+                             listed(usages, "or"))};
+}
+
+}  // namespace
+
+Recogniser::Recogniser(ValueReader& reader, std::span<const Offer> open)
+    : reader_(reader), open_(open), giver_{reader.state().side_thing(reader.viewer())} {
+  const Program& program = *reader.state().program;
+  for (int order = 0; order < std::ssize(program.orders); ++order) {
+    if (declared(order).by_umpire == (reader.viewer() == the_umpire)) orders_.emplace_back(program, order);
+  }
+}
+
+Recogniser::OrderReading Recogniser::read_as(int order, Phrase line) {
+  const auto offer = std::find_if(open_.begin(), open_.end(),
+                                  [&](const Offer& candidate) { return candidate.order == order; });
+  Given given{giver_, {}};
+  if (offer != open_.end()) given.supplied = offer->supplied;
+  Arguments arguments = read_by_patterns(reader_, declared(order), given, line);
+  if (!arguments.failed() && arguments.known) {
+    arguments.doubt = objection_to(reader_, declared(order), giver_, arguments.values);
+  }
+  return {order, std::move(arguments), offer != open_.end()};
+}
+
+Recogniser::OrderReading Recogniser::best_reading(Phrase line) {
+  // Between orders of the same words: one that is being collected, then one that would be allowed.
+  const auto standing_of = [](const OrderReading& reading) {
+    return (reading.offered ? 2 : 0) + (reading.arguments.doubt.empty() ? 1 : 0);
+  };
+  OrderReading best;
+  for (const OrderWords& order : orders_) {
+    const std::vector<Pattern>& patterns = declared(order.order).patterns;
+    reader_.effort().spend(patterns.size());
+    const auto may_fit = [&](const Pattern& pattern) { return may_begin(line, pattern); };
+    if (std::none_of(patterns.begin(), patterns.end(), may_fit)) continue;
+    OrderReading reading = read_as(order.order, line);
+    if (!is_meant(order, reading.arguments)) continue;
+    Preference preference = prefer(best.arguments, reading.arguments);
+    if (preference == Preference::neither && standing_of(best) != standing_of(reading)) {
+      preference = standing_of(best) > standing_of(reading) ? Preference::first : Preference::second;
+    }
+    if (preference == Preference::second) best = std::move(reading);
+    if (preference == Preference::neither && !best.arguments.failed()) best.rival = order.order;
+  }
+  return best;
+}
+
+/// For a line that has no order's shape.
+Recognition Recogniser::resemblance(Phrase line) {
+  const auto first_word =
+      std::find_if(line.begin(), line.end(), [](const Token& token) { return token.is_word; });
+  const Phrase words = line.subspan(static_cast<std::size_t>(first_word - line.begin()));
+  if (words.empty()) return {};
+  if (Recognition found = by_first_word(words); found.order != absent) return found;
+  constexpr std::size_t most_words_before = 12;
+  for (std::size_t start = 1; start < std::min(line.size(), most_words_before); ++start) {
+    const OrderReading inner = best_reading(line.subspan(start));
+    if (inner.arguments.progress == 0) continue;
+    return {inner.order, fmt::format("an order must have a line to itself, but this has {} before it",
+                                     cited(written(line.first(start))))};
+  }
+  const int jumbled = jumbled_order(reader_, orders_, words);
+  return jumbled == absent ? Recognition{} : mangled(jumbled, usage_of(declared(jumbled)));
+}
+
+/// An order's own first word is enough. A slip for it needs a figure or the order's shape as well, and
+/// any other word needs the shape, more of the order's words, and something in it that reads.
+/// `mended` is the line with one of the order's first words in place of its own.
+int Recogniser::likeness_to(int order, Phrase line, Phrase mended) {
+  const std::string& word = mended.front().key;
+  if (line.front().key == word) return 3;
+  const bool is_slip = is_slip_for(line.front().key, word);
+  const Arguments rest = read_as(order, mended).arguments;
+  if (!is_slip) return rest.literals > 1 && rest.progress > 0 ? 1 : 0;
+  const bool has_shape = rest.fits && (rest.literals > 1 || !rest.failed());
+  return has_shape || has_digit(written(line)) ? 2 : 0;
+}
+
+Recognition Recogniser::by_first_word(Phrase line) {
+  std::vector<Token> mended(line.begin(), line.end());
+  int closest = 0;
+  int found = absent;
+  std::vector<std::string> usages;
+  for (const OrderWords& order : orders_) {
+    reader_.effort().spend(line.size() + order.verbs.size());
+    const auto is_its_word = [&](const Token& token) { return order.words.contains(token.key); };
+    const bool has_more_words = std::any_of(line.begin() + 1, line.end(), is_its_word);
+    for (std::size_t i = 0; i < order.openings.size(); ++i) {
+      int likeness = 0;
+      for (const std::string& word : order.openings[i]) {
+        if (!has_more_words && line.front().key != word && !is_slip_for(line.front().key, word)) continue;
+        mended.front().key = word;
+        likeness = std::max(likeness, likeness_to(order.order, line, mended));
+      }
+      if (likeness > closest) {
+        closest = likeness;
+        found = order.order;
+        usages.clear();
+      }
+      if (likeness > 0 && likeness == closest) usages.push_back(usage_of(declared(order.order))[i]);
+    }
+  }
+  return closest == 0 ? Recognition{} : mangled(found, usages);
+}
+
+Recognition Recogniser::recognise(std::string_view text) {
+  const std::string line = plain_sentence(text);
+  if (line.size() > most_line_bytes) return {.error = "the line is too long"};
+  const std::vector<Token> tokens = tokens_of(line);
+  reader_.effort().spend(Effort::of_a_rule + tokens.size() * Effort::of_a_value);
+  const OrderReading best = best_reading(tokens);
+  if (best.order == absent) {
+    Recognition found = resemblance(tokens);
+    if (found.order == absent) found.error = cited(line) + " is not an order";
+    found.text = line;
+    return found;
+  }
+
+  const Order& order = declared(best.order);
+  const Arguments& arguments = best.arguments;
+  Recognition found{best.order, arguments.why(), arguments.doubt, line, {}};
+  if (best.rival != absent) {
+    found.error = fmt::format("this could be the order {} or {}", spaced(order.name),
+                              spaced(declared(best.rival).name));
+  }
+  // Even from a line with a mistake, so that the lines that use its name are not blamed as well.
+  for (const NewName& name : arguments.new_names) reader_.promise(name);
+  if (!found.error.empty()) return found;
+  found.text = expanded(line, arguments.expansions);
+  found.understood =
+      arguments.known ? describe_form(reader_.state(), order, giver_, arguments.values) : found.text;
+  return found;
+}
+
+}  // namespace sheets
+
+Reading read_order(State& state, int side, const Offer& offer, const std::string& text) try {
+  using namespace sheets;
+  const std::string line = plain_sentence(text);
+  if (line.size() > most_line_bytes) return {{}, "the line is too long"};
+  Effort effort;
+  ValueReader reader(state, side, Moment::running, effort);
+  const Given given{std::vector<Word>{state.side_thing(side)}, offer.supplied};
+  Arguments arguments = read_by_patterns(reader, state.program->orders[offer.order], given, tokens_of(line));
+  if (arguments.failed()) return {{}, arguments.why()};
+  return {std::move(arguments.values), {}};
+} catch (const sheets::TooMuchToRead& excess) {
+  return {{}, excess.what()};
+}
+
+Recognition recognise_order(State& state, int side, std::string_view text, std::span<const Offer> open,
+                            std::vector<NewName>& new_names) try {
+  using namespace sheets;
+  Effort effort;
+  ValueReader reader(state, side, Moment::ahead, effort);
+  for (const NewName& name : new_names) reader.promise(name);
+  Recognition found = Recogniser(reader, open).recognise(text);
+  new_names = reader.promised();
+  return found;
+} catch (const sheets::TooMuchToRead& excess) {
+  return {.error = excess.what()};
+}
+
+}  // namespace muster

@@ -1,0 +1,162 @@
+// Replies to open requests, and single values.
+#include "game/sheets/reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/describe.hpp"
+#include "game/sheets/arguments.hpp"
+
+namespace muster {
+namespace sheets {
+namespace {
+
+Reply refusal_of(std::string why) { return {.text = std::move(why)}; }
+
+Reading reading_of(const Parsed& parsed) {
+  if (parsed.failed()) return {{}, parsed.why()};
+  return {{parsed.value}, {}};
+}
+
+Reply read_faces(const Dice& dice, Phrase line) {
+  Reply reply{Reply::Sort::faces};
+  std::vector<std::string> shown;
+  for (const Phrase group : split_at(line, {",", ";", "+", "and", "&"})) {
+    for (std::size_t i = 0; i < group.size(); ++i) {
+      const Parsed face = parse_number(group.subspan(i, 1));
+      if (face.failed()) return refusal_of(face.error);
+      reply.values.push_back(face.value);
+      shown.push_back(std::to_string(face.value));
+    }
+  }
+  if (static_cast<Word>(shown.size()) != dice.count) {
+    return refusal_of(dice.count == 1
+                          ? fmt::format("give the face of one die, from 1 to {}", dice.sides)
+                          : fmt::format("give the face of each of the {} dice, not their total", dice.count));
+  }
+  for (const Word face : reply.values) {
+    if (face < 1 || face > dice.sides) return refusal_of(fmt::format("a d{} has no {}", dice.sides, face));
+    reply.text += fmt::format("{}{}", reply.text.empty() ? "" : " ", face);
+  }
+  return reply;
+}
+
+Reply read_card(State& state, const Request& request, Phrase line, Effort& effort) {
+  const int kind = state.program->decks[request.deck].kind;
+  const Type type{.tag = Tag::thing, .index = kind};
+  ValueReader reader(state, the_umpire, Moment::now, effort);
+  const Parsed card = reader.read(line, &type, request.choices);
+  if (card.failed()) return refusal_of(card.why());
+  const auto place = std::find(request.choices.begin(), request.choices.end(), card.value);
+  const std::string name = name_of(state, card.value);
+  if (place == request.choices.end()) return refusal_of(name + " is not among the cards still to be drawn");
+  return {Reply::Sort::choice, {place - request.choices.begin()}, absent, name};
+}
+
+Reply read_pick(const Request& request, Phrase line) {
+  const Parsed place = parse_number(line, 1, request.outcomes);
+  if (place.failed()) return refusal_of(place.error);
+  return {Reply::Sort::choice, {place.value - 1}, absent, std::to_string(place.value)};
+}
+
+/// Nothing if the line has the shape of none of them.
+std::optional<Reply> read_meanwhile(ValueReader& reader, const Request& request, Phrase line) {
+  State& state = reader.state();
+  std::optional<Reply> refused;
+  for (const Offer& offer : request.offers) {
+    const Order& order = state.program->orders[offer.order];
+    const std::vector<Word> giver{order.by_umpire ? none : state.side_thing(request.side)};
+    const Arguments arguments = read_by_patterns(reader, order, {giver, offer.supplied}, line);
+    if (!arguments.fits || (arguments.failed() && arguments.literals == 0)) continue;
+    const std::string why =
+        arguments.failed() ? arguments.why() : objection_to(reader, order, giver, arguments.values);
+    if (why.empty()) {
+      Reply reply{Reply::Sort::meanwhile, giver, offer.order,
+                  describe_form(state, order, giver, arguments.values)};
+      reply.values.insert(reply.values.end(), arguments.values.begin(), arguments.values.end());
+      return reply;
+    }
+    if (!refused) refused = refusal_of(why);
+  }
+  return refused;
+}
+
+Reply read_question(ValueReader& reader, const Request& request, Phrase line) {
+  State& state = reader.state();
+  const Question& question = state.program->questions[request.question];
+  const std::optional<Reply> order = read_meanwhile(reader, request, line);
+  if (order && order->sort == Reply::Sort::meanwhile) return *order;
+
+  const Arguments arguments = read_answer(reader, question, {request.context, {}}, line);
+  if (arguments.failed()) return order && arguments.progress == 0 ? *order : refusal_of(arguments.why());
+  if (std::string why = objection_to(reader, question, request.context, arguments.values); !why.empty()) {
+    return refusal_of(std::move(why));
+  }
+  return {Reply::Sort::answer, arguments.values, absent,
+          describe_form(state, question, request.context, arguments.values)};
+}
+
+/// The lines of a pasted form are its labelled parts.
+std::string one_line(std::string_view text) {
+  std::string line;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    const std::string part = plain_sentence(text.substr(0, end));
+    if (!part.empty()) line += (line.empty() ? "" : "; ") + part;
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return line;
+}
+
+}  // namespace
+
+Reply read_reply(ValueReader& reader, const Request& request, std::string_view text) {
+  const std::string line = one_line(text);
+  if (line.size() > most_line_bytes) return refusal_of("the answer is too long");
+  const std::vector<Token> tokens = tokens_of(line);
+  reader.effort().spend(Effort::of_a_rule + tokens.size() * Effort::of_a_value);
+  if (tokens.empty()) return refusal_of("the answer is empty");
+  if (is_one_of(tokens, {"default"})) return {Reply::Sort::defaulted, {}, absent, "default"};
+  switch (request.type) {
+    case RequestType::dice: return read_faces(request.dice, tokens);
+    case RequestType::card: return read_card(reader.state(), request, tokens, reader.effort());
+    case RequestType::pick: return read_pick(request, tokens);
+    case RequestType::answer: return read_question(reader, request, tokens);
+    default: return refusal_of("orders are wanted, not an answer");
+  }
+}
+
+}  // namespace sheets
+
+Reply read_reply(State& state, const Request& request, std::string_view text) try {
+  sheets::Effort effort;
+  sheets::ValueReader reader(state, request.side, sheets::Moment::now, effort);
+  return read_reply(reader, request, text);
+} catch (const sheets::TooMuchToRead& excess) {
+  return {.text = excess.what()};
+}
+
+Reading read_setting(const Program& program, const Type* type, std::string_view text) {
+  using namespace sheets;
+  const std::string line = plain_line(text.substr(0, most_line_bytes));
+  const std::vector<Token> tokens = tokens_of(line);
+  if (type->is(Tag::boolean)) return reading_of(parse_truth(tokens));
+  if (!type->is(Tag::enumeration)) return reading_of(parse_number(tokens, type->low, type->high));
+  const Enumeration& enumeration = program.enumerations[type->index];
+  const std::vector<Nameable> members = member_names(enumeration);
+  return reading_of(parse_name(tokens, members, enumeration.name));
+}
+
+Reading read_side(State& state, std::string_view text) {
+  using namespace sheets;
+  const std::string line = plain_line(text.substr(0, most_line_bytes));
+  const std::vector<Token> tokens = tokens_of(line);
+  if (is_one_of(tokens, {"umpire"})) return {{the_umpire}, {}};
+  const std::vector<Nameable> sides = thing_names(state, state.program->seating.kind, the_umpire);
+  Parsed side = parse_name(tokens, sides, "side or player");
+  if (!side.failed()) side.value = state.side_of(side.value);
+  return reading_of(side);
+}
+
+}  // namespace muster

@@ -1,0 +1,78 @@
+#include "game/sheets/stamp.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/describe.hpp"
+#include "game/sheets/mail.hpp"
+#include "game/sheets/reader.hpp"
+#include "game/sheets/values/scalars.hpp"
+#include "program/limits.hpp"
+
+namespace muster {
+namespace sheets {
+namespace {
+
+/// Where the last "label:" is; the line's length if there is none.
+std::size_t stamp_label(Phrase line, std::string_view label) {
+  for (std::size_t i = line.size(); i > 1; --i) {
+    if (line[i - 2].key == label && line[i - 1].key == ":") return i - 2;
+  }
+  return line.size();
+}
+
+}  // namespace
+
+std::optional<Stamp> parse_stamp(std::string_view line) {
+  if (line.size() > most_line_bytes) return std::nullopt;
+  const std::vector<Token> tokens = tokens_of(line);
+  const Phrase all = tokens;
+  const std::size_t turn = stamp_label(all, "turn");
+  const std::size_t side = stamp_label(all.first(turn), "side");
+  const std::size_t game = stamp_label(all.first(side), "game");
+  if (turn == all.size() || side == turn || game == side) return std::nullopt;
+  const Parsed number = parse_number(all.subspan(turn + 2), 0, limits::turns);
+  if (number.failed()) return std::nullopt;
+  const auto between = [&](std::size_t label, std::size_t end) {
+    return std::string(written(without_pauses(all.subspan(label + 2, end - label - 2))));
+  };
+  return Stamp{between(game, side), between(side, turn), static_cast<int>(number.value)};
+}
+
+bool looks_like_stamp(std::string_view line) {
+  if (line.size() > most_line_bytes) return false;
+  const std::vector<Token> tokens = tokens_of(line);
+  int labels = 0;
+  for (const std::string_view label : {"game", "side", "turn"})
+    labels += stamp_label(tokens, label) < tokens.size() ? 1 : 0;
+  return labels > 1;
+}
+
+std::string stamp_error(State& state, const SheetContext& context, std::string_view line) {
+  const std::optional<Stamp> stamp = parse_stamp(line);
+  const Stamp wanted{context.game, name_of(state, state.side_thing(context.side)), state.clock.turn};
+  if (!stamp) return fmt::format("the stamp is damaged; it should read \"{}\"", stamp_line(wanted));
+  if (letters_of(stamp->game) != letters_of(wanted.game)) {
+    return fmt::format("this sheet is for the game {}, not {}", cited(stamp->game), cited(wanted.game));
+  }
+  if (read_side(state, stamp->side).values != std::vector<Word>{context.side}) {
+    return fmt::format("this sheet is for {}, not {}", cited(stamp->side), wanted.side);
+  }
+  if (stamp->turn == wanted.turn) return {};
+  return fmt::format("this sheet is for turn {}, but it is turn {}", stamp->turn, wanted.turn);
+}
+
+}  // namespace sheets
+
+std::string stamp_line(const Stamp& stamp) {
+  return fmt::format("Game: {}; Side: {}; Turn: {}", stamp.game, stamp.side, stamp.turn);
+}
+
+std::optional<Stamp> find_stamp(std::string_view bytes) {
+  for (const sheets::MailLine& line : sheets::mail_lines(bytes.substr(0, sheets::most_sheet_bytes))) {
+    if (!line.not_said.empty()) continue;
+    if (std::optional<Stamp> stamp = sheets::parse_stamp(line.text)) return stamp;
+  }
+  return std::nullopt;
+}
+
+}  // namespace muster

@@ -1,0 +1,102 @@
+#include "game/store/campaign_location.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "compile/load/file_source.hpp"
+
+namespace muster {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The way down from a folder to a place; empty if that does not lie in it.
+fs::path way_down(const fs::path& folder, const fs::path& place) {
+  const fs::path way = place.lexically_relative(folder);
+  return folder.empty() || way.empty() || *way.begin() == ".." ? fs::path() : way;
+}
+
+fs::path real_folder(const std::string& folder) { return folder.empty() ? fs::path() : real_path(folder); }
+
+/// What lies in the library is named from there, and anything else by its full path.
+std::string lasting_name(const std::string& typed, const std::string& library) {
+  const std::vector<std::string> files = rules_files_for((fs::path(".") / typed).string());
+  if (std::none_of(files.begin(), files.end(), is_file)) return typed;
+  fs::path place = real_path(typed);
+  if (place.filename() == "campaign.rules" || !place.has_filename()) place = place.parent_path();
+  const fs::path bundled = way_down(real_folder(library), place);
+  return (bundled.empty() ? place : bundled).generic_string();
+}
+
+class Reach {
+ public:
+  Reach(const std::string& kept_in, const std::string& library) : library_(real_folder(library)) {
+    if (kept_in.empty()) return;
+    folder_ = real_path((fs::path(".") / kept_in).parent_path());
+    home_ = campaign_folder(folder_ / "file");
+  }
+
+  /// The campaign whose transcripts/ folder this is, if any.
+  [[nodiscard]] fs::path owner() const {
+    return folder_.filename() == "transcripts" && home_ == folder_.parent_path() ? home_ : fs::path();
+  }
+
+  /// The rules file that a name means; or empty. The working directory plays no part.
+  [[nodiscard]] std::string file_named(const fs::path& name) const {
+    for (const fs::path& base : {library_, folder_, home_}) {
+      if (base.empty()) continue;
+      for (const std::string& candidate : rules_files_for((base / name).string())) {
+        const fs::path file = real_path(candidate);
+        const bool is_allowed = !way_down(library_, file).empty() || !way_down(home_, file).empty();
+        if (is_allowed && is_file(file)) return file.string();
+      }
+    }
+    return {};
+  }
+
+ private:
+  fs::path library_;
+  fs::path folder_;
+  fs::path home_;  ///< the folder, or the campaign that it is part of
+};
+
+}  // namespace
+
+void name_campaign(Opening& opening, const CampaignPath& path) {
+  opening.campaign = lasting_name(path.campaign, path.library);
+  opening.overlays.clear();
+  for (const std::string& overlay : path.overlays)
+    opening.overlays.push_back(lasting_name(overlay, path.library));
+}
+
+CampaignPath find_campaign(const Opening& opening, const std::string& library) {
+  const Reach reach(opening.kept_in, library);
+  const fs::path owner = reach.owner();
+  CampaignPath path{
+      .campaign = reach.file_named(owner.empty() ? fs::path(opening.campaign) : owner / "campaign.rules"),
+      .library = library};
+  for (const std::string& overlay : opening.overlays) {
+    const fs::path within = way_down(opening.campaign, overlay);
+    std::string file = owner.empty() || within.empty() ? "" : reach.file_named(owner / within);
+    if (file.empty()) file = reach.file_named(overlay);
+    if (file.empty()) break;
+    path.overlays.push_back(std::move(file));
+  }
+  return path;
+}
+
+std::string out_of_reach(const Opening& opening, const CampaignPath& found) {
+  if (!found.campaign.empty() && found.overlays.size() == opening.overlays.size()) return {};
+  return fmt::format("{} names the rules \"{}\", which are neither bundled nor in its own folder",
+                     opening.kept_in,
+                     found.campaign.empty() ? opening.campaign : opening.overlays[found.overlays.size()]);
+}
+
+Bundle rules_within_reach(const CampaignPath& found) {
+  Diagnostics ignored;
+  return found.campaign.empty() ? Bundle{} : load_rules(found, ignored).bundle;
+}
+
+}  // namespace muster

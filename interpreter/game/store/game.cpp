@@ -1,0 +1,164 @@
+// Opening a game and adding to it. Going back is in revision.cpp.
+#include "game/store/game.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "game/play/heading.hpp"
+#include "game/sheets/values/words.hpp"
+#include "game/store/store.hpp"
+#include "support/text.hpp"
+
+namespace muster {
+namespace {
+
+bool same_bundle(const Bundle& a, const Bundle& b) {
+  return a.main == b.main && a.overlays == b.overlays && a.files == b.files;
+}
+
+/// Empty if they are the same.
+std::string first_difference(const std::vector<Event>& stored, const std::vector<Event>& replayed) {
+  const auto [was, now] = std::mismatch(
+      stored.begin(), stored.end(), replayed.begin(), replayed.end(),
+      [](const Event& a, const Event& b) { return a.audience == b.audience && a.text == b.text; });
+  if (was == stored.end() && now == replayed.end()) return {};
+  return fmt::format("  was: {}\n  now: {}", was == stored.end() ? "nothing more" : was->text,
+                     now == replayed.end() ? "nothing more" : now->text);
+}
+
+}  // namespace
+
+Game::Game(std::unique_ptr<Store> store) : store_(std::move(store)) {}
+Game::Game(Game&& other) noexcept = default;
+Game& Game::operator=(Game&& other) noexcept = default;
+Game::~Game() = default;
+
+Game Game::create(const std::string& path, Rules rules, Opening opening) {
+  if (opening.name.empty()) opening.name = sheets::plain_line(std::filesystem::path(path).stem().string());
+  if (opening.seats.empty()) opening.seats = choose_seats(rules->program(), {}, {});
+  opening.kept_in = path;
+  Session session(rules, opening);
+  Game game(std::make_unique<Store>(path, games::write_opening(opening)));
+  game.opening_ = std::move(opening);
+  game.compiled_ = std::move(rules);
+  game.session_ = std::move(session);
+  game.keep_position();
+  return game;
+}
+
+Game Game::open(const std::string& path, Access access, const Rules& compiled) {
+  Game game(std::make_unique<Store>(path, access));
+  const std::string opening = game.store_->opening();
+  for (const std::string_view line : parts_of(opening, "\n")) {
+    if (!line.empty() && !games::read_opening_line(line, game.opening_))
+      game.store_->damaged("its opening cannot be read");
+  }
+  game.opening_.kept_in = path;
+  game.compiled_ = compiled;
+  game.load_head();
+  return game;
+}
+
+Session Game::load_position(int number) {
+  const StoredPosition position = store_->position_by(number);
+  const Bundle bundle = store_->rules(position.rules);
+  if (!compiled_ || !same_bundle(compiled_->rules().bundle, bundle)) compiled_ = compile_rules(bundle);
+  try {
+    return {compiled_, opening_, position.state};
+  } catch (const GameError& error) {
+    // What follows the first problem is advice for an amendment.
+    const std::string_view problems = error.what();
+    store_->damaged(
+        fmt::format("in a saved position, {}", problems.substr(0, problems.find_first_of(";\n"))));
+  }
+}
+
+void Game::load_head() {
+  const int start = store_->position_by(store_->length()).number;
+  session_ = load_position(start);
+  difference_.clear();
+  for (const Step& stored : store_->steps(start + 1)) {
+    std::string different;
+    try {
+      different = first_difference(stored.events, session().apply(stored.input).events);
+    } catch (const GameError& error) {
+      different = fmt::format("  it is now refused: {}", error.what());
+    }
+    if (different.empty() || !difference_.empty()) continue;
+    difference_ =
+        fmt::format("Turn {} does not come out as it was stored, from input {} ({}):\n{}", stored.turn,
+                    stored.number, parts_of(write_input(stored.input), "\n").front(), different);
+  }
+}
+
+void Game::require_settled() const {
+  if (difference_.empty()) return;
+  throw GameError(
+      fmt::format("{}\nSay `accept` to go on from the turn as it now comes out, or `undo` or `correct` it.",
+                  difference_));
+}
+
+void Game::record(Step& step) {
+  store_->append(step);
+  if (session().at_turn_start() && (step.input.only_runs() || step.input.type == InputType::amend))
+    keep_position();
+}
+
+void Game::keep_position() {
+  const auto& [rules, position] = kept_.emplace(session().rules(), session().save());
+  store_->add_position(session().turn(), rules->rules().bundle, position);
+}
+
+Step Game::apply(const Input& input) {
+  require_settled();
+  Step step = session().apply(input);
+  record(step);
+  return step;
+}
+
+Steps Game::advance(const Advance& how) {
+  require_settled();
+  Steps steps;
+  session().advance(how, [&](Step step) { record(steps.emplace_back(std::move(step))); });
+  return steps;
+}
+
+Receipt Game::orders(int side, std::string_view bytes, bool add) {
+  Receipt receipt = session().check_sheet(side, bytes, add);
+  if (!receipt.sheet.has_errors()) apply(session().orders_input(side, receipt.sheet, add));
+  return receipt;
+}
+
+Step Game::reroll() {
+  end_command();
+  return apply({.type = InputType::reroll, .text = std::to_string(store_->rerolls_ever() + 1)});
+}
+
+void Game::end_command() { store_->extend_trail(); }
+
+void Game::commit() {
+  try {
+    if (kept_) const Session reopened(kept_->first, opening_, kept_->second);
+  } catch (const GameError& error) {
+    throw GameError(
+        fmt::format("nothing was changed, since the game would not open again:\n{}", error.what()));
+  }
+  end_command();
+  store_->commit();
+}
+
+Steps Game::history(int first_turn) { return store_->steps(store_->first_of_turn(first_turn)); }
+Steps Game::unreported() { return store_->steps(store_->fork_of(store_->reported()) + 1); }
+void Game::mark_reported() { store_->set_reported(store_->head()); }
+Bundle Game::first_rules() { return store_->rules(store_->position_by(0).rules); }
+
+Session Game::at_turn(int turn) {
+  const std::optional<int> start = store_->start_of_turn(turn);
+  if (!start)
+    throw GameError(fmt::format("there is no turn {}: the game has reached turn {}", turn, session().turn()));
+  return load_position(*start);
+}
+
+}  // namespace muster

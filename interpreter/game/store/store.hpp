@@ -1,0 +1,89 @@
+// The game file's tables. Steps form a tree and are never deleted: the game is the path from the root to
+// the head, marked `live`, and undoing or correcting only moves the head. See docs/game-file.md.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "game/store/database.hpp"
+#include "game/store/game.hpp"
+#include "program/limits.hpp"
+
+namespace muster {
+
+/// The game between two turns, after step `number`.
+struct StoredPosition {
+  int number = 0;
+  std::string state;
+  std::int64_t rules = 0;
+};
+
+class Store {
+ public:
+  using StepId = std::int64_t;
+
+  /// Works in a file beside `path` until `commit`.
+  Store(const std::string& path, const std::string& opening);
+  Store(const std::string& path, Access access);
+  ~Store();
+  Store(const Store&) = delete;
+  Store& operator=(const Store&) = delete;
+  Store(Store&&) = delete;
+  Store& operator=(Store&&) = delete;
+
+  void commit();
+  [[noreturn]] void damaged(std::string_view how) const { database_->damaged(how); }
+
+  std::string opening();
+  Bundle rules(std::int64_t id);
+
+  // The live path. Its root is step 0, which has no input.
+  StepId head();
+  int length();
+  /// Steps `first` to `last`, with their events.
+  Steps steps(int first, int last = std::numeric_limits<int>::max());
+  /// The number of the first step of that turn or a later one.
+  int first_of_turn(int turn);
+  StepId step_at(int number);
+  /// The last one at or before that step.
+  StoredPosition position_by(int number);
+  /// The number of the step at which the turn was last about to begin.
+  std::optional<int> start_of_turn(int turn);
+  /// The number of the last live step on the way to this one.
+  int fork_of(StepId step);
+
+  /// Numbers the step, and makes it the head.
+  void append(Step& step);
+  void add_position(int turn, const Bundle& rules, const std::string& state);
+  void move_head(StepId step);
+  std::int64_t rerolls_ever();
+
+  // The trail is where the head has been after each command; `undo` and `redo` walk it.
+  void extend_trail();
+  std::optional<StepId> trail_back();
+  std::optional<StepId> trail_forward();
+  /// Goes back to a live step that may lie within a command. One `trail_forward` returns.
+  void trail_back_to(StepId step);
+
+  StepId reported();
+  void set_reported(StepId step);
+
+ private:
+  /// The clock may stand at the turn after a game's last.
+  static constexpr std::int64_t last_stored_turn = limits::turns + 1;
+
+  void verify();
+  void verify_schema();
+  void publish();
+  std::int64_t rules_id(const Bundle& rules);
+  std::vector<Event> events_of(games::Statement& query, StepId step);
+  std::optional<StepId> go_to_place(std::int64_t place);
+  void require_writable() const;
+
+  std::string path_;
+  std::string draft_;  ///< the file of a new game, until it is published
+  bool writable_ = true;
+  std::optional<games::Database> database_;
+};
+
+}  // namespace muster

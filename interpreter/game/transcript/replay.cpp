@@ -1,0 +1,177 @@
+// Reading a transcript's heading and inputs, playing them, and comparing what comes out.
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+
+#include "game/play/heading.hpp"
+#include "game/store/campaign_location.hpp"
+#include "game/transcript/transcript.hpp"
+#include "game/transcript/writer.hpp"
+#include "support/text.hpp"
+
+namespace muster {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t largest_transcript = std::uintmax_t{64} << 20U;
+constexpr std::ptrdiff_t most_transcript_lines = 2'000'000;
+
+struct ScriptedInput {
+  int line = 0;
+  std::string written;
+};
+
+struct Script {
+  Opening opening;
+  std::vector<std::string> as_played;
+  std::vector<ScriptedInput> inputs;
+};
+
+std::string_view after_mark(std::string_view line) {
+  return line.substr(line.size() > 1 && line[1] == ' ' ? 2 : 1);
+}
+
+Script read_script(const std::vector<std::string_view>& lines, const std::string& path) {
+  if (trimmed(lines.front()) != games::transcript_title) {
+    const bool is_newer = lines.front().starts_with("muster transcript ");
+    throw GameError(
+        fmt::format("{}:1: {}: the first line should be \"{}\"", path,
+                    is_newer ? "this Muster cannot read that version" : "this is not a transcript",
+                    games::transcript_title));
+  }
+  Script script;
+  script.opening.kept_in = path;
+  bool in_heading = true;
+  for (std::size_t i = 1; i < lines.size(); ++i) {
+    const std::string_view line = lines[i];
+    const int number = static_cast<int>(i) + 1;
+    in_heading = in_heading && !line.starts_with('>') && !line.starts_with("==");
+    if (line.starts_with('>')) {
+      const std::string_view rest = after_mark(line);
+      if (!rest.starts_with('|') || script.inputs.empty()) {
+        script.inputs.push_back({number, std::string(rest)});
+      } else {
+        script.inputs.back().written.append("\n").append(rest);
+      }
+    } else if (in_heading && line.starts_with('|')) {
+      script.as_played.emplace_back(after_mark(line));
+    } else if (in_heading && !trimmed(line).empty() && line != "rules as played:" &&
+               !games::read_opening_line(line, script.opening)) {
+      throw GameError(fmt::format(
+          "{}:{}: a line of the heading begins with campaign, with, name, set, seat, seed, game or "
+          "dice, and then has its value",
+          path, number));
+    }
+  }
+  if (script.opening.campaign.empty()) {
+    throw GameError(fmt::format("{} names no campaign; only the umpire's transcript can be replayed", path));
+  }
+  return script;
+}
+
+Rules compile_script(const Script& script, const ReplayOptions& options) {
+  if (options.rules && script.as_played.empty() && script.opening.overlays.empty()) return options.rules;
+  const CompileOptions how{.coverage = options.coverage};
+  const CampaignPath found = find_campaign(script.opening, options.library);
+  const std::string lacking = out_of_reach(script.opening, found);
+  if (lacking.empty() && script.as_played.empty()) return compile_rules(found, how);
+  try {
+    // What is missing or broken on disk may be what the transcript supplies.
+    if (!script.as_played.empty()) {
+      return compile_rules(
+          read_amendment(rules_within_reach(found), joined_by(script.as_played, "\n")).bundle, how);
+    }
+  } catch (const GameError&) {
+    if (lacking.empty()) throw;
+  }
+  throw GameError(lacking +
+                  ". Move it to the folder that holds them, or into its campaign's transcripts/ folder");
+}
+
+void compare_lines(std::vector<std::string_view> expected, Replay& replay) {
+  std::vector<std::string_view> actual = parts_of(replay.transcript, "\n");
+  for (std::vector<std::string_view>* lines : {&expected, &actual}) {
+    for (std::string_view& line : *lines) line = line.substr(0, line.find_last_not_of(' ') + 1);
+    while (!lines->empty() && lines->back().empty()) lines->pop_back();
+  }
+  const auto [was, now] = std::mismatch(expected.begin(), expected.end(), actual.begin(), actual.end());
+  if (now == actual.end() && (was == expected.end() || !replay.error.empty())) return;
+  replay.line = static_cast<int>(was - expected.begin()) + 1;
+  if (was != expected.end()) replay.expected = *was;
+  if (now != actual.end()) replay.actual = *now;
+}
+
+/// The draft is a new file, and so never a link that came with the transcript.
+void replace_file(const std::string& path, const std::string& text) {
+  std::string draft = path + ".new-XXXXXX";
+  if (const int file = mkstemp(draft.data()); file >= 0) {
+    close(file);
+    std::ofstream stream(draft, std::ios::binary);
+    stream << text;
+    stream.close();
+    std::error_code error;
+    fs::permissions(draft, fs::status(path, error).permissions(), error);
+    if (stream) fs::rename(draft, path, error);
+    if (stream && !error) return;
+    fs::remove(draft, error);
+  }
+  throw GameError(fmt::format("{} cannot be rewritten, and is as it was", path));
+}
+
+}  // namespace
+
+Replay replay_text(std::string_view bytes, const std::string& path, const ReplayOptions& options) {
+  const std::string text = decode_text(bytes);
+  if (std::count(text.begin(), text.end(), '\n') > most_transcript_lines)
+    throw GameError(fmt::format("{} has more than {} lines", path, most_transcript_lines));
+  const std::vector<std::string_view> lines = parts_of(text, "\n");
+  const Script script = read_script(lines, path);
+  const Rules rules = compile_script(script, options);
+  std::optional<Game> game;
+  std::optional<Session> unstored;
+  if (!options.into.empty()) game = Game::create(options.into, rules, script.opening);
+  Session& session = game ? game->session() : unstored.emplace(rules, script.opening);
+
+  Replay replay;
+  Steps steps;
+  for (const ScriptedInput& scripted : script.inputs) {
+    try {
+      const std::optional<Input> input = read_input(scripted.written);
+      if (!input) throw GameError("this is not an input, such as \"advance\" or \"SIDE orders: ...\"");
+      steps.push_back(game ? game->apply(*input) : session.apply(*input));
+    } catch (const GameError& error) {
+      replay.error = fmt::format("{}:{}: {}", path, scripted.line, error.what());
+      break;
+    }
+    if (game && !session.at_turn_start()) game->end_command();
+    if (session.rules() == options.rules || (session.rules() == rules && !options.rules))
+      replay.covered = session.state().covered;
+  }
+  games::Story story(script.opening, joined_by(script.as_played, "\n"), the_umpire);
+  for (const Step& step : steps) story.add(step, session);
+  replay.transcript = replay.error.empty() ? story.finish(session) : story.text();
+  compare_lines(lines, replay);
+  if (game && replay.error.empty() && (replay.line == 0 || options.update)) game->commit();
+  return replay;
+}
+
+Replay replay_file(const std::string& path, const ReplayOptions& options) {
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(path, error);
+  if (error) throw GameError(fmt::format("{} cannot be read: {}", path, error.message()));
+  if (size > largest_transcript)
+    throw GameError(fmt::format("{} is larger than {} MB", path, largest_transcript >> 20U));
+  std::string bytes(size, '\0');
+  if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
+    throw GameError(path + " cannot be read");
+  Replay replay = replay_text(bytes, path, options);
+  replay.updated = options.update && replay.error.empty() && replay.line != 0;
+  if (replay.updated) replace_file(path, replay.transcript);
+  return replay;
+}
+
+}  // namespace muster

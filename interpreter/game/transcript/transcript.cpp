@@ -1,0 +1,47 @@
+#include "game/transcript/transcript.hpp"
+
+#include "engine/describe.hpp"
+#include "game/play/failures.hpp"
+#include "game/store/campaign_location.hpp"
+#include "game/transcript/writer.hpp"
+
+namespace muster {
+
+std::string transcript_of(Game& game, const std::string& library, int viewer) {
+  const Opening& opening = game.session().opening();
+  std::string as_played;
+  if (viewer == the_umpire) {
+    as_played = write_amendment(rules_within_reach(find_campaign(opening, library)), {game.first_rules()},
+                                Patching::whole_files);
+  }
+  games::Story story(opening, as_played, viewer);
+  for (const Step& step : game.history()) story.add(step, game.session());
+  return story.finish(game.session());
+}
+
+Playthrough play_through(Rules rules, const Opening& opening, int viewer) {
+  Session session(std::move(rules), opening);
+  Steps steps;
+  Playthrough result;
+  try {
+    session.advance({}, [&](Step step) { steps.push_back(std::move(step)); });
+  } catch (const GameError& error) {
+    result.error = error.what();
+    // The session has gone back to the turn's start. Run the turn again to show what led to the error.
+    Step& last = steps.emplace_back(
+        Step{.turn = session.turn(),
+             .date = games::under_rules(session.program(), [&] { return date_of(session.state()); })});
+    Engine engine = session.engine();
+    try {
+      engine.run(Until::turn_start);
+    } catch (const RuleError&) {
+      last.events = std::move(engine.state().events);
+    }
+  }
+  games::Story story(opening, {}, viewer);
+  for (const Step& step : steps) story.add(step, session);
+  result.transcript = result.error.empty() ? story.finish(session) : story.text();
+  return result;
+}
+
+}  // namespace muster

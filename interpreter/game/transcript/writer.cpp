@@ -1,0 +1,78 @@
+#include "game/transcript/writer.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/standings.hpp"
+#include "game/play/failures.hpp"
+#include "game/play/heading.hpp"
+#include "support/text.hpp"
+
+namespace muster::games {
+namespace {
+
+/// A side is not told who else was.
+std::string audience_label(Audience audience, Session& session, int viewer) {
+  if (audience == everyone) return {};
+  std::vector<std::string> names;
+  for (int side = 0; side < std::ssize(session.state().seats); ++side) {
+    if (includes(audience, side) && (viewer == the_umpire || viewer == side))
+      names.push_back(session.side_name(side));
+  }
+  return fmt::format("[{}] ", names.empty() ? "umpire" : joined_by(names, ", "));
+}
+
+}  // namespace
+
+Story::Story(const Opening& opening, const std::string& as_played, int viewer) : viewer_(viewer) {
+  text_ = fmt::format("{}\n{}", transcript_title, write_opening(opening, viewer == the_umpire));
+  if (as_played.empty() || viewer != the_umpire) return;
+  text_ += "rules as played:\n";
+  add_lines("| ", "| ", as_played);
+}
+
+void Story::add_lines(std::string_view first_prefix, std::string_view prefix, std::string_view lines) {
+  bool is_first = true;
+  for (const std::string_view line : parts_of(lines, "\n")) {
+    const std::string_view start = is_first ? first_prefix : prefix;
+    text_.append(line.empty() ? trimmed(start) : start).append(line) += '\n';
+    is_first = false;
+  }
+}
+
+void Story::add(const Step& step, Session& session) {
+  if (step.turn != turn_) {
+    turn_ = step.turn;
+    add_lines("\n== ", "   ",
+              turn_ == 0 ? "Setup" : terminal_safe(fmt::format("Turn {}: {}", turn_, step.date)));
+  }
+  if (step.shown_to(viewer_)) add_lines("> ", "> ", write_input(step.input));
+  for (const Event& event : step.events) {
+    if (!includes(event.audience, viewer_)) continue;
+    const bool is_heading = event.type == EventType::phase;
+    const std::string label = is_heading ? "" : audience_label(event.audience, session, viewer_);
+    add_lines(is_heading ? "-- " : "   ", "     ", terminal_safe(label + event.text));
+  }
+}
+
+std::string Story::finish(Session& session) {
+  if (!session.over()) {
+    text_ += "\n== Not finished\n";
+    for (const Request* request : session.waiting()) {
+      if (viewer_ != the_umpire && request->side != viewer_) continue;
+      const std::string what = request->type == RequestType::orders ? "orders" : spaced(request->label);
+      add_lines("   ", "     ",
+                terminal_safe(fmt::format("Waiting for {}: {}", session.side_name(request->side), what)));
+    }
+    return text_;
+  }
+  text_ += "\n== Standings\n";
+  for (const Standing& standing :
+       under_rules(session.program(), [&] { return standings(session.state()); })) {
+    add_lines("   ", "     ",
+              terminal_safe(fmt::format("{} {}{}", session.side_name(standing.side), standing.total,
+                                        standing.leads ? " (winner)" : "")));
+  }
+  return text_;
+}
+
+}  // namespace muster::games

@@ -1,0 +1,33 @@
+// Writing a transcript. Only inputs begin with ">", and every line of an event is indented, so no text
+// of a player's or an author's can be taken for an input.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/play/session.hpp"
+
+namespace muster::games {
+
+inline constexpr std::string_view transcript_title = "muster transcript 1";
+
+class Story {
+ public:
+  /// `as_played` is an Amendment from the campaign that the opening names to the rules that were used.
+  Story(const Opening& opening, const std::string& as_played, int viewer);
+
+  /// `session` gives the names of the sides.
+  void add(const Step& step, Session& session);
+  /// With the standings, or who is awaited.
+  std::string finish(Session& session);
+  [[nodiscard]] const std::string& text() const { return text_; }
+
+ private:
+  void add_lines(std::string_view first_prefix, std::string_view prefix, std::string_view lines);
+
+  int viewer_;
+  int turn_ = -1;
+  std::string text_;
+};
+
+}  // namespace muster::games

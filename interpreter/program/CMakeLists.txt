@@ -1,1 +1,0 @@
-muster_library(program muster_grammar)

@@ -1,0 +1,60 @@
+#include "publish/document/words.hpp"
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace muster {
+
+std::vector<std::string> split_at(std::string_view text, char separator) {
+  std::vector<std::string> parts;
+  for (const std::string_view part : parts_of(text, {&separator, 1})) {
+    if (!part.empty()) parts.emplace_back(part);
+  }
+  return parts;
+}
+
+std::string counted(std::int64_t number, std::string_view noun) {
+  return std::to_string(number) + " " + std::string(noun) + (number == 1 ? "" : "s");
+}
+
+std::string on_one_line(std::string_view text) {
+  std::string line = terminal_safe(text);
+  std::replace(line.begin(), line.end(), '\n', ' ');
+  std::replace(line.begin(), line.end(), '\t', ' ');
+  return line;
+}
+
+std::vector<std::string> wrapped(std::string_view text, std::size_t columns) {
+  std::vector<std::string> lines;
+  std::size_t used = 0;
+  for (const std::string& word : split_at(on_one_line(text), ' ')) {
+    const std::size_t width = display_width(word);
+    if (lines.empty() || used + 1 + width > columns) {
+      lines.push_back(word);
+      used = width;
+    } else {
+      lines.back() += " " + word;
+      used += 1 + width;
+    }
+  }
+  return lines;
+}
+
+std::string markup_escaped(std::string_view text) {
+  std::u32string escaped;
+  for (const char32_t c : to_code_points(terminal_safe(text))) {
+    switch (c) {
+      case U'&': escaped += U"&amp;"; break;
+      case U'<': escaped += U"&lt;"; break;
+      case U'>': escaped += U"&gt;"; break;
+      case U'"': escaped += U"&quot;"; break;
+      case 0xFFFE:  // XML forbids these two
+      case 0xFFFF: escaped += U'\uFFFD'; break;
+      default: escaped += c;
+    }
+  }
+  return to_utf8(escaped);
+}
+
+}  // namespace muster

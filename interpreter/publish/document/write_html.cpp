@@ -1,0 +1,163 @@
+// One HTML file that needs nothing else. On a phone a wide table becomes a card for each row, and a
+// large picture fits the screen until the reader enlarges it; neither takes a script.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "publish/document/document.hpp"
+#include "publish/document/words.hpp"
+#include "support/text.hpp"
+
+namespace muster {
+namespace {
+
+constexpr std::string_view page_style = R"(
+:root{color-scheme:light dark;--paper:#fdfcf8;--ink:#24211c;--faint:#6b6457;--rule:#ddd6c6;--panel:#f4f0e5;--accent:#8a2f1d}
+@media screen and (prefers-color-scheme:dark){:root{--paper:#1c1b19;--ink:#e9e4d8;--faint:#a59d8c;--rule:#403c34;--panel:#282622;--accent:#eba084}}
+*{box-sizing:border-box}
+body{margin:0 auto;max-width:64rem;padding:1.5rem 1rem 3rem;background:var(--paper);color:var(--ink);
+font:1rem/1.45 system-ui,"Segoe UI",Roboto,"Liberation Sans",Arial,sans-serif;overflow-wrap:break-word;-webkit-text-size-adjust:100%}
+h1,h2,h3{font-family:Charter,Georgia,"Liberation Serif",serif;line-height:1.2;break-after:avoid}
+h1{margin:0;font-size:clamp(1.6rem,6vw,2.4rem)}
+h2{margin:2.2rem 0 .7rem;padding-bottom:.25rem;border-bottom:1px solid var(--rule);color:var(--accent);font-size:1.5rem}
+h3{margin:1.5rem 0 .3rem;font-size:1.2rem}
+h4,caption{margin:.9rem 0 .2rem;font-size:.95rem;font-weight:600;text-align:left;break-after:avoid}
+header{padding-bottom:.8rem;border-bottom:3px double var(--accent)}
+header p{margin:.3rem 0 0;color:var(--faint);font-size:1.1rem}
+nav{display:flex;flex-wrap:wrap;gap:.4rem;margin-top:.9rem;font-size:.9rem}
+nav a{padding:.25rem .7rem;border-radius:1rem;background:var(--panel);color:var(--accent);text-decoration:none;max-width:100%}
+p,ul{margin:.5rem 0;max-width:48rem}p,li,td{white-space:pre-line}ul{padding-left:1.2rem}li{margin:.15rem 0}
+.aside,figcaption,figure label{color:var(--faint);font-size:.85rem}
+.table{margin:.6rem 0 1.1rem;overflow-x:auto}
+table{min-width:min(100%,24rem);border-collapse:collapse;font-size:.92rem;font-variant-numeric:tabular-nums}
+th,td{padding:.3rem .55rem;text-align:left;vertical-align:top}
+th{border-bottom:2px solid var(--rule);color:var(--faint);font-size:.82rem;vertical-align:bottom}
+td{border-bottom:1px solid var(--rule)}tbody tr:nth-child(even){background:var(--panel)}tr{break-inside:avoid}
+.n{text-align:right}
+pre{margin:.5rem 0;padding:.7rem .9rem;border-left:3px solid var(--accent);background:var(--panel);white-space:pre-wrap;
+font:.88rem/1.5 ui-monospace,Menlo,Consolas,"Liberation Mono",monospace;-webkit-user-select:all;user-select:all}
+figure{margin:1rem 0;break-inside:avoid}figure div{overflow:auto}
+figure svg{display:block;width:100%;max-width:calc(var(--width)*1.25);height:auto}
+figure label{display:inline-block;padding:.3rem 0}
+figure:has(:checked) div{max-height:85vh}figure:has(:checked) svg{width:var(--width)}
+@media screen and (min-width:50rem){.modest label{display:none}}
+@media screen and (max-width:40rem){
+th,td{padding:.3rem .35rem}
+.wide,.wide caption,.wide tbody{display:block}.wide thead,.wide td:empty{display:none}
+.wide tr{display:flex;flex-wrap:wrap;gap:0 .9rem;padding:.4rem .5rem;border-bottom:1px solid var(--rule)}
+.wide td{min-width:0;padding:0;border:0;text-align:left}
+.wide td:first-child{flex-basis:100%;font-weight:600}
+.wide td[data-is]::before{content:attr(data-is) " ";color:var(--faint);font-size:.82rem}}
+@page{margin:15mm}
+@media print{.page{break-before:page}pre{break-inside:avoid}html{font-size:10pt}body{max-width:none;padding:0;background:none}nav,figure label{display:none}
+.table,figure div{overflow:visible!important;max-height:none!important}figure svg{width:100%!important;max-height:225mm}}
+)";
+
+constexpr std::size_t phone_columns = 46;
+constexpr int desk_pixels = 770;
+constexpr std::size_t fewest_sections_to_list = 4;
+
+/// Whether its rows would be squeezed out of shape on a phone.
+bool is_wide(const Table& table) {
+  constexpr std::size_t comfortable = 16;
+  std::size_t total = 0;
+  for (std::size_t i = 0; i < table.columns.size(); ++i) {
+    std::size_t width = 0;
+    for (const std::string& word : wrapped(table.columns[i], 1)) width = std::max(width, display_width(word));
+    for (const auto& row : table.rows) {
+      if (i < row.size()) width = std::max(width, std::min(display_width(row[i]), comfortable));
+    }
+    total += width + 1;
+  }
+  return total > phone_columns;
+}
+
+std::string html_table(const Table& table) {
+  const bool wide = is_wide(table);
+  std::vector<std::string> attributes;
+  std::string head;
+  for (std::size_t i = 0; i < table.columns.size(); ++i) {
+    const std::string name = markup_escaped(table.columns[i]);
+    attributes.emplace_back(is_numeric(table, i) ? " class=\"n\"" : "");
+    head += fmt::format("<th scope=\"col\"{}>{}</th>", attributes.back(), name);
+    if (wide && (i > 0 || is_numeric(table, i))) attributes.back() += " data-is=\"" + name + "\"";
+  }
+  std::string html = fmt::format("<div class=\"table\"><table{}>", wide ? " class=\"wide\"" : "");
+  if (!table.caption.empty()) html += "<caption>" + markup_escaped(table.caption) + "</caption>";
+  if (!head.empty()) html += "<thead><tr>" + head + "</tr></thead>";
+  html += "<tbody>\n";
+  for (const auto& row : table.rows) {
+    html += "<tr>";
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      html +=
+          fmt::format("<td{}>{}</td>", i < attributes.size() ? attributes[i] : "", markup_escaped(row[i]));
+    }
+    html += "</tr>\n";
+  }
+  return html + "</tbody></table></div>\n";
+}
+
+struct HtmlWriter {
+  std::vector<std::string> links;
+
+  std::string operator()(const Heading& heading) {
+    const std::string text = markup_escaped(heading.text);
+    if (heading.level > 1) return fmt::format("<h{0}>{1}</h{0}>\n", heading.level + 1, text);
+    links.push_back(fmt::format("<a href=\"#s{}\">{}</a>", links.size() + 1, text));
+    return fmt::format("<h2 id=\"s{}\"{}>{}</h2>\n", links.size(), heading.new_page ? " class=\"page\"" : "",
+                       text);
+  }
+  std::string operator()(const Paragraph& paragraph) const {
+    return fmt::format("<p{}>{}</p>\n", paragraph.aside ? " class=\"aside\"" : "",
+                       markup_escaped(paragraph.text));
+  }
+  std::string operator()(const Bullets& bullets) const {
+    std::string html = "<ul>\n";
+    for (const std::string& item : bullets.items) html += "<li>" + markup_escaped(item) + "</li>\n";
+    return html + "</ul>\n";
+  }
+  std::string operator()(const Table& table) const { return html_table(table); }
+  std::string operator()(const Verbatim& verbatim) const {
+    return "<pre>" + markup_escaped(verbatim.text) + "</pre>\n";
+  }
+  std::string operator()(const Picture& picture) const {
+    const std::string caption =
+        picture.caption.empty() ? "" : "<figcaption>" + markup_escaped(picture.caption) + "</figcaption>";
+    return fmt::format(
+        "<figure{} style=\"--width:{}px\"><div>{}</div><label><input type=\"checkbox\"> "
+        "Enlarge</label>{}</figure>\n",
+        picture.width <= desk_pixels ? " class=\"modest\"" : "", picture.width, picture.svg, caption);
+  }
+};
+
+}  // namespace
+
+std::string write_html(const Document& document) {
+  HtmlWriter writer;
+  std::string body;
+  for (const Block& block : document.blocks) body += std::visit(writer, block);
+  const std::string subtitle =
+      document.subtitle.empty() ? "" : "<p>" + markup_escaped(document.subtitle) + "</p>";
+  const std::string contents = writer.links.size() < fewest_sections_to_list
+                                   ? ""
+                                   : "<nav>" + joined_by(writer.links, "\n") + "</nav>\n";
+  return fmt::format(R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{0}</title>
+<style>{1}</style>
+</head>
+<body>
+<header><h1>{0}</h1>{2}</header>
+{3}<main>
+{4}</main>
+</body>
+</html>
+)",
+                     markup_escaped(document.title), page_style, subtitle, contents, body);
+}
+
+}  // namespace muster

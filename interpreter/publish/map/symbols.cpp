@@ -1,0 +1,158 @@
+#include "publish/map/symbols.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <numbers>
+
+namespace muster {
+namespace {
+
+constexpr Font counter_font{11, true};
+constexpr Font initials_font{10, true};
+constexpr Font seen_font{9.5};
+constexpr double counter_height = 16;
+constexpr double widest_counter_label = 130;
+constexpr double hull_width = 17;
+
+std::string star_outline(Point at, double radius) {
+  constexpr int corners = 10;
+  std::vector<Point> points;
+  points.reserve(corners);
+  for (int i = 0; i < corners; ++i) {
+    points.push_back(at + heading_of((i * 2.0 / corners - 0.5) * std::numbers::pi) *
+                              (i % 2 == 0 ? radius : radius * 0.45));
+  }
+  return outline_of(points, true);
+}
+
+std::string filled_with(std::string_view colour) {
+  return fmt::format(R"(fill="{}" stroke="#24211c" stroke-width="1.2")", colour);
+}
+
+double initials_width(const Livery& livery) {
+  return livery.initials.empty() ? 0 : std::max(14.0, initials_font.width_of(livery.initials) + 5);
+}
+
+double padded_width(std::string_view text, Font font) {
+  return text.empty() ? 0 : font.width_of(shortened(text, font, widest_counter_label)) + 7;
+}
+
+}  // namespace
+
+void define_hatchings(Svg& svg) {
+  constexpr std::array<std::string_view, hatching_count> strokes = {"M-1 1l2-2M0 9l9-9M8 10l2-2",
+                                                                    "M2 2h1.6M6.5 6.5h1.6", "M0 4.5h9",
+                                                                    "M-1 8l2 2M0 0l9 9M8-1l2 2", "M4.5 0v9"};
+  for (std::size_t i = 0; i < strokes.size(); ++i) {
+    svg.markup(
+        fmt::format(R"(<defs><pattern id="hatch{}" width="9" height="9" patternUnits="userSpaceOnUse">)"
+                    R"(<path d="{}" stroke="#fff" stroke-opacity=".55" stroke-width="1.6"/></pattern></defs>)"
+                    "\n",
+                    i + 1, strokes.at(i)));
+  }
+}
+
+std::string hatching_style(const Livery& livery) {
+  return fmt::format("fill=\"url(#hatch{})\"", livery.hatching);
+}
+
+std::string_view colour_of(MapTerrain terrain) {
+  constexpr std::array<std::string_view, 6> colours = {"#f1e9d2", "#dfd3bd", "#dbe2c0",
+                                                       "#f6e7b8", "#dae3d3", "#cfe3ee"};
+  return colours.at(static_cast<std::size_t>(terrain));
+}
+
+double radius_of(MapMarker marker) {
+  constexpr std::array<double, 6> radii = {0, 5, 7, 10, 7.5, 7};
+  return radii.at(static_cast<std::size_t>(marker));
+}
+
+void draw_marker(Svg& svg, Point at, MapMarker marker, const Livery& livery) {
+  const double radius = radius_of(marker);
+  const std::string style = filled_with(livery.colour);
+  const std::string start = "M" + coordinates(at);
+  switch (marker) {
+    case MapMarker::unmarked: break;
+    case MapMarker::town: svg.circle(at, radius - 0.5, style); break;
+    case MapMarker::city:
+      svg.circle(at, radius - 0.5, style);
+      svg.circle(at, 2.4, fmt::format("fill=\"{}\"", livery.ink));
+      break;
+    case MapMarker::capital: svg.path(star_outline(at, radius), style); break;
+    case MapMarker::port:
+      svg.circle(at, radius - 0.5, style);
+      svg.path(start + "m0-4.6v9m-2.3-6.6h4.6m-6.3 3q.8 3.4 4 3.6q3.2-.2 4-3.6",
+               fmt::format(R"(fill="none" stroke="{}" stroke-width="1.3")", livery.ink));
+      break;
+    case MapMarker::fort: svg.path(start + "m-6 6v-12h3v3h1.5v-3h3v3h1.5v-3h3v12z", style); break;
+  }
+}
+
+void draw_terrain(Svg& svg, Point at, MapTerrain terrain) {
+  constexpr std::array<std::string_view, 6> strokes = {"",
+                                                       "m-12 5l6-9l6 9m-3-4l5-7l9 11",
+                                                       "m-7 6v-3h-4l4-8l4 8h-4m12 3v-3h-4l4-9l4 9h-4",
+                                                       "m-12 3q5-7 11-1m-1 3q6-8 13-2",
+                                                       "m-11 4h22m-16-2l-2-5m5 5v-7m4 7l2-5",
+                                                       "m-9 2q3-4 6 0t6 0t6 0"};
+  if (terrain == MapTerrain::open) return;
+  svg.path("M" + coordinates(at) + std::string(strokes.at(static_cast<std::size_t>(terrain))),
+           R"(fill="none" stroke="#6f6148" stroke-width="1.1")");
+}
+
+std::string_view style_of(LineStyle style) {
+  constexpr std::array<std::string_view, 7> styles = {
+      R"(fill="none" stroke="#4d4436" stroke-opacity=".55" stroke-width="1.2")",
+      R"(fill="none" stroke="#8a6a42" stroke-width="2")",
+      R"(fill="none" stroke="#8a6a42" stroke-width="1.4" stroke-dasharray="5 3")",
+      R"(fill="none" stroke="#2a6f97" stroke-width="1.4" stroke-dasharray="7 4")",
+      R"(fill="none" stroke="#4d3b26" stroke-width="3.4" stroke-dasharray="2 3")",
+      R"(fill="none" stroke="#3f8fc0" stroke-width="2.8")",
+      R"(fill="none" stroke="#4d4436" stroke-width="1.6" stroke-dasharray=".1 4" stroke-linecap="round")"};
+  return styles.at(static_cast<std::size_t>(style));
+}
+
+Point draw_move(Svg& svg, Point from, Point to, const Livery& livery) {
+  const Point bend = between(from, to) + (to - from).across() * 0.16;
+  const Point ahead = (to - bend).unit();
+  const Point neck = to - ahead * 10;
+  const std::string shaft = "M" + coordinates(from) + "Q" + coordinates(bend) + " " + coordinates(neck);
+  svg.path(shaft, R"(fill="none" stroke="#24211c" stroke-width="3.8" stroke-linecap="round")");
+  svg.path(outline_of({to, neck + ahead.across() * 6, neck - ahead.across() * 6}, true),
+           filled_with(livery.colour));
+  svg.path(shaft, fmt::format(R"(fill="none" stroke="{}" stroke-width="2.4" stroke-linecap="round")",
+                              livery.colour));
+  return between(between(from, to), bend);
+}
+
+Point size_of(const MapCounter& counter, const Livery& livery) {
+  const double width = initials_width(livery) + (counter.afloat ? hull_width : 0) +
+                       padded_width(counter.label, counter_font) + padded_width(counter.seen, seen_font);
+  return {std::max(width, counter_height - 2), counter_height};
+}
+
+void draw_counter(Svg& svg, const Box& box, const MapCounter& counter, const Livery& livery) {
+  svg.rectangle(box, R"(rx="2" fill="#fff")");
+  Point pen{box.low.x, box.centre().y};
+  const auto write = [&](const std::string& text, Font font, double width, const std::string& style) {
+    if (!text.empty())
+      svg.text(pen + Point{width / 2, 0}, shortened(text, font, widest_counter_label), font, Anchor::middle,
+               style);
+    pen.x += width;
+  };
+  const double flag = initials_width(livery);
+  svg.rectangle({box.low, {box.low.x + flag, box.high.y}}, fmt::format(R"(rx="2" fill="{}")", livery.colour));
+  write(livery.initials, initials_font, flag, fmt::format("fill=\"{}\"", livery.ink));
+  if (counter.afloat) {
+    svg.path("M" + coordinates(pen) + "m2.5 2h13l-3 4h-7zm6-1v-7.5l5 7.5zm-1 0v-5l-3.5 5z", "");
+    pen.x += hull_width;
+  }
+  write(counter.label, counter_font, padded_width(counter.label, counter_font), "");
+  write(counter.seen, seen_font, padded_width(counter.seen, seen_font),
+        R"(font-style="italic" fill="#5a5346")");
+  svg.rectangle(box, fmt::format(R"(rx="2" fill="none" stroke="#24211c"{})",
+                                 counter.seen.empty() ? "" : R"( stroke-dasharray="3 2")"));
+}
+
+}  // namespace muster

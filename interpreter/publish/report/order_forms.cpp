@@ -1,0 +1,170 @@
+#include "publish/report/order_forms.hpp"
+
+#include <algorithm>
+
+#include "engine/choices.hpp"
+#include "engine/describe.hpp"
+#include "game/sheets/usage.hpp"
+#include "publish/document/words.hpp"
+#include "publish/rulebook/parts.hpp"
+#include "publish/view/news.hpp"
+#include "publish/view/overview.hpp"
+
+namespace muster {
+namespace {
+
+std::vector<const Request*> awaited_from(Session& session, int side, RequestType type) {
+  std::vector<const Request*> requests = session.waiting();
+  std::erase_if(requests,
+                [&](const Request* request) { return request->side != side || request->type != type; });
+  return requests;
+}
+
+Blocks prompt_blocks(const Request& request) {
+  std::vector<std::string> lines = split_at(request.prompt, '\n');
+  Document part;
+  if (!lines.empty()) part.add(Paragraph{lines.front()});
+  if (lines.size() > 1) part.add(Bullets{{lines.begin() + 1, lines.end()}});
+  return std::move(part.blocks);
+}
+
+/// Something that the side might legally say, or nothing. Rules that fail on a made-up order give none.
+std::optional<std::string> example_of(State& state, const Form& form, const std::vector<Word>& given,
+                                      int side) {
+  constexpr int attempts = 12;
+  Generator generator{mix(static_cast<std::uint64_t>(state.clock.turn), form.name)};
+  State trial = state;
+  try {
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+      std::vector<Word> arguments = given;
+      if (!choose_at_random(trial, form, arguments, side, generator)) continue;
+      const std::span<const Word> all(arguments);
+      return on_one_line(
+          describe_form(trial, form, all.first(form.context.size()), all.subspan(form.context.size())));
+    }
+  } catch (const RuleError&) {
+    return std::nullopt;
+  }
+  return std::nullopt;
+}
+
+/// Those on offer now, and then those that later phases of this turn may take.
+std::vector<Offer> coming_offers(Session& session, int side) {
+  const Program& program = session.program();
+  std::vector<Offer> offers;
+  const auto add = [&](const Offer& offer) {
+    const auto same = [&](const Offer& other) { return other.order == offer.order; };
+    if (!program.orders[offer.order].by_umpire && std::none_of(offers.begin(), offers.end(), same))
+      offers.push_back(offer);
+  };
+  for (const Request* request : session.engine().requests()) {
+    if (request->side == side) std::for_each(request->offers.begin(), request->offers.end(), add);
+  }
+  const int next = session.at_turn_start() ? 0 : session.state().clock.phase + 1;
+  for (int phase = next; phase < std::ssize(program.phases) && session.turn() > 0; ++phase) {
+    for (const int order : program.phases[phase].orders) {
+      // One whose first parameter comes from the rules makes sense only when it is offered.
+      if (program.orders[order].parameters.empty() || is_written(program.orders[order], 0)) add({order});
+    }
+  }
+  return offers;
+}
+
+std::string sheet_text(Session& session, int side, const std::vector<Offer>& offers) {
+  State& state = session.state();
+  std::string sheet = stamp_line(session.stamp(side)) + "\n";
+  for (const Request* request : awaited_from(session, side, RequestType::answer)) {
+    const auto example =
+        example_of(state, session.program().questions[request->question], request->context, side);
+    sheet += "# " + spaced(request->label) + ": " + example.value_or("") + "\n";
+  }
+  for (const Offer& offer : offers) {
+    const Order& order = session.program().orders[offer.order];
+    std::vector<Word> given{state.side_thing(side)};
+    given.insert(given.end(), offer.supplied.begin(), offer.supplied.end());
+    if (order.only_agrees) continue;
+    if (const auto example = example_of(state, order, given, side)) sheet += "# " + *example + "\n";
+  }
+  return offers.empty() ? sheet : sheet + "# pass\n";
+}
+
+Table awaited_table(Session& session) {
+  Table table{.columns = {"Request", "From", "For"}, .caption = "Awaited"};
+  for (const Request* request : session.waiting()) {
+    const std::string label = spaced(request->label);
+    table.rows.push_back({std::to_string(request->id), session.side_name(request->side),
+                          request->type == RequestType::orders ? "orders (" + label + ")" : label});
+  }
+  return table;
+}
+
+Table result_form(const Program& program, const Question& question) {
+  Table form{.columns = {"Entry", "Result", "What to write"}};
+  for (const Parameter& parameter : question.parameters) {
+    const std::string expected = parameter.doc.empty() ? expected_of(program, parameter.type) : parameter.doc;
+    form.rows.push_back({spaced(parameter.name), std::string(16, '_'),
+                         on_one_line(expected) + (parameter.fallback == absent ? " (needed)" : "")});
+  }
+  return form;
+}
+
+}  // namespace
+
+Blocks open_questions(Session& session, int viewer) {
+  Document part;
+  if (viewer == the_public) return {};
+  if (viewer == the_umpire) part.add_all(unless_empty(awaited_table(session)));
+  for (const Request* request : awaited_from(session, viewer, RequestType::answer)) {
+    part.add(Heading{capitalised(spaced(request->label)), 2});
+    part.add_all(prompt_blocks(*request));
+    part.add(Paragraph{joined_by(reply_help(session.state(), *request), "\n"), true});
+  }
+  return std::move(part.blocks);
+}
+
+Blocks order_sheet(Session& session, int side) {
+  State& state = session.state();
+  if (session.over() || !state.world.exists(state.side_thing(side))) return {};
+  Document part;
+  if (std::vector<std::string> held = session.desk(side).lines(); !held.empty()) {
+    part.add(
+        Paragraph{"The umpire holds these for you. A new sheet replaces the orders that have not yet run."});
+    part.add(Bullets{std::move(held)});
+  }
+  const std::vector<Offer> offers = coming_offers(session, side);
+  if (offers.empty() && awaited_from(session, side, RequestType::answer).empty()) {
+    part.add(Paragraph{"Nothing is wanted from you just now."});
+    return std::move(part.blocks);
+  }
+  part.add(
+      Paragraph{"Copy this, keep its first line, and write one order or answer to a line. Those that begin "
+                "with # are only examples, and are not obeyed."});
+  part.add(Verbatim{sheet_text(session, side, offers)});
+
+  Bullets forms;
+  for (const Offer& offer : offers)
+    forms.items.push_back(how_to_write(session.program().orders[offer.order]));
+  if (!forms.items.empty()) part.add_section("How orders are written", {std::move(forms)}, 3);
+  return std::move(part.blocks);
+}
+
+Document briefing(Session& session, const std::vector<const Request*>& questions) {
+  State& state = session.state();
+  Document document{.title = session.program().title + ": briefing",
+                    .subtitle = turn_title(session.turn(), date_of(state)) + ". For " +
+                                viewer_name(state, questions.at(0)->side) + ": it may hold secrets.",
+                    .for_chat = true};
+  for (const Request* request : questions) {
+    const std::string number =
+        request->side == the_umpire ? " (request " + std::to_string(request->id) + ")" : "";
+    document.add(Heading{capitalised(spaced(request->label)) + number, 1, request != questions.front()});
+    document.add_all(prompt_blocks(*request));
+    document.add_section("The result",
+                         {result_form(session.program(), session.program().questions[request->question]),
+                          Paragraph{joined_by(reply_help(state, *request), "\n"), true}},
+                         2);
+  }
+  return document;
+}
+
+}  // namespace muster

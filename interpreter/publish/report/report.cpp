@@ -1,0 +1,188 @@
+#include "publish/report/report.hpp"
+
+#include <algorithm>
+
+#include "engine/describe.hpp"
+#include "engine/standings.hpp"
+#include "publish/document/chart.hpp"
+#include "publish/document/words.hpp"
+#include "publish/map/renderer.hpp"
+#include "publish/report/order_forms.hpp"
+#include "publish/rulebook/rulebook.hpp"
+#include "publish/view/news.hpp"
+#include "publish/view/overview.hpp"
+
+namespace muster {
+namespace {
+
+std::string moment_of(Session& session) {
+  std::string moment = turn_title(session.turn(), date_of(session.state()));
+  if (session.over()) return moment + ". The game is over.";
+  if (session.turn() == 0 || session.at_turn_start()) return moment;
+  return moment + " (" + spaced(session.state().phase_name()) + ")";
+}
+
+std::string report_title(State& state, int viewer) {
+  if (viewer == the_public) return "public news";
+  return viewer == the_umpire ? "the umpire's report" : "report for " + viewer_name(state, viewer);
+}
+
+/// Payments name their holder, and a side that goes by its player's name changes it with the player.
+std::vector<std::string> names_of_side(Session& session, std::span<const Step> steps, int side) {
+  if (side < 0) return {};
+  const Program& program = session.program();
+  const Thing& thing = program.things[program.seating.things[side]];
+  std::vector<std::string> names{viewer_name(session.state(), side), thing.shown};
+  if (!program.seating.named_by_player) return names;
+  for (const SeatChoice& seat : session.opening().seats) {
+    if (seat.side == thing.name) names.push_back(seat.player);
+  }
+  constexpr std::string_view player = "player ";
+  for (const Step& step : steps) {
+    const bool is_seating = step.input.type == InputType::seat && step.input.text.starts_with(player);
+    if (is_seating && step.side == side) names.push_back(step.input.text.substr(player.size()));
+  }
+  for (const int other : session.state().sides()) {
+    if (other != side) std::erase(names, viewer_name(session.state(), other));
+  }
+  return names;
+}
+
+/// With many lines and few sides, the sides go across.
+Blocks standings_block(State& state, int viewer) {
+  constexpr std::size_t most_columns = 7;
+  Table table = standings_table(state, viewer);
+  if (table.columns.size() <= most_columns || table.rows.size() >= most_columns)
+    return unless_empty(std::move(table));
+  Table turned{.columns = {""}};
+  for (const auto& row : table.rows) {
+    const bool has_remark = table.columns.back().empty() && !row.back().empty();
+    turned.columns.push_back(row[0] + (has_remark ? " (" + row.back() + ")" : ""));
+  }
+  for (std::size_t i = 1; i < table.columns.size() && !table.columns[i].empty(); ++i) {
+    auto& line = turned.rows.emplace_back(1, table.columns[i]);
+    for (const auto& row : table.rows) line.push_back(row[i]);
+  }
+  return {std::move(turned)};
+}
+
+Blocks all_news(std::span<const Step> steps, const ReportOptions& options,
+                const std::vector<std::string>& holders) {
+  const NewsDetail detail = options.catch_up ? NewsDetail::headlines : NewsDetail::full;
+  Document part;
+  for (const std::span<const Step> turn : by_turn(steps)) {
+    part.add_section(turn_title(turn[0].turn, turn[0].date),
+                     news_of_turn(turn, options.viewer, detail, holders), 2);
+  }
+  if (part.blocks.empty()) part.add(Paragraph{"Nothing new."});
+  return std::move(part.blocks);
+}
+
+std::optional<Picture> draw_map(Atlas& atlas, Session& session, int viewer, const std::string& moment) {
+  GameMap map = read_map(session.state(), viewer);
+  if (map.places.empty()) return std::nullopt;
+  map.title = moment + (viewer == the_umpire ? "" : ", as known to " + viewer_name(session.state(), viewer));
+  return atlas.draw(map);
+}
+
+bool took_orders(const Program& program, const Step& step) {
+  return std::any_of(step.events.begin(), step.events.end(), [&](const Event& event) {
+    return event.type == EventType::phase &&
+           std::any_of(program.phases.begin(), program.phases.end(), [&](const Phase& phase) {
+             return spaced(phase.name) == spaced(event.phase) && !phase.orders.empty();
+           });
+  });
+}
+
+void add_scores(std::vector<ChartSeries>& scores, State& state, int viewer) {
+  scores.resize(std::max(scores.size(), state.seats.size()));
+  for (const Standing& standing : standings(state, viewer)) {
+    scores[standing.side].name = on_one_line(viewer_name(state, standing.side));
+    scores[standing.side].values.push_back(static_cast<double>(standing.total));
+  }
+}
+
+}  // namespace
+
+Document game_report(Session& session, std::span<const Step> steps, const ReportOptions& options) {
+  State& state = session.state();
+  const int viewer = options.viewer;
+  const std::vector<std::string> holders = names_of_side(session, steps, viewer);
+  Document report{.title = session.program().title + ": " + report_title(state, viewer),
+                  .subtitle = moment_of(session),
+                  .for_chat = true};
+  if (options.catch_up) report.add_section("The campaign in brief", rules_in_brief(*session.rules()));
+  if (options.with_map) {
+    if (std::optional<Picture> map = map_picture(session, viewer))
+      report.add_section("Map", {std::move(*map)});
+  }
+  report.add_section(options.catch_up ? "The story so far" : "What happened",
+                     all_news(steps, options, holders));
+  report.add_section("Accounts", unless_empty(accounts_table(state, options.catch_up ? steps.first(0) : steps,
+                                                             viewer, holders)));
+  report.add_section("The situation", situation(state, viewer));
+  report.add_section("Sightings", unless_empty(sightings_table(state, viewer)));
+  if (!session.over()) report.add_section("What falls due", unless_empty(effects_table(state, viewer)));
+  if (session.turn() > 0) report.add_section("Standings", standings_block(state, viewer));
+  report.add_section("Open questions", open_questions(session, viewer));
+  if (viewer >= 0) report.add_section("Your sheet", order_sheet(session, viewer));
+  return report;
+}
+
+Steps recent_steps(Game& game) {
+  constexpr int most_turns_back = 6;
+  const int now = game.session().turn();
+  int first = now - 1;
+  for (int turn = now - 1; turn > 0 && turn >= now - most_turns_back; --turn) {
+    const Steps steps = game.history(turn);
+    if (std::any_of(steps.begin(), steps.end(), [&](const Step& step) {
+          return step.turn == turn && took_orders(game.session().program(), step);
+        })) {
+      first = turn;
+      break;
+    }
+  }
+  return game.history(std::max(first, 0));
+}
+
+std::optional<Picture> map_picture(Session& session, int viewer) {
+  Atlas atlas;
+  return draw_map(atlas, session, viewer, turn_title(session.turn(), date_of(session.state())));
+}
+
+Document chronicle(Game& game, int viewer, bool with_pictures) {
+  Session& now = game.session();
+  const Steps steps = game.history();
+  Atlas atlas;
+  std::vector<ChartSeries> scores;
+  Document story;
+  for (const std::span<const Step> turn : by_turn(steps)) {
+    const int number = turn[0].turn;
+    const std::string title = turn_title(number, turn[0].date);
+    story.add(Heading{title, 2});
+    if (with_pictures) {
+      Session after = number < now.turn() ? game.at_turn(number + 1) : now;
+      if (after.turn() > 0) add_scores(scores, after.state(), viewer);
+      if (std::optional<Picture> map = draw_map(atlas, after, viewer, title)) story.add(std::move(*map));
+    }
+    story.add_all(news_of_turn(turn, viewer, NewsDetail::headlines));
+    if (std::holds_alternative<Heading>(story.blocks.back())) story.blocks.pop_back();
+  }
+
+  const std::string reader = viewer == the_public ? "" : " for " + viewer_name(now.state(), viewer);
+  Document document{
+      .title = now.program().title + ": chronicle" + reader, .subtitle = moment_of(now), .for_chat = true};
+  if (now.turn() > 0 && !now.program().score.empty()) {
+    document.add_section("Standings", standings_block(now.state(), viewer));
+    if (with_pictures) {
+      Picture chart = line_chart("Scores at the end of each turn", scores, "Turn", 0);
+      if (viewer != the_umpire)
+        chart.caption = "Any part of a score that is secret counts only when the game is over.";
+      document.add(std::move(chart));
+    }
+  }
+  document.add_section("Turn by turn", std::move(story.blocks));
+  return document;
+}
+
+}  // namespace muster

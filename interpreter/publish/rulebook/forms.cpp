@@ -1,0 +1,119 @@
+// The rulebook's entries for orders and questions.
+#include <algorithm>
+
+#include "game/sheets/usage.hpp"
+#include "publish/document/words.hpp"
+#include "publish/rulebook/parts.hpp"
+#include "publish/rulebook/prose.hpp"
+
+namespace muster {
+namespace {
+
+bool has_slot_for(const Pattern& pattern, int parameter) {
+  return std::any_of(pattern.begin(), pattern.end(), [&](const PatternPart& part) {
+    return part.parameter == parameter || has_slot_for(part.parts, parameter);
+  });
+}
+
+/// What an order's or question's body demands, as labels and values.
+Table terms_of(const Node& form, Prose prose) {
+  std::vector<std::string> costs;
+  std::vector<std::string> limits;
+  std::vector<std::string> refusals;
+  for (const Node& member : form.parts("body")) {
+    if (member.is(Syntax::let)) prose.learn(member);
+    if (member.is(Syntax::require)) refusals.push_back("“" + prose.message(member[1]) + "”");
+    if (member.is(Syntax::price)) {
+      costs.push_back(prose.expression(member[0]) + prose.clause(member, "from", " from ") +
+                      prose.clause(member, "to", " to "));
+    }
+    if (member.is(Syntax::limit)) {
+      std::vector<std::string> keys;
+      for (const Node& key : member.parts("per")) {
+        if (key.text != "self") keys.push_back(prose.expression(key));
+      }
+      limits.push_back(prose.expression(member[0]) + " a turn" +
+                       (keys.empty() ? "" : " for each " + in_a_series(keys)) +
+                       prose.clause(member, "counting", ", counting "));
+    }
+  }
+  Table terms;
+  if (!costs.empty()) terms.rows.push_back({"Cost", joined_by(costs, "; ")});
+  if (!limits.empty()) terms.rows.push_back({"Limit", joined_by(limits, "; ")});
+  if (!refusals.empty()) terms.rows.push_back({"Refused with", joined_by(refusals, ";\n")});
+  return terms;
+}
+
+/// Parameters are called as the usage line calls them.
+Prose prose_of(const Program& program, const Form& form, std::vector<std::string>& glossary) {
+  Prose prose;
+  prose.call("self", the_side(program));
+  for (const Parameter& parameter : form.parameters) {
+    const std::string name = in_capitals(parameter.name);
+    prose.call(parameter.name, name);
+    if (parameter.type->is(Tag::boolean) && parameter.doc.empty()) continue;
+    if (!is_written(form, static_cast<int>(&parameter - form.parameters.data()))) continue;
+    const std::string expected =
+        parameter.new_kind == absent ? expected_of(program, parameter.type) : "a new name";
+    glossary.push_back(name + ": " + (parameter.doc.empty() ? expected : on_one_line(parameter.doc)));
+  }
+  return prose;
+}
+
+}  // namespace
+
+bool is_written(const Form& form, int parameter) {
+  return std::any_of(form.patterns.begin(), form.patterns.end(),
+                     [&](const Pattern& pattern) { return has_slot_for(pattern, parameter); });
+}
+
+std::string how_to_write(const Order& order) {
+  Form form = static_cast<const Form&>(order);
+  if (order.only_agrees) form.parameters[order.partner].name = "proposer";
+  return joined_by(usage_of(form), "\n");
+}
+
+Blocks explain_order(const Program& program, const Node& node) {
+  const int index = find_named(program.orders, node.text);
+  if (index == absent) return {};
+  const Order& form = program.orders[index];
+  std::vector<std::string> glossary;
+  const Prose prose = prose_of(program, form, glossary);
+  Table terms = terms_of(node, prose);
+  if (!glossary.empty()) terms.rows.insert(terms.rows.begin(), {"Where", joined_by(glossary, ";\n")});
+  if (form.by_umpire) terms.rows.push_back({"Given by", "the umpire"});
+  if (form.partner != absent) {
+    const std::string words = form.counterpart == absent
+                                  ? ""
+                                  : ", who writes “" + how_to_write(program.orders[form.counterpart]) + "”";
+    terms.rows.push_back({"Agreed by", prose.clause(node, "agreed", "") + words});
+  }
+  Document part;
+  part.add(Verbatim{how_to_write(form)});
+  part.add_all(unless_empty(std::move(terms)));
+  return std::move(part.blocks);
+}
+
+Blocks explain_question(const Program& program, const Node& node) {
+  const int index = find_named(program.questions, node.text);
+  if (index == absent) return {};
+  const Prose prose(node);
+  Table terms{.rows = {{"Put to", prose.clause(node, "to", "")}}};
+  const auto& body = node.parts("body");
+  const auto asks = std::find_if(body.begin(), body.end(), [](const Node& member) {
+    return member.is(Syntax::asks) && member[0].is(Syntax::text) && member.positional().size() == 1;
+  });
+  if (asks != body.end()) terms.rows.push_back({"Asks", prose.expression((*asks)[0])});
+  const Question& form = program.questions[index];
+  terms.rows.push_back({"Answer", form.parameters.size() == 1 ? expected_of(program, form.parameters[0].type)
+                                                              : joined_by(usage_of(form), ", or ")});
+  if (const Node* fallback = node.part("default"); fallback != nullptr && !fallback->is(Syntax::block)) {
+    const bool is_choice =
+        fallback->is(Syntax::name) && (fallback->text == "first" || fallback->text == "random");
+    terms.rows.push_back(
+        {"If unanswered", is_choice ? "the " + fallback->text + " choice" : prose.expression(*fallback)});
+  }
+  return {std::move(terms)};
+}
+
+}  // namespace muster

@@ -1,0 +1,180 @@
+// A `table` declaration as players look it up, with the chance of each row.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include "program/word.hpp"
+#include "publish/document/words.hpp"
+#include "publish/rulebook/parts.hpp"
+#include "publish/rulebook/prose.hpp"
+
+namespace muster {
+namespace {
+
+using Chances = std::map<Word, double>;
+constexpr Word most_totals = 2000;
+
+std::optional<Word> whole_number(std::string_view digits) {
+  Word number = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  if (error != std::errc{} || end != digits.data() + digits.size() || number > Dice::most_bonus)
+    return std::nullopt;
+  return number;
+}
+
+std::optional<Word> constant_of(const Node& node) {
+  if (node.is(Syntax::number)) return whole_number(node.text);
+  const std::optional<Word> size =
+      node.is(Syntax::unary) && node.text == "-" ? constant_of(node[0]) : std::nullopt;
+  return size ? std::optional(-*size) : std::nullopt;
+}
+
+Chances combined(const Chances& left, const Chances& right, char operation) {
+  Chances all;
+  if (std::ssize(left) * std::ssize(right) > most_totals * most_totals / 10) return all;
+  for (const auto& [a, p] : left) {
+    for (const auto& [b, q] : right) {
+      if (std::abs(a) > Dice::most_bonus || std::abs(b) > Dice::most_bonus) return {};
+      all[operation == '+' ? a + b : (operation == '-' ? a - b : a * b)] += p * q;
+    }
+  }
+  return all;
+}
+
+/// What named dice are before any modifier. Null for any other roll.
+const Node* named_dice_of(const Node& roll, const RuleSet& rules) {
+  if (!roll.is(Syntax::name) && !roll.is(Syntax::call)) return nullptr;
+  for (const Declaration& declaration : rules.declarations) {
+    if (declaration.node.is(Syntax::named_dice) && declaration.node.text == roll.text)
+      return &declaration.node[0];
+  }
+  return nullptr;
+}
+
+/// Empty unless the roll is written out in dice and numbers.
+Chances chances_of(const Node& roll) {
+  if (const std::optional<Word> number = constant_of(roll)) return {{*number, 1}};
+  if (roll.is(Syntax::binary) && roll.text.find_first_of("+-*") == 0) {
+    return combined(chances_of(roll[0]), chances_of(roll[1]), roll.text[0]);
+  }
+  if (!roll.is(Syntax::dice)) return {};
+  const std::size_t letter = roll.text.find_first_of("dD");
+  const Word count = letter == 0 ? 1 : whole_number(roll.text.substr(0, letter)).value_or(0);
+  const Word sides = whole_number(roll.text.substr(letter + 1)).value_or(0);
+  if (count == 0 || count * sides > most_totals) return {};
+  Chances die;
+  for (Word face = 1; face <= sides; ++face) die[face] = 1 / static_cast<double>(sides);
+  Chances total = die;
+  for (Word i = 1; i < count; ++i) total = combined(total, die, '+');
+  return total;
+}
+
+/// Takes the share of the rolls that a key covers out of `left`. Nothing if it is not written in numbers.
+std::optional<double> take_share(Chances& left, const Node& key) {
+  const auto bound = [&](std::size_t end, Word open) {
+    if (!key.is(Syntax::range)) return constant_of(key);
+    return key[end].is(Syntax::missing) ? open : constant_of(key[end]);
+  };
+  const std::optional<Word> low = bound(0, none);
+  const std::optional<Word> high = bound(1, std::numeric_limits<Word>::max());
+  if (!low || !high) return std::nullopt;
+  double share = 0;
+  for (auto roll = left.lower_bound(*low); roll != left.end() && roll->first <= *high;
+       roll = left.erase(roll)) {
+    share += roll->second;
+  }
+  return share;
+}
+
+std::string as_percentage(double share) {
+  if (share <= 0) return "0%";
+  return share < 0.0005 ? "<0.1%" : fmt::format("{:.1f}%", share * 100);
+}
+
+/// Each row's chance once `again` rows have been rolled again. Empty if that cannot be told from the text.
+std::vector<std::string> row_chances(const std::vector<Node>& rows, Chances left) {
+  if (left.empty()) return {};
+  std::vector<double> shares;
+  double settled = 0;
+  for (const Node& row : rows) {
+    double share = 0;
+    for (const Node& key : row.parts("keys")) {
+      const std::optional<double> part = take_share(left, key);
+      if (!part) return {};
+      share += *part;
+    }
+    if (!row.has("keys")) {
+      for (const auto& [roll, chance] : std::exchange(left, {})) share += chance;
+    }
+    shares.push_back(share);
+    if (!row.has("again")) settled += share;
+  }
+  if (!left.empty() || settled <= 0) return {};
+  std::vector<std::string> shown;
+  for (std::size_t i = 0; i < rows.size(); ++i)
+    shown.push_back(rows[i].has("again") ? "" : as_percentage(shares[i] / settled));
+  return shown;
+}
+
+std::string keys_of(const Prose& prose, const Node& row) {
+  std::vector<std::string> keys;
+  for (const Node& key : row.parts("keys")) keys.push_back(prose.expression(key));
+  return keys.empty() ? "Anything else" : joined_by(keys, ", ");
+}
+
+/// The author's own words for a row, if it has any, stand for its block.
+std::string consequence_of(const Prose& prose, const Node& row) {
+  if (row.has("again")) return "Roll again.";
+  if (!row.note("doc").empty()) return on_one_line(row.note("doc"));
+  return row.has("do") ? as_sentence(prose.statements(*row.part("do"))) : "";
+}
+
+Table grid_of(const Prose& prose, const Node& table, Chances left) {
+  Table grid{.columns = {capitalised(prose.clause(table, "by", ""))}};
+  for (const Node& column : table.parts("columns")) {
+    const std::optional<double> share = left.empty() ? std::nullopt : take_share(left, column);
+    grid.columns.push_back(prose.expression(column) + (share ? " (" + as_percentage(*share) + ")" : ""));
+  }
+  for (const Node& row : table.parts("body")) {
+    auto& cells = grid.rows.emplace_back(1, keys_of(prose, row));
+    for (const Node& result : row.parts("gives")) cells.push_back(prose.expression(result));
+  }
+  return grid;
+}
+
+Table rows_of(const Prose& prose, const Node& table, const Chances& chances) {
+  const std::vector<Node>& rows = table.parts("body");
+  const std::vector<std::string> shares = row_chances(rows, chances);
+  Table list{.columns = {table.has("by") ? capitalised(prose.clause(table, "by", "")) : "Roll", "Chance",
+                         "Result", "Gives", "What happens"}};
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const Node& row = rows[i];
+    list.rows.push_back({keys_of(prose, row), shares.empty() ? "" : shares[i],
+                         row.has("text") ? prose.message(*row.part("text")) : "",
+                         prose.clause(row, "gives", ""), consequence_of(prose, row)});
+  }
+  return without_blank_columns(std::move(list));
+}
+
+}  // namespace
+
+Blocks explain_table(const Node& table, const RuleSet& rules) {
+  const Prose prose(table);
+  Document part;
+  Chances chances;
+  if (const Node* written = table.part("roll")) {
+    const Node* named = named_dice_of(*written, rules);
+    const Node& roll = named != nullptr ? *named : *written;
+    chances = chances_of(roll);
+    part.add(Paragraph{"Roll " + prose.expression(roll) + (table.has("columns") ? " for the column." : ".") +
+                       (chances.empty() ? "" : " The chances are before any modifier.")});
+  } else if (table.has("across")) {
+    part.add(Paragraph{as_sentence(prose.clause(table, "across", "the columns are for "))});
+  }
+  part.add(table.has("columns") ? grid_of(prose, table, chances) : rows_of(prose, table, chances));
+  return std::move(part.blocks);
+}
+
+}  // namespace muster

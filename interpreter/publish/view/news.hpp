@@ -1,0 +1,33 @@
+// What happened, from a game's steps. Only events whose audience includes the viewer are read, and
+// nothing is said of the steps themselves, whose number would tell of others' inputs.
+#pragma once
+
+#include <span>
+
+#include "engine/state.hpp"
+#include "game/play/input.hpp"
+#include "publish/document/document.hpp"
+
+namespace muster {
+
+enum class NewsDetail : std::uint8_t {
+  headlines,  ///< only what the rules said in words
+  full,       ///< orders, answers, rolls and changes too, by phase
+};
+
+/// One turn's news. The payments of `holders` are left to their accounts.
+Blocks news_of_turn(std::span<const Step> steps, int viewer, NewsDetail detail,
+                    const std::vector<std::string>& holders = {});
+
+/// The steps of each turn.
+std::vector<std::span<const Step>> by_turn(std::span<const Step> steps);
+
+/// "Turn 5: DATE"
+std::string turn_title(int turn, const std::string& date);
+
+/// A side's payments during those steps, under any of its names in `holders`, between its balances. For any
+/// other viewer, the balances that it sees.
+Table accounts_table(State& state, std::span<const Step> steps, int viewer,
+                     const std::vector<std::string>& holders);
+
+}  // namespace muster

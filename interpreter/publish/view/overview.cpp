@@ -1,0 +1,233 @@
+#include "publish/view/overview.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "engine/describe.hpp"
+#include "engine/secrecy.hpp"
+#include "engine/standings.hpp"
+#include "program/names.hpp"
+#include "publish/document/words.hpp"
+#include "publish/view/lens.hpp"
+
+namespace muster {
+namespace {
+
+std::string heading_for(std::string_view name) { return capitalised(name_in_words(name)); }
+
+Table view_table(const Lens& lens, const View& view) {
+  Table table{.caption = view.name};
+  for (const Column& column : view.columns) table.columns.push_back(column.name);
+  for (const Word row : lens.rows(view)) {
+    auto& cells = table.rows.emplace_back();
+    for (const Column& column : view.columns) cells.push_back(lens.text(lens.cell(column, row)));
+  }
+  return without_blank_columns(std::move(table));
+}
+
+Table states_table(const Lens& lens) {
+  Table table;
+  const auto& globals = lens.program().globals;
+  for (std::size_t i = 0; i < globals.size(); ++i) {
+    const Global& global = globals[i];
+    if (global.role != Global::Role::state || !global.reported) continue;
+    if (!includes(audience_of(lens.state, global), lens.viewer)) continue;
+    const std::string value = lens.text({lens.state.world.globals[i], global.type});
+    if (!value.empty()) table.rows.push_back({heading_for(global.name), value});
+  }
+  return table;
+}
+
+bool is_written_field(const Field& field) {
+  return field.reported && (field.role == Field::Role::plain || field.role == Field::Role::resource);
+}
+
+/// A kind of which nothing can change is part of the rules, not of the situation.
+bool can_change(const Lens& lens, int kind) {
+  const Program& program = lens.program();
+  const auto changes = [&](int field) {
+    const Field& declared = program.fields[field];
+    return is_written_field(declared) && (declared.assigned || declared.role == Field::Role::resource);
+  };
+  const auto made_in_play = [&](Word thing) { return serial_of(thing) > std::ssize(program.things); };
+  const auto& fields = program.kinds[kind].fields;
+  const auto things = visible_things(lens.state, kind, lens.viewer);
+  return std::any_of(fields.begin(), fields.end(), changes) ||
+         std::any_of(things.begin(), things.end(), made_in_play);
+}
+
+Table kind_table(const Lens& lens, int kind) {
+  const Program& program = lens.program();
+  std::vector<const Field*> fields;
+  Table table{.columns = {heading_for(program.kinds[kind].name)}};
+  for (const int index : program.kinds[kind].fields) {
+    const Field& field = program.fields[index];
+    if (!is_written_field(field) || is_position(field)) continue;
+    fields.push_back(&field);
+    table.columns.push_back(heading_for(field.name));
+  }
+  for (const Word thing : visible_things(lens.state, kind, lens.viewer)) {
+    if (lens.state.world.kind_of(thing) != kind) continue;
+    auto& row = table.rows.emplace_back(1, name_of(lens.state, thing));
+    for (const Field* field : fields) row.push_back(lens.text(lens.field(thing, *field)));
+  }
+  return without_blank_columns(std::move(table));
+}
+
+std::string effect_name(const Lens& lens, const Effect& effect, Word instance) {
+  std::vector<std::string> details;
+  for (const int index : lens.program().kinds[effect.kind].fields) {
+    const Field& field = lens.program().fields[index];
+    if (field.offset <= effect_last_turn || !is_written_field(field)) continue;
+    const std::string value = lens.text(lens.field(instance, field));
+    if (!value.empty()) details.push_back(spaced(field.name) + " " + value);
+  }
+  return name_in_words(effect.name) + (details.empty() ? "" : " (" + joined_by(details, ", ") + ")");
+}
+
+std::string when_it_ends(Word last_turn, int turn) {
+  if (last_turn == none) return "";
+  return last_turn <= turn ? "with this turn" : "after " + counted(last_turn - turn, "more turn");
+}
+
+}  // namespace
+
+Blocks situation(State& state, int viewer) {
+  const Lens lens{state, viewer};
+  Document part;
+  bool declared = false;
+  for (const View& view : state.program->views) {
+    if (view.is_map) continue;
+    declared = true;
+    part.add_all(unless_empty(view_table(lens, view)));
+  }
+  return declared ? std::move(part.blocks) : world_tables(state, viewer);
+}
+
+Blocks world_tables(State& state, int viewer) {
+  const Lens lens{state, viewer};
+  Document part;
+  part.add_all(unless_empty(states_table(lens)));
+  const auto& kinds = state.program->kinds;
+  for (int kind = 0; kind < std::ssize(kinds); ++kind) {
+    if (kinds[kind].role != Kind::Role::plain || !kinds[kind].reported || !can_change(lens, kind)) continue;
+    part.add_all(unless_empty(kind_table(lens, kind)));
+  }
+  return std::move(part.blocks);
+}
+
+Blocks reference_tables(State& state) {
+  const Lens lens{state, the_public};
+  Document part;
+  const auto& kinds = state.program->kinds;
+  for (int kind = 0; kind < std::ssize(kinds); ++kind) {
+    if (kinds[kind].role != Kind::Role::plain || can_change(lens, kind)) continue;
+    Table table = kind_table(lens, kind);
+    if (table.columns.size() < 2 || table.rows.empty()) continue;
+    part.add(Heading{heading_for(kinds[kind].name), 2});
+    if (!kinds[kind].doc.empty()) part.add(Paragraph{on_one_line(kinds[kind].doc)});
+    part.add(std::move(table));
+  }
+  return std::move(part.blocks);
+}
+
+Table standings_table(State& state, int viewer) {
+  const auto& score = state.program->score;
+  Table table{.columns = {"Side"}};
+  if (score.empty()) return table;
+  const bool has_total =
+      std::count_if(score.begin(), score.end(), [](const Figure& line) { return !line.breaks_ties; }) > 1;
+  for (const Figure& line : score)
+    table.columns.push_back(line.name + (line.breaks_ties ? " (tie-break)" : ""));
+  if (has_total) table.columns.emplace_back("Total");
+  table.columns.emplace_back();
+  for (const Standing& standing : standings(state, viewer)) {
+    auto& row = table.rows.emplace_back(1, viewer_name(state, standing.side));
+    bool partial = false;
+    for (std::size_t i = 0; i < score.size(); ++i) {
+      const std::optional<Word>& line = standing.lines[i];
+      row.push_back(line ? std::to_string(*line) : "?");
+      partial = partial || (!line && !score[i].breaks_ties);
+    }
+    if (has_total) row.push_back(std::to_string(standing.total) + (partial ? "+?" : ""));
+    if (state.over && standing.leads) {
+      row.emplace_back("wins");
+    } else {
+      row.emplace_back(standing.contends ? "" : "cannot win");
+    }
+  }
+  return without_blank_columns(std::move(table));
+}
+
+std::vector<Due> effects_due(State& state, int viewer) {
+  const Lens lens{state, viewer};
+  std::vector<Due> all;
+  for (const Effect& effect : state.program->effects) {
+    if (!state.program->kinds[effect.kind].reported) continue;
+    for (const Word instance : visible_things(state, effect.kind, viewer)) {
+      const Word subject = state.world.at(instance, effect_subject);
+      if (!lens.sees(subject)) continue;
+      const Due due{effect_name(lens, effect, instance), {}, state.world.at(instance, effect_last_turn)};
+      auto like = std::find_if(all.begin(), all.end(), [&](const Due& other) {
+        return other.effect == due.effect && other.last_turn == due.last_turn;
+      });
+      if (like == all.end()) like = all.insert(like, due);
+      like->on.push_back(name_of(state, subject));
+    }
+  }
+  std::stable_sort(all.begin(), all.end(), [](const Due& a, const Due& b) {
+    return std::pair(a.last_turn == none, a.last_turn) < std::pair(b.last_turn == none, b.last_turn);
+  });
+  return all;
+}
+
+Table effects_table(State& state, int viewer) {
+  Table table{.columns = {"Effect", "On", "Ends"}};
+  for (const Due& due : effects_due(state, viewer))
+    table.rows.push_back(
+        {due.effect, joined_by(due.on, ", "), when_it_ends(due.last_turn, state.clock.turn)});
+  return without_blank_columns(std::move(table));
+}
+
+Table sightings_table(State& state, int viewer) {
+  // Newest first, and by name: the order of creation would tell of things that were never seen.
+  std::map<std::tuple<int, std::string, Word>, std::vector<std::string>> facts;
+  for (const auto& [key, sighting] : state.world.sightings) {
+    const auto& [side, thing, fact] = key;
+    if (side != viewer) continue;
+    facts[{-sighting.turn, sighting.name, thing}].push_back(spaced(state.program->facts[fact].name) + ": " +
+                                                            sighting.shown);
+  }
+  Table table{.columns = {"Of", "When", "What was seen"}};
+  for (const auto& [key, seen] : facts) {
+    const int turn = -std::get<0>(key);
+    const int age = state.clock.turn - turn;
+    const std::string when = age == 0 ? "this turn" : counted(age, "turn") + " ago";
+    table.rows.push_back({std::get<1>(key),
+                          turn == 0 ? "at the start" : "turn " + std::to_string(turn) + ", " + when,
+                          joined_by(seen, "; ")});
+  }
+  return table;
+}
+
+Table ledger_table(std::span<const Event> events, int viewer) {
+  Table table{.columns = {"Turn", "Phase", "Holder", "Resource", "Amount", "Balance", "For", "With"}};
+  for (const Event& event : events) {
+    if (event.type != EventType::payment || !includes(event.audience, viewer)) continue;
+    const Payment& payment = event.payment;
+    table.rows.push_back({std::to_string(event.turn), spaced(event.phase), payment.holder,
+                          spaced(payment.resource), std::to_string(payment.amount),
+                          std::to_string(payment.balance), payment.reason, payment.other});
+  }
+  return table;
+}
+
+std::string viewer_name(State& state, int viewer) {
+  if (viewer == the_umpire) return "the umpire";
+  if (viewer == the_public) return "the public";
+  const Word side = state.side_thing(viewer);
+  if (state.world.exists(side)) return name_of(state, side);
+  return state.program->things[state.program->seating.things[viewer]].shown;
+}
+
+}  // namespace muster

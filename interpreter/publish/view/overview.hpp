@@ -1,0 +1,46 @@
+// The game as one viewer sees it, as parts of a document. Nothing here reads the world except through
+// the engine's secrecy filter, so a part made for a side may be sent to that side.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "engine/state.hpp"
+#include "publish/document/document.hpp"
+
+namespace muster {
+
+/// The campaign's `report` tables or, if it declares none, `world_tables`.
+Blocks situation(State& state, int viewer);
+
+/// The states, and a table for each kind with every field that the viewer sees.
+Blocks world_tables(State& state, int viewer);
+
+/// The things of which no rule changes anything: a table of their public fields for each kind.
+Blocks reference_tables(State& state);
+
+/// Best first, with a column for each line of the score. No rows if the campaign keeps no score.
+Table standings_table(State& state, int viewer);
+
+/// An effect in force, with all that it is on until the same turn.
+struct Due {
+  std::string effect;
+  std::vector<std::string> on;
+  Word last_turn = none;
+};
+
+/// Those that end soonest come first.
+std::vector<Due> effects_due(State& state, int viewer);
+/// May have no rows.
+Table effects_table(State& state, int viewer);
+
+/// What the viewer was last shown of hidden things, with the turn. May have no rows.
+Table sightings_table(State& state, int viewer);
+
+/// The payments among `events` that the viewer may know of.
+Table ledger_table(std::span<const Event> events, int viewer);
+
+/// A side's name, "the umpire" or "the public".
+std::string viewer_name(State& state, int viewer);
+
+}  // namespace muster

@@ -1,1 +1,0 @@
-muster_library(rules muster_grammar $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)

@@ -1,1 +1,0 @@
-muster_library(sheets muster_engine)

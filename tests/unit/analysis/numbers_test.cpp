@@ -1,0 +1,108 @@
+#include <cmath>
+
+#include "analysis/odds/chain.hpp"
+#include "analysis/odds/odds.hpp"
+#include "analysis/simulation/statistics.hpp"
+#include "engine/world/generator.hpp"
+#include "tests/support/catch.hpp"
+
+namespace muster {
+namespace {
+
+std::vector<mpz_class> by_convolution(long count, long sides) {
+  std::vector<mpz_class> ways{1};
+  for (long die = 0; die < count; ++die) {
+    std::vector<mpz_class> more(ways.size() + sides - 1);
+    for (std::size_t total = 0; total < ways.size(); ++total) {
+      for (long face = 0; face < sides; ++face) more[total + face] += ways[total];
+    }
+    ways = more;
+  }
+  return ways;
+}
+
+/// Its last two nodes have no way on.
+Chain random_chain(Generator& generator) {
+  Chain chain(static_cast<std::size_t>(3 + generator.below(10)));
+  for (std::size_t node = 0; node + 2 < chain.size(); ++node) {
+    const Word edges = 1 + generator.below(3);
+    for (Word edge = 0; edge < edges; ++edge) {
+      chain[node][generator.below(std::ssize(chain))] += mpq_class(1, static_cast<long>(edges));
+    }
+  }
+  return chain;
+}
+
+std::vector<double> after_many_steps(const Chain& chain) {
+  std::vector<double> shares(chain.size());
+  shares[0] = 1;
+  for (int step = 0; step < 1000; ++step) {
+    for (std::size_t node = 0; node + 2 < chain.size(); ++node) {
+      const double share = std::exchange(shares[node], 0);
+      for (const auto& [next, chance] : chain[node]) shares[next] += share * chance.get_d();
+    }
+  }
+  return shares;
+}
+
+}  // namespace
+
+TEST_CASE("The ways to roll each total agree with adding one die at a time") {
+  for (long count = 0; count <= 7; ++count) {
+    for (const long sides : {1, 2, 3, 6, 20})
+      CHECK(ways_to_roll(count, sides) == by_convolution(count, sides));
+  }
+  CHECK(ways_to_roll(60, 6) == by_convolution(60, 6));
+}
+
+TEST_CASE("A solved chain agrees with following it for a long time, and loses nothing") {
+  Generator generator{1};
+  for (int round = 0; round < 200; ++round) {
+    const Chain chain = random_chain(generator);
+    const Absorption solved = absorb(chain, 1'000'000);
+    const std::vector<double> followed = after_many_steps(chain);
+    const std::size_t last = chain.size() - 1;
+    CHECK(solved.at[last].get_d() == Approx(followed[last]).margin(1e-6));
+    CHECK(solved.at[last - 1].get_d() == Approx(followed[last - 1]).margin(1e-6));
+    CHECK(mpq_class(solved.at[last] + solved.at[last - 1] + solved.endless) == 1);
+
+    const Absorption hurried = absorb(chain, 2);
+    CHECK(hurried.at[last] <= solved.at[last]);
+  }
+}
+
+TEST_CASE("A percentage does not round to impossible or certain") {
+  CHECK(percentage(mpq_class(1, 6)) == "16.67%");
+  CHECK(percentage(mpq_class(1, 1'000'000)) == "<0.01%");
+  CHECK(percentage(mpq_class(999'999, 1'000'000)) == ">99.99%");
+  CHECK(percentage(1) == "100.00%");
+}
+
+TEST_CASE("Wilson's interval") {
+  // With no success in n trials, the upper end is z^2 / (n + z^2).
+  CHECK(interval_of_share(0, 10).low == Approx(0).margin(1e-12));
+  CHECK(interval_of_share(0, 10).high == Approx(3.8415 / 13.8415).margin(1e-4));
+  // At one half, the half-width is z / (2 sqrt(n + z^2)).
+  CHECK(interval_of_share(0.5, 100).low == Approx(0.40383).margin(1e-4));
+}
+
+TEST_CASE("A sample keeps a small spread about a large mean") {
+  Sample sample;
+  for (const Word value : {2, 4, 4, 4, 5, 5, 7, 9}) sample.add(1'000'000'000'000 + value);
+  CHECK(sample.mean() == 1'000'000'000'005.0);
+  CHECK(sample.deviation() == Approx(2).margin(1e-3));
+  CHECK(sample.margin() == Approx(1.96 * 2 / std::sqrt(7)).margin(1e-3));
+}
+
+TEST_CASE("A sample's bins stay few, and count every value") {
+  Sample sample;
+  for (Word value = -1000; value < 1000; ++value) sample.add(value);
+  CHECK(sample.bin_width() == 128);
+  CHECK(sample.bins().at(-1) == 128);
+  CHECK(sample.bins().at(7) == 1000 - 7 * 128);
+  sample.add(none + 1);
+  sample.add(-(none + 1));
+  CHECK(sample.bins().size() == 4);
+}
+
+}  // namespace muster
