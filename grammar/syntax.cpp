@@ -28,9 +28,9 @@ std::vector<const Node*> Node::positional() const {
   return result;
 }
 
-std::string Node::note(std::string_view sort) const {
+std::string Node::note(std::string_view name) const {
   for (const Node& each : notes) {
-    if (each.text == sort) return each[0].text;
+    if (each.text == name) return each[0].text;
   }
   return {};
 }

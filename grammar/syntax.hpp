@@ -178,7 +178,7 @@ struct Node {
   /// The children that are not clauses.
   [[nodiscard]] std::vector<const Node*> positional() const;
   /// The text of the first note of this sort, or empty.
-  [[nodiscard]] std::string note(std::string_view sort) const;
+  [[nodiscard]] std::string note(std::string_view name) const;
 };
 
 }  // namespace muster

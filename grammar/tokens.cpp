@@ -98,11 +98,11 @@ std::size_t line_start(std::string_view source, std::size_t offset) {
 }
 
 Token token_at(std::string_view source, std::size_t offset) {
-  using enum Token::Sort;
+  using enum Token::Kind;
   const std::size_t begin = after_spaces(source, offset);
   if (begin >= source.size()) return {end, source.size(), {}};
-  const auto up_to = [&](Token::Sort sort, std::size_t stop) {
-    return Token{sort, begin, source.substr(begin, stop - begin)};
+  const auto up_to = [&](Token::Kind kind, std::size_t stop) {
+    return Token{kind, begin, source.substr(begin, stop - begin)};
   };
   const char first = source[begin];
   if (first == '\n') return up_to(newline, begin + 1);
@@ -119,7 +119,7 @@ Token token_at(std::string_view source, std::size_t offset) {
 
 std::vector<Token> tokenise(std::string_view source) {
   std::vector<Token> tokens;
-  for (Token token = token_at(source, 0); token.sort != Token::Sort::end;
+  for (Token token = token_at(source, 0); token.kind != Token::Kind::end;
        token = token_at(source, token.end())) {
     tokens.push_back(token);
   }

@@ -12,7 +12,7 @@
 namespace muster {
 
 struct Token {
-  enum class Sort : std::uint8_t {
+  enum class Kind : std::uint8_t {
     word,
     number,         ///< with any letters that touch it, as in 2d6
     text,           ///< quotes, and any {expressions} between them, included
@@ -22,7 +22,7 @@ struct Token {
     newline,
     end
   };
-  Sort sort = Sort::end;
+  Kind kind = Kind::end;
   std::size_t begin = 0;
   std::string_view text;
 

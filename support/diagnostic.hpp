@@ -36,10 +36,10 @@ class Diagnostics {
   [[nodiscard]] std::vector<Diagnostic> sorted() const;
   [[nodiscard]] std::size_t size() const { return all_.size(); }
   /// Nobody reads more than this, so no more are kept, unless one would be the only error.
-  [[nodiscard]] bool is_full() const { return all_.size() >= most_kept; }
+  [[nodiscard]] bool is_full() const { return all_.size() >= max_kept; }
 
  private:
-  static constexpr std::size_t most_kept = 1000;
+  static constexpr std::size_t max_kept = 1000;
   std::vector<Diagnostic> all_;
 };
 

@@ -203,7 +203,7 @@ bool is_letter(char32_t code_point) {
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_MC;
 }
 
-std::vector<std::string_view> parts_of(std::string_view text, std::string_view separators) {
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> parts;
   for (std::size_t start = 0; start <= text.size();) {
     const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
@@ -213,7 +213,7 @@ std::vector<std::string_view> parts_of(std::string_view text, std::string_view s
   return parts;
 }
 
-std::string joined_by(const std::vector<std::string>& parts, std::string_view separator) {
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
   std::string all;
   for (std::size_t i = 0; i < parts.size(); ++i) {
     if (i > 0) all += separator;
@@ -223,8 +223,8 @@ std::string joined_by(const std::vector<std::string>& parts, std::string_view se
 }
 
 std::string in_a_series(const std::vector<std::string>& parts, std::string_view last) {
-  if (parts.size() < 2) return joined_by(parts, "");
-  return joined_by({parts.begin(), parts.end() - 1}, ", ") + " " + std::string(last) + " " + parts.back();
+  if (parts.size() < 2) return join(parts, "");
+  return join({parts.begin(), parts.end() - 1}, ", ") + " " + std::string(last) + " " + parts.back();
 }
 
 }  // namespace muster

@@ -38,8 +38,8 @@ std::string to_utf8(std::u32string_view code_points);
 bool is_letter(char32_t code_point);
 
 /// Split at any of the separators. Text that ends with one has an empty last part.
-std::vector<std::string_view> parts_of(std::string_view text, std::string_view separators);
-std::string joined_by(const std::vector<std::string>& parts, std::string_view separator);
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
 /// "a, b and c"
 std::string in_a_series(const std::vector<std::string>& parts, std::string_view last = "and");
 

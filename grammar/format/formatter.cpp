@@ -14,10 +14,10 @@ std::optional<std::string> format_rules(const Sources& sources, std::uint32_t fi
   if (mistakes.has_errors()) return std::nullopt;
 
   // Closing up one gap can leave another with nothing to line up with, so go on until nothing moves.
-  constexpr int most_passes = 20;
+  constexpr int max_passes = 20;
   std::string text = sources.file(file).text;
   Node tree = original;
-  for (int pass = 0; pass < most_passes; ++pass) {
+  for (int pass = 0; pass < max_passes; ++pass) {
     std::vector<layout::Line> lines = layout::lines_of(text, tree);
     layout::indent(lines);
     std::string next = layout::written(lines);

@@ -21,9 +21,9 @@ bool is_one_of(const Token& token, std::initializer_list<std::string_view> spell
 
 bool opens(const Token& token) { return is_one_of(token, {"(", "[", "{"}); }
 bool closes(const Token& token) { return is_one_of(token, {")", "]", "}"}); }
-bool is_comment(const Token& token) { return token.sort == Token::Sort::comment; }
+bool is_comment(const Token& token) { return token.kind == Token::Kind::comment; }
 
-bool is_spaced_operator(const Word& word) {
+bool is_spaced_operator(const Piece& word) {
   return word.infix ||
          is_one_of(word, {"=", "==", "!=", "<", "<=", ">", ">=", "+=", "-=", "+", "*", "->", "<->"});
 }
@@ -54,7 +54,7 @@ class Indenter {
     for (auto line = lines_.begin(); line != lines_.end(); ++line) {
       if (line->in_table && (line == lines_.begin() || !(line - 1)->in_table)) measure_table(line);
       place(*line);
-      for (const Word& word : line->words) pass(word, *line);
+      for (const Piece& word : line->words) pass(word, *line);
     }
   }
 
@@ -69,7 +69,7 @@ class Indenter {
 
   /// How far right of its item's first line a continued line must stand, or -1 for a new item.
   [[nodiscard]] int least_offset(const Line& line) const {
-    const Word& first = line.words.front();
+    const Piece& first = line.words.front();
     if (first.begin >= levels_.back().item_end) return -1;
     const bool after_comma = last_ == "," && levels_.back().open_brackets == 0;
     return after_comma || closes(first) || is_one_of(first, {"else", "then", "{"}) ? 0 : indent_step;
@@ -77,7 +77,7 @@ class Indenter {
 
   void place(Line& line) {
     Level& level = levels_.back();
-    const Word& first = line.words.front();
+    const Piece& first = line.words.front();
     if (first.text == "}") {
       line.indent = level.indent - indent_step;
     } else if (const int least = least_offset(line); least >= 0) {
@@ -91,7 +91,7 @@ class Indenter {
     }
   }
 
-  void pass(const Word& word, const Line& line) {
+  void pass(const Piece& word, const Line& line) {
     if (is_comment(word)) return;
     last_ = word.text;
     Level& level = levels_.back();
@@ -118,7 +118,7 @@ class Indenter {
 };
 
 /// Whether a bracket touches a name, or `..` its ends, has meaning, so there the author decides.
-int usual_gap(const Word& before, const Word& word) {
+int usual_gap(const Piece& before, const Piece& word) {
   if (is_comment(word)) return comment_gap;
   if (is_one_of(word, {",", ";", ":", ")", "]", "?"}) || is_one_of(before, {"(", "[", "@"})) return 0;
   if (before.text == "{" && word.text == "}") return 0;
@@ -128,15 +128,15 @@ int usual_gap(const Word& before, const Word& word) {
 }
 
 /// Whether a line close by has a word that starts in the same column, or for a number ends there.
-bool makes_column(const std::vector<Line>& lines, std::size_t index, const Word& word) {
+bool makes_column(const std::vector<Line>& lines, std::size_t index, const Piece& word) {
   constexpr std::size_t near = 6;
   const auto lines_up = [&](const Line& line) {
-    const auto found = std::partition_point(line.words.begin() + 1, line.words.end(), [&](const Word& other) {
-      return other.end_column <= word.column;
-    });
+    const auto found =
+        std::partition_point(line.words.begin() + 1, line.words.end(),
+                             [&](const Piece& other) { return other.end_column <= word.column; });
     if (found == line.words.end()) return false;
     return (found->gap > 0 && found->column == word.column) ||
-           (word.sort == Token::Sort::number && found->end_column == word.end_column);
+           (word.kind == Token::Kind::number && found->end_column == word.end_column);
   };
   for (std::size_t above = index; above > 0 && index - above < near && !lines[above].after_blank; --above) {
     if (lines_up(lines[above - 1])) return true;
@@ -152,8 +152,8 @@ void write_line(std::string& text, const std::vector<Line>& lines, std::size_t i
   const Line& line = lines[index];
   const int shift = line.indent - line.old_indent();
   int column = 0;
-  const Word* before = nullptr;
-  for (const Word& word : line.words) {
+  const Piece* before = nullptr;
+  for (const Piece& word : line.words) {
     int gap = before == nullptr ? line.indent : usual_gap(*before, word);
     if (before != nullptr && word.gap > std::max(gap, 1) &&
         (line.in_table || (before->text == "," && !is_comment(word)) || makes_column(lines, index, word))) {
@@ -189,7 +189,7 @@ std::vector<Line> lines_of(std::string_view text, const Node& tree) {
     const int gap = start - column;
     column = column_after(start, token.text);
     last_end = token.end();
-    if (token.sort == Token::Sort::newline) {
+    if (token.kind == Token::Kind::newline) {
       ++newlines;
       continue;
     }

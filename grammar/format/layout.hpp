@@ -10,7 +10,7 @@
 
 namespace muster::layout {
 
-struct Word : Token {
+struct Piece : Token {
   int column = 0;  ///< where it stood, from 0
   int end_column = 0;
   int gap = 0;            ///< the columns between it and the word before
@@ -19,7 +19,7 @@ struct Word : Token {
 };
 
 struct Line {
-  std::vector<Word> words;  ///< never empty
+  std::vector<Piece> words;  ///< never empty
   bool after_blank = false;
   bool in_table = false;  ///< among a table's rows
   int indent = 0;         ///< where it is to start

@@ -82,7 +82,7 @@ struct token : pegtl::any {
 struct more : pegtl::success {
   static bool match(Reader& in) {
     const Token& following = in.next(true);
-    if (following.sort != Token::Sort::end) in.seek(following.begin);
+    if (following.kind != Token::Kind::end) in.seek(following.begin);
     return true;
   }
 };

@@ -21,7 +21,7 @@ void add_documentation(std::vector<Node>& notes, std::string_view comment, Span 
 }
 
 bool separates(const Token& token, bool commas) {
-  return token.sort == Token::Sort::newline || token.text == ";" || (commas && token.text == ",");
+  return token.kind == Token::Kind::newline || token.text == ";" || (commas && token.text == ",");
 }
 
 }  // namespace
@@ -43,13 +43,13 @@ bool Reader::starts_declaration(const Token& token) const {
 }
 
 bool Reader::ends_list(const Token& token, const ItemStyle& style) const {
-  if (token.sort == Token::Sort::end) return true;
+  if (token.kind == Token::Kind::end) return true;
   return !style.top_level && (token.text == "}" || (!braces_balance_ && starts_declaration(token)));
 }
 
 void Reader::skip_separators(std::vector<Node>& notes, bool commas) {
   for (Token token = token_at(text_, offset());
-       token.sort == Token::Sort::comment || separates(token, commas); token = after(token)) {
+       token.kind == Token::Kind::comment || separates(token, commas); token = after(token)) {
     if (token.text.starts_with("##") && !token.text.starts_with("###") && starts_line(token)) {
       add_documentation(notes, token.text, span_of(token));
     }
@@ -76,10 +76,10 @@ bool Reader::item(Rule attribute, Rule rule, const ItemStyle& style) {
   std::vector<Node> notes;
   const std::size_t last_end = offset();
   skip_separators(notes, style.commas);
-  if (mistakes_ >= most_mistakes) seek(text_.size());
+  if (mistakes_ >= max_mistakes) seek(text_.size());
   if (ends_list(next(), style)) {
     // Stay before the separators of an unclosed list, which the enclosing item needs.
-    if (next().text != "}") seek(mistakes_ >= most_mistakes ? text_.size() : last_end);
+    if (next().text != "}") seek(mistakes_ >= max_mistakes ? text_.size() : last_end);
     return false;
   }
   if (style.top_level) {
@@ -96,7 +96,7 @@ bool Reader::item(Rule attribute, Rule rule, const ItemStyle& style) {
     Node named = height() > mark ? std::move(stack_[mark].node) : Node{};
     // After a misspelt keyword comes the name, whose uses are then no news.
     if (const Token second = after(token_at(text_, begin));
-        style.top_level && mistake.offset == begin && second.sort == Token::Sort::word) {
+        style.top_level && mistake.offset == begin && second.kind == Token::Kind::word) {
       named = {.text = std::string(second.text), .text_span = span_of(second)};
     }
     drop_to(mark);
@@ -113,14 +113,14 @@ bool Reader::item(Rule attribute, Rule rule, const ItemStyle& style) {
 /// A broken item runs past its mistake and its own braces, and then over any lines indented under it.
 void Reader::skip_item(std::size_t begin, std::size_t mistake, const ItemStyle& style) {
   Token token = token_at(text_, begin);
-  while (token.sort == Token::Sort::newline || token.sort == Token::Sort::comment) token = after(token);
+  while (token.kind == Token::Kind::newline || token.kind == Token::Kind::comment) token = after(token);
   const std::size_t first = token.begin;
   const std::size_t indent = style.top_level && !braces_balance_ ? 0 : indent_at(first);
   int braces = 0;
   seek(begin);
-  for (bool new_line = false; token.sort != Token::Sort::end; token = after(token)) {
-    if (token.sort == Token::Sort::newline) new_line = true;
-    if (token.sort == Token::Sort::newline || token.sort == Token::Sort::comment) continue;
+  for (bool new_line = false; token.kind != Token::Kind::end; token = after(token)) {
+    if (token.kind == Token::Kind::newline) new_line = true;
+    if (token.kind == Token::Kind::newline || token.kind == Token::Kind::comment) continue;
     if (token.text == "}" && braces == 0 && !style.top_level) return;
     if (token.begin >= mistake && token.begin > first) {
       const bool carries_on = continues_line(token.text) || token.text == ")" || token.text == "]" ||

@@ -10,9 +10,9 @@ namespace {
 
 std::string described(const Token& token) {
   constexpr std::size_t longest_quoted = 40;
-  if (token.sort == Token::Sort::end) return "the end of the file";
-  if (token.sort == Token::Sort::newline) return "the end of the line";
-  if (token.sort == Token::Sort::text) return "text in quotes";
+  if (token.kind == Token::Kind::end) return "the end of the file";
+  if (token.kind == Token::Kind::newline) return "the end of the line";
+  if (token.kind == Token::Kind::text) return "text in quotes";
   return token.text.size() > longest_quoted ? "something else" : fmt::format("`{}`", token.text);
 }
 
@@ -38,10 +38,10 @@ std::string_view hint_for_habit(const Token& token, const Token& following) {
       {"elif", "Write `else if`."},
       {"rounded", "`rounded` comes straight after a division: `(a + b) / 2 rounded up`."},
   };
-  if (token.text == "." && following.sort == Token::Sort::number) {
+  if (token.text == "." && following.kind == Token::Kind::number) {
     return "Numbers are whole. Multiply, then divide: `n * 3 / 2 rounded down`.";
   }
-  if (token.sort == Token::Sort::number && token.text.find_first_not_of("0123456789d") != std::string::npos) {
+  if (token.kind == Token::Kind::number && token.text.find_first_not_of("0123456789d") != std::string::npos) {
     return "Put a space after a number. Dice are written `2d6`, and a name cannot start with a digit.";
   }
   const auto found = hints.find(token.text);
@@ -52,7 +52,7 @@ std::string_view hint_for_habit(const Token& token, const Token& following) {
 std::string_view hint_for_phrase(std::string_view before, const Token& found, std::string_view what) {
   const auto follows = [&](std::string_view word) { return before.ends_with(word); };
   const auto holds = [&](std::string_view words) { return before.find(words) != std::string_view::npos; };
-  const bool is_word = found.sort == Token::Sort::word;
+  const bool is_word = found.kind == Token::Kind::word;
   if (follows("<") && found.text == ">") return "Write `!=` for \"is not\".";
   if (follows("for each") || follows("for every")) return "Write `for x in Kind`, with no word between.";
   if (follows(" gets") || follows(" receives") || follows(" earns")) return "Write `gains`.";
@@ -65,7 +65,7 @@ std::string_view hint_for_phrase(std::string_view before, const Token& found, st
   if (what == "`else`" && holds(" then ") && found.text.ends_with("=")) {
     return "An `if` that does something has braces, and no `then`: `if a { b = 1 }`.";
   }
-  if (what == "a type" && found.sort == Token::Sort::number) return "For a first value, write `=`, not `:`.";
+  if (what == "a type" && found.kind == Token::Kind::number) return "For a first value, write `=`, not `:`.";
   if (what == "`:` or `=`" && is_word) return "A name is one word, so join its parts with `_`.";
   return {};
 }
@@ -78,7 +78,7 @@ void Reader::fail(Span span, std::string message, std::string hint) const {
 
 void Reader::expected(std::string_view what, std::string_view hint) {
   const Token found = next();
-  if (found.sort == Token::Sort::unclosed_text) {
+  if (found.kind == Token::Kind::unclosed_text) {
     seek(found.end());
     fail(span_of(found), "this text is never closed",
          "End it with a \". Each { in it needs its }; write \\{ for a plain one.");
@@ -95,11 +95,11 @@ void Reader::expected(std::string_view what, std::string_view hint) {
   if (advice.empty() && what.ends_with("name") && is_reserved(found.text)) {
     advice = fmt::format("`{}` is a reserved word. Choose another name.", found.text);
   }
-  if (advice.empty() && what == "a declaration" && found.sort == Token::Sort::word) {
+  if (advice.empty() && what == "a declaration" && found.kind == Token::Kind::word) {
     const std::vector<std::string> words(declaration_words().begin(), declaration_words().end());
     advice = did_you_mean(found.text, words);
   }
-  const bool nothing_there = found.sort == Token::Sort::end || found.sort == Token::Sort::newline;
+  const bool nothing_there = found.kind == Token::Kind::end || found.kind == Token::Kind::newline;
   const Span span = nothing_there ? span_from(offset()) : span_of(found);
   if (!nothing_there) seek(found.begin);
   fail(span, fmt::format("expected {}, but found {}", what, described(found)),
@@ -109,7 +109,7 @@ void Reader::expected(std::string_view what, std::string_view hint) {
 void Reader::close_bracket(const Token& opener, std::string_view closer) {
   if (take(closer)) return;
   const Token found = next();
-  if (found.sort == Token::Sort::end || !on_this_line(found)) {
+  if (found.kind == Token::Kind::end || !on_this_line(found)) {
     throw Mistake{{Severity::error,
                    fmt::format("this `{}` is never closed", opener.text),
                    {{span_of(opener), {}}, {span_from(offset()), fmt::format("expected `{}` here", closer)}},
@@ -143,9 +143,9 @@ void Reader::close_brace(const Token& opener) {
 
 void Reader::report(Diagnostic diagnostic) {
   declaration_has_mistake_ = true;
-  if (++mistakes_ == most_mistakes)
+  if (++mistakes_ == max_mistakes)
     diagnostic.hint = "There are too many mistakes to read the rest of this file.";
-  if (mistakes_ <= most_mistakes) diagnostics_.add(std::move(diagnostic));
+  if (mistakes_ <= max_mistakes) diagnostics_.add(std::move(diagnostic));
 }
 
 }  // namespace muster::peg

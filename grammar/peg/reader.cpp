@@ -9,7 +9,7 @@ namespace {
 
 bool braces_balance(std::string_view text) {
   int open = 0;
-  for (Token token = token_at(text, 0); token.sort != Token::Sort::end; token = token_at(text, token.end())) {
+  for (Token token = token_at(text, 0); token.kind != Token::Kind::end; token = token_at(text, token.end())) {
     if (token.text == "{") ++open;
     if (token.text == "}" && --open < 0) return false;
   }
@@ -29,8 +29,8 @@ Reader::Reader(const Sources& sources, std::uint32_t file, Diagnostics& diagnost
 
 void Reader::look_ahead(Lookahead& known, bool across_lines) const {
   known = {offset(), token_at(text_, offset())};
-  while (known.token.sort == Token::Sort::comment ||
-         (across_lines && known.token.sort == Token::Sort::newline)) {
+  while (known.token.kind == Token::Kind::comment ||
+         (across_lines && known.token.kind == Token::Kind::newline)) {
     known.token = after(known.token);
   }
 }
@@ -121,22 +121,22 @@ void Reader::reduce(Syntax kind, std::size_t mark, std::size_t begin) {
 void Reader::check_size(const Entry& entry) const {
   const Node& node = entry.node;
   // Only expressions grow deep without nesting, so what holds them need not be refused again.
-  if (entry.depth > deepest_tree && node.kind > Syntax::clause && node.kind < Syntax::block) {
-    fail(node.text_span, fmt::format("this is more than {} steps long", deepest_tree),
+  if (entry.depth > max_tree_depth && node.kind > Syntax::clause && node.kind < Syntax::block) {
+    fail(node.text_span, fmt::format("this is more than {} steps long", max_tree_depth),
          "Work it out in parts, with `let`.");
   }
   const bool is_quoted = node.is(Syntax::pattern) || (node.is(Syntax::note) && node.text == "rule");
   const Node& named = is_quoted ? node[0] : node;
   if (named.text.size() > longest_name && !node.is(Syntax::number))
     fail(named.text_span, fmt::format("this is longer than {} bytes", longest_name), "Shorten it.");
-  if (node.children.size() > most_parts && !node.is(Syntax::file)) {
-    fail(node[most_parts].span, fmt::format("at most {} parts can stand together", most_parts),
+  if (node.children.size() > max_parts && !node.is(Syntax::file)) {
+    fail(node[max_parts].span, fmt::format("at most {} parts can stand together", max_parts),
          "Split them up. A long list belongs in a data file.");
   }
   std::size_t names = 0;
   for (const Node& child : node.children) {
-    if ((child.is(Syntax::parameter) || child.is(Syntax::generator)) && ++names > most_parameters)
-      fail(child.span, fmt::format("at most {} names can be introduced together", most_parameters));
+    if ((child.is(Syntax::parameter) || child.is(Syntax::generator)) && ++names > max_parameters)
+      fail(child.span, fmt::format("at most {} names can be introduced together", max_parameters));
   }
 }
 
@@ -150,8 +150,8 @@ void Reader::reduce_body(std::size_t mark, std::size_t begin) {
 }
 
 void Reader::nest() {
-  if (++mode.nesting <= deepest_nesting) return;
-  fail(span_of(next()), fmt::format("this is nested more than {} deep", deepest_nesting),
+  if (++mode.nesting <= max_nesting) return;
+  fail(span_of(next()), fmt::format("this is nested more than {} deep", max_nesting),
        "Move the inner part to a value or procedure of its own. A long run of `else if` reads better as a "
        "table.");
 }

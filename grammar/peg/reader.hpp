@@ -19,12 +19,12 @@ namespace muster::peg {
 namespace pegtl = tao::pegtl;
 
 /// Both keep the recursion of the parser, and of every later pass, far from the end of the stack.
-constexpr int deepest_nesting = 64;
-constexpr int deepest_tree = 200;
+constexpr int max_nesting = 64;
+constexpr int max_tree_depth = 200;
 /// These keep the passes that compare each part with each other quick.
-constexpr std::size_t most_parts = 10'000;
-constexpr std::size_t most_parameters = 64;
-constexpr int most_mistakes = 50;
+constexpr std::size_t max_parts = 10'000;
+constexpr std::size_t max_parameters = 64;
+constexpr int max_mistakes = 50;
 
 struct Mistake {
   Diagnostic diagnostic;

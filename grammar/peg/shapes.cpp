@@ -55,7 +55,7 @@ void make_generator(Node& node) {
 
 }  // namespace
 
-bool is_word(const Token& token) { return token.sort == Token::Sort::word; }
+bool is_word(const Token& token) { return token.kind == Token::Kind::word; }
 
 bool is_name(const Token& token) { return is_word(token) && !is_reserved(token.text) && !is_dice(token); }
 
@@ -66,7 +66,7 @@ bool is_value_name(const Token& token) {
 
 bool is_resource_name(const Token& token) { return is_name(token) && !follows_expression(token.text); }
 
-bool is_number(const Token& token) { return token.sort == Token::Sort::number && all_digits(token.text); }
+bool is_number(const Token& token) { return token.kind == Token::Kind::number && all_digits(token.text); }
 
 bool is_dice(const Token& token) {
   const std::size_t d = token.text.find('d');
@@ -74,10 +74,10 @@ bool is_dice(const Token& token) {
          all_digits(token.text.substr(d + 1));
 }
 
-bool is_text(const Token& token) { return token.sort == Token::Sort::text; }
+bool is_text(const Token& token) { return token.kind == Token::Kind::text; }
 
 bool is_end_of_statement(const Token& token) {
-  return token.sort == Token::Sort::newline || token.sort == Token::Sort::end || token.text == ";" ||
+  return token.kind == Token::Kind::newline || token.kind == Token::Kind::end || token.text == ";" ||
          token.text == "}";
 }
 

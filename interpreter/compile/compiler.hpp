@@ -51,7 +51,7 @@ class Campaign {
 
   /// Adds a function with no parameters, or reports why not. Paused engines are not disturbed, but
   /// no other thread may be running the program.
-  std::optional<int> add_snippet(const std::string& text, Snippet sort, Diagnostics& diagnostics);
+  std::optional<int> add_snippet(const std::string& text, Snippet kind, Diagnostics& diagnostics);
 
  private:
   RuleSet rules_;

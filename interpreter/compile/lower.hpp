@@ -25,13 +25,13 @@ Expr lower_thing(Body& body, const Node& node);
 /// Pure, and made into text.
 Expr lower_message(Body& body, const Node& node);
 /// The word of a literal, an enum member or a thing, lowered outside any function.
-Expr lower_constant(Compilation& unit, const Node& node, const Type* type);
+Expr lower_constant(Compilation& compilation, const Node& node, const Type* type);
 
 // names.cpp
 Expr lower_name(Body& body, const Node& node, const Type* expected);
 Expr lower_field(Body& body, const Node& node);
 /// Reports it if the kind has no such field.
-int resolve_field(Compilation& unit, int kind, const Node& name);
+int resolve_field(Compilation& compilation, int kind, const Node& name);
 Expr read_field(Body& body, Expr thing, int field);
 /// A field of a link or effect that needs no permission to read.
 Expr read_offset(Body& body, Expr thing, int offset, const Type* type);
@@ -71,7 +71,7 @@ Expr complete_record(Body& body, int record, std::vector<Expr> values, Span span
 int find_routine(Body& body, const Node& name);
 Expr call_routine(Body& body, int routine, const Node& node);
 /// One value for each parameter, after `context`, from positional and named arguments and fallbacks.
-std::vector<Expr> lower_arguments(Body& body, Steps& steps, const Node& call,
+std::vector<Expr> lower_arguments(Body& body, Sequence& steps, const Node& call,
                                   const std::vector<Parameter>& parameters, std::vector<Expr> context = {},
                                   const std::vector<Expr>& last = {});
 Expr lower_roll(Body& body, const Node& node);
@@ -80,7 +80,7 @@ Expr roll_source(Body& body, const Node& node, Expr manner);
 Expr lower_ask(Body& body, const Node& node, const std::vector<Expr>& last = {});
 Expr lower_create(Body& body, const Node& node);
 /// Gives a new thing's fields the values of these pairs, and the rest their defaults.
-void fill_fields(Body& body, Steps& steps, const Node& node, int kind, const Nodes& pairs,
+void fill_fields(Body& body, Sequence& steps, const Node& node, int kind, const Nodes& pairs,
                  const std::function<Expr()>& make);
 
 // builtins.cpp. Both give null if there is no such built-in.
@@ -102,7 +102,7 @@ Expr as_list(Body& body, Expr collection, Span span);
 Expr collect_matches(Body& body, const Node& node, const std::function<Expr(Expr item)>& element);
 /// A `for` statement's walk, in the order of its `by`.
 Expr for_each_in_order(Body& body, const Node& node, const std::function<Expr(Expr item)>& inner);
-std::vector<Expr> lower_keys(Body& body, Steps& steps, const Node& node);
+std::vector<Expr> lower_keys(Body& body, Sequence& steps, const Node& node);
 Nodes generators_of(const Node& node);
 Expr lower_for(Body& body, const Node& node);
 Expr lower_while(Body& body, const Node& node);
@@ -115,7 +115,7 @@ Expr lower_path(Body& body, const Node& node);
 
 // statements.cpp, assignment.cpp, world_statements.cpp
 Expr lower_block(Body& body, const Node& block);
-void lower_statement(Body& body, Steps& steps, const Node& node);
+void lower_statement(Body& body, Sequence& steps, const Node& node);
 /// A function's block or expression, as its result.
 Expr lower_result(Body& body, const Node& node);
 Expr lower_assignment(Body& body, const Node& node);
@@ -125,7 +125,7 @@ Expr lower_finish(Body& body, const Node* winners);
 
 // payments.cpp
 /// One for each resource; a constant 0 for those that it surely lacks.
-std::vector<Expr> amounts_of(Body& body, Steps& steps, Expr cost);
+std::vector<Expr> amounts_of(Body& body, Sequence& steps, Expr cost);
 Expr make_cost(Body& body, std::vector<Expr> amounts);
 Expr can_pay(Body& body, Expr payer, const std::vector<Expr>& amounts, Span span);
 /// Either party may be null. The payer must be able to pay.
@@ -154,9 +154,9 @@ Expr run_handlers(Body& body, Occasion occasion, const std::vector<Expr>& argume
 /// Lets the `on roll` handlers of a routine change a roll.
 Expr intercept_roll(Body& body, int routine, const std::vector<Expr>& arguments, Expr manner);
 /// Names an effect's `self` and parameters.
-void name_instance(Body& body, Steps& steps, int effect, Expr instance);
+void name_instance(Body& body, Sequence& steps, int effect, Expr instance);
 /// A function of everything in scope, and its arguments.
-std::pair<int, std::vector<Expr>> close_over(Body& body, const Node& node, unsigned powers);
+std::pair<int, std::vector<Expr>> close_over(Body& body, const Node& node, unsigned capabilities);
 
 // modifiers.cpp, tables.cpp
 Expr apply_modifiers(Body& body, int routine, const std::vector<Expr>& arguments, Expr base, bool explains);
@@ -170,10 +170,10 @@ struct Offers {
   Expr list = nullptr;
   std::vector<std::pair<int, std::vector<Expr>>> orders;
 };
-Offers lower_offers(Body& body, Steps& steps, const Nodes& calls);
-int resolve_order(Compilation& unit, const Node& name);
+Offers lower_offers(Body& body, Sequence& steps, const Nodes& calls);
+int resolve_order(Compilation& compilation, const Node& name);
 /// Reports a `reads` that leaves out a parameter which is neither supplied nor optional (patterns.cpp).
-void check_patterns_are_complete(Compilation& unit, int order, std::size_t supplied, Span offer);
+void check_patterns_are_complete(Compilation& compilation, int order, std::size_t supplied, Span offer);
 /// Runs `inner` as a bot of that side: seeing what it sees, with no typed dice.
 Expr as_bot(Body& body, Expr side, Expr inner);
 Expr lower_scenario_statement(Body& body, const Node& node);

@@ -136,10 +136,10 @@ std::optional<std::vector<Word>> candidates(State& state, const Parameter& param
   try {
     std::vector<Word> domain = state.world.arena.copy(evaluate(state, parameter.domain, earlier, viewer));
     if (!state.program->functions[parameter.domain].result->is(Tag::bag)) return domain;
-    constexpr Word most_of_one_item = 1000;
+    constexpr Word max_of_one_item = 1000;
     std::vector<Word> items;
     for (std::size_t i = 0; i < domain.size(); i += 2) {
-      items.insert(items.end(), std::min(domain[i + 1], most_of_one_item), domain[i]);
+      items.insert(items.end(), std::min(domain[i + 1], max_of_one_item), domain[i]);
     }
     return items;
   } catch (const Unseen&) {

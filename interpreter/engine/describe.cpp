@@ -14,7 +14,7 @@ namespace muster {
 namespace {
 
 std::string listed(const std::vector<std::string>& items, bool with_and = true) {
-  std::string text = with_and ? in_a_series(items) : joined_by(items, ", ");
+  std::string text = with_and ? in_a_series(items) : join(items, ", ");
   return items.empty() ? "none" : text;
 }
 
@@ -121,7 +121,7 @@ class FormWriter {
   /// A pattern that would have to say "none" is the last resort.
   int fitness(const Pattern& pattern) {
     const bool says_none = std::any_of(pattern.begin(), pattern.end(), [&](const PatternPart& part) {
-      return part.sort == PatternPart::Sort::slot && value_of(part.parameter) == none;
+      return part.kind == PatternPart::Kind::slot && value_of(part.parameter) == none;
     });
     return says_none ? -1 : count_given(pattern);
   }
@@ -157,11 +157,11 @@ class FormWriter {
 
   void write(const Pattern& pattern) {
     for (const PatternPart& part : pattern) {
-      if (part.sort == PatternPart::Sort::slot) {
+      if (part.kind == PatternPart::Kind::slot) {
         add(slot(part.parameter));
-      } else if (part.sort == PatternPart::Sort::optional) {
+      } else if (part.kind == PatternPart::Kind::optional) {
         if (count_given(part.parts) > 0) write(part.parts);
-      } else if (part.sort == PatternPart::Sort::words || value_of(part.parameter) == 1) {
+      } else if (part.kind == PatternPart::Kind::words || value_of(part.parameter) == 1) {
         add(part.words.front(), part.words.front().find_first_of(",;:.") == 0);
       }
     }

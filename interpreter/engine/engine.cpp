@@ -24,8 +24,8 @@ void report_ending(State& state) {
     if (standing.leads)
       winners += (winners.empty() ? "" : " and ") + name_of(state, state.side_thing(standing.side));
   }
-  report(state, nullptr, EventType::ending, everyone,
-         winners.empty() ? "The game is over, with no winner" : "The game is over, won by " + winners);
+  emit(state, nullptr, EventType::ending, everyone,
+       winners.empty() ? "The game is over, with no winner" : "The game is over, won by " + winners);
 }
 
 /// A decree may remove a side while its orders are awaited.

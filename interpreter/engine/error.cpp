@@ -5,9 +5,9 @@
 namespace muster {
 
 Diagnostic RuleError::diagnostic() const {
-  constexpr std::size_t most_shown = 6;
+  constexpr std::size_t max_shown = 6;
   Diagnostic result{.message = what()};
-  for (std::size_t i = 0; i < calls.size() && i < most_shown; ++i) {
+  for (std::size_t i = 0; i < calls.size() && i < max_shown; ++i) {
     const Call& call = calls[i];
     if (call.span.file != 0 && (result.labels.empty() || result.labels.back().span != call.span)) {
       result.labels.push_back({call.span, result.labels.empty() ? "" : "called from here"});
@@ -15,7 +15,7 @@ Diagnostic RuleError::diagnostic() const {
     if (i == 0 || call.name != calls[i - 1].name)
       result.hint += (i == 0 ? "In " : ", called from ") + call.name;
   }
-  if (!calls.empty()) result.hint += calls.size() > most_shown ? ", and so on." : ".";
+  if (!calls.empty()) result.hint += calls.size() > max_shown ? ", and so on." : ".";
   return result;
 }
 

@@ -24,13 +24,13 @@ struct Parameter : Declared {
 };
 
 struct PatternPart {
-  enum class Sort : std::uint8_t {
+  enum class Kind : std::uint8_t {
     words,     ///< one of `words`
     slot,      ///< the value of `parameter`
     flag,      ///< `parameter` is true if words[0] stands here
     optional,  ///< `parts`, or nothing
   };
-  Sort sort = Sort::words;
+  Kind kind = Kind::words;
   std::vector<std::string> words;  ///< each may be several words, or punctuation
   int parameter = absent;
   std::vector<PatternPart> parts;

@@ -34,14 +34,14 @@ struct Dice {
   Word factor = 1;
   Word bonus = 0;
 
-  static constexpr Word most_count = 1000;
-  static constexpr Word most_sides = 10'000;
-  static constexpr Word most_factor = 10'000;
-  static constexpr Word most_bonus = 1'000'000;
+  static constexpr Word max_count = 1000;
+  static constexpr Word max_sides = 10'000;
+  static constexpr Word max_factor = 10'000;
+  static constexpr Word max_bonus = 1'000'000;
 
   [[nodiscard]] constexpr bool fits() const {
-    return count >= 0 && count <= most_count && sides >= 1 && sides <= most_sides && factor >= 1 &&
-           factor <= most_factor && bonus >= -most_bonus && bonus <= most_bonus;
+    return count >= 0 && count <= max_count && sides >= 1 && sides <= max_sides && factor >= 1 &&
+           factor <= max_factor && bonus >= -max_bonus && bonus <= max_bonus;
   }
   [[nodiscard]] constexpr Word lowest() const { return count * factor + bonus; }
   [[nodiscard]] constexpr Word highest() const { return count * sides * factor + bonus; }

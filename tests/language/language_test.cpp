@@ -134,10 +134,10 @@ class LanguageTest {
     if (!expected && matters) problems += "unexpected " + render(diagnostic, sources());
   }
 
-  void require_met(const std::vector<Expectation>& expected, const std::string& sort) {
+  void require_met(const std::vector<Expectation>& expected, const std::string& kind) {
     for (const Expectation& one : expected) {
       if (!one.met)
-        problems += "line " + std::to_string(one.line) + " gave no " + sort + ": " + one.text + "\n";
+        problems += "line " + std::to_string(one.line) + " gave no " + kind + ": " + one.text + "\n";
     }
   }
 

@@ -12,7 +12,7 @@ namespace muster {
 inline std::string fault_in_storing(State state) {
   const std::string saved = games::save_world(state).world.dump();
   const std::vector<std::string> problems = games::restore_world(state, games::parse_position(saved), false);
-  if (!problems.empty()) return joined_by(problems, "\n");
+  if (!problems.empty()) return join(problems, "\n");
   return games::save_world(state).world.dump() == saved ? "" : "the world came back changed";
 }
 

@@ -15,7 +15,7 @@ namespace muster {
 namespace {
 
 /// Rolls in a row. An open-ended count never repeats a position, and its fractions grow at each roll.
-constexpr std::size_t deepest_position = 1000;
+constexpr std::size_t max_position_depth = 1000;
 // The cap on positions also bounds the other ways in which time and memory could run away.
 constexpr std::size_t steps_per_position = 10'000;
 constexpr std::size_t branches_per_position = 10;
@@ -110,7 +110,7 @@ class Explorer {
     const bool rolls = request.type == RequestType::dice;
     const auto branches =
         static_cast<std::size_t>(rolls ? dice.count * (dice.sides - 1) + 1 : request.outcomes);
-    if (branches > cap_ || position.depth >= deepest_position) return;
+    if (branches > cap_ || position.depth >= max_position_depth) return;
     branches_ += branches;
 
     const auto ways = rolls ? ways_to_roll(dice.count, dice.sides) : std::vector<mpz_class>(branches, 1);

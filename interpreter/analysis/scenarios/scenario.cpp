@@ -13,7 +13,7 @@
 namespace muster {
 namespace {
 
-constexpr int most_pauses = 1'000'000;
+constexpr int max_pauses = 1'000'000;
 
 void expect_told(State& state, Word side, const std::string& part, bool wanted) {
   const int viewer = state.side_of(side);
@@ -75,7 +75,7 @@ class ScenarioRun : ScriptHost {
   void run_to_end() {
     // The scenario, and the `meanwhile` orders that have interrupted it.
     for (int unfinished = 1, pauses = 0; unfinished > 0; ++pauses) {
-      if (pauses == most_pauses)
+      if (pauses == max_pauses)
         throw RuleError("this scenario goes on rolling or asking; is it an endless loop?");
       const Stop stop = engine_.run();
       if (stop == Stop::over) throw RuleError("the game ended before the scenario did");

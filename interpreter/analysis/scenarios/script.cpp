@@ -158,12 +158,12 @@ bool Script::answer(Engine& engine, const Request& request) {
     const std::string text = lines.front().text;
     lines.pop_front();
     Reply reply = read_reply(state, request, text);
-    if (reply.sort == Reply::Sort::defaulted) break;
-    if (reply.sort == Reply::Sort::meanwhile) {
+    if (reply.kind == Reply::Kind::defaulted) break;
+    if (reply.kind == Reply::Kind::meanwhile) {
       engine.start(engine.program().orders[reply.order].run, reply.values);
       return false;
     }
-    if (reply.sort == Reply::Sort::answer) {
+    if (reply.kind == Reply::Kind::answer) {
       engine.answer(request.id, std::move(reply.values));
       return true;
     }

@@ -8,7 +8,7 @@ namespace muster {
 namespace {
 
 constexpr double z_95 = 1.959964;
-constexpr double most_bins = 16;
+constexpr double max_bins = 16;
 
 }  // namespace
 
@@ -32,7 +32,7 @@ void Sample::add(Word value) {
   ++count_;
   squared_distances_ += from_old_mean * (x - mean());
 
-  while (static_cast<double>(most_ >> bin_shift_) - static_cast<double>(least_ >> bin_shift_) >= most_bins) {
+  while (static_cast<double>(most_ >> bin_shift_) - static_cast<double>(least_ >> bin_shift_) >= max_bins) {
     for (const auto& [bin, number] : std::exchange(bins_, {})) bins_[bin >> 1] += number;
     ++bin_shift_;
   }

@@ -14,22 +14,22 @@ void gather_names(const Node& node, std::set<std::string>& names) {
 }
 
 /// A pure function of the earlier arguments, in which the form's `let`s can be used.
-int promise_in_form(Compilation& unit, const Node& form, const Node& source,
+int promise_in_form(Compilation& compilation, const Node& form, const Node& source,
                     const std::vector<Named>& earlier, Build build) {
-  return unit.promise({.name = form.text, .source = &source, .parameters = earlier},
-                      [&form, &source, build = std::move(build)](Body& body) {
-                        Steps steps(body);
-                        lower_needed_lets(body, steps, form, source);
-                        return steps.finish(build(body));
-                      });
+  return compilation.declare_function({.name = form.text, .source = &source, .parameters = earlier},
+                                      [&form, &source, build = std::move(build)](Body& body) {
+                                        Sequence steps(body);
+                                        lower_needed_lets(body, steps, form, source);
+                                        return steps.finish(build(body));
+                                      });
 }
 
 Expr lower_bounds(Body& body, const Node& range) {
   const auto end = [&](const Node& node, Word open) {
-    return node.is(Syntax::missing) ? body.number(open) : lower_as(body, node, body.unit.int_type);
+    return node.is(Syntax::missing) ? body.number(open) : lower_as(body, node, body.compilation.int_type);
   };
   return body.list({end(range[0], Type{}.low), end(range[1], Type{}.high)},
-                   body.types.list_of(body.unit.int_type));
+                   body.types.list_of(body.compilation.int_type));
 }
 
 Expr lower_domain(Body& body, const Node& source, const Type* type) {
@@ -42,54 +42,55 @@ Expr lower_domain(Body& body, const Node& source, const Type* type) {
   return convert(body, list, body.types.list_of(item), source.span);
 }
 
-const Type* type_of_parameter(Compilation& unit, const Node& node, Parameter& parameter) {
-  TypeTable& types = unit.program.types;
+const Type* type_of_parameter(Compilation& compilation, const Node& node, Parameter& parameter) {
+  TypeTable& types = compilation.program.types;
   if (const Node* stated = node.part("new")) {
-    const Type* kind = resolve_type(unit, *stated);
+    const Type* kind = resolve_type(compilation, *stated);
     parameter.new_kind = kind->is(Tag::thing) ? kind->index : absent;
     if (!kind->is(Tag::thing) && !kind->is(Tag::unknown))
-      unit.error(stated->span, "only a kind of thing can be given a new name");
-    return types.optional(unit.text_type, kind->optional);
+      compilation.error(stated->span, "only a kind of thing can be given a new name");
+    return types.optional(compilation.text_type, kind->optional);
   }
   parameter.is_some = node.has("some");
-  if (parameter.is_some) return types.list_of(resolve_type(unit, *node.part("some")));
-  return node.has("type") ? resolve_type(unit, *node.part("type")) : unit.unknown_type;
+  if (parameter.is_some) return types.list_of(resolve_type(compilation, *node.part("some")));
+  return node.has("type") ? resolve_type(compilation, *node.part("type")) : compilation.unknown_type;
 }
 
 /// In `some T in XS by s.colour`, each item goes by the new name that the description starts from.
-int promise_description(Compilation& unit, const Node& form, const Node& node, const Parameter& parameter,
-                        std::vector<Named> earlier) {
+int promise_description(Compilation& compilation, const Node& form, const Node& node,
+                        const Parameter& parameter, std::vector<Named> earlier) {
   const Node* by = node.part("by");
   if (by->is(Syntax::key)) by = &(*by)[0];
-  if (!parameter.is_some) unit.error(by->span, "only a `some` parameter is picked by description");
+  if (!parameter.is_some) compilation.error(by->span, "only a `some` parameter is picked by description");
   const Node* root = by;
   while (!root->is(Syntax::name) && !root->children.empty()) root = &(*root)[0];
   const bool is_fresh = root->is(Syntax::name) && find_named(earlier, root->text) == absent &&
-                        unit.meanings(root->text).empty();
+                        compilation.meanings(root->text).empty();
   earlier.push_back({is_fresh ? root->text : parameter.name,
                      parameter.is_some ? parameter.type->item : parameter.type, parameter.span});
-  return promise_in_form(unit, form, *by, earlier, [by](Body& body) { return lower_present(body, *by); });
+  return promise_in_form(compilation, form, *by, earlier,
+                         [by](Body& body) { return lower_present(body, *by); });
 }
 
-Parameter declare_parameter(Compilation& unit, const Node& form, const Node& node,
+Parameter declare_parameter(Compilation& compilation, const Node& form, const Node& node,
                             const std::vector<Named>& earlier) {
   Parameter parameter{declared_by(node)};
-  const Type* type = parameter.type = type_of_parameter(unit, node, parameter);
+  const Type* type = parameter.type = type_of_parameter(compilation, node, parameter);
   if (const Node* in = node.part("in"); in != nullptr && in->is(Syntax::range) && type->is(Tag::integer)) {
-    parameter.bounds =
-        promise_in_form(unit, form, *in, earlier, [in](Body& body) { return lower_bounds(body, *in); });
+    parameter.bounds = promise_in_form(compilation, form, *in, earlier,
+                                       [in](Body& body) { return lower_bounds(body, *in); });
   } else if (in != nullptr) {
-    parameter.domain = promise_in_form(unit, form, *in, earlier,
+    parameter.domain = promise_in_form(compilation, form, *in, earlier,
                                        [in, type](Body& body) { return lower_domain(body, *in, type); });
   }
-  if (node.has("by")) parameter.describe = promise_description(unit, form, node, parameter, earlier);
+  if (node.has("by")) parameter.describe = promise_description(compilation, form, node, parameter, earlier);
   if (const Node* fallback = node.part("default")) {
-    parameter.fallback = promise_in_form(unit, form, *fallback, earlier, [fallback, type](Body& body) {
+    parameter.fallback = promise_in_form(compilation, form, *fallback, earlier, [fallback, type](Body& body) {
       return lower_as(body, *fallback, type);
     });
   } else if (type->optional) {
-    parameter.fallback = unit.promise({.name = form.text, .parameters = earlier, .result = type},
-                                      [](Body& body) { return body.null(); });
+    parameter.fallback = compilation.declare_function(
+        {.name = form.text, .parameters = earlier, .result = type}, [](Body& body) { return body.null(); });
   }
   return parameter;
 }
@@ -119,8 +120,8 @@ class ParameterCheck {
       must_lie_between(body_.number(type->low), body_.number(type->high));
     if (parameter_.bounds != absent) {
       const Expr bounds = steps_.bind(body_.call(parameter_.bounds, earlier_));
-      must_lie_between(body_.item(bounds, 0, body_.unit.int_type),
-                       body_.item(bounds, 1, body_.unit.int_type));
+      must_lie_between(body_.item(bounds, 0, body_.compilation.int_type),
+                       body_.item(bounds, 1, body_.compilation.int_type));
     }
     if (parameter_.domain != absent) must_be_in(steps_.bind(body_.call(parameter_.domain, earlier_)));
     return body_.when(declared_->type->optional ? body_.is_some(declared_) : body_.boolean(true),
@@ -136,7 +137,7 @@ class ParameterCheck {
   }
 
   Expr must_exist(Expr thing) {
-    return unless(body_.native(Native::exists, body_.unit.bool_type, {thing}),
+    return unless(body_.native(Native::exists, body_.compilation.bool_type, {thing}),
                   {about("its {} is no longer there")});
   }
 
@@ -173,7 +174,7 @@ class ParameterCheck {
   Expr declared_;
   Expr value_;
   int refused_;
-  Steps steps_;
+  Sequence steps_;
 };
 
 }  // namespace
@@ -184,25 +185,26 @@ Nodes members_of(const Node& form, Syntax kind) {
   return members;
 }
 
-void declare_form(Compilation& unit, const FormSource& source, Form& form) {
+void declare_form(Compilation& compilation, const FormSource& source, Form& form) {
   static_cast<Declared&>(form) = declared_by(*source.node);
   std::vector<Named> earlier = source.context;
   for (const Named& named : earlier) form.context.push_back(named.type);
   for (const Node* node : source.parameters) {
     if (find_named(earlier, node->text) != absent)
-      unit.error(node->text_span, fmt::format("there are two parameters called {}", node->text),
-                 "Rename one.");
+      compilation.error(node->text_span, fmt::format("there are two parameters called {}", node->text),
+                        "Rename one.");
     const Parameter& parameter =
-        form.parameters.emplace_back(declare_parameter(unit, *source.node, *node, earlier));
+        form.parameters.emplace_back(declare_parameter(compilation, *source.node, *node, earlier));
     earlier.push_back({parameter.name, parameter.type, parameter.span});
   }
   for (const Node* pattern : members_of(*source.node, Syntax::pattern)) {
-    if (pattern->text == "reads") form.patterns.push_back(parse_pattern(unit, *pattern, form.parameters));
+    if (pattern->text == "reads")
+      form.patterns.push_back(parse_pattern(compilation, *pattern, form.parameters));
   }
 }
 
-void lower_needed_lets(Body& body, Steps& steps, const Node& form, const Node& user) {
-  body.unit.spend(10 * form.parts("body").size(), user.span);
+void lower_needed_lets(Body& body, Sequence& steps, const Node& form, const Node& user) {
+  body.compilation.spend(10 * form.parts("body").size(), user.span);
   std::set<std::string> wanted;
   gather_names(user, wanted);
   const Nodes lets = members_of(form, Syntax::let);
@@ -212,7 +214,7 @@ void lower_needed_lets(Body& body, Steps& steps, const Node& form, const Node& u
     gather_names(**let, wanted);
     needed.insert(needed.begin(), *let);
   }
-  const Temporarily pure(body.powers, 0);
+  const Temporarily pure(body.capabilities, 0);
   for (const Node* let : needed) lower_statement(body, steps, *let);
 }
 
@@ -221,14 +223,14 @@ Expr refusal(Body& body, int refused, Expr reason, const std::string& rule) {
       {body.if_listening(body.perform(Native::refuse, {reason, body.text(rule)})), body.exit(refused)});
 }
 
-void check_parameters(Body& body, Steps& steps, const Form& form, int refused) {
+void check_parameters(Body& body, Sequence& steps, const Form& form, int refused) {
   for (std::size_t i = 0; i < form.parameters.size(); ++i)
     steps.add(ParameterCheck(body, form, i, refused).lower_whole());
 }
 
-void lower_requirement(Body& body, Steps& steps, const Node& form, const Node& member, Expr side,
+void lower_requirement(Body& body, Sequence& steps, const Node& form, const Node& member, Expr side,
                        int refused) {
-  const Temporarily pure(body.powers, 0);
+  const Temporarily pure(body.capabilities, 0);
   const Temporarily place(body.at, member.span);
   if (member.is(Syntax::let)) return lower_statement(body, steps, member);
   const Condition condition = lower_condition(body, member[0]);
@@ -238,18 +240,18 @@ void lower_requirement(Body& body, Steps& steps, const Node& form, const Node& m
     const Expr reason = lower_message(body, member[1]);
     if (form.is(Syntax::order)) check_for_leaks(body, reason, side);
     const std::string rule = member.note("rule").empty() ? form.note("rule") : member.note("rule");
-    const Expr reached =
-        body.cover(fmt::format("refusal {} of {}", body.unit.rules.sources.text(member[1].span), form.text),
-                   member.span);
+    const Expr reached = body.cover(
+        fmt::format("refusal {} of {}", body.compilation.rules.sources.text(member[1].span), form.text),
+        member.span);
     steps.add(body.when(body.negation(condition.test),
                         body.sequence({reached, refusal(body, refused, reason, rule)})));
   }
   body.learn(condition.if_true);
 }
 
-Expr passes(Body& body, const std::function<void(Steps&, int refused)>& checks) {
+Expr passes(Body& body, const std::function<void(Sequence&, int refused)>& checks) {
   const int refused = body.new_label();
-  Steps steps(body);
+  Sequence steps(body);
   checks(steps, refused);
   return body.sequence(
       {body.labelled(refused, steps.finish(body.leave(body.boolean(true)))), body.boolean(false)});

@@ -36,7 +36,7 @@ Expr when_it_holds(Body& body, const Hook& hook, const std::function<Expr()>& in
 
 Expr for_each_instance(Body& body, const Hook& hook, Expr instances, const std::function<Expr()>& inner) {
   const Expr instance = body.new_local(instances->type->item);
-  Steps steps(body);
+  Sequence steps(body);
   name_instance(body, steps, hook.effect, instance);
   return body.each(instance, instances, steps.finish(when_it_holds(body, hook, inner)), true);
 }
@@ -44,8 +44,8 @@ Expr for_each_instance(Body& body, const Hook& hook, Expr instances, const std::
 /// An effect's hook whose `self` matches this argument.
 Expr on_subject(Body& body, const Hook& hook, Expr subject, Span span, const std::function<Expr()>& inner) {
   const Effect& effect = body.program.effects[hook.effect];
-  const Type* type = body.unit.thing_type(body.program.fields[effect.instances].kind);
-  if (!subject->is(Tag::thing) || common_type(body.unit, subject->type, type) == nullptr) {
+  const Type* type = body.compilation.thing_type(body.program.fields[effect.instances].kind);
+  if (!subject->is(Tag::thing) || common_type(body.compilation, subject->type, type) == nullptr) {
     return subject->failed() ? subject
                              : body.error(span, fmt::format("this argument is {}, but {} is on {}",
                                                             a_value_of(body.program, subject->type),
@@ -53,12 +53,12 @@ Expr on_subject(Body& body, const Hook& hook, Expr subject, Span span, const std
   }
   const Expr instances = read_field(body, subject, effect.instances);
   Expr test = body.compare(Comparison::unequal, instances, body.number(empty));
-  if (!fits(body.unit, subject->type, type))
-    test = body.both(body.native(Native::is_kind, body.unit.bool_type, {subject}, type->index), test);
+  if (!fits(body.compilation, subject->type, type))
+    test = body.both(body.native(Native::is_kind, body.compilation.bool_type, {subject}, type->index), test);
   // An earlier handler may have removed it.
   if (hook.node->is(Syntax::on))
-    test = body.both(body.native(Native::exists, body.unit.bool_type, {subject}), test);
-  if (effect.stacks || !body.unit.effects[hook.effect].parameters.empty())
+    test = body.both(body.native(Native::exists, body.compilation.bool_type, {subject}), test);
+  if (effect.stacks || !body.compilation.effects[hook.effect].parameters.empty())
     return body.when(test, for_each_instance(body, hook, instances, inner));
   body.name("self", body.retyped(subject, type), span);
   return body.when(test, when_it_holds(body, hook, inner));
@@ -84,40 +84,41 @@ Expr call_handler(Body& body, const Hook& hook, const std::vector<Expr>& extra, 
   const int shown = static_cast<int>(parameters.size());
   for (const Expr value : extra) parameters.push_back({"", value->type, {}});
   const std::string trigger =
-      node.has("expire") ? body.unit.effects[hook.effect].name + " expiring" : "on " + node.text;
+      node.has("expire") ? body.compilation.effects[hook.effect].name + " expiring" : "on " + node.text;
   const std::string name = node.has("label") ? node.part("label")->text : trigger;
-  const int function =
-      body.unit.promise({.name = name,
-                         .source = &node,
-                         .parameters = parameters,
-                         .result = result,
-                         .powers = may_play,
-                         .shown = shown},
-                        [&node, build, name](Body& handler) {
-                          assume(handler, node.part("when"));  // for what it shows; the caller has tested it
-                          const Expr reached = handler.cover("trigger " + name, node.span);
-                          return handler.sequence({reached, build(handler)});
-                        });
+  const int function = body.compilation.declare_function(
+      {.name = name,
+       .source = &node,
+       .parameters = parameters,
+       .result = result,
+       .capabilities = may_play,
+       .shown = shown},
+      [&node, build, name](Body& handler) {
+        assume(handler, node.part("when"));  // for what it shows; the caller has tested it
+        const Expr reached = handler.cover("trigger " + name, node.span);
+        return handler.sequence({reached, build(handler)});
+      });
   std::string& rule = body.program.functions[function].rule;
   if (rule.empty() && hook.effect != absent) rule = body.program.effects[hook.effect].rule;
   return body.call(function, followed_by(values, extra));
 }
 
 Expr call_plain_handler(Body& body, const Hook& hook) {
-  return call_handler(body, hook, {}, body.unit.nothing_type,
+  return call_handler(body, hook, {}, body.compilation.nothing_type,
                       [&node = *hook.node](Body& handler) { return lower_block(handler, node[0]); });
 }
 
 Expr count_event(Body& body, const Hook& hook) {
-  const Temporarily pure(body.powers, 0);
+  const Temporarily pure(body.capabilities, 0);
   const Node* counting = hook.node->part("counting");
-  const Expr number = counting != nullptr ? lower_as(body, *counting, body.unit.int_type) : body.number(1);
+  const Expr number =
+      counting != nullptr ? lower_as(body, *counting, body.compilation.int_type) : body.number(1);
   return body.perform(Native::add_to_measure, {number}, hook.measure);
 }
 
 }  // namespace
 
-void name_instance(Body& body, Steps& steps, int effect, Expr instance) {
+void name_instance(Body& body, Sequence& steps, int effect, Expr instance) {
   for (const int index : body.program.kinds[body.program.effects[effect].kind].fields) {
     const Field& field = body.program.fields[index];
     if (field.offset == effect_last_turn) continue;
@@ -149,12 +150,12 @@ Expr under_hook(Body& body, const Hook& hook, const std::vector<Expr>& arguments
 }
 
 Expr run_handlers(Body& body, Occasion occasion, const std::vector<Expr>& arguments) {
-  Steps steps(body);
-  for (const Hook& hook : body.unit.hooks_on(occasion.sort, occasion.index)) {
+  Sequence steps(body);
+  for (const Hook& hook : body.compilation.hooks_on(occasion.kind, occasion.index)) {
     const auto inner = [&] {
       return hook.measure == absent ? call_plain_handler(body, hook) : count_event(body, hook);
     };
-    if (occasion.sort == Occasion::Sort::expire) {
+    if (occasion.kind == Occasion::Kind::expire) {
       const Body::Scope scope(body);
       steps.add(when_it_holds(body, hook, inner));
     } else {
@@ -165,13 +166,13 @@ Expr run_handlers(Body& body, Occasion occasion, const std::vector<Expr>& argume
 }
 
 Expr intercept_roll(Body& body, int routine, const std::vector<Expr>& arguments, Expr manner) {
-  const int roll = body.unit.routines[routine].roll;
+  const int roll = body.compilation.routines[routine].roll;
   const std::vector<Expr> to_roll = followed_by(arguments, {manner});
-  Steps steps(body);
+  Sequence steps(body);
   const Expr result = steps.variable(body.call(roll, to_roll));
-  for (const Hook& hook : body.unit.hooks_on(Occasion::Sort::roll, routine)) {
+  for (const Hook& hook : body.compilation.hooks_on(Occasion::Kind::roll, routine)) {
     const auto build = [&node = *hook.node, roll, count = to_roll.size()](Body& handler) {
-      Steps inner(handler);
+      Sequence inner(handler);
       handler.bare_return = inner.variable(handler.find("result")->value);
       handler.name("result", handler.bare_return, node.text_span, true);
       handler.reroll = handler.call(
@@ -179,21 +180,22 @@ Expr intercept_roll(Body& body, int routine, const std::vector<Expr>& arguments,
       return inner.finish(lower_result(handler, node[0]));
     };
     steps.add(under_hook(body, hook, followed_by(arguments, {result}), [&] {
-      return body.assign(result, call_handler(body, hook, to_roll, body.unit.int_type, build));
+      return body.assign(result, call_handler(body, hook, to_roll, body.compilation.int_type, build));
     }));
   }
   return steps.finish(result);
 }
 
-std::pair<int, std::vector<Expr>> close_over(Body& body, const Node& node, unsigned powers) {
+std::pair<int, std::vector<Expr>> close_over(Body& body, const Node& node, unsigned capabilities) {
   auto [parameters, values] = captures(body);
-  const int function = body.unit.promise({.name = body.draft.outline.name,
-                                          .source = &node,
-                                          .parameters = parameters,
-                                          .result = body.unit.bool_type,
-                                          .powers = powers,
-                                          .shown = 0},
-                                         [&node](Body& inner) { return lower_condition(inner, node).test; });
+  const int function =
+      body.compilation.declare_function({.name = body.draft.signature.name,
+                                         .source = &node,
+                                         .parameters = parameters,
+                                         .result = body.compilation.bool_type,
+                                         .capabilities = capabilities,
+                                         .shown = 0},
+                                        [&node](Body& inner) { return lower_condition(inner, node).test; });
   return {function, values};
 }
 

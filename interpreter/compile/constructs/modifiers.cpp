@@ -12,9 +12,9 @@ class Modification {
       : body_(body), routine_(routine), arguments_(arguments), explains_(explains), steps_(body) {}
 
   Expr apply(Expr base) {
-    const Temporarily pure(body_.powers, 0);
-    const Node& node = *body_.unit.routines[routine_].node;
-    value_ = steps_.variable(base, storable(body_.unit, base->type, node.text_span));
+    const Temporarily pure(body_.capabilities, 0);
+    const Node& node = *body_.compilation.routines[routine_].node;
+    value_ = steps_.variable(base, storable(body_.compilation, base->type, node.text_span));
     steps_.add(explain({body_.text("base "), value_}, node.note("rule")));
     for_each({"plus", "minus"}, &Modification::add_to);
     scale(rounding_called(node.has("rounded") ? node.part("rounded")->text : "down"));
@@ -29,10 +29,10 @@ class Modification {
   }
 
  private:
-  using Step = Expr (Modification::*)(const Hook&, const std::string& verb, const Node& operand);
+  using Operation = Expr (Modification::*)(const Hook&, const std::string& verb, const Node& operand);
 
   [[nodiscard]] const std::vector<Hook>& hooks() const {
-    return body_.unit.hooks_on(Occasion::Sort::modify, routine_);
+    return body_.compilation.hooks_on(Occasion::Kind::modify, routine_);
   }
 
   [[nodiscard]] int count(const char* verb) const {
@@ -44,7 +44,7 @@ class Modification {
   [[nodiscard]] std::string label_of(const Hook& hook) const {
     if (hook.node->has("label")) return hook.node->part("label")->text;
     return hook.effect != absent ? spaced(body_.program.effects[hook.effect].name)
-                                 : body_.unit.rules.sources.where(hook.node->span);
+                                 : body_.compilation.rules.sources.where(hook.node->span);
   }
 
   Expr explain(const std::vector<Expr>& pieces, const std::string& rule) {
@@ -58,7 +58,7 @@ class Modification {
     return explain(followed_by({body_.text(fmt::format("{}: {} ", label_of(hook), verb))}, operand), rule);
   }
 
-  void for_each(const std::vector<std::string>& verbs, Step step) {
+  void for_each(const std::vector<std::string>& verbs, Operation step) {
     for (const Hook& hook : hooks()) {
       for (const std::string& verb : verbs) {
         const Node* operand = hook.node->part(verb);
@@ -77,7 +77,7 @@ class Modification {
   }
 
   Expr add_to(const Hook& hook, const std::string& verb, const Node& operand) {
-    Steps steps(body_);
+    Sequence steps(body_);
     const Expr amount = steps.bind(
         lower(body_, operand, operand.is(Syntax::name) ? addend_type(value_->type) : value_->type));
     steps.add(explain(hook, verb, {amount}));
@@ -92,7 +92,8 @@ class Modification {
     numerator_ = steps_.variable(body_.number(1));
     denominator_ = steps_.variable(body_.number(1));
     for_each({"times"}, &Modification::gather_factor);
-    Expr scaled = multiply(body_, insist(body_, value_, factor_->span), numerator_, factor_->span);
+    Expr scaled =
+        multiply(body_, require_non_optional(body_, value_, factor_->span), numerator_, factor_->span);
     if (has_ratio_) scaled = divide(body_, scaled, denominator_, rounding, factor_->span);
     steps_.add(
         body_.when(body_.compare(Comparison::unequal, numerator_, denominator_), store(scaled, *factor_)));
@@ -102,10 +103,11 @@ class Modification {
     factor_ = &operand;
     const bool is_ratio = operand.is(Syntax::divide) && operand.text.empty();
     has_ratio_ = has_ratio_ || is_ratio;
-    Steps steps(body_);
-    const Expr above = steps.bind(lower_as(body_, is_ratio ? operand[0] : operand, body_.unit.int_type));
+    Sequence steps(body_);
+    const Expr above =
+        steps.bind(lower_as(body_, is_ratio ? operand[0] : operand, body_.compilation.int_type));
     const Expr below =
-        steps.bind(is_ratio ? lower_as(body_, operand[1], body_.unit.int_type) : body_.number(1));
+        steps.bind(is_ratio ? lower_as(body_, operand[1], body_.compilation.int_type) : body_.number(1));
     steps.add(
         explain(hook, verb, is_ratio ? std::vector{above, body_.text("/"), below} : std::vector{above}));
     if (!above->is_constant(1))
@@ -115,7 +117,7 @@ class Modification {
   }
 
   Expr set(const Hook& hook, const std::string& verb, const Node& operand) {
-    Steps steps(body_);
+    Sequence steps(body_);
     const Expr value = steps.bind(lower_as(body_, operand, value_->type));
     steps.add(explain(hook, verb, {value}));
     if (set_layer_ == nullptr) return steps.finish(body_.assign(value_, value));
@@ -132,7 +134,7 @@ class Modification {
   }
 
   Expr bound(const Hook& hook, const std::string& verb, const Node& operand) {
-    Steps steps(body_);
+    Sequence steps(body_);
     const Expr limit = steps.bind(lower_as(body_, operand, value_->type));
     const Expr is_beyond = compare_values(body_, verb == "least" ? "<" : ">", value_, limit, operand.span);
     return steps.finish(body_.when(
@@ -143,7 +145,7 @@ class Modification {
   int routine_;
   const std::vector<Expr>& arguments_;
   bool explains_;
-  Steps steps_;
+  Sequence steps_;
   Expr value_ = nullptr;
   Expr numerator_ = nullptr;
   Expr denominator_ = nullptr;
@@ -156,7 +158,7 @@ class Modification {
 }  // namespace
 
 Expr apply_modifiers(Body& body, int routine, const std::vector<Expr>& arguments, Expr base, bool explains) {
-  if (!explains && body.unit.hooks_on(Occasion::Sort::modify, routine).empty()) return base;
+  if (!explains && body.compilation.hooks_on(Occasion::Kind::modify, routine).empty()) return base;
   return Modification(body, routine, arguments, explains).apply(base);
 }
 

@@ -25,10 +25,10 @@ class OrderLowering {
       : body_(body),
         index_(index),
         order_(body.program.orders[index]),
-        node_(*body.unit.orders[index].node) {}
+        node_(*body.compilation.orders[index].node) {}
 
   Expr lower_check() {
-    return passes(body_, [&](Steps& steps, int refused) {
+    return passes(body_, [&](Sequence& steps, int refused) {
       check_rules(steps, refused);
       check_funds(steps, refused);
     });
@@ -36,7 +36,7 @@ class OrderLowering {
 
   Expr lower_run() {
     const int refused = body_.new_label();
-    Steps steps(body_);
+    Sequence steps(body_);
     check_rules(steps, refused);
     // Agreement comes before funds, so that making an offer does not probe the other side's purse.
     if (order_.partner != absent) steps.add(seek_agreement(refused));
@@ -48,7 +48,7 @@ class OrderLowering {
       steps.add(transfer(body_, price.payer, price.payee, price.amounts, reason(price), price.span));
     keep_as_given(steps);
     for (const Node* block : members_of(node_, Syntax::block)) steps.add(lower_action(*block));
-    if (body_.unit.until_checks != absent) steps.add(body_.call(body_.unit.until_checks, {}));
+    if (body_.compilation.until_checks != absent) steps.add(body_.call(body_.compilation.until_checks, {}));
     return body_.sequence({body_.labelled(refused, steps.finish(body_.leave(body_.boolean(true)))),
                            body_.perform(Native::refused, {giver(), body_.list(body_.parameters)}, index_),
                            body_.boolean(false)});
@@ -72,12 +72,13 @@ class OrderLowering {
           return field.role != Field::Role::resource || price.amounts[field.source]->is_constant(0) ||
                  field.secrecy.rule == Secrecy::Rule::self;
         });
-    return is_private ? body_.native(Native::order_words, body_.unit.text_type, body_.parameters, index_)
-                      : body_.text(spaced(node_.text));
+    return is_private
+               ? body_.native(Native::order_words, body_.compilation.text_type, body_.parameters, index_)
+               : body_.text(spaced(node_.text));
   }
 
-  void check_rules(Steps& steps, int refused) {
-    const Temporarily pure(body_.powers, 0);
+  void check_rules(Sequence& steps, int refused) {
+    const Temporarily pure(body_.capabilities, 0);
     check_parameters(body_, steps, order_, refused);
     for (const Node& member : node_.parts("body")) {
       if (member.is(Syntax::let) || member.is(Syntax::require))
@@ -87,7 +88,7 @@ class OrderLowering {
     }
     std::vector<Expr> arguments(body_.parameters.begin() + 1, body_.parameters.end());
     arguments.push_back(giver());
-    for (const Hook& hook : body_.unit.hooks_on(Occasion::Sort::forbid, index_)) {
+    for (const Hook& hook : body_.compilation.hooks_on(Occasion::Kind::forbid, index_)) {
       steps.add(under_hook(body_, hook, arguments, [&] {
         const Expr reached = body_.cover("forbid " + node_.text, hook.node->span);
         return body_.sequence({reached, refusal(body_, refused, lower_message(body_, (*hook.node)[0]),
@@ -97,29 +98,29 @@ class OrderLowering {
     std::set<std::string> checked;
     for (const Node* limit : members_of(node_, Syntax::limit))
       check_limit(steps, *limit, node_.text, checked, refused);
-    for (const Callable& other : body_.unit.orders) {
-      body_.unit.spend(other.node->parts("body").size() + 10, node_.text_span);
+    for (const Callable& other : body_.compilation.orders) {
+      body_.compilation.spend(other.node->parts("body").size() + 10, node_.text_span);
       for (const Node* limit : members_of(*other.node, Syntax::limit)) {
         const std::string sharers = sharers_of(*limit, other.name);
-        body_.unit.spend(10 * sharers.size(), limit->span);
+        body_.compilation.spend(10 * sharers.size(), limit->span);
         if (sharers.find(" " + node_.text + " ") != std::string::npos && !checked.contains(sharers))
           check_limit(steps, *limit, other.name, checked, refused);
       }
     }
   }
 
-  void check_limit(Steps& steps, const Node& limit, const std::string& owner, std::set<std::string>& checked,
-                   int refused) {
+  void check_limit(Sequence& steps, const Node& limit, const std::string& owner,
+                   std::set<std::string>& checked, int refused) {
     const Temporarily place(body_.at, limit.span);
-    for (const Node& name : limit.parts("across")) resolve_order(body_.unit, name);
+    for (const Node& name : limit.parts("across")) resolve_order(body_.compilation, name);
     const std::string sharers = sharers_of(limit, owner);
     checked.insert(sharers);
-    std::map<std::string, int>& limits = body_.unit.limit_ids;
+    std::map<std::string, int>& limits = body_.compilation.limit_ids;
     const std::string identity = sharers.empty() ? fmt::format("{}:{}", limit.span.file, limit.span.begin)
                                                  : sharers + std::to_string(limit.parts("per").size());
     const int id = limits.emplace(identity, static_cast<int>(limits.size())).first->second;
 
-    const Expr most = steps.bind(lower_as(body_, limit[0], body_.unit.int_type));
+    const Expr most = steps.bind(lower_as(body_, limit[0], body_.compilation.int_type));
     std::vector<Expr> key{giver()};
     std::vector<Expr> complaint{body_.text("the limit is "), most, body_.text(" a turn")};
     for (const Node& per : limit.parts("per")) {
@@ -128,11 +129,11 @@ class OrderLowering {
         body_.error(per.span, "a limit is counted per thing, enum member or number");
       complaint = followed_by(complaint, {body_.text(key.size() == 2 ? " for " : " and "), key.back()});
     }
-    const Expr number =
-        steps.bind(limit.has("counting") ? lower_as(body_, *limit.part("counting"), body_.unit.int_type)
-                                         : body_.number(1));
-    const Expr total =
-        body_.arithmetic(Op::add, body_.native(Native::limit_used, body_.unit.int_type, key, id), number);
+    const Expr number = steps.bind(limit.has("counting")
+                                       ? lower_as(body_, *limit.part("counting"), body_.compilation.int_type)
+                                       : body_.number(1));
+    const Expr total = body_.arithmetic(
+        Op::add, body_.native(Native::limit_used, body_.compilation.int_type, key, id), number);
     const Expr why = limit.has("else") ? lower_message(body_, *limit.part("else")) : body_.joined(complaint);
     steps.add(body_.when(body_.compare(Comparison::greater, total, most),
                          refusal(body_, refused, why, rule_of(limit))));
@@ -143,15 +144,16 @@ class OrderLowering {
     return member.note("rule").empty() ? order_.rule : member.note("rule");
   }
 
-  void check_funds(Steps& steps, int refused) {
-    const Temporarily pure(body_.powers, 0);
+  void check_funds(Sequence& steps, int refused) {
+    const Temporarily pure(body_.capabilities, 0);
     for (const Node* node : members_of(node_, Syntax::price)) {
       const Temporarily place(body_.at, node->span);
       const Node* from = node->part("from");
       if (from == nullptr && order_.by_umpire)
         body_.error(node->span, "the umpire has no purse", "Say who pays, with `from`.");
-      Price price{.amounts = amounts_of(body_, steps, lower_as(body_, (*node)[0], body_.unit.cost_type)),
-                  .span = node->span};
+      Price price{
+          .amounts = amounts_of(body_, steps, lower_as(body_, (*node)[0], body_.compilation.cost_type)),
+          .span = node->span};
       price.payer = from != nullptr ? steps.bind(lower_thing(body_, *from)) : giver();
       price.payee = node->has("to") ? steps.bind(lower_thing(body_, *node->part("to"))) : nullptr;
       // Whoever pays this may be paying an earlier cost too.
@@ -161,7 +163,7 @@ class OrderLowering {
           if (earlier.amounts[i]->is_constant(0)) continue;
           due[i] = body_.arithmetic(Op::add, due[i],
                                     body_.branch(body_.equals(earlier.payer, price.payer), earlier.amounts[i],
-                                                 body_.number(0), body_.unit.int_type));
+                                                 body_.number(0), body_.compilation.int_type));
         }
       }
       const Expr why = body_.joined({from != nullptr ? price.payer : body_.text("you"),
@@ -174,13 +176,15 @@ class OrderLowering {
 
   Expr seek_agreement(int refused) {
     const Expr partner = body_.parameters[order_.partner + 1];
-    Expr agrees = body_.call(body_.unit.questions[find_named(body_.unit.questions, node_.text)].function,
-                             body_.parameters);
+    Expr agrees =
+        body_.call(body_.compilation.questions[find_named(body_.compilation.questions, node_.text)].function,
+                   body_.parameters);
     if (order_.counterpart != absent) {
       std::vector<Expr> mirrored = body_.parameters;
       std::swap(mirrored.front(), mirrored[order_.partner + 1]);
       agrees = body_.either(
-          body_.native(Native::take_counterpart, body_.unit.bool_type, mirrored, order_.counterpart), agrees);
+          body_.native(Native::take_counterpart, body_.compilation.bool_type, mirrored, order_.counterpart),
+          agrees);
     }
     return body_.sequence(
         {body_.when(body_.equals(partner, giver()),
@@ -190,14 +194,14 @@ class OrderLowering {
              refusal(body_, refused, body_.joined({partner, body_.text(" does not agree")}), order_.rule))});
   }
 
-  void keep_as_given(Steps& steps) {
-    const int global = body_.unit.orders[index_].given;
+  void keep_as_given(Sequence& steps) {
+    const int global = body_.compilation.orders[index_].given;
     if (global == absent) return;
     const Type* type = body_.program.globals[global].type;
     const Expr all = body_.native(
         Native::concatenate, type,
         {body_.instruction(Op::get_global, type, {}, global), body_.list({body_.list(body_.parameters)})});
-    steps.add(body_.instruction(Op::set_global, body_.unit.nothing_type, {all}, global));
+    steps.add(body_.instruction(Op::set_global, body_.compilation.nothing_type, {all}, global));
   }
 
   /// A `return` ends the block, and the order still counts as carried out.
@@ -222,8 +226,8 @@ void find_given(const Node& node, std::set<std::string>& names) {
 
 /// `accepts "buy {amount} from {self}"` is an order of its own, in which `self` stands in the partner's
 /// place.
-void declare_counterpart(Compilation& unit, int index, const Nodes& patterns) {
-  Order counterpart = unit.program.orders[index];
+void declare_counterpart(Compilation& compilation, int index, const Nodes& patterns) {
+  Order counterpart = compilation.program.orders[index];
   counterpart.name += " (accepting)";
   counterpart.only_agrees = true;
   counterpart.counterpart = index;
@@ -231,97 +235,99 @@ void declare_counterpart(Compilation& unit, int index, const Nodes& patterns) {
   for (Parameter& parameter : counterpart.parameters) parameter.domain = parameter.bounds = absent;
   const std::string partner = std::exchange(counterpart.parameters[counterpart.partner].name, "self");
   for (const Node* pattern : patterns)
-    counterpart.patterns.push_back(parse_pattern(unit, *pattern, counterpart.parameters));
+    counterpart.patterns.push_back(parse_pattern(compilation, *pattern, counterpart.parameters));
   counterpart.parameters[counterpart.partner].name = partner;
-  counterpart.check = counterpart.run = unit.promise(
-      {.name = counterpart.name, .parameters = unit.drafts[counterpart.check].outline.parameters},
+  counterpart.check = counterpart.run = compilation.declare_function(
+      {.name = counterpart.name, .parameters = compilation.drafts[counterpart.check].signature.parameters},
       [](Body& body) { return body.boolean(true); });
-  unit.program.orders[index].counterpart = static_cast<int>(unit.program.orders.size());
-  unit.program.orders.push_back(std::move(counterpart));
+  compilation.program.orders[index].counterpart = static_cast<int>(compilation.program.orders.size());
+  compilation.program.orders.push_back(std::move(counterpart));
 }
 
-void declare_agreement(Compilation& unit, int index) {
-  const Node& node = *unit.orders[index].node;
+void declare_agreement(Compilation& compilation, int index) {
+  const Node& node = *compilation.orders[index].node;
   Nodes accepts = members_of(node, Syntax::pattern);
   std::erase_if(accepts, [](const Node* pattern) { return pattern->text != "accepts"; });
   if (!node.has("agreed") && !accepts.empty())
-    unit.error(accepts.front()->span, "only an order that is `agreed by` someone can be accepted");
+    compilation.error(accepts.front()->span, "only an order that is `agreed by` someone can be accepted");
   if (!node.has("agreed")) return;
-  Order& order = unit.program.orders[index];
-  const int partner = unit.resolve(order.parameters, *node.part("agreed"), "parameter");
+  Order& order = compilation.program.orders[index];
+  const int partner = compilation.resolve(order.parameters, *node.part("agreed"), "parameter");
   if (partner == absent) return;
-  if (!unit.is_side(order.parameters[partner].type) || order.parameters[partner].type->optional ||
+  if (!compilation.is_side(order.parameters[partner].type) || order.parameters[partner].type->optional ||
       order.by_umpire) {
-    return unit.error(node.part("agreed")->span, "only a side can agree to another side's order");
+    return compilation.error(node.part("agreed")->span, "only a side can agree to another side's order");
   }
-  if (find_named(unit.questions, node.text) != absent)
-    return unit.error(node.text_span, fmt::format("a question is also called {}", node.text),
-                      "An agreed order asks a question of its own name. Rename one.");
+  if (find_named(compilation.questions, node.text) != absent)
+    return compilation.error(node.text_span, fmt::format("a question is also called {}", node.text),
+                             "An agreed order asks a question of its own name. Rename one.");
   order.partner = partner;
   if (node.has("mutually")) order.counterpart = index;
-  declare_consent(unit, index);
-  if (!accepts.empty()) declare_counterpart(unit, index, accepts);
+  declare_consent(compilation, index);
+  if (!accepts.empty()) declare_counterpart(compilation, index, accepts);
 }
 
 /// "name {a} {b}", for an order with no `reads`.
 Pattern plain_pattern(const Order& order) {
-  Pattern pattern{{PatternPart::Sort::words, {spaced(order.name)}}};
+  Pattern pattern{{PatternPart::Kind::words, {spaced(order.name)}}};
   for (int i = 0; i < static_cast<int>(order.parameters.size()); ++i)
-    pattern.push_back({.sort = PatternPart::Sort::slot, .parameter = i});
+    pattern.push_back({.kind = PatternPart::Kind::slot, .parameter = i});
   return pattern;
 }
 
-void declare_order(Compilation& unit, int index, bool is_kept) {
-  Callable& callable = unit.orders[index];
+void declare_order(Compilation& compilation, int index, bool is_kept) {
+  Callable& callable = compilation.orders[index];
   const Node& node = *callable.node;
   Order order;
   order.by_umpire = !node.has("by") || node.part("by")->text == "umpire";
-  if (const int kind = order.by_umpire ? absent : resolve_kind(unit, *node.part("by"));
-      kind != absent && kind != unit.program.seating.kind) {
-    unit.error(node.part("by")->span, "only the sides and the umpire give orders");
+  if (const int kind = order.by_umpire ? absent : resolve_kind(compilation, *node.part("by"));
+      kind != absent && kind != compilation.program.seating.kind) {
+    compilation.error(node.part("by")->span, "only the sides and the umpire give orders");
   }
-  const Named giver = order.by_umpire ? Named{"", unit.program.types.of(Tag::null), {}}
-                                      : Named{"self", unit.side_type(), node.text_span};
-  declare_form(unit, {&node, {giver}, pointers_to(node.parts("parameters"))}, order);
+  const Named giver = order.by_umpire ? Named{"", compilation.program.types.of(Tag::null), {}}
+                                      : Named{"self", compilation.side_type(), node.text_span};
+  declare_form(compilation, {&node, {giver}, pointers_to(node.parts("parameters"))}, order);
   if (order.patterns.empty()) order.patterns.push_back(plain_pattern(order));
   callable.parameters = order.parameters;
 
-  Outline outline{.name = node.text,
-                  .source = &node,
-                  .parameters = followed_by({giver}, names_of(order.parameters)),
-                  .result = unit.bool_type};
-  order.check =
-      unit.promise(outline, [index](Body& body) { return OrderLowering(body, index).lower_check(); });
-  outline.powers = may_play;
-  order.run = unit.promise(outline, [index](Body& body) { return OrderLowering(body, index).lower_run(); });
+  Signature signature{.name = node.text,
+                      .source = &node,
+                      .parameters = followed_by({giver}, names_of(order.parameters)),
+                      .result = compilation.bool_type};
+  order.check = compilation.declare_function(
+      signature, [index](Body& body) { return OrderLowering(body, index).lower_check(); });
+  signature.capabilities = may_play;
+  order.run = compilation.declare_function(
+      signature, [index](Body& body) { return OrderLowering(body, index).lower_run(); });
 
-  std::vector<RecordField>& fields = unit.program.records[callable.record].fields;
+  std::vector<RecordField>& fields = compilation.program.records[callable.record].fields;
   fields.push_back({{.name = "giver", .span = node.text_span}, giver.type});
   for (const Parameter& parameter : order.parameters) fields.push_back({parameter, parameter.type});
   if (is_kept) {
-    callable.given = static_cast<int>(unit.program.globals.size());
-    const Type* type = unit.program.types.list_of(unit.program.types.of(Tag::record, callable.record));
-    unit.program.globals.push_back({{.name = "given " + node.text, .span = node.text_span},
-                                    Global::Role::given,
-                                    type,
-                                    {Secrecy::Rule::umpire},
-                                    false});
+    callable.given = static_cast<int>(compilation.program.globals.size());
+    const Type* type =
+        compilation.program.types.list_of(compilation.program.types.of(Tag::record, callable.record));
+    compilation.program.globals.push_back({{.name = "given " + node.text, .span = node.text_span},
+                                           Global::Role::given,
+                                           type,
+                                           {Secrecy::Rule::umpire},
+                                           false});
   }
-  unit.program.orders.push_back(std::move(order));
+  compilation.program.orders.push_back(std::move(order));
 }
 
 }  // namespace
 
-void declare_orders(Compilation& unit) {
+void declare_orders(Compilation& compilation) {
   std::set<std::string> kept;
-  for (const Declaration& declaration : unit.rules.declarations) {
+  for (const Declaration& declaration : compilation.rules.declarations) {
     for (const Declaration* layer = &declaration; layer != nullptr; layer = layer->base.get())
       find_given(layer->node, kept);
   }
-  const int count = static_cast<int>(unit.orders.size());
+  const int count = static_cast<int>(compilation.orders.size());
   for (int index = 0; index < count; ++index)
-    declare_order(unit, index, kept.contains(unit.orders[index].name));
-  for (int index = 0; index < count; ++index) declare_agreement(unit, index);
+    declare_order(compilation, index, kept.contains(compilation.orders[index].name));
+  for (int index = 0; index < count; ++index) declare_agreement(compilation, index);
 }
 
 }  // namespace muster

@@ -9,12 +9,12 @@
 namespace muster {
 namespace {
 
-using PartSort = PatternPart::Sort;
+using PartSort = PatternPart::Kind;
 
 class PatternParser {
  public:
-  PatternParser(Compilation& unit, const Node& node, const std::vector<Parameter>& parameters)
-      : unit_(unit), span_(node[0].span), rest_(node[0].text), parameters_(parameters) {}
+  PatternParser(Compilation& compilation, const Node& node, const std::vector<Parameter>& parameters)
+      : compilation_(compilation), span_(node[0].span), rest_(node[0].text), parameters_(parameters) {}
 
   Pattern parse(int depth) {
     constexpr int deepest = 8;
@@ -27,7 +27,7 @@ class PatternParser {
       } else if (rest_.front() == '[') {
         rest_.remove_prefix(1);
         if (depth == deepest) fail("the optional parts of this pattern nest too deeply");
-        pattern.push_back({.sort = PartSort::optional, .parts = parse(depth + 1)});
+        pattern.push_back({.kind = PartSort::optional, .parts = parse(depth + 1)});
       } else {
         const std::size_t end =
             std::max<std::size_t>(1, std::min(rest_.find_first_of(" {}[]()"), rest_.size()));
@@ -42,7 +42,7 @@ class PatternParser {
 
  private:
   void fail(std::string message, std::string hint = {}) {
-    if (!std::exchange(failed_, true)) unit_.error(span_, std::move(message), std::move(hint));
+    if (!std::exchange(failed_, true)) compilation_.error(span_, std::move(message), std::move(hint));
     rest_ = {};
   }
 
@@ -57,7 +57,7 @@ class PatternParser {
 
   static std::vector<std::string> choices(std::string_view text) {
     std::vector<std::string> words;
-    for (const std::string_view word : parts_of(text, "|")) words.emplace_back(trimmed(word));
+    for (const std::string_view word : split(text, "|")) words.emplace_back(trimmed(word));
     return words;
   }
 
@@ -66,7 +66,7 @@ class PatternParser {
     const std::size_t colon = text.find(':');
     const std::string name(trimmed(text.substr(0, colon)));
     const int index =
-        unit_.resolve(parameters_, {.span = span_, .text = name, .text_span = span_}, "parameter");
+        compilation_.resolve(parameters_, {.span = span_, .text = name, .text_span = span_}, "parameter");
     if (index == absent) return;
     if (std::find(used_.begin(), used_.end(), index) != used_.end())
       return fail(fmt::format("{} is in this pattern twice", name));
@@ -81,10 +81,10 @@ class PatternParser {
       return fail(fmt::format("{} may be left out, but has no default", name),
                   "Give it one with `=`, or make its type optional with `?`.");
     }
-    pattern.push_back({.sort = PartSort::slot, .parameter = index});
+    pattern.push_back({.kind = PartSort::slot, .parameter = index});
   }
 
-  Compilation& unit_;
+  Compilation& compilation_;
   Span span_;
   std::string_view rest_;
   const std::vector<Parameter>& parameters_;
@@ -100,20 +100,20 @@ bool mentions_parameter(const Pattern& pattern, int parameter) {
 
 }  // namespace
 
-Pattern parse_pattern(Compilation& unit, const Node& node, const std::vector<Parameter>& parameters) {
-  return PatternParser(unit, node, parameters).parse(0);
+Pattern parse_pattern(Compilation& compilation, const Node& node, const std::vector<Parameter>& parameters) {
+  return PatternParser(compilation, node, parameters).parse(0);
 }
 
-void check_patterns_are_complete(Compilation& unit, int order, std::size_t supplied, Span offer) {
-  const Order& declared = unit.program.orders[order];
-  if (unit.diagnostics->has_errors()) return;  // a broken pattern lacks its slots too
+void check_patterns_are_complete(Compilation& compilation, int order, std::size_t supplied, Span offer) {
+  const Order& declared = compilation.program.orders[order];
+  if (compilation.diagnostics->has_errors()) return;  // a broken pattern lacks its slots too
   for (int i = static_cast<int>(supplied); i < static_cast<int>(declared.parameters.size()); ++i) {
     const Parameter& parameter = declared.parameters[i];
     const auto has_it = [&](const Pattern& pattern) { return mentions_parameter(pattern, i); };
     if (parameter.fallback != absent ||
         std::all_of(declared.patterns.begin(), declared.patterns.end(), has_it))
       continue;
-    unit.diagnostics->add(
+    compilation.diagnostics->add(
         {.message = fmt::format("a player cannot give the {} of order {}", parameter.name, declared.name),
          .labels = {{parameter.span, ""}, {offer, "and it is not supplied here"}},
          .hint = fmt::format("Put {{{}}} in each `reads`, or give it a default.", parameter.name)});

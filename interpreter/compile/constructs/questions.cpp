@@ -6,21 +6,21 @@
 namespace muster {
 namespace {
 
-const Type* answer_type(Compilation& unit, int question) {
-  const int record = unit.questions[question].record;
-  const std::vector<Parameter>& answers = unit.program.questions[question].parameters;
-  if (record != absent) return unit.program.types.of(Tag::record, record);
-  return answers.empty() ? unit.unknown_type : answers.front().type;
+const Type* answer_type(Compilation& compilation, int question) {
+  const int record = compilation.questions[question].record;
+  const std::vector<Parameter>& answers = compilation.program.questions[question].parameters;
+  if (record != absent) return compilation.program.types.of(Tag::record, record);
+  return answers.empty() ? compilation.unknown_type : answers.front().type;
 }
 
 Expr lower_addressee(Body& body, const Node& node) {
-  const Temporarily pure(body.powers, 0);
+  const Temporarily pure(body.capabilities, 0);
   return node.has("to") ? lower_side(body, *node.part("to")) : body.null();
 }
 
 /// Only the `require`s. The domains are checked apart, as listing the legal answers need not test them.
 Expr lower_requirements(Body& body, const Node& node) {
-  return passes(body, [&](Steps& steps, int refused) {
+  return passes(body, [&](Sequence& steps, int refused) {
     for (const Node& member : node.parts("body")) {
       if (member.is(Syntax::let) || member.is(Syntax::require))
         lower_requirement(body, steps, node, member, lower_addressee(body, node), refused);
@@ -37,27 +37,27 @@ class QuestionLowering {
         index_(index),
         requirements_(requirements),
         question_(body.program.questions[index]),
-        node_(*body.unit.questions[index].node) {}
+        node_(*body.compilation.questions[index].node) {}
 
   Expr lower_declared() {
     const Node* fallback = node_.part("default");
     if (question_.parameters.empty() || fallback == nullptr) return report_incomplete();
     if (fallback->is(Syntax::name) && (fallback->text == "first" || fallback->text == "random"))
       rule_ = fallback->text;
-    const int by_default =
-        body_.unit.promise({.name = node_.text,
-                            .source = &node_,
-                            .parameters = body_.draft.outline.parameters,
-                            .result = body_.result,
-                            .powers = may_play},
-                           [index = index_, requirements = requirements_, rule = rule_](Body& inner) {
-                             return QuestionLowering(inner, index, requirements).lower_default(rule);
-                           });
+    const int by_default = body_.compilation.declare_function(
+        {.name = node_.text,
+         .source = &node_,
+         .parameters = body_.draft.signature.parameters,
+         .result = body_.result,
+         .capabilities = may_play},
+        [index = index_, requirements = requirements_, rule = rule_](Body& inner) {
+          return QuestionLowering(inner, index, requirements).lower_default(rule);
+        });
     default_ = body_.call(by_default, body_.parameters);
-    Steps steps(body_);
+    Sequence steps(body_);
     if (node_.has("when")) {
       const Body::Scope scope(body_);
-      Steps unasked(body_);
+      Sequence unasked(body_);
       unasked.add(body_.perform(Native::automatic, {}, 1));
       const Expr value = unasked.bind(default_);
       unasked.add(body_.perform(Native::automatic, {}, -1));
@@ -72,7 +72,8 @@ class QuestionLowering {
   Expr lower_consent(int order) {
     who_ = body_.parameters[body_.program.orders[order].partner + 1];
     default_ = body_.boolean(false);
-    const Expr words = body_.native(Native::order_words, body_.unit.text_type, body_.parameters, order);
+    const Expr words =
+        body_.native(Native::order_words, body_.compilation.text_type, body_.parameters, order);
     return ask_until_legal(body_.joined(
         {body_.parameters.front(), body_.text(" proposes: \""), words, body_.text("\". Do you agree?")}));
   }
@@ -130,7 +131,7 @@ class QuestionLowering {
     }
     if (answer.bounds == absent)
       return count_between(body_, body_.number(type->low), body_.number(type->high), if_legal);
-    Steps steps(body_);
+    Sequence steps(body_);
     const Expr bounds = steps.bind(body_.call(answer.bounds, body_.parameters));
     return steps.finish(count_between(
         body_, extreme(body_, Comparison::greater, body_.item(bounds, 0, type), body_.number(type->low)),
@@ -145,7 +146,7 @@ class QuestionLowering {
   Expr lower_default(const std::string& rule) {
     const Node& source = *node_.part("default");
     const Temporarily place(body_.at, source.span);
-    Steps steps(body_);
+    Sequence steps(body_);
     if (rule.empty()) {
       body_.question = index_;
       lower_needed_lets(body_, steps, node_, source);
@@ -166,7 +167,7 @@ class QuestionLowering {
     } else {
       constexpr Word tries = 100;
       steps.add(count_between(body_, body_.number(1), body_.number(tries), [&](Expr) {
-        Steps attempt(body_);
+        Sequence attempt(body_);
         const Expr answers = attempt.bind(random_answers(lower_addressee(body_, node_)));
         return attempt.finish(body_.when(body_.is_some(answers), body_.leave(unwrapped(answers))));
       }));
@@ -175,16 +176,16 @@ class QuestionLowering {
   }
 
   Expr random_answers(Expr who) {
-    return body_.native(Native::random_answer, body_.unit.int_type, {who, body_.list(body_.parameters)},
-                        index_);
+    return body_.native(Native::random_answer, body_.compilation.int_type,
+                        {who, body_.list(body_.parameters)}, index_);
   }
 
   Expr lower_prompt() {
     const Body::Scope scope(body_);
-    const Temporarily pure(body_.powers, 0);
+    const Temporarily pure(body_.capabilities, 0);
     const Nodes lines = members_of(node_, Syntax::asks);
     if (lines.empty()) return body_.text(spaced(node_.text) + "?");
-    Steps steps(body_);
+    Sequence steps(body_);
     const Expr start = steps.bind(body_.mark());
     const Expr hearer = lower_addressee(body_, node_);
     for (const Node* line : lines) {
@@ -203,9 +204,10 @@ class QuestionLowering {
       const Expr applies = assume(body_, line->part("where"));
       steps.add(body_.when(applies, add(nullptr)));
     }
-    const Expr all = body_.native(Native::end_list, body_.types.list_of(body_.unit.text_type), {start});
-    return steps.finish(body_.native(Native::joined, body_.unit.text_type, {all, body_.text("\n")},
-                                     body_.unit.text_type->id));
+    const Expr all =
+        body_.native(Native::end_list, body_.types.list_of(body_.compilation.text_type), {start});
+    return steps.finish(body_.native(Native::joined, body_.compilation.text_type, {all, body_.text("\n")},
+                                     body_.compilation.text_type->id));
   }
 
   /// Even a question that is not put waits for its round, so that going on early betrays nothing.
@@ -220,7 +222,7 @@ class QuestionLowering {
     }
     if (!is_enumerable()) return body_.nothing();
     const int has_choice = body_.new_label();
-    Steps steps(body_);
+    Sequence steps(body_);
     const Expr found = steps.variable(body_.null(), body_.types.optional(answer.type));
     const Expr none_will_do = answer.type->optional
                                   ? body_.call(requirements_, followed_by(body_.parameters, {body_.null()}))
@@ -238,14 +240,14 @@ class QuestionLowering {
   }
 
   Expr bots_answer(Expr answers) {
-    Steps steps(body_);
-    const Expr bot = steps.bind(body_.native(Native::bot_of, body_.unit.int_type, {who_}));
+    Sequence steps(body_);
+    const Expr bot = steps.bind(body_.native(Native::bot_of, body_.compilation.int_type, {who_}));
     steps.add(
         body_.when(body_.equals(bot, body_.number(random_bot)), body_.assign(answers, random_answers(who_))));
-    for (std::size_t i = 0; i < body_.unit.bots.size(); ++i) {
-      for (const auto& [member, function] : body_.unit.bots[i].members) {
+    for (std::size_t i = 0; i < body_.compilation.bots.size(); ++i) {
+      for (const auto& [member, function] : body_.compilation.bots[i].members) {
         if (!member->is(Syntax::reply) || member->text != node_.text) continue;
-        Steps reply(body_);
+        Sequence reply(body_);
         const Expr value = reply.variable(body_.null());
         reply.add(as_bot(body_, who_,
                          body_.assign(value, body_.call(function, followed_by({who_}, body_.parameters)))));
@@ -263,15 +265,16 @@ class QuestionLowering {
 
   Expr ask_until_legal(Expr prompt) {
     again_ = body_.new_label();
-    Steps steps(body_);
+    Sequence steps(body_);
     steps.add(skip_if_no_choice());
     const Expr is_person =
-        steps.bind(body_.is_none(body_.native(Native::bot_of, body_.unit.int_type, {who_})));
+        steps.bind(body_.is_none(body_.native(Native::bot_of, body_.compilation.int_type, {who_})));
     const Expr offers = lower_offers(body_, steps, pointers_to(node_.parts("meanwhile"))).list;
-    const Expr shown =
-        body_.branch(body_.both(is_person, body_.listening()), prompt, body_.text(""), body_.unit.text_type);
-    const Expr answers = steps.variable(body_.native(
-        Native::ask, body_.unit.int_type, {who_, body_.list(body_.parameters), shown, offers}, index_));
+    const Expr shown = body_.branch(body_.both(is_person, body_.listening()), prompt, body_.text(""),
+                                    body_.compilation.text_type);
+    const Expr answers =
+        steps.variable(body_.native(Native::ask, body_.compilation.int_type,
+                                    {who_, body_.list(body_.parameters), shown, offers}, index_));
     const Expr defaulted = steps.variable(body_.boolean(false));
     steps.add(
         body_.when(body_.is_none(answers),
@@ -303,68 +306,69 @@ class QuestionLowering {
   int again_ = 0;
 };
 
-void declare_question(Compilation& unit, int index) {
-  const Node& node = *unit.questions[index].node;
-  const std::vector<Named> context = names_of(
-      unit.questions[index].parameters = declare_parameters(unit, pointers_to(node.parts("parameters")), {}));
-  Question& question = unit.program.questions.emplace_back();
-  declare_form(unit, {&node, context, members_of(node, Syntax::parameter)}, question);
-  if (const int record = unit.questions[index].record; record != absent) {
+void declare_question(Compilation& compilation, int index) {
+  const Node& node = *compilation.questions[index].node;
+  const std::vector<Named> context = names_of(compilation.questions[index].parameters = declare_parameters(
+                                                  compilation, pointers_to(node.parts("parameters")), {}));
+  Question& question = compilation.program.questions.emplace_back();
+  declare_form(compilation, {&node, context, members_of(node, Syntax::parameter)}, question);
+  if (const int record = compilation.questions[index].record; record != absent) {
     for (const Parameter& answer : question.parameters)
-      unit.program.records[record].fields.push_back({answer, answer.type});
+      compilation.program.records[record].fields.push_back({answer, answer.type});
   }
-  const Outline checking{.name = node.text,
-                         .source = &node,
-                         .parameters = followed_by(context, names_of(question.parameters)),
-                         .result = unit.bool_type};
+  const Signature checking{.name = node.text,
+                           .source = &node,
+                           .parameters = followed_by(context, names_of(question.parameters)),
+                           .result = compilation.bool_type};
   const int requirements =
-      unit.promise(checking, [&node](Body& body) { return lower_requirements(body, node); });
-  question.check = unit.promise(checking, [index, requirements](Body& body) {
-    return passes(body, [&](Steps& steps, int refused) {
+      compilation.declare_function(checking, [&node](Body& body) { return lower_requirements(body, node); });
+  question.check = compilation.declare_function(checking, [index, requirements](Body& body) {
+    return passes(body, [&](Sequence& steps, int refused) {
       check_parameters(body, steps, body.program.questions[index], refused);
       steps.add(body.when(body.negation(body.call(requirements, body.parameters)), body.exit(refused)));
     });
   });
-  unit.questions[index].function =
-      unit.promise({.name = node.text,
-                    .source = &node,
-                    .parameters = context,
-                    .result = answer_type(unit, index),
-                    .powers = may_play},
-                   [index, requirements](Body& body) {
-                     return QuestionLowering(body, index, requirements).lower_declared();
-                   });
+  compilation.questions[index].function =
+      compilation.declare_function({.name = node.text,
+                                    .source = &node,
+                                    .parameters = context,
+                                    .result = answer_type(compilation, index),
+                                    .capabilities = may_play},
+                                   [index, requirements](Body& body) {
+                                     return QuestionLowering(body, index, requirements).lower_declared();
+                                   });
 }
 
 }  // namespace
 
-void declare_questions(Compilation& unit) {
-  for (int index = 0; index < static_cast<int>(unit.questions.size()); ++index) declare_question(unit, index);
+void declare_questions(Compilation& compilation) {
+  for (int index = 0; index < static_cast<int>(compilation.questions.size()); ++index)
+    declare_question(compilation, index);
 }
 
-void declare_consent(Compilation& unit, int order) {
-  const Order& agreed = unit.program.orders[order];
-  const int index = static_cast<int>(unit.questions.size());
-  Callable callable{agreed.name, unit.orders[order].node,
-                    followed_by({Parameter{{.name = "giver"}, unit.side_type()}}, agreed.parameters)};
+void declare_consent(Compilation& compilation, int order) {
+  const Order& agreed = compilation.program.orders[order];
+  const int index = static_cast<int>(compilation.questions.size());
+  Callable callable{agreed.name, compilation.orders[order].node,
+                    followed_by({Parameter{{.name = "giver"}, compilation.side_type()}}, agreed.parameters)};
   const std::vector<Named> context = names_of(callable.parameters);
   Question question;
   static_cast<Declared&>(question) = agreed;
   for (const Named& named : context) question.context.push_back(named.type);
-  question.parameters.push_back({{.name = "agrees", .span = agreed.span}, unit.bool_type});
-  question.check =
-      unit.promise({.name = agreed.name, .parameters = followed_by(context, names_of(question.parameters))},
-                   [](Body& body) { return body.boolean(true); });
-  callable.function = unit.promise(
+  question.parameters.push_back({{.name = "agrees", .span = agreed.span}, compilation.bool_type});
+  question.check = compilation.declare_function(
+      {.name = agreed.name, .parameters = followed_by(context, names_of(question.parameters))},
+      [](Body& body) { return body.boolean(true); });
+  callable.function = compilation.declare_function(
       {.name = agreed.name,
        .source = callable.node,
        .parameters = context,
-       .result = unit.bool_type,
-       .powers = may_play},
+       .result = compilation.bool_type,
+       .capabilities = may_play},
       [index, order](Body& body) { return QuestionLowering(body, index, absent).lower_consent(order); });
   callable.used = true;
-  unit.questions.push_back(std::move(callable));
-  unit.program.questions.push_back(std::move(question));
+  compilation.questions.push_back(std::move(callable));
+  compilation.program.questions.push_back(std::move(question));
 }
 
 }  // namespace muster

@@ -11,13 +11,13 @@ Expr script_step(Body& body, ScriptStep step, std::vector<Expr> arguments) {
 }
 
 Expr lower_script(Body& body, const Node& node) {
-  Steps steps(body);
+  Sequence steps(body);
   for (const Node& item : node.children) {
     if (node.text == "dice") {
-      steps.add(script_step(body, ScriptStep::die, {lower_as(body, item, body.unit.int_type)}));
+      steps.add(script_step(body, ScriptStep::die, {lower_as(body, item, body.compilation.int_type)}));
     } else if (node.text == "cards") {
       const Type* hint =
-          body.program.decks.empty() ? nullptr : body.unit.thing_type(body.program.decks.front().kind);
+          body.program.decks.empty() ? nullptr : body.compilation.thing_type(body.program.decks.front().kind);
       const Expr card = lower_present(body, item, hint);
       steps.add(script_step(body, ScriptStep::card, {card->is(Tag::thing) ? card : lower_thing(body, item)}));
     } else {
@@ -28,7 +28,7 @@ Expr lower_script(Body& body, const Node& node) {
 }
 
 Expr lower_writes(Body& body, const Node& node) {
-  Steps steps(body);
+  Sequence steps(body);
   const Expr side = steps.bind(lower_side(body, node[0]));
   for (std::size_t i = 1; i < node.children.size(); ++i) {
     steps.add(script_step(body, node.text == "writes" ? ScriptStep::writes : ScriptStep::answers,
@@ -47,20 +47,20 @@ Expr play_phase(Body& body, const Phase& phase) {
 }
 
 Expr repeat_turns(Body& body, const Node& count, Expr turn) {
-  return count_between(body, body.number(1), lower_as(body, count, body.unit.int_type), [&](Expr) {
-    return body.when(body.negation(body.native(Native::is_over, body.unit.bool_type, {})), turn);
+  return count_between(body, body.number(1), lower_as(body, count, body.compilation.int_type), [&](Expr) {
+    return body.when(body.negation(body.native(Native::is_over, body.compilation.bool_type, {})), turn);
   });
 }
 
 Expr lower_run(Body& body, const Node& node) {
   if (node.text == "setup") return body.call(body.program.setup, {});
   if (!node.text.empty()) {
-    const int phase = body.unit.resolve(body.program.phases, node, "phase");
+    const int phase = body.compilation.resolve(body.program.phases, node, "phase");
     if (phase == absent) return body.failure();
-    body.unit.refer(node.text_span, body.program.phases[phase], "phase " + node.text);
+    body.compilation.refer(node.text_span, body.program.phases[phase], "phase " + node.text);
     return play_phase(body, body.program.phases[phase]);
   }
-  Steps turn(body);
+  Sequence turn(body);
   for (const Phase& phase : body.program.phases) {
     turn.add(body.when(phase.condition == absent ? body.boolean(true) : body.call(phase.condition, {}),
                        play_phase(body, phase)));
@@ -70,7 +70,7 @@ Expr lower_run(Body& body, const Node& node) {
 
 /// In a fiber of its own, so that the game can end without ending the scenario.
 Expr apart(Body& body, Expr play) {
-  return body.fork(body.new_local(body.unit.int_type), body.list({body.number(0)}), play, false);
+  return body.fork(body.new_local(body.compilation.int_type), body.list({body.number(0)}), play, false);
 }
 
 Expr expect_odds(Body& body, const Node& node) {
@@ -79,8 +79,8 @@ Expr expect_odds(Body& body, const Node& node) {
   const auto [function, arguments] = close_over(body, node[0][0], may_play);
   return script_step(body, ScriptStep::odds,
                      {body.number(function), body.list(arguments),
-                      lower_as(body, is_ratio ? chance[0] : chance, body.unit.int_type),
-                      is_ratio ? lower_as(body, chance[1], body.unit.int_type) : body.number(1)});
+                      lower_as(body, is_ratio ? chance[0] : chance, body.compilation.int_type),
+                      is_ratio ? lower_as(body, chance[1], body.compilation.int_type) : body.number(1)});
 }
 
 /// A comparison that fails shows both its values. What holds is known for the rest of the scenario.
@@ -94,13 +94,15 @@ Expr lower_expectation(Body& body, const Node& node) {
   if (is_binary && node.text == "==" && node[0].is(Syntax::call) && node[0].text == "odds" &&
       node[0].children.size() == 1)
     return expect_odds(body, node);
-  const auto source = [&](const Node& part) { return std::string(body.unit.rules.sources.text(part.span)); };
+  const auto source = [&](const Node& part) {
+    return std::string(body.compilation.rules.sources.text(part.span));
+  };
   const Condition condition = lower_condition(body, node);
   std::vector<Expr> complaint{body.text("expected " + source(node))};
-  Steps steps(body);
+  Sequence steps(body);
   Expr test = condition.test;
   if (is_binary && node.text.find_first_of("=<>") != std::string::npos && !test->failed() &&
-      body.unit.meanings(node[0].text).size() <= 1) {
+      body.compilation.meanings(node[0].text).size() <= 1) {
     const bool is_equality = node.text == "==" || node.text == "!=";
     const auto operand = [&](Expr value) { return steps.bind(is_equality ? widened(value) : value); };
     const Expr left = operand(lower(body, node[0]));
@@ -115,23 +117,24 @@ Expr lower_expectation(Body& body, const Node& node) {
       body.when(body.negation(test), script_step(body, ScriptStep::failed, {body.joined(complaint)})));
 }
 
-void read_option(Compilation& unit, const Node& pair, Scenario& scenario) {
+void read_option(Compilation& compilation, const Node& pair, Scenario& scenario) {
   const std::string& name = pair[0].text;
-  const Seating& seating = unit.program.seating;
-  const Symbol* symbol = unit.find(name, Symbol::Sort::global);
-  if (symbol != nullptr && unit.program.globals[symbol->index].role == Global::Role::setting) {
+  const Seating& seating = compilation.program.seating;
+  const Symbol* symbol = compilation.find(name, Symbol::Kind::global);
+  if (symbol != nullptr && compilation.program.globals[symbol->index].role == Global::Role::setting) {
     scenario.settings.emplace_back(
-        symbol->index, lower_constant(unit, pair[1], unit.program.globals[symbol->index].type)->k);
+        symbol->index,
+        lower_constant(compilation, pair[1], compilation.program.globals[symbol->index].type)->k);
   } else if (name == "players") {
     const Type* range =
-        unit.program.types.intern({.tag = Tag::integer, .low = seating.fewest, .high = seating.most});
-    scenario.players = static_cast<int>(lower_constant(unit, pair[1], range)->k);
+        compilation.program.types.intern({.tag = Tag::integer, .low = seating.fewest, .high = seating.most});
+    scenario.players = static_cast<int>(lower_constant(compilation, pair[1], range)->k);
   } else if (name == "dice" && pair[1].text == "seeded") {
     scenario.seeded = true;
   } else {
     std::vector<std::string> names{"players"};
-    for (const Node* setting : unit.declared(Syntax::setting)) names.push_back(setting->text);
-    unit.unknown(pair[0], "setting", names);
+    for (const Node* setting : compilation.declared(Syntax::setting)) names.push_back(setting->text);
+    compilation.unknown(pair[0], "setting", names);
   }
 }
 
@@ -152,16 +155,17 @@ Expr lower_scenario_statement(Body& body, const Node& node) {
   }
 }
 
-void declare_scenarios(Compilation& unit) {
-  for (const Node* node : unit.declared(Syntax::scenario)) {
+void declare_scenarios(Compilation& compilation) {
+  for (const Node* node : compilation.declared(Syntax::scenario)) {
     Scenario scenario{declared_by(*node)};
-    for (const Node* pair : pointers_to(node->parts("with"))) read_option(unit, *pair, scenario);
-    scenario.function = unit.promise({.name = "the scenario",
+    for (const Node* pair : pointers_to(node->parts("with"))) read_option(compilation, *pair, scenario);
+    scenario.function =
+        compilation.declare_function({.name = "the scenario",
                                       .source = node,
-                                      .result = unit.nothing_type,
-                                      .powers = may_play | may_script | may_overrule},
+                                      .result = compilation.nothing_type,
+                                      .capabilities = may_play | may_script | may_overrule},
                                      [node](Body& body) { return lower_block(body, (*node)[0]); });
-    unit.program.scenarios.push_back(std::move(scenario));
+    compilation.program.scenarios.push_back(std::move(scenario));
   }
 }
 

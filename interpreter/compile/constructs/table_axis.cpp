@@ -9,9 +9,9 @@ namespace {
 
 /// "It comes up 5 times in 36. ", where the dice are few enough to count.
 std::string frequency_of(Dice dice, Word total) {
-  constexpr Word most_dice = 6;
-  constexpr Word most_sides = 100;
-  if (dice.count > most_dice || dice.sides > most_sides) return "";
+  constexpr Word max_dice = 6;
+  constexpr Word max_sides = 100;
+  if (dice.count > max_dice || dice.sides > max_sides) return "";
   std::vector<Word> ways{1};
   Word all = 1;
   for (Word die = 0; die < dice.count; ++die) {
@@ -46,7 +46,7 @@ TableAxis::TableAxis(Body& body, const Node& table, const Node& source, const Ty
   if (!is_scalar(type)) {
     body.error(source.span, "a table cannot be looked up by " + a_value_of(body.program, type),
                "Use a number, an enum or a thing.");
-    type_ = body.unit.unknown_type;
+    type_ = body.compilation.unknown_type;
     broken_ = true;
   }
 }
@@ -54,7 +54,7 @@ TableAxis::TableAxis(Body& body, const Node& table, const Node& source, const Ty
 void TableAxis::add_entry(const Nodes& keys, Span span) {
   const auto end_of = [&](const Node& node, Word open) {
     if (node.is(Syntax::missing)) return open;
-    const Expr key = lower_constant(body_.unit, node, body_.types.unbounded(type_));
+    const Expr key = lower_constant(body_.compilation, node, body_.types.unbounded(type_));
     broken_ = broken_ || key->failed();
     return key->k;
   };
@@ -92,7 +92,7 @@ std::string TableAxis::key_name(Word key) const {
 
 void TableAxis::report_gap(const std::string& noun, Word key) {
   const std::string gives = dice_ ? fmt::format("gives {} to {}", dice_->lowest(), dice_->highest()) : "";
-  body_.unit.diagnostics->add(
+  body_.compilation.diagnostics->add(
       {.message = fmt::format("table {} has no {} for {}", table_.text, noun, key_name(key)),
        .labels = {{source_.span, gives}},
        .hint =
@@ -127,13 +127,13 @@ void TableAxis::check_outcomes(const std::string& noun) {
 }
 
 void TableAxis::check(const std::string& noun) {
-  body_.unit.spend(intervals_.size() * intervals_.size(), table_.text_span);
+  body_.compilation.spend(intervals_.size() * intervals_.size(), table_.text_span);
   if (broken_ || intervals_.empty()) return;
   std::stable_sort(intervals_.begin(), intervals_.end(),
                    [](const Interval& a, const Interval& b) { return a.low < b.low; });
   for (std::size_t i = 1; i < intervals_.size(); ++i) {
     if (intervals_[i].low > intervals_[i - 1].high) continue;
-    body_.unit.diagnostics->add(
+    body_.compilation.diagnostics->add(
         {.message =
              fmt::format("table {} has two {}s for {}", table_.text, noun, key_name(intervals_[i].low)),
          .labels = {{intervals_[i].span, ""}, {intervals_[i - 1].span, "this overlaps it"}},
@@ -152,9 +152,9 @@ bool TableAxis::can_come_up(std::size_t entry) const {
 
 Expr TableAxis::select(Expr key, const std::vector<Expr>& outcomes) {
   const int done = body_.new_label();
-  body_.unit.spend(outcomes.size() * intervals_.size(), table_.text_span);
+  body_.compilation.spend(outcomes.size() * intervals_.size(), table_.text_span);
   const bool clamps = is_rolled_ && !rest_;
-  Steps steps(body_);
+  Sequence steps(body_);
   for (std::size_t entry = 0; entry < outcomes.size(); ++entry) {
     Expr test = body_.boolean(false);
     for (const Interval& interval : intervals_) {

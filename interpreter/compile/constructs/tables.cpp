@@ -11,7 +11,7 @@ class TableLowering {
   TableLowering(Body& body, int routine)
       : body_(body),
         routine_(routine),
-        node_(*body.unit.routines[routine].node),
+        node_(*body.compilation.routines[routine].node),
         rows_(pointers_to(node_.parts("body"))),
         again_(body.new_label()) {}
 
@@ -22,9 +22,9 @@ class TableLowering {
           node_.text_span,
           fmt::format("table {} needs rows, and `roll` or `by` to choose among them", node_.text));
     }
-    Steps steps(body_);
+    Sequence steps(body_);
     const Expr by = node_.has("by") ? steps.bind(widened(lower(body_, *node_.part("by")))) : nullptr;
-    Steps round(body_);
+    Sequence round(body_);
     Expr second = nullptr;
     if (is_rolled())
       second = round.bind(
@@ -33,7 +33,7 @@ class TableLowering {
       second = round.bind(widened(lower(body_, *node_.part("across"))));
     round.add(by != nullptr && second != nullptr ? two_way(by, second)
                                                  : one_way(by != nullptr ? by : second));
-    if (body_.result == nullptr) body_.result = body_.unit.nothing_type;
+    if (body_.result == nullptr) body_.result = body_.compilation.nothing_type;
     steps.add(body_.forever(body_.labelled(again_, round.finish(body_.leave(body_.null())))));
     return steps.finish(body_.constant(none, body_.result));
   }
@@ -64,7 +64,7 @@ class TableLowering {
     if (cell.is(Syntax::name) && cell.text == "again" && is_rolled()) return body_.exit(again_);
     if (body_.result != nullptr) return body_.leave(lower_as(body_, cell, body_.result));
     const Expr value = lower(body_, cell);
-    body_.result = storable(body_.unit, value->type, cell.span);
+    body_.result = storable(body_.compilation, value->type, cell.span);
     return body_.leave(value);
   }
 
@@ -72,19 +72,20 @@ class TableLowering {
   Expr opening(const Node& row) {
     const std::vector<Node>& keys = row.parts("keys");
     const std::string name =
-        keys.empty() ? "else" : std::string(body_.unit.rules.sources.text(keys.front().span));
+        keys.empty() ? "else" : std::string(body_.compilation.rules.sources.text(keys.front().span));
     const Expr reached = body_.cover(fmt::format("row {} of table {}", name, node_.text), row.span);
     if (!row.has("text")) return reached;
     const Expr is_secret = body_.equals(manner(), body_.number(static_cast<Word>(Manner::secretly)));
-    const Expr hearers = body_.branch(is_secret, body_.number(0), body_.number(-1), body_.unit.int_type);
-    body_.draft.powers_used |= may_change;
+    const Expr hearers =
+        body_.branch(is_secret, body_.number(0), body_.number(-1), body_.compilation.int_type);
+    body_.draft.capabilities_used |= may_change;
     return body_.sequence({reached, body_.if_listening(body_.perform(
                                         Native::say, {hearers, lower_message(body_, *row.part("text"))}))});
   }
 
   Expr lower_row(const Node& row) {
     const Temporarily place(body_.at, row.span);
-    Steps steps(body_);
+    Sequence steps(body_);
     steps.add(opening(row));
     if (const Node* block = row.part("do")) steps.add(lower_block(body_, *block));
     if (row.has("again"))
@@ -111,7 +112,7 @@ class TableLowering {
                   fmt::format("table {} has no way out: every row that can come up says `again`", node_.text),
                   "Give one of them a result.");
     const bool has_result =
-        body_.result != nullptr && body_.result != body_.unit.nothing_type && !body_.result->optional;
+        body_.result != nullptr && body_.result != body_.compilation.nothing_type && !body_.result->optional;
     for (std::size_t i = 0; has_result && i < rows_.size(); ++i) {
       if (!always_leaves(outcomes[i]))
         body_.error(rows_[i]->span, "this row gives no result",

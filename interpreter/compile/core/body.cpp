@@ -9,11 +9,11 @@ namespace muster {
 Body::Body(Compilation& compilation, FunctionDraft& function)
     : Builder(compilation),
       draft(function),
-      powers(function.outline.powers),
-      result(function.outline.result) {
-  if (draft.outline.source != nullptr) at = draft.outline.source->text_span;
-  may_disclose = draft.outline.bot == absent;
-  for (const Named& parameter : draft.outline.parameters) {
+      capabilities(function.signature.capabilities),
+      result(function.signature.result) {
+  if (draft.signature.source != nullptr) at = draft.signature.source->text_span;
+  may_disclose = draft.signature.bot == absent;
+  for (const Named& parameter : draft.signature.parameters) {
     parameters.push_back(new_local(parameter.type));
     if (!parameter.name.empty()) name(parameter.name, parameters.back(), parameter.span);
   }
@@ -38,7 +38,7 @@ void Body::name(const std::string& word, Expr value, Span span, bool assignable)
 }
 
 const Binding* Body::find(const std::string& word) const {
-  unit.spend(bindings_.size(), at);
+  compilation.spend(bindings_.size(), at);
   for (std::size_t i = bindings_.size(); i > floor_; --i) {
     if (bindings_[i - 1].name == word) return &bindings_[i - 1];
   }
@@ -72,35 +72,35 @@ void Body::unlearn(const std::string& path) {
 Expr Body::narrowed(const Node& node, Expr value) {
   const std::string path = narrowings_.empty() ? "" : path_of(node);
   const Type* type = value->type;
-  unit.spend(narrowings_.size(), at);
+  compilation.spend(narrowings_.size(), at);
   for (const Narrowing& narrowing : narrowings_) {
     if (path.empty() || narrowing.path != path) continue;
     const bool refines =
         narrowing.kind != absent && type->is(Tag::thing) && program.is_a(narrowing.kind, type->index);
-    type = refines ? unit.thing_type(narrowing.kind) : types.required(type);
+    type = refines ? compilation.thing_type(narrowing.kind) : types.required(type);
   }
   if (type == value->type) return value;
   if (value->is(Shape::local) && value->m == 0)
     return make({Shape::narrowed, type, {value, retyped(value, type)}});
   // Anything else may have changed since the test.
-  Steps steps(*this);
+  Sequence steps(*this);
   const Expr held = steps.bind(value);
   const Expr holds = type->index == value->type->index
                          ? is_some(held)
-                         : native(Native::is_kind, unit.bool_type, {held}, type->index);
+                         : native(Native::is_kind, compilation.bool_type, {held}, type->index);
   steps.add(when(negation(holds), fail({text("this has changed since it was tested; test it again")})));
   return make({Shape::narrowed, type, {value, steps.finish(retyped(held, type))}});
 }
 
-bool Body::need(Power power, Span span, const std::string& what) {
-  draft.powers_used |= power;
-  if ((powers & power) != 0) return true;
-  if (power == may_script) {
+bool Body::need(Capability capability, Span span, const std::string& what) {
+  draft.capabilities_used |= capability;
+  if ((capabilities & capability) != 0) return true;
+  if (capability == may_script) {
     error(span, "only a scenario can " + what);
-  } else if (power == may_give) {
+  } else if (capability == may_give) {
     error(span, "only a bot can " + what,
           "Put it in a bot's `in Phase { ... }`, or in one of its procedures.");
-  } else if ((powers & may_give) != 0) {
+  } else if ((capabilities & may_give) != 0) {
     error(span, "a bot cannot " + what, "A bot only gives orders and answers.");
   } else {
     error(span, fmt::format("this must be pure, so it cannot {}", what),
@@ -110,12 +110,12 @@ bool Body::need(Power power, Span span, const std::string& what) {
 }
 
 Expr Body::error(Span span, std::string message, std::string hint) {
-  unit.error(span, std::move(message), std::move(hint));
+  compilation.error(span, std::move(message), std::move(hint));
   return failure();
 }
 
 Expr Body::cover(std::string what, Span span) {
-  if (!unit.options.coverage) return nothing();
+  if (!compilation.options.coverage) return nothing();
   std::vector<CoveragePoint>& points = program.coverage;
   auto point = std::find_if(points.begin(), points.end(),
                             [&](const CoveragePoint& known) { return known.span == span; });

@@ -56,7 +56,7 @@ class Body : public Builder {
   Expr narrowed(const Node& node, Expr value);
 
   /// Reports it if this code may not do `what`.
-  bool need(Power power, Span span, const std::string& what);
+  bool need(Capability capability, Span span, const std::string& what);
   /// Reports a mistake, and gives an expression that causes no further ones.
   Expr error(Span span, std::string message, std::string hint = {});
   /// Counts that this was reached, if coverage is wanted.
@@ -69,7 +69,7 @@ class Body : public Builder {
 
   FunctionDraft& draft;
   std::vector<Expr> parameters;
-  unsigned powers;
+  unsigned capabilities;
   const Type* result;  ///< what `return` gives; null until it is inferred
   std::vector<Loop> loops;
   int forks = 0;

@@ -31,20 +31,20 @@ std::vector<const Node*> Compilation::declared(Syntax kind) const {
   return nodes;
 }
 
-int Compilation::promise(Outline outline, Build build) {
-  Function function{.name = outline.name, .result = outline.result};
-  if (outline.source != nullptr) {
-    function.rule = outline.source->note("rule");
-    function.span = outline.source->text_span;
+int Compilation::declare_function(Signature signature, Build build) {
+  Function function{.name = signature.name, .result = signature.result};
+  if (signature.source != nullptr) {
+    function.rule = signature.source->note("rule");
+    function.span = signature.source->text_span;
   }
-  for (const Named& parameter : outline.parameters) function.parameters.push_back(parameter.type);
-  function.shown = outline.shown == absent ? outline.parameters.size() : outline.shown;
+  for (const Named& parameter : signature.parameters) function.parameters.push_back(parameter.type);
+  function.shown = signature.shown == absent ? signature.parameters.size() : signature.shown;
   std::size_t bytes =
       2 * sizeof(Function) + sizeof(FunctionDraft) + 2 * function.name.size() + function.rule.size();
-  for (const Named& parameter : outline.parameters) bytes += sizeof(Named) + parameter.name.size();
+  for (const Named& parameter : signature.parameters) bytes += sizeof(Named) + parameter.name.size();
   spend(bytes, function.span);
   program.functions.push_back(std::move(function));
-  drafts.push_back({.outline = std::move(outline), .build = std::move(build)});
+  drafts.push_back({.signature = std::move(signature), .build = std::move(build)});
   return static_cast<int>(drafts.size()) - 1;
 }
 
@@ -103,16 +103,16 @@ const std::vector<Symbol>& Compilation::meanings(const std::string& name) const 
   return found == symbols.end() ? no_meaning : found->second;
 }
 
-const Symbol* Compilation::find(const std::string& name, Symbol::Sort sort) const {
+const Symbol* Compilation::find(const std::string& name, Symbol::Kind kind) const {
   for (const Symbol& symbol : meanings(name)) {
-    if (symbol.sort == sort) return &symbol;
+    if (symbol.kind == kind) return &symbol;
   }
   return nullptr;
 }
 
 void Compilation::unknown(const Node& use, const std::string& what,
                           const std::vector<std::string>& candidates) {
-  if (find(use.text, Symbol::Sort::broken) != nullptr) return;
+  if (find(use.text, Symbol::Kind::broken) != nullptr) return;
   const std::string suggestion = suggest(use, candidates);
   error(use.text_span, fmt::format("there is no {} called {}", what, use.text),
         suggestion.empty() ? "Check the spelling, or declare it." : suggestion);

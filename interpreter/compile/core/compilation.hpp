@@ -22,7 +22,7 @@ namespace muster {
 class Body;
 
 /// What code may do. Pure code has none of these.
-enum Power : std::uint8_t {
+enum Capability : std::uint8_t {
   may_roll = 1,
   may_ask = 2,
   may_change = 4,
@@ -39,12 +39,12 @@ struct Named {
 };
 
 /// A promise of a function.
-struct Outline {
+struct Signature {
   std::string name;
   const Node* source = nullptr;  ///< gives its span and @rule
   std::vector<Named> parameters;
   const Type* result = nullptr;  ///< inferred if null
-  unsigned powers = 0;
+  unsigned capabilities = 0;
   int bot = absent;      ///< whose code it is
   int routine = absent;  ///< whose code it is
   int shown = absent;    ///< how many parameters name its rolls; by default all
@@ -53,16 +53,16 @@ struct Outline {
 using Build = std::function<Expr(Body&)>;
 
 struct FunctionDraft {
-  Outline outline;
+  Signature signature;
   Build build;
   bool started = false;
   Expr body = nullptr;
-  unsigned powers_used = 0;
+  unsigned capabilities_used = 0;
   std::vector<int> collects;  ///< orders
 };
 
 struct Symbol {
-  enum class Sort : std::uint8_t {
+  enum class Kind : std::uint8_t {
     broken,
     global,
     resource,
@@ -74,7 +74,7 @@ struct Symbol {
     deck,
     routine
   };
-  Sort sort = Sort::broken;
+  Kind kind = Kind::broken;
   int index = absent;
   int member = absent;
   Span span;
@@ -102,8 +102,8 @@ struct Hook {
 };
 
 struct Occasion {
-  enum class Sort : std::uint8_t { modify, event, change, start, end, roll, expire, forbid };
-  Sort sort;
+  enum class Kind : std::uint8_t { modify, event, change, start, end, roll, expire, forbid };
+  Kind kind;
   int index;  ///< the routine, event, field, phase, effect or order
   auto operator<=>(const Occasion&) const = default;
 };
@@ -135,7 +135,7 @@ class Compilation {
   /// Every declaration of one kind, in order.
   [[nodiscard]] std::vector<const Node*> declared(Syntax kind) const;
 
-  int promise(Outline outline, Build build);
+  int declare_function(Signature signature, Build build);
   /// Builds the function now if its type must be inferred.
   const Type* result_of(int function, Span use);
   void build_all();
@@ -147,7 +147,7 @@ class Compilation {
   void define(const std::string& name, Symbol symbol);
   /// Several meanings are possible only among enum members and things.
   [[nodiscard]] const std::vector<Symbol>& meanings(const std::string& name) const;
-  [[nodiscard]] const Symbol* find(const std::string& name, Symbol::Sort sort) const;
+  [[nodiscard]] const Symbol* find(const std::string& name, Symbol::Kind kind) const;
   /// The index of the entry that `use` names; reports it, with a suggestion, if there is none.
   template <class Table>
   int resolve(const Table& table, const Node& use, const std::string& what) {
@@ -179,8 +179,8 @@ class Compilation {
   }
   [[nodiscard]] const Type* side_type() const;
   [[nodiscard]] bool is_side(const Type* type) const;
-  [[nodiscard]] const std::vector<Hook>& hooks_on(Occasion::Sort sort, int index) {
-    return hooks[{sort, index}];
+  [[nodiscard]] const std::vector<Hook>& hooks_on(Occasion::Kind kind, int index) {
+    return hooks[{kind, index}];
   }
 
   const RuleSet& rules;

@@ -7,86 +7,89 @@
 namespace muster {
 namespace {
 
-const Type* builtin_type(const Compilation& unit, const std::string& name) {
-  if (name == "int") return unit.int_type;
-  if (name == "bool") return unit.bool_type;
-  if (name == "text") return unit.text_type;
-  if (name == "dice") return unit.dice_type;
-  if (name == "cost") return unit.cost_type;
-  return name == "Side" ? unit.side_type() : nullptr;
+const Type* builtin_type(const Compilation& compilation, const std::string& name) {
+  if (name == "int") return compilation.int_type;
+  if (name == "bool") return compilation.bool_type;
+  if (name == "text") return compilation.text_type;
+  if (name == "dice") return compilation.dice_type;
+  if (name == "cost") return compilation.cost_type;
+  return name == "Side" ? compilation.side_type() : nullptr;
 }
 
-const Type* type_of_symbol(Compilation& unit, const Symbol& symbol) {
-  if (symbol.sort == Symbol::Sort::kind) return unit.thing_type(symbol.index);
-  if (symbol.sort == Symbol::Sort::record) return unit.program.types.of(Tag::record, symbol.index);
-  if (symbol.sort == Symbol::Sort::enumeration) return unit.program.types.of(Tag::enumeration, symbol.index);
+const Type* type_of_symbol(Compilation& compilation, const Symbol& symbol) {
+  if (symbol.kind == Symbol::Kind::kind) return compilation.thing_type(symbol.index);
+  if (symbol.kind == Symbol::Kind::record) return compilation.program.types.of(Tag::record, symbol.index);
+  if (symbol.kind == Symbol::Kind::enumeration)
+    return compilation.program.types.of(Tag::enumeration, symbol.index);
   return nullptr;
 }
 
-const Type* resolve_type_name(Compilation& unit, const Node& name) {
-  for (const Symbol& symbol : unit.meanings(name.text)) {
-    if (const Type* type = type_of_symbol(unit, symbol)) {
-      unit.refer(name.text_span, symbol);
+const Type* resolve_type_name(Compilation& compilation, const Node& name) {
+  for (const Symbol& symbol : compilation.meanings(name.text)) {
+    if (const Type* type = type_of_symbol(compilation, symbol)) {
+      compilation.refer(name.text_span, symbol);
       return type;
     }
   }
   // The records of questions and orders go by their names.
-  if (const int record = find_named(unit.program.records, name.text); record != absent) {
-    return unit.program.types.of(Tag::record, record);
+  if (const int record = find_named(compilation.program.records, name.text); record != absent) {
+    return compilation.program.types.of(Tag::record, record);
   }
-  if (const Type* type = builtin_type(unit, name.text)) return type;
+  if (const Type* type = builtin_type(compilation, name.text)) return type;
   std::vector<std::string> names{"int", "bool", "text", "dice", "cost"};
-  for (const auto& [known, meanings] : unit.symbols) {
-    if (type_of_symbol(unit, meanings.front()) != nullptr) names.push_back(known);
+  for (const auto& [known, meanings] : compilation.symbols) {
+    if (type_of_symbol(compilation, meanings.front()) != nullptr) names.push_back(known);
   }
-  unit.spend(10 * unit.symbols.size(), name.span);
-  if (name.text == "self" || unit.find(name.text, Symbol::Sort::thing) != nullptr) {
-    unit.error(name.text_span, name.text + " is a thing, not a type",
-               "Name its kind. To compare two things, write `==`, not `is`.");
+  compilation.spend(10 * compilation.symbols.size(), name.span);
+  if (name.text == "self" || compilation.find(name.text, Symbol::Kind::thing) != nullptr) {
+    compilation.error(name.text_span, name.text + " is a thing, not a type",
+                      "Name its kind. To compare two things, write `==`, not `is`.");
   } else if (name.text == "number" || name.text == "integer" || name.text == "string" ||
              name.text == "boolean") {
-    unit.error(name.text_span, "there is no type called " + name.text,
-               "Write `int` for a number, `text` for words, or `bool` for true or false.");
+    compilation.error(name.text_span, "there is no type called " + name.text,
+                      "Write `int` for a number, `text` for words, or `bool` for true or false.");
   } else {
-    unit.unknown(name, "type", names);
+    compilation.unknown(name, "type", names);
   }
-  return unit.unknown_type;
+  return compilation.unknown_type;
 }
 
-const Type* resolve_range(Compilation& unit, const Node& node) {
+const Type* resolve_range(Compilation& compilation, const Node& node) {
   Type range{.tag = Tag::integer};
-  if (!node[0].is(Syntax::missing)) range.low = number_of(unit, node[0]);
-  if (!node[1].is(Syntax::missing)) range.high = number_of(unit, node[1]);
+  if (!node[0].is(Syntax::missing)) range.low = number_of(compilation, node[0]);
+  if (!node[1].is(Syntax::missing)) range.high = number_of(compilation, node[1]);
   if (range.low > range.high)
-    unit.error(node.span, "this range holds no number", "Write the lower end first.");
-  return unit.program.types.intern(range);
+    compilation.error(node.span, "this range holds no number", "Write the lower end first.");
+  return compilation.program.types.intern(range);
 }
 
 /// What a list or map holds. A `?` at the end could be meant for either, so it needs brackets.
-const Type* resolve_item(Compilation& unit, const Node& holder) {
+const Type* resolve_item(Compilation& compilation, const Node& holder) {
   const Node& item = holder.children.back();
-  if (!item.is(Syntax::optional_type) || item.span.end != holder.span.end) return resolve_type(unit, item);
-  const Sources& sources = unit.rules.sources;
+  if (!item.is(Syntax::optional_type) || item.span.end != holder.span.end)
+    return resolve_type(compilation, item);
+  const Sources& sources = compilation.rules.sources;
   const std::string_view opening = sources.text({holder.span.file, holder.span.begin, item.span.begin});
-  unit.error(holder.span, "it is not clear what may be none here",
-             fmt::format("Write `({0}{1})?` for the whole, or `{0}({1}?)` for each item.", opening,
-                         sources.text({item.span.file, item.span.begin, item.span.end - 1})));
-  return unit.unknown_type;
+  compilation.error(holder.span, "it is not clear what may be none here",
+                    fmt::format("Write `({0}{1})?` for the whole, or `{0}({1}?)` for each item.", opening,
+                                sources.text({item.span.file, item.span.begin, item.span.end - 1})));
+  return compilation.unknown_type;
 }
 
-const Type* resolve_key(Compilation& unit, const Node& node) {
-  const Type* key = resolve_type(unit, node);
+const Type* resolve_key(Compilation& compilation, const Node& node) {
+  const Type* key = resolve_type(compilation, node);
   if (is_scalar(key) && !key->optional) return key;
-  unit.error(node.span,
-             fmt::format("{} cannot be a key, or be counted in a bag", a_value_of(unit.program, key)),
-             "Use numbers, an enum or a kind.");
-  return unit.unknown_type;
+  compilation.error(
+      node.span,
+      fmt::format("{} cannot be a key, or be counted in a bag", a_value_of(compilation.program, key)),
+      "Use numbers, an enum or a kind.");
+  return compilation.unknown_type;
 }
 
 bool is_empty_literal(const Type* type) { return type->is(Tag::list) && type->item->is(Tag::unknown); }
 
 Expr list_as_bag(Body& body, Expr list, const Type* type) {
-  Steps steps(body);
+  Sequence steps(body);
   const Expr start = steps.bind(body.mark());
   const Expr item = body.new_local(type->item);
   steps.add(body.each(item, list, body.push(item)));
@@ -105,85 +108,87 @@ Expr within_range(Body& body, Expr value, const Type* type, Span span) {
 
 }  // namespace
 
-const Type* resolve_type(Compilation& unit, const Node& node) {
-  TypeTable& types = unit.program.types;
+const Type* resolve_type(Compilation& compilation, const Node& node) {
+  TypeTable& types = compilation.program.types;
   switch (node.kind) {
     case Syntax::name:
-    case Syntax::named_type: return resolve_type_name(unit, node);
-    case Syntax::range_type: return resolve_range(unit, node);
-    case Syntax::optional_type: return types.optional(resolve_type(unit, node[0]));
-    case Syntax::list_type: return types.list_of(resolve_item(unit, node));
-    case Syntax::bag_type: return types.bag_of(resolve_key(unit, node[0]));
+    case Syntax::named_type: return resolve_type_name(compilation, node);
+    case Syntax::range_type: return resolve_range(compilation, node);
+    case Syntax::optional_type: return types.optional(resolve_type(compilation, node[0]));
+    case Syntax::list_type: return types.list_of(resolve_item(compilation, node));
+    case Syntax::bag_type: return types.bag_of(resolve_key(compilation, node[0]));
     case Syntax::map_type: {
-      const Type* key = resolve_key(unit, node[0]);
-      return types.map_of(key, resolve_item(unit, node));
+      const Type* key = resolve_key(compilation, node[0]);
+      return types.map_of(key, resolve_item(compilation, node));
     }
-    default: return unit.unknown_type;
+    default: return compilation.unknown_type;
   }
 }
 
-int resolve_kind(Compilation& unit, const Node& name) {
-  const Type* type = resolve_type_name(unit, name);
+int resolve_kind(Compilation& compilation, const Node& name) {
+  const Type* type = resolve_type_name(compilation, name);
   if (type->is(Tag::thing)) return type->index;
   if (!type->is(Tag::unknown))
-    unit.error(name.text_span, name.text + " is not a kind",
-               "Name something declared with `kind` or `side`.");
+    compilation.error(name.text_span, name.text + " is not a kind",
+                      "Name something declared with `kind` or `side`.");
   return absent;
 }
 
-Word number_of(Compilation& unit, const Node& number) {
+Word number_of(Compilation& compilation, const Node& number) {
   Word value = 0;
   const auto [end, problem] =
       std::from_chars(number.text.data(), number.text.data() + number.text.size(), value);
   if (problem == std::errc() && value != none) return value;
-  unit.error(number.span, "this number is too large", "Numbers have at most 18 digits.");
+  compilation.error(number.span, "this number is too large", "Numbers have at most 18 digits.");
   return 0;
 }
 
-bool fits(const Compilation& unit, const Type* from, const Type* to) {
+bool fits(const Compilation& compilation, const Type* from, const Type* to) {
   if (from == to || from->is(Tag::unknown) || to->is(Tag::unknown)) return true;
   if (from->is(Tag::null)) return to->optional;
   if (from->optional && !to->optional) return false;
   if (is_empty_literal(from)) return to->item != nullptr;
   if (from->tag != to->tag) return false;
-  if (from->is(Tag::thing)) return unit.program.is_a(from->index, to->index);
-  if (from->key != nullptr && !fits(unit, from->key, to->key)) return false;
-  return from->item != nullptr ? fits(unit, from->item, to->item) : from->index == to->index;
+  if (from->is(Tag::thing)) return compilation.program.is_a(from->index, to->index);
+  if (from->key != nullptr && !fits(compilation, from->key, to->key)) return false;
+  return from->item != nullptr ? fits(compilation, from->item, to->item) : from->index == to->index;
 }
 
-const Type* common_type(Compilation& unit, const Type* a, const Type* b) {
-  TypeTable& types = unit.program.types;
+const Type* common_type(Compilation& compilation, const Type* a, const Type* b) {
+  TypeTable& types = compilation.program.types;
   if (a == b || b->is(Tag::unknown)) return a;
   if (a->is(Tag::unknown)) return b;
   if (a->is(Tag::nothing) || b->is(Tag::nothing)) return nullptr;
   if (a->is(Tag::null) || b->is(Tag::null)) return types.optional(a->is(Tag::null) ? b : a);
   if (a->optional || b->optional) {
-    const Type* required = common_type(unit, types.required(a), types.required(b));
+    const Type* required = common_type(compilation, types.required(a), types.required(b));
     return required != nullptr ? types.optional(required) : nullptr;
   }
-  if (a->is(Tag::integer) && b->is(Tag::integer)) return unit.int_type;
+  if (a->is(Tag::integer) && b->is(Tag::integer)) return compilation.int_type;
   if (a->is(Tag::thing) && b->is(Tag::thing)) {
     int kind = a->index;
-    while (kind != absent && !unit.program.is_a(b->index, kind)) kind = unit.program.kinds[kind].parent;
-    return kind != absent ? unit.thing_type(kind) : nullptr;
+    while (kind != absent && !compilation.program.is_a(b->index, kind))
+      kind = compilation.program.kinds[kind].parent;
+    return kind != absent ? compilation.thing_type(kind) : nullptr;
   }
   if (a->tag == b->tag && a->item != nullptr && a->key == nullptr) {
-    const Type* item = common_type(unit, a->item, b->item);
+    const Type* item = common_type(compilation, a->item, b->item);
     return item != nullptr ? types.intern({.tag = a->tag, .item = item}) : nullptr;
   }
-  if (fits(unit, a, b)) return types.unbounded(b);
-  return fits(unit, b, a) ? types.unbounded(a) : nullptr;
+  if (fits(compilation, a, b)) return types.unbounded(b);
+  return fits(compilation, b, a) ? types.unbounded(a) : nullptr;
 }
 
-const Type* storable(Compilation& unit, const Type* type, Span span) {
+const Type* storable(Compilation& compilation, const Type* type, Span span) {
   const Type* innermost = type;
   while (innermost->item != nullptr) innermost = innermost->item;
-  const bool is_vague = innermost->is(Tag::null) || innermost->is(Tag::nothing) ||
-                        (innermost != type && innermost->is(Tag::unknown) && !unit.diagnostics->has_errors());
-  if (!is_vague) return unit.program.types.unbounded(type);
-  unit.error(span, "this value does not show what type is meant",
-             "State the type, as in `name: list of Town = []` or `name: Town? = none`.");
-  return unit.unknown_type;
+  const bool is_vague =
+      innermost->is(Tag::null) || innermost->is(Tag::nothing) ||
+      (innermost != type && innermost->is(Tag::unknown) && !compilation.diagnostics->has_errors());
+  if (!is_vague) return compilation.program.types.unbounded(type);
+  compilation.error(span, "this value does not show what type is meant",
+                    "State the type, as in `name: list of Town = []` or `name: Town? = none`.");
+  return compilation.unknown_type;
 }
 
 bool is_scalar(const Type* type) { return !type->is_boxed() && !type->is(Tag::nothing); }
@@ -193,26 +198,27 @@ bool starts_empty(const Type* type) {
 }
 
 Expr convert(Body& body, Expr value, const Type* type, Span span) {
-  const Compilation& unit = body.unit;
-  if (type->optional && fits(unit, widened(value)->type, type)) value = widened(value);
+  const Compilation& compilation = body.compilation;
+  if (type->optional && fits(compilation, widened(value)->type, type)) value = widened(value);
   if (value->failed() || type->is(Tag::unknown)) return body.retyped(value, type);
-  if (fits(unit, value->type, type)) return within_range(body, value, type, span);
-  if (type->is(Tag::bag) && fits(unit, value->type, body.types.list_of(type->item)))
+  if (fits(compilation, value->type, type)) return within_range(body, value, type, span);
+  if (type->is(Tag::bag) && fits(compilation, value->type, body.types.list_of(type->item)))
     return within_range(body, list_as_bag(body, value, body.types.unbounded(type)), type, span);
-  if (type->item != nullptr && type->item->optional && fits(unit, body.types.required(value->type), type)) {
+  if (type->item != nullptr && type->item->optional &&
+      fits(compilation, body.types.required(value->type), type)) {
     return body.error(
         span, fmt::format("this may be none, but in {} only the items may", body.program.name_of(type)),
         "For a list that may itself be none, write `(list of T)?`.");
   }
-  if (fits(unit, body.types.required(value->type), type))
-    return body.retyped(insist(body, value, span), type);
+  if (fits(compilation, body.types.required(value->type), type))
+    return body.retyped(require_non_optional(body, value, span), type);
   std::string hint;
   if (value->is(Tag::dice) && type->is(Tag::integer)) hint = "Roll the dice, as in `roll 2d6`.";
   if (value->is(Tag::integer) && type->is(Tag::cost)) hint = "Name the resource after the number.";
   if (value->is(Tag::integer) && type->is(Tag::boolean)) hint = "Compare it with something, as in `n > 0`.";
   if ((value->is(Tag::thing) || value->is(Tag::enumeration)) && type->is(Tag::boolean))
     hint = "Compare it with something, as in `a == b or a == c`, or `a != none`.";
-  if (value->is(Tag::thing) && fits(unit, body.types.required(type), value->type)) {
+  if (value->is(Tag::thing) && fits(compilation, body.types.required(type), value->type)) {
     hint = fmt::format("Test it first with `is {}`.", body.program.kinds[type->index].name);
   }
   body.error(span,
@@ -222,7 +228,7 @@ Expr convert(Body& body, Expr value, const Type* type, Span span) {
   return body.constant(0, type);
 }
 
-Expr insist(Body& body, Expr value, Span span) {
+Expr require_non_optional(Body& body, Expr value, Span span) {
   if (value->is(Tag::null)) return body.error(span, "this is none, and a value is needed");
   if (!value->type->optional) return value;
   body.error(span, "this may be none",
@@ -231,7 +237,7 @@ Expr insist(Body& body, Expr value, Span span) {
 }
 
 Expr unwrap(Body& body, Expr value, Expr complaint) {
-  Steps steps(body);
+  Sequence steps(body);
   const Expr held = steps.bind(value);
   steps.add(body.when(body.is_none(held), body.fail({complaint})));
   return steps.finish(body.retyped(held, body.types.required(value->type)));

@@ -7,18 +7,18 @@
 
 namespace muster {
 
-const Type* resolve_type(Compilation& unit, const Node& node);
+const Type* resolve_type(Compilation& compilation, const Node& node);
 /// The kind that a name stands for, or absent.
-int resolve_kind(Compilation& unit, const Node& name);
+int resolve_kind(Compilation& compilation, const Node& name);
 /// Reports digits that do not fit in a word.
-Word number_of(Compilation& unit, const Node& number);
+Word number_of(Compilation& compilation, const Node& number);
 
 /// Whether a value of one type can be used as the other, ranges aside.
-bool fits(const Compilation& unit, const Type* from, const Type* to);
+bool fits(const Compilation& compilation, const Type* from, const Type* to);
 /// The narrowest type that both fit, or null.
-const Type* common_type(Compilation& unit, const Type* a, const Type* b);
+const Type* common_type(Compilation& compilation, const Type* a, const Type* b);
 /// The type of a variable or field that starts with such a value.
-const Type* storable(Compilation& unit, const Type* type, Span span);
+const Type* storable(Compilation& compilation, const Type* type, Span span);
 /// Whether values are equal exactly when their words are, and so can be sorted and be keys.
 bool is_scalar(const Type* type);
 /// Whether a field of this type may be left out, to start as none or empty.
@@ -27,7 +27,7 @@ bool starts_empty(const Type* type);
 /// The value as that type, with its range checked; or an error.
 Expr convert(Body& body, Expr value, const Type* type, Span span);
 /// Reports a value that may be none.
-Expr insist(Body& body, Expr value, Span span);
+Expr require_non_optional(Body& body, Expr value, Span span);
 /// The value, which fails at run time if it is none.
 Expr unwrap(Body& body, Expr value, Expr complaint);
 /// "a number", "a Town", "a list of Town"

@@ -25,12 +25,12 @@ struct LinkData {
 
 class DataReader {
  public:
-  explicit DataReader(Compilation& unit) : unit_(unit), program_(unit.program) {}
+  explicit DataReader(Compilation& compilation) : compilation_(compilation), program_(compilation.program) {}
 
   void read(const DataFile& file) {
     file_ = &file;
     for (const Datum& section : file.root.items) {
-      unit_.spend(program_.kinds.size() + program_.globals.size(), section.key_span);
+      compilation_.spend(program_.kinds.size() + program_.globals.size(), section.key_span);
       const int kind = find_key(program_.kinds, section);
       const int global = find_key(program_.globals, section);
       if (kind != absent && program_.kinds[kind].role == Kind::Role::plain) {
@@ -41,8 +41,8 @@ class DataReader {
         states_[global] = &section;
       } else {
         std::vector<std::string> names;
-        for (const auto& [name, meanings] : unit_.symbols) names.push_back(name);
-        unit_.unknown(key_of(section), "kind, relation or state", names);
+        for (const auto& [name, meanings] : compilation_.symbols) names.push_back(name);
+        compilation_.unknown(key_of(section), "kind, relation or state", names);
         for (const Datum& entry : section.items) strays_.push_back(entry.key);
       }
     }
@@ -51,14 +51,14 @@ class DataReader {
   /// What was listed under an unknown heading is not reported again at each use.
   void excuse_strays() {
     for (const std::string& name : strays_) {
-      if (!name.empty() && unit_.meanings(name).empty()) unit_.symbols[name].push_back({});
+      if (!name.empty() && compilation_.meanings(name).empty()) compilation_.symbols[name].push_back({});
     }
   }
 
   /// All data comes before any default, since a default may read it.
   Expr fill(Body& body) {
     for (const auto& [kind, value] : unknown_fields_) report_unknown_field(kind, *value);
-    Steps steps(body);
+    Sequence steps(body);
     for (std::size_t i = 0; i < things_.size(); ++i)
       steps.add(store_data(body, thing(body, i), things_[i].fields));
     for (const LinkData& link : links_) steps.add(fill_link(body, link));
@@ -87,19 +87,20 @@ class DataReader {
 
   void report_lack(const Field& field, const Lack& lack) {
     const std::string others = lack.count > 1 ? fmt::format(", like {} more", lack.count - 1) : "";
-    unit_.error(lack.span, fmt::format("{} has no {}{}", lack.first, field.name, others),
-                "Give it one here, give the field a default, or put `?` after its type to allow none.");
+    compilation_.error(
+        lack.span, fmt::format("{} has no {}{}", lack.first, field.name, others),
+        "Give it one here, give the field a default, or put `?` after its type to allow none.");
   }
 
   void report_unknown_field(int kind, const Datum& value) {
     const bool is_bare = value.shape == Datum::Shape::blank;
     if (is_bare && value.key.find(':') != std::string::npos) {
-      unit_.error(value.key_span, value.key + " is read as one word", "Put a space after the colon.");
-    } else if (is_bare && unit_.find(value.key, Symbol::Sort::thing) != nullptr) {
-      unit_.error(value.key_span, value.key + " stands where a field should",
-                  "Put a list in square brackets: `[A, B]`.");
+      compilation_.error(value.key_span, value.key + " is read as one word", "Put a space after the colon.");
+    } else if (is_bare && compilation_.find(value.key, Symbol::Kind::thing) != nullptr) {
+      compilation_.error(value.key_span, value.key + " stands where a field should",
+                         "Put a list in square brackets: `[A, B]`.");
     } else {
-      resolve_field(unit_, kind, key_of(value));
+      resolve_field(compilation_, kind, key_of(value));
     }
   }
 
@@ -120,10 +121,10 @@ class DataReader {
   }
 
   int find_field(int kind, const Datum& datum) {
-    unit_.spend(program_.kinds[kind].fields.size(), datum.key_span);
+    compilation_.spend(program_.kinds[kind].fields.size(), datum.key_span);
     for (const int field : program_.kinds[kind].fields) {
       if (!matches(program_.fields[field].name, datum)) continue;
-      unit_.refer(datum.key_span, program_.fields[field], "field " + datum.key);
+      compilation_.refer(datum.key_span, program_.fields[field], "field " + datum.key);
       return field;
     }
     return absent;
@@ -131,19 +132,20 @@ class DataReader {
 
   bool is_map(const Datum& datum, const std::string& example) {
     if (datum.shape == Datum::Shape::map || datum.shape == Datum::Shape::blank) return true;
-    unit_.error(datum.span, "expected names with their values here", "Write, for example, " + example + ".");
+    compilation_.error(datum.span, "expected names with their values here",
+                       "Write, for example, " + example + ".");
     return false;
   }
 
   void read_things(int kind, const Datum& section) {
-    unit_.refer(section.key_span, program_.kinds[kind], "kind " + section.key);
+    compilation_.refer(section.key_span, program_.kinds[kind], "kind " + section.key);
     if (section.shape == Datum::Shape::list) {
       for (Datum item : section.items) {
         item.key = item.text;
         item.key_span = item.span;
         if (item.shape != Datum::Shape::scalar)
-          return unit_.error(item.span, "expected a name here",
-                             "For things with fields, write `Name: {field: value}` with no dash.");
+          return compilation_.error(item.span, "expected a name here",
+                                    "For things with fields, write `Name: {field: value}` with no dash.");
         find_or_add(kind, item);
       }
       return;
@@ -159,10 +161,10 @@ class DataReader {
   int find_or_add(int kind, const Datum& entry) {
     std::string name = entry.key;
     std::replace(name.begin(), name.end(), ' ', '_');
-    for (const Symbol& symbol : unit_.meanings(name)) {
-      if (symbol.sort != Symbol::Sort::thing ||
-          common_type(unit_, unit_.thing_type(kind), unit_.thing_type(program_.things[symbol.index].kind)) ==
-              nullptr)
+    for (const Symbol& symbol : compilation_.meanings(name)) {
+      if (symbol.kind != Symbol::Kind::thing ||
+          common_type(compilation_, compilation_.thing_type(kind),
+                      compilation_.thing_type(program_.things[symbol.index].kind)) == nullptr)
         continue;
       ThingData& known = things_[symbol.index];
       // A second file may add fields to a thing, under its own kind or a parent's.
@@ -173,11 +175,12 @@ class DataReader {
       return absent;
     }
     if (program_.things.size() >= limits::things)
-      unit_.abandon(entry.key_span, fmt::format("a game has at most {} things", limits::things),
-                    "Leave some out.");
+      compilation_.abandon(entry.key_span, fmt::format("a game has at most {} things", limits::things),
+                           "Leave some out.");
     if (name.size() > longest_name)
-      unit_.abandon(entry.key_span, fmt::format("this is longer than {} bytes", longest_name), "Shorten it.");
-    unit_.spend(sizeof(Word) * program_.kinds[kind].blank.size(), entry.key_span);
+      compilation_.abandon(entry.key_span, fmt::format("this is longer than {} bytes", longest_name),
+                           "Shorten it.");
+    compilation_.spend(sizeof(Word) * program_.kinds[kind].blank.size(), entry.key_span);
     const int index = static_cast<int>(program_.things.size());
     program_.things.push_back({{.name = name, .span = entry.key_span},
                                spaced(entry.key),
@@ -186,15 +189,15 @@ class DataReader {
                                make_handle(index + 1, next_row_)});
     next_row_ += program_.kinds[kind].blank.size();
     things_.push_back({.layer = file_->layer});
-    unit_.define(name, {Symbol::Sort::thing, index, absent, entry.key_span,
-                        a_value_of(program_, unit_.thing_type(kind)), ""});
+    compilation_.define(name, {Symbol::Kind::thing, index, absent, entry.key_span,
+                               a_value_of(program_, compilation_.thing_type(kind)), ""});
     return index;
   }
 
   void report_repeat(Span second, Span first, std::string message) {
-    unit_.diagnostics->add({.message = std::move(message),
-                            .labels = {{second, ""}, {first, "first given here"}},
-                            .hint = "Rename or remove one."});
+    compilation_.diagnostics->add({.message = std::move(message),
+                                   .labels = {{second, ""}, {first, "first given here"}},
+                                   .hint = "Rename or remove one."});
   }
 
   void read_field(int index, const Datum& value) {
@@ -221,7 +224,7 @@ class DataReader {
   /// A later layer's list replaces the one below it.
   void read_neighbours(int index, int relation, const Datum& value) {
     if (!listed_.emplace(index, relation).second) {
-      unit_.spend(links_.size(), value.key_span);
+      compilation_.spend(links_.size(), value.key_span);
       std::erase_if(links_,
                     [&](const LinkData& link) { return link.owner == index && link.relation == relation; });
     }
@@ -259,20 +262,20 @@ class DataReader {
       link = {relation, absent, entry.items[0], entry.items[1]};
     if (entry.shape == Datum::Shape::map) read_link_fields(link, entry);
     if (link.from.text.empty() || link.to.text.empty())
-      return unit_.error(entry.span, "this link needs both its ends", "Write `- {from: A, to: B}`.");
+      return compilation_.error(entry.span, "this link needs both its ends", "Write `- {from: A, to: B}`.");
     links_.push_back(std::move(link));
   }
 
   Expr thing(Body& body, std::size_t index) {
-    return body.constant(program_.things[index].handle, unit_.thing_type(program_.things[index].kind));
+    return body.constant(program_.things[index].handle, compilation_.thing_type(program_.things[index].kind));
   }
 
   Expr store_data(Body& body, Expr target, const FieldData& fields) {
-    Steps steps(body);
+    Sequence steps(body);
     for (const auto& [field, datum] : fields) {
       const bool is_resource = program_.fields[field].role == Field::Role::resource;
       const Type* type = is_resource ? body.types.intern({.tag = Tag::integer, .low = 0})
-                                     : unit_.type_of_field(field, datum->span);
+                                     : compilation_.type_of_field(field, datum->span);
       steps.add(store_field(body, target, field, lower_datum(body, *datum, type), false));
     }
     return steps.finish();
@@ -281,7 +284,7 @@ class DataReader {
   Expr store_defaults(Body& body, Expr target, const FieldData& given, const std::string& name, Span span) {
     const Temporarily place(body.at, span);
     const Kind& kind = program_.kinds[target->type->index];
-    Steps steps(body);
+    Sequence steps(body);
     for (const int index : kind.fields) {
       const Field& field = program_.fields[index];
       if (given.contains(index) || (kind.role == Kind::Role::link && field.offset <= link_to)) continue;
@@ -298,7 +301,7 @@ class DataReader {
   Expr fill_link(Body& body, const LinkData& data) {
     const Relation& relation = program_.relations[data.relation];
     if (relation.neighbours == absent) return body.nothing();
-    const Type* type = unit_.thing_type(relation.kind);
+    const Type* type = compilation_.thing_type(relation.kind);
     const std::vector<int>& fields = program_.kinds[relation.kind].fields;
     const Type* either = program_.fields[relation.neighbours].type->item;
     Expr from = lower_datum(body, data.from, relation.directed ? program_.fields[fields[0]].type : either);
@@ -313,7 +316,7 @@ class DataReader {
     const bool is_reversed = !relation.directed && to->k < from->k;
     const bool is_new =
         linked_.emplace(data.relation, is_reversed ? to->k : from->k, is_reversed ? from->k : to->k).second;
-    Steps steps(body);
+    Sequence steps(body);
     const Expr link = steps.bind(body.native(Native::link, type, {from, to}, data.relation));
     steps.add(store_data(body, link, data.fields));
     return steps.finish(is_new ? store_defaults(body, link, data.fields, "this link", data.to.span)
@@ -324,20 +327,20 @@ class DataReader {
     const Global& global = program_.globals[index];
     if (global.role != Global::Role::state && global.role != Global::Role::counter) return body.nothing();
     const Temporarily place(body.at, global.span);
-    const Type* type = unit_.type_of_global(index, global.span);
+    const Type* type = compilation_.type_of_global(index, global.span);
     Expr value = body.constant(type->blank(), type);
     if (states_.contains(index)) {
       value = lower_datum(body, *states_[index], type);
-    } else if (unit_.global_defaults.contains(index)) {
-      value = body.call(unit_.global_defaults[index], {});
+    } else if (compilation_.global_defaults.contains(index)) {
+      value = body.call(compilation_.global_defaults[index], {});
     } else if (!starts_empty(type)) {
       return body.error(global.span, global.name + " has no first value",
                         "Give it one with `=`, or in the data.");
     }
-    return body.instruction(Op::set_global, unit_.nothing_type, {value}, index);
+    return body.instruction(Op::set_global, compilation_.nothing_type, {value}, index);
   }
 
-  Compilation& unit_;
+  Compilation& compilation_;
   Program& program_;
   const DataFile* file_ = nullptr;
   std::size_t next_row_ = 1;
@@ -355,12 +358,12 @@ class DataReader {
 
 }  // namespace
 
-void declare_data(Compilation& unit) {
-  const auto reader = std::make_shared<DataReader>(unit);
-  for (const DataFile& file : unit.rules.data) reader->read(file);
+void declare_data(Compilation& compilation) {
+  const auto reader = std::make_shared<DataReader>(compilation);
+  for (const DataFile& file : compilation.rules.data) reader->read(file);
   reader->excuse_strays();
-  unit.program.fill_world = unit.promise({.name = "the data", .powers = may_change},
-                                         [reader](Body& body) { return reader->fill(body); });
+  compilation.program.fill_world = compilation.declare_function(
+      {.name = "the data", .capabilities = may_change}, [reader](Body& body) { return reader->fill(body); });
 }
 
 }  // namespace muster

@@ -29,7 +29,7 @@ Datum piece_of(const Datum& whole, std::string_view text) {
 std::vector<Datum> split_datum(const Datum& datum, std::string_view separators) {
   if (datum.shape != DatumShape::scalar) return datum.items;
   std::vector<Datum> pieces;
-  for (const std::string_view part : parts_of(datum.text, separators)) {
+  for (const std::string_view part : split(datum.text, separators)) {
     if (!trimmed(part).empty()) pieces.push_back(piece_of(datum, part));
   }
   return pieces;
@@ -53,7 +53,7 @@ std::optional<Dice> dice_in(std::string text) {
     const std::string term = text.substr(start, end - start);
     const std::size_t d = term.find_first_of("dD");
     start = end;
-    if (const std::optional<Word> bonus = whole_number(term); bonus && std::abs(*bonus) <= Dice::most_bonus) {
+    if (const std::optional<Word> bonus = whole_number(term); bonus && std::abs(*bonus) <= Dice::max_bonus) {
       dice.bonus += *bonus;
       continue;
     }
@@ -82,8 +82,8 @@ Expr cost_datum(Body& body, const Datum& datum) {
   std::vector<Expr> amounts(body.program.resources.size(), body.number(0));
   for (const Datum& item : datum.text == "free" ? std::vector<Datum>() : split_datum(datum, ",+")) {
     const auto [count, name] = counted_item(item);
-    if (!count || *count < 0) return wrong_datum(body, item, body.unit.int_type);
-    const int resource = body.unit.resolve(
+    if (!count || *count < 0) return wrong_datum(body, item, body.compilation.int_type);
+    const int resource = body.compilation.resolve(
         body.program.resources, {.span = name.span, .text = name.text, .text_span = name.span}, "resource");
     if (resource != absent)
       amounts[resource] = body.arithmetic(Op::add, amounts[resource], body.number(*count));
@@ -92,12 +92,12 @@ Expr cost_datum(Body& body, const Datum& datum) {
 }
 
 Expr bag_datum(Body& body, const Datum& datum, const Type* type) {
-  Steps steps(body);
+  Sequence steps(body);
   const Expr bag = steps.variable(body.list({}, type));
   for (const Datum& item : split_datum(datum, ",+")) {
     const auto [count, name] = counted_item(item);
     if (!count || *count < 0)
-      return wrong_datum(body, item, body.unit.int_type, "Write a count of 0 or more.");
+      return wrong_datum(body, item, body.compilation.int_type, "Write a count of 0 or more.");
     const Expr entry = body.list({lower_datum(body, name, type->item), body.number(*count)});
     steps.add(body.assign(bag, body.native(Native::bag_sum, type, {bag, entry, body.number(1)})));
   }
@@ -107,7 +107,7 @@ Expr bag_datum(Body& body, const Datum& datum, const Type* type) {
 Expr map_datum(Body& body, const Datum& datum, const Type* type) {
   if (datum.shape != DatumShape::map)
     return wrong_datum(body, datum, type, "Write {key: value, key: value}.");
-  Steps steps(body);
+  Sequence steps(body);
   const Expr start = steps.bind(body.mark());
   for (const Datum& entry : datum.items) {
     steps.add(body.push(lower_datum(
@@ -123,11 +123,12 @@ Expr record_datum(Body& body, const Datum& datum, const Type* type) {
   const Record& record = body.program.records[type->index];
   std::vector<Expr> values(record.fields.size(), nullptr);
   for (const Datum& entry : datum.items) {
-    const int field = body.unit.resolve(
+    const int field = body.compilation.resolve(
         record.fields, {.span = entry.key_span, .text = entry.key, .text_span = entry.key_span},
         "field of " + record.name);
     if (field == absent) return body.failure();
-    values[field] = lower_datum(body, entry, body.unit.type_of_record_field(type->index, field, entry.span));
+    values[field] =
+        lower_datum(body, entry, body.compilation.type_of_record_field(type->index, field, entry.span));
   }
   return complete_record(body, type->index, std::move(values), datum.span);
 }
@@ -140,12 +141,12 @@ Expr named_datum(Body& body, const Datum& datum, const Type* type) {
   const auto is_wanted = [&](const Thing& thing) {
     return type->is(Tag::thing) && program.is_a(thing.kind, type->index);
   };
-  for (const Symbol& symbol : body.unit.meanings(name)) {
+  for (const Symbol& symbol : body.compilation.meanings(name)) {
     const bool is_member =
-        symbol.sort == Symbol::Sort::member && type->is(Tag::enumeration) && symbol.index == type->index;
-    if (!is_member && !(symbol.sort == Symbol::Sort::thing && is_wanted(program.things[symbol.index])))
+        symbol.kind == Symbol::Kind::member && type->is(Tag::enumeration) && symbol.index == type->index;
+    if (!is_member && !(symbol.kind == Symbol::Kind::thing && is_wanted(program.things[symbol.index])))
       continue;
-    body.unit.refer(datum.span, symbol);
+    body.compilation.refer(datum.span, symbol);
     return body.constant(is_member ? symbol.member : program.things[symbol.index].handle, type);
   }
   std::vector<std::string> names;
@@ -163,14 +164,14 @@ Expr named_datum(Body& body, const Datum& datum, const Type* type) {
            program.enumerations[type->index].members[i].shown},
           static_cast<Word>(i));
   }
-  body.unit.spend(program.things.size() + 20 * names.size(), datum.span);
+  body.compilation.spend(program.things.size() + 20 * names.size(), datum.span);
   const std::string folded = fold_text(spaced(name));
   for (std::size_t i = 0; i < names.size(); ++i) {
-    body.unit.spend(20 + names[i].size(), datum.span);
+    body.compilation.spend(20 + names[i].size(), datum.span);
     if (fold_text(spaced(names[i])) == folded) return body.constant(values[i], type);
   }
-  body.unit.unknown({.span = datum.span, .text = datum.text, .text_span = datum.span}, program.name_of(type),
-                    names);
+  body.compilation.unknown({.span = datum.span, .text = datum.text, .text_span = datum.span},
+                           program.name_of(type), names);
   return body.failure();
 }
 

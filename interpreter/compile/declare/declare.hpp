@@ -10,45 +10,46 @@
 namespace muster {
 
 /// The names of types and states, so that any declaration may use any other (types.cpp).
-void declare_type_names(Compilation& unit);
+void declare_type_names(Compilation& compilation);
 /// Kinds' parents and fields, relations, and the rows of things (kinds.cpp).
-void declare_kinds(Compilation& unit);
+void declare_kinds(Compilation& compilation);
 /// Records' fields, states, settings and decks (types.cpp).
-void declare_types(Compilation& unit);
+void declare_types(Compilation& compilation);
 /// The data's things and sides, and the function that fills them in (data.cpp).
-void declare_data(Compilation& unit);
-void declare_routines(Compilation& unit);
-void declare_effects(Compilation& unit);
-void declare_questions(Compilation& unit);
-void declare_orders(Compilation& unit);
+void declare_data(Compilation& compilation);
+void declare_routines(Compilation& compilation);
+void declare_effects(Compilation& compilation);
+void declare_questions(Compilation& compilation);
+void declare_orders(Compilation& compilation);
 /// The calendar, phases, endings and scores (turn.cpp).
-void declare_turn(Compilation& unit);
-void declare_bots(Compilation& unit);
+void declare_turn(Compilation& compilation);
+void declare_bots(Compilation& compilation);
 /// Events, and the targets of `modify`, `on` and `forbid` (triggers.cpp).
-void declare_hooks(Compilation& unit);
+void declare_hooks(Compilation& compilation);
 /// Inferred types, settings' values and secrecy (types.cpp, kinds.cpp).
-void complete_types(Compilation& unit);
-void complete_kinds(Compilation& unit);
+void complete_types(Compilation& compilation);
+void complete_kinds(Compilation& compilation);
 /// Which sides may be played, and by how many (bots.cpp).
-void declare_seating(Compilation& unit);
-void declare_views(Compilation& unit);
-void declare_scenarios(Compilation& unit);
+void declare_seating(Compilation& compilation);
+void declare_views(Compilation& compilation);
+void declare_scenarios(Compilation& compilation);
 /// Once every function is built: what bots may call, what phases collect, and warnings (review.cpp).
-void review(Compilation& unit);
+void review(Compilation& compilation);
 
 // Shared between the passes.
 
 /// Names, types and fallbacks. Each fallback takes `context` and the parameters before it.
-std::vector<Parameter> declare_parameters(Compilation& unit, const Nodes& nodes, std::vector<Named> context);
+std::vector<Parameter> declare_parameters(Compilation& compilation, const Nodes& nodes,
+                                          std::vector<Named> context);
 std::vector<Named> names_of(const std::vector<Parameter>& parameters);
 /// A pure function whose result is the expression `source`.
-int promise_value(Compilation& unit, const std::string& name, const Node& source,
+int promise_value(Compilation& compilation, const std::string& name, const Node& source,
                   std::vector<Named> parameters, const Type* result);
-int declare_routine(Compilation& unit, const Node& node, int bot);
+int declare_routine(Compilation& compilation, const Node& node, int bot);
 /// The function that computes a value and writes down each step.
-int promise_explanation(Compilation& unit, int routine);
+int promise_explanation(Compilation& compilation, int routine);
 /// `self` is null for a state, which has none.
-Secrecy declare_secrecy(Compilation& unit, const Node& owner, const Type* self);
+Secrecy declare_secrecy(Compilation& compilation, const Node& owner, const Type* self);
 /// The statements that end every effect whose time is up.
 Expr expire_effects(Body& body);
 /// A datum as a value of a type (data_values.cpp).

@@ -11,34 +11,34 @@ namespace {
 
 class KindLayout {
  public:
-  explicit KindLayout(Compilation& unit)
-      : unit_(unit), program_(unit.program), own_fields_(program_.kinds.size()) {}
+  explicit KindLayout(Compilation& compilation)
+      : compilation_(compilation), program_(compilation.program), own_fields_(program_.kinds.size()) {}
 
   void declare() {
-    const Nodes kinds = unit_.declared(Syntax::kind);
+    const Nodes kinds = compilation_.declared(Syntax::kind);
     for (const Node* node : kinds) declare_parent(*node);
     for (const Node* node : kinds) declare_plain(*node);
-    for (const Node* node : unit_.declared(Syntax::relation)) declare_relation(*node);
-    for (const Node* node : unit_.declared(Syntax::effect)) declare_effect(*node);
+    for (const Node* node : compilation_.declared(Syntax::relation)) declare_relation(*node);
+    for (const Node* node : compilation_.declared(Syntax::effect)) declare_effect(*node);
     for (int kind = 0; kind < static_cast<int>(program_.kinds.size()); ++kind) lay_out(kind);
     mark_hidden();
   }
 
  private:
-  int index_of(const Node& node) { return unit_.find(node.text, Symbol::Sort::kind)->index; }
+  int index_of(const Node& node) { return compilation_.find(node.text, Symbol::Kind::kind)->index; }
 
   int resolve_plain(const Node& name) {
-    const int kind = resolve_kind(unit_, name);
+    const int kind = resolve_kind(compilation_, name);
     if (kind == absent || program_.kinds[kind].role == Kind::Role::plain) return kind;
-    unit_.error(name.span, name.text + " is a relation or an effect",
-                "Name something declared with `kind` or `side`.");
+    compilation_.error(name.span, name.text + " is a relation or an effect",
+                       "Name something declared with `kind` or `side`.");
     return absent;
   }
 
   void declare_parent(const Node& node) {
     const int kind = index_of(node);
     if (node.has("side") && program_.seating.kind != absent) {
-      unit_.error(
+      compilation_.error(
           node.text_span, "a campaign has one `side`",
           fmt::format("Write `kind {} is {}`.", node.text, program_.kinds[program_.seating.kind].name));
     } else if (node.has("side")) {
@@ -48,10 +48,11 @@ class KindLayout {
     int ancestors = 0;
     for (int k = parent; k != absent; k = program_.kinds[k].parent) ++ancestors;
     if (parent != absent && program_.is_a(parent, kind))
-      return unit_.error(node.part("is")->span, fmt::format("{} would be its own ancestor", node.text));
+      return compilation_.error(node.part("is")->span,
+                                fmt::format("{} would be its own ancestor", node.text));
     if (ancestors > limits::levels)
-      return unit_.error(node.part("is")->span,
-                         fmt::format("a kind has at most {} ancestors", limits::levels));
+      return compilation_.error(node.part("is")->span,
+                                fmt::format("a kind has at most {} ancestors", limits::levels));
     program_.kinds[kind].parent = parent;
   }
 
@@ -66,33 +67,33 @@ class KindLayout {
 
   void declare_member(int kind, const Node& member) {
     const int resource = find_named(program_.resources, member.text);
-    const Type* type = member.has("type") ? resolve_type(unit_, *member.part("type")) : nullptr;
+    const Type* type = member.has("type") ? resolve_type(compilation_, *member.part("type")) : nullptr;
     if (resource != absent && type != nullptr && (!type->is(Tag::integer) || type->optional)) {
-      unit_.error(member.text_span,
-                  fmt::format("{} is a resource, so this field must be a number", member.text),
-                  "Rename the field.");
+      compilation_.error(member.text_span,
+                         fmt::format("{} is a resource, so this field must be a number", member.text),
+                         "Rename the field.");
     }
-    if (resource != absent) type = unit_.int_type;
-    if (type == nullptr && !member.has("default")) type = unit_.unknown_type;
+    if (resource != absent) type = compilation_.int_type;
+    if (type == nullptr && !member.has("default")) type = compilation_.unknown_type;
     Field& field =
         program_.fields[add_field(kind, declared_by(member), type,
                                   resource == absent ? Field::Role::plain : Field::Role::resource, resource)];
-    const Type* self = unit_.thing_type(kind);
+    const Type* self = compilation_.thing_type(kind);
     field.reported = !member.has("unreported");
-    field.secrecy = declare_secrecy(unit_, member, self);
+    field.secrecy = declare_secrecy(compilation_, member, self);
     if (resource != absent) type = program_.types.intern({.tag = Tag::integer, .low = 0});
     if (const Node* initial = member.part("default"))
-      field.initial = promise_value(unit_, member.text, *initial, {{"self", self, member.span}}, type);
-    unit_.refer(member.text_span, field, "field " + member.text);
+      field.initial = promise_value(compilation_, member.text, *initial, {{"self", self, member.span}}, type);
+    compilation_.refer(member.text_span, field, "field " + member.text);
   }
 
   void declare_plain(const Node& node) {
     const int kind = index_of(node);
-    const Type* self = unit_.thing_type(kind);
-    program_.kinds[kind].secrecy = declare_secrecy(unit_, node, self);
+    const Type* self = compilation_.thing_type(kind);
+    program_.kinds[kind].secrecy = declare_secrecy(compilation_, node, self);
     if (const Node* named = node.part("named"))
-      program_.kinds[kind].named = promise_value(unit_, "the name of a " + node.text, *named,
-                                                 {{"self", self, node.text_span}}, unit_.text_type);
+      program_.kinds[kind].named = promise_value(compilation_, "the name of a " + node.text, *named,
+                                                 {{"self", self, node.text_span}}, compilation_.text_type);
     for (const Node* member : pointers_to(node.parts("body"))) declare_member(kind, *member);
   }
 
@@ -102,42 +103,48 @@ class KindLayout {
     const int from = resolve_plain(node[0]);
     const int to = resolve_plain(node[1]);
     Relation& relation = program_.relations[index];
-    const Type* near = from == absent || to == absent ? unit_.unknown_type : unit_.thing_type(from);
-    const Type* far = near->is(Tag::thing) ? unit_.thing_type(to) : near;
+    const Type* near =
+        from == absent || to == absent ? compilation_.unknown_type : compilation_.thing_type(from);
+    const Type* far = near->is(Tag::thing) ? compilation_.thing_type(to) : near;
     add_field(kind, {.name = "from", .span = node[0].span}, near);
     add_field(kind, {.name = "to", .span = node[1].span}, far);
     declare_plain(node);
-    if (!relation.directed) near = far = common_type(unit_, near, far);
+    if (!relation.directed) near = far = common_type(compilation_, near, far);
     if (near == nullptr)
-      unit_.error(node.text_span, fmt::format("{} and {} have no kind in common", node[0].text, node[1].text),
-                  "Use `->`, or give them a parent kind.");
-    if (near == nullptr || !near->is(Tag::thing)) return void(unit_.symbols[node.text].emplace_back());
+      compilation_.error(node.text_span,
+                         fmt::format("{} and {} have no kind in common", node[0].text, node[1].text),
+                         "Use `->`, or give them a parent kind.");
+    if (near == nullptr || !near->is(Tag::thing)) return void(compilation_.symbols[node.text].emplace_back());
     relation.neighbours = add_field(near->index, declared_by(node), program_.types.list_of(far),
                                     Field::Role::neighbours, index);
-    relation.links = add_field(near->index, {.name = node.text + " links"},
-                               program_.types.list_of(unit_.thing_type(kind)), Field::Role::links, index);
+    relation.links =
+        add_field(near->index, {.name = node.text + " links"},
+                  program_.types.list_of(compilation_.thing_type(kind)), Field::Role::links, index);
   }
 
   void declare_effect(const Node& node) {
     const int kind = index_of(node);
     const int index = program_.kinds[kind].source;
-    const int subject = resolve_kind(unit_, node[0]);
-    const Type* type = subject == absent ? unit_.unknown_type : unit_.thing_type(subject);
+    const int subject = resolve_kind(compilation_, node[0]);
+    const Type* type = subject == absent ? compilation_.unknown_type : compilation_.thing_type(subject);
     add_field(kind, {.name = "subject", .span = node[0].span}, type);
-    add_field(kind, {.name = "last turn"}, program_.types.optional(unit_.int_type));
+    add_field(kind, {.name = "last turn"}, program_.types.optional(compilation_.int_type));
     program_.fields.back().reported = false;
-    unit_.effects[index].parameters = declare_parameters(unit_, pointers_to(node.parts("parameters")), {});
-    for (const Parameter& parameter : unit_.effects[index].parameters)
+    compilation_.effects[index].parameters =
+        declare_parameters(compilation_, pointers_to(node.parts("parameters")), {});
+    for (const Parameter& parameter : compilation_.effects[index].parameters)
       add_field(kind, parameter, parameter.type);
     if (subject == absent) return;
     program_.effects[index].instances =
-        add_field(subject, {.name = "has " + node.text}, program_.types.list_of(unit_.thing_type(kind)),
-                  Field::Role::effects, index);
+        add_field(subject, {.name = "has " + node.text},
+                  program_.types.list_of(compilation_.thing_type(kind)), Field::Role::effects, index);
     if (const Node* seen = node.part("seen")) {
-      const int function = unit_.promise(
-          {.name = "who sees " + node.text, .source = seen, .parameters = {{"", unit_.thing_type(kind), {}}}},
+      const int function = compilation_.declare_function(
+          {.name = "who sees " + node.text,
+           .source = seen,
+           .parameters = {{"", compilation_.thing_type(kind), {}}}},
           [seen, index](Body& body) {
-            Steps steps(body);
+            Sequence steps(body);
             name_instance(body, steps, index, body.parameters.front());
             return steps.finish(as_audience(body, lower(body, *seen), seen->span));
           });
@@ -158,13 +165,14 @@ class KindLayout {
     for (const int own : own_fields_[index]) {
       Field& field = program_.fields[own];
       if (kind.fields.size() == limits::kind_fields) {
-        unit_.abandon(kind.span,
-                      fmt::format("a kind has at most {} fields, relations and effects", limits::kind_fields),
-                      "Keep values of one sort in a map.");
+        compilation_.abandon(
+            kind.span,
+            fmt::format("a kind has at most {} fields, relations and effects", limits::kind_fields),
+            "Keep values of one sort in a map.");
       }
-      unit_.spend(kind.fields.size(), kind.span);
+      compilation_.spend(kind.fields.size(), kind.span);
       if (const int earlier = program_.find_field(index, field.name); earlier != absent) {
-        unit_.diagnostics->add(
+        compilation_.diagnostics->add(
             {.message = fmt::format("{} already has a field {}", kind.name, field.name),
              .labels = {{field.span, ""}, {program_.fields[earlier].span, "first declared here"}},
              .hint = "Rename or remove one."});
@@ -181,7 +189,7 @@ class KindLayout {
   void mark_hidden() {
     std::vector<Kind>& kinds = program_.kinds;
     for (int secret = 0; secret < static_cast<int>(kinds.size()); ++secret) {
-      unit_.spend(10 * kinds.size(), kinds[secret].span);
+      compilation_.spend(10 * kinds.size(), kinds[secret].span);
       for (int other = 0; !kinds[secret].secrecy.is_public() && other < static_cast<int>(kinds.size());
            ++other) {
         kinds[other].hidden =
@@ -196,7 +204,7 @@ class KindLayout {
     }
   }
 
-  Compilation& unit_;
+  Compilation& compilation_;
   Program& program_;
   std::vector<std::vector<int>> own_fields_;
 };
@@ -216,13 +224,13 @@ bool may_hold(const Program& program, const Type* type, int kind, bool is_droppa
          (type->item != nullptr && may_hold(program, type->item, kind, true, records));
 }
 
-void find_holders(Compilation& unit, int index) {
-  Program& program = unit.program;
+void find_holders(Compilation& compilation, int index) {
+  Program& program = compilation.program;
   Kind& kind = program.kinds[index];
   const auto holds = [&](const Type* type) {
     std::vector<int> records;
     const bool may = may_hold(program, type, index, false, records);
-    unit.spend(4 + records.size() * records.size(), kind.span);
+    compilation.spend(4 + records.size() * records.size(), kind.span);
     return may;
   };
   for (int field = 0; field < static_cast<int>(program.fields.size()); ++field) {
@@ -235,45 +243,47 @@ void find_holders(Compilation& unit, int index) {
 }
 
 /// `seen by self.owner` is common enough to be answered without a call.
-void simplify(Compilation& unit, Secrecy& secrecy, int kind) {
-  if (secrecy.rule != Secrecy::Rule::function || unit.program.kinds[kind].role == Kind::Role::effect) return;
-  const Node& seen = *unit.drafts[secrecy.index].outline.source;
+void simplify(Compilation& compilation, Secrecy& secrecy, int kind) {
+  if (secrecy.rule != Secrecy::Rule::function || compilation.program.kinds[kind].role == Kind::Role::effect)
+    return;
+  const Node& seen = *compilation.drafts[secrecy.index].signature.source;
   if (!seen.is(Syntax::field) || !seen[0].is(Syntax::name) || seen[0].text != "self") return;
-  const int field = unit.program.find_field(kind, seen.text);
-  if (field != absent && unit.is_side(unit.program.fields[field].type))
-    secrecy = {Secrecy::Rule::field, unit.program.fields[field].offset};
+  const int field = compilation.program.find_field(kind, seen.text);
+  if (field != absent && compilation.is_side(compilation.program.fields[field].type))
+    secrecy = {Secrecy::Rule::field, compilation.program.fields[field].offset};
 }
 
 }  // namespace
 
-void declare_kinds(Compilation& unit) { KindLayout(unit).declare(); }
+void declare_kinds(Compilation& compilation) { KindLayout(compilation).declare(); }
 
-Secrecy declare_secrecy(Compilation& unit, const Node& owner, const Type* self) {
+Secrecy declare_secrecy(Compilation& compilation, const Node& owner, const Type* self) {
   const Node* seen = owner.part("seen");
   const std::string word = seen != nullptr && seen->is(Syntax::name) ? seen->text : "";
   if (seen == nullptr || word == "everyone") return {};
   if (word == "umpire") return {Secrecy::Rule::umpire};
-  if (word == "self" && self != nullptr && unit.is_side(self)) return {Secrecy::Rule::self};
+  if (word == "self" && self != nullptr && compilation.is_side(self)) return {Secrecy::Rule::self};
   const Named parameter =
-      self != nullptr ? Named{"self", self, owner.text_span} : Named{"", unit.int_type, {}};
+      self != nullptr ? Named{"self", self, owner.text_span} : Named{"", compilation.int_type, {}};
   return {Secrecy::Rule::function,
-          unit.promise({.name = "who sees " + owner.text, .source = seen, .parameters = {parameter}},
-                       [seen](Body& body) { return as_audience(body, lower(body, *seen), seen->span); })};
+          compilation.declare_function(
+              {.name = "who sees " + owner.text, .source = seen, .parameters = {parameter}},
+              [seen](Body& body) { return as_audience(body, lower(body, *seen), seen->span); })};
 }
 
-void complete_kinds(Compilation& unit) {
-  Program& program = unit.program;
+void complete_kinds(Compilation& compilation) {
+  Program& program = compilation.program;
   for (int field = 0; field < static_cast<int>(program.fields.size()); ++field)
-    unit.type_of_field(field, program.fields[field].span);
-  for (Field& field : program.fields) simplify(unit, field.secrecy, field.kind);
+    compilation.type_of_field(field, program.fields[field].span);
+  for (Field& field : program.fields) simplify(compilation, field.secrecy, field.kind);
   for (int index = 0; index < static_cast<int>(program.kinds.size()); ++index) {
     Kind& kind = program.kinds[index];
-    simplify(unit, kind.secrecy, index);
+    simplify(compilation, kind.secrecy, index);
     for (const int field : kind.fields) {
       const Type* type = program.fields[field].type;
       if (type->optional || type->is(Tag::thing)) kind.blank[program.fields[field].offset] = none;
     }
-    find_holders(unit, index);
+    find_holders(compilation, index);
   }
 }
 

@@ -8,120 +8,123 @@
 namespace muster {
 namespace {
 
-std::optional<Occasion> occasion_if(Occasion::Sort sort, int index) {
-  return index == absent ? std::nullopt : std::optional(Occasion{sort, index});
+std::optional<Occasion> occasion_if(Occasion::Kind kind, int index) {
+  return index == absent ? std::nullopt : std::optional(Occasion{kind, index});
 }
 
-int resolve_hooked_routine(Compilation& unit, const Node& hook) {
-  const Symbol* symbol = unit.find(hook.text, Symbol::Sort::routine);
+int resolve_hooked_routine(Compilation& compilation, const Node& hook) {
+  const Symbol* symbol = compilation.find(hook.text, Symbol::Kind::routine);
   if (symbol == nullptr) {
     std::vector<std::string> names;
-    for (const Routine& routine : unit.routines) names.push_back(routine.node->text);
-    unit.unknown(hook, "value, dice or table", names);
+    for (const Routine& routine : compilation.routines) names.push_back(routine.node->text);
+    compilation.unknown(hook, "value, dice or table", names);
     return absent;
   }
-  unit.refer(hook.text_span, *symbol);
-  const Routine& routine = unit.routines[symbol->index];
+  compilation.refer(hook.text_span, *symbol);
+  const Routine& routine = compilation.routines[symbol->index];
   if (routine.roll != absent || (routine.pure && hook.is(Syntax::modify))) return symbol->index;
-  unit.error(hook.text_span,
-             fmt::format("{} is not {}", hook.text,
-                         hook.is(Syntax::modify) ? "a value, so it cannot be modified" : "rolled"),
-             "A variant can `replace` it.");
+  compilation.error(hook.text_span,
+                    fmt::format("{} is not {}", hook.text,
+                                hook.is(Syntax::modify) ? "a value, so it cannot be modified" : "rolled"),
+                    "A variant can `replace` it.");
   return absent;
 }
 
 /// `Kind.field`, whose handlers get the thing and its old value.
-int resolve_changed_field(Compilation& unit, const Node& hook) {
+int resolve_changed_field(Compilation& compilation, const Node& hook) {
   const std::size_t dot = std::min(hook.text.find('.'), hook.text.size() - 1);
   const int kind = resolve_kind(
-      unit, {.span = hook.text_span, .text = hook.text.substr(0, dot), .text_span = hook.text_span});
+      compilation, {.span = hook.text_span, .text = hook.text.substr(0, dot), .text_span = hook.text_span});
   if (kind == absent) return absent;
   const Node name{.span = hook.text_span, .text = hook.text.substr(dot + 1), .text_span = hook.text_span};
-  const int index = unit.program.find_field(kind, name.text);
-  if (index == absent) return resolve_field(unit, kind, name);
-  const Field& field = unit.program.fields[index];
+  const int index = compilation.program.find_field(kind, name.text);
+  if (index == absent) return resolve_field(compilation, kind, name);
+  const Field& field = compilation.program.fields[index];
   if (field.role != Field::Role::plain || field.kind != kind) {
-    unit.error(hook.text_span, fmt::format("a trigger cannot watch {}", hook.text),
-               field.kind != kind
-                   ? fmt::format("Watch {}.{}, and test the kind with `is`.",
-                                 unit.program.kinds[field.kind].name, name.text)
-                   : "Resources and relations have no `on change`. Raise an event where it changes.");
+    compilation.error(hook.text_span, fmt::format("a trigger cannot watch {}", hook.text),
+                      field.kind != kind
+                          ? fmt::format("Watch {}.{}, and test the kind with `is`.",
+                                        compilation.program.kinds[field.kind].name, name.text)
+                          : "Resources and relations have no `on change`. Raise an event where it changes.");
     return absent;
   }
-  if (unit.change_handlers.contains(index)) return index;
+  if (compilation.change_handlers.contains(index)) return index;
   // The old value's type may not be inferred yet.
-  const Outline outline{.name = "on change " + hook.text,
-                        .parameters = {{"", unit.thing_type(kind), {}}, {"", unit.unknown_type, {}}},
-                        .result = unit.nothing_type,
-                        .powers = may_play,
-                        .shown = 1};
-  unit.change_handlers[index] = unit.promise(outline, [index](Body& body) {
-    return run_handlers(
-        body, {Occasion::Sort::change, index},
-        {body.parameters[0], body.retyped(body.parameters[1], body.unit.type_of_field(index, body.at))});
+  const Signature signature{
+      .name = "on change " + hook.text,
+      .parameters = {{"", compilation.thing_type(kind), {}}, {"", compilation.unknown_type, {}}},
+      .result = compilation.nothing_type,
+      .capabilities = may_play,
+      .shown = 1};
+  compilation.change_handlers[index] = compilation.declare_function(signature, [index](Body& body) {
+    return run_handlers(body, {Occasion::Kind::change, index},
+                        {body.parameters[0],
+                         body.retyped(body.parameters[1], body.compilation.type_of_field(index, body.at))});
   });
   return index;
 }
 
 template <class Table>
-int resolve_hooked(Compilation& unit, const Table& table, const Node& hook, const std::string& what) {
-  const int index = unit.resolve(table, hook, what);
-  if (index != absent) unit.refer(hook.text_span, table[index], what + " " + hook.text);
+int resolve_hooked(Compilation& compilation, const Table& table, const Node& hook, const std::string& what) {
+  const int index = compilation.resolve(table, hook, what);
+  if (index != absent) compilation.refer(hook.text_span, table[index], what + " " + hook.text);
   return index;
 }
 
-std::optional<Occasion> occasion_of(Compilation& unit, const Hook& hook) {
+std::optional<Occasion> occasion_of(Compilation& compilation, const Hook& hook) {
   const Node& node = *hook.node;
-  if (node.is(Syntax::modify)) return occasion_if(Occasion::Sort::modify, resolve_hooked_routine(unit, node));
-  if (node.is(Syntax::forbid)) return occasion_if(Occasion::Sort::forbid, resolve_order(unit, node));
-  if (node.has("roll")) return occasion_if(Occasion::Sort::roll, resolve_hooked_routine(unit, node));
-  if (node.has("change")) return occasion_if(Occasion::Sort::change, resolve_changed_field(unit, node));
+  if (node.is(Syntax::modify))
+    return occasion_if(Occasion::Kind::modify, resolve_hooked_routine(compilation, node));
+  if (node.is(Syntax::forbid)) return occasion_if(Occasion::Kind::forbid, resolve_order(compilation, node));
+  if (node.has("roll")) return occasion_if(Occasion::Kind::roll, resolve_hooked_routine(compilation, node));
+  if (node.has("change"))
+    return occasion_if(Occasion::Kind::change, resolve_changed_field(compilation, node));
   if (node.has("start") || node.has("end"))
-    return occasion_if(node.has("start") ? Occasion::Sort::start : Occasion::Sort::end,
-                       resolve_hooked(unit, unit.program.phases, node, "phase"));
+    return occasion_if(node.has("start") ? Occasion::Kind::start : Occasion::Kind::end,
+                       resolve_hooked(compilation, compilation.program.phases, node, "phase"));
   if (node.has("expire")) {
-    const Node* effect = hook.effect == absent ? nullptr : unit.effects[hook.effect].node;
+    const Node* effect = hook.effect == absent ? nullptr : compilation.effects[hook.effect].node;
     if (effect != nullptr && (effect->has("lasts") || effect->has("until")))
-      return Occasion{Occasion::Sort::expire, hook.effect};
-    unit.error(node.span, "only an effect with `lasts` or `until` can expire");
+      return Occasion{Occasion::Kind::expire, hook.effect};
+    compilation.error(node.span, "only an effect with `lasts` or `until` can expire");
     return std::nullopt;
   }
-  const int event = unit.resolve(unit.events, node, "event");
+  const int event = compilation.resolve(compilation.events, node, "event");
   if (event != absent)
-    unit.refer(node.text_span, declared_by(*unit.events[event].node), "event " + node.text);
-  return occasion_if(Occasion::Sort::event, event);
+    compilation.refer(node.text_span, declared_by(*compilation.events[event].node), "event " + node.text);
+  return occasion_if(Occasion::Kind::event, event);
 }
 
-void declare_event(Compilation& unit, const Node& node) {
-  const int index = static_cast<int>(unit.events.size());
-  Callable& event = unit.events.emplace_back(
-      Callable{node.text, &node, declare_parameters(unit, pointers_to(node.parts("parameters")), {})});
-  event.function = unit.promise(
+void declare_event(Compilation& compilation, const Node& node) {
+  const int index = static_cast<int>(compilation.events.size());
+  Callable& event = compilation.events.emplace_back(
+      Callable{node.text, &node, declare_parameters(compilation, pointers_to(node.parts("parameters")), {})});
+  event.function = compilation.declare_function(
       {.name = node.text,
        .source = &node,
        .parameters = names_of(event.parameters),
-       .result = unit.nothing_type,
-       .powers = may_play},
-      [index](Body& body) { return run_handlers(body, {Occasion::Sort::event, index}, body.parameters); });
+       .result = compilation.nothing_type,
+       .capabilities = may_play},
+      [index](Body& body) { return run_handlers(body, {Occasion::Kind::event, index}, body.parameters); });
 }
 
 }  // namespace
 
-void declare_hooks(Compilation& unit) {
-  for (const Node* node : unit.declared(Syntax::event)) declare_event(unit, *node);
+void declare_hooks(Compilation& compilation) {
+  for (const Node* node : compilation.declared(Syntax::event)) declare_event(compilation, *node);
   const auto add = [&](const Hook& hook) {
-    if (const std::optional<Occasion> occasion = occasion_of(unit, hook))
-      unit.hooks[*occasion].push_back(hook);
+    if (const std::optional<Occasion> occasion = occasion_of(compilation, hook))
+      compilation.hooks[*occasion].push_back(hook);
   };
-  for (const Declaration& declaration : unit.rules.declarations) {
+  for (const Declaration& declaration : compilation.rules.declarations) {
     const Node& node = declaration.node;
     if (node.is(Syntax::modify) || node.is(Syntax::on) || node.is(Syntax::forbid))
       add({&node, declaration.layer});
-    const int effect = node.is(Syntax::effect) ? find_named(unit.effects, node.text) : absent;
-    if (effect == absent || unit.program.effects[effect].instances == absent) continue;
+    const int effect = node.is(Syntax::effect) ? find_named(compilation.effects, node.text) : absent;
+    if (effect == absent || compilation.program.effects[effect].instances == absent) continue;
     for (const Node* member : pointers_to(node.parts("body"))) add({member, declaration.layer, effect});
   }
-  const Nodes measures = unit.declared(Syntax::measure);
+  const Nodes measures = compilation.declared(Syntax::measure);
   for (int measure = 0; measure < std::ssize(measures); ++measure) {
     if (const Node& counted = (*measures[measure])[0]; counted.is(Syntax::on))
       add({.node = &counted, .measure = measure});

@@ -7,103 +7,108 @@
 namespace muster {
 namespace {
 
-using Sort = Symbol::Sort;
+using SymbolKind = Symbol::Kind;
 
 template <class Table>
-int define_last(Compilation& unit, const Table& table, Sort sort, const std::string& keyword) {
+int define_last(Compilation& compilation, const Table& table, SymbolKind kind, const std::string& keyword) {
   const int index = static_cast<int>(table.size()) - 1;
   const Declared& entry = table.back();
-  unit.define(entry.name, {sort, index, absent, entry.span, keyword + " " + entry.name, entry.doc});
+  compilation.define(entry.name, {kind, index, absent, entry.span, keyword + " " + entry.name, entry.doc});
   return index;
 }
 
 template <class Table>
-bool is_repeated(Compilation& unit, const Table& table, const Node& member) {
-  unit.spend(table.size(), member.text_span);
+bool is_repeated(Compilation& compilation, const Table& table, const Node& member) {
+  compilation.spend(table.size(), member.text_span);
   const int earlier = find_named(table, member.text);
   if (earlier == absent) return false;
-  unit.diagnostics->add({.message = member.text + " is declared twice",
-                         .labels = {{member.text_span, ""}, {table[earlier].span, "first declared here"}},
-                         .hint = "Rename or remove one."});
+  compilation.diagnostics->add(
+      {.message = member.text + " is declared twice",
+       .labels = {{member.text_span, ""}, {table[earlier].span, "first declared here"}},
+       .hint = "Rename or remove one."});
   return true;
 }
 
-void note_unreadable(Compilation& unit, const Node& node) {
-  if (node.is(Syntax::error) && !node.text.empty()) unit.symbols[node.text].push_back({});
-  for (const Node& member : node.parts("body")) note_unreadable(unit, member);
+void note_unreadable(Compilation& compilation, const Node& node) {
+  if (node.is(Syntax::error) && !node.text.empty()) compilation.symbols[node.text].push_back({});
+  for (const Node& member : node.parts("body")) note_unreadable(compilation, member);
 }
 
-void declare_enumeration(Compilation& unit, const Node& node) {
-  Enumeration& enumeration = unit.program.enumerations.emplace_back(Enumeration{declared_by(node)});
-  const int index = define_last(unit, unit.program.enumerations, Sort::enumeration, "enum");
+void declare_enumeration(Compilation& compilation, const Node& node) {
+  Enumeration& enumeration = compilation.program.enumerations.emplace_back(Enumeration{declared_by(node)});
+  const int index =
+      define_last(compilation, compilation.program.enumerations, SymbolKind::enumeration, "enum");
   for (const Node* member : pointers_to(node.parts("body"))) {
-    if (is_repeated(unit, enumeration.members, *member)) continue;
+    if (is_repeated(compilation, enumeration.members, *member)) continue;
     const Node* shown = member->part("named");
     if (shown != nullptr && shown->is(Syntax::text) && !shown->children.empty()) shown = &(*shown)[0];
-    unit.define(member->text, {Sort::member, index, static_cast<int>(enumeration.members.size()),
-                               member->text_span, "a member of " + node.text, member->note("doc")});
+    compilation.define(member->text, {SymbolKind::member, index, static_cast<int>(enumeration.members.size()),
+                                      member->text_span, "a member of " + node.text, member->note("doc")});
     enumeration.members.push_back(
         {declared_by(*member), shown != nullptr ? shown->text : spaced(member->text)});
   }
   if (node.parts("body").empty())
-    unit.error(node.text_span, fmt::format("enum {} has no members", node.text));
+    compilation.error(node.text_span, fmt::format("enum {} has no members", node.text));
   // Whatever was wrong has been reported. No type is made of it, so later passes can count on a first member.
-  if (enumeration.members.empty()) unit.symbols[node.text] = {Symbol()};
+  if (enumeration.members.empty()) compilation.symbols[node.text] = {Symbol()};
 }
 
-void declare_global_name(Compilation& unit, const Node& node, Global::Role role, const std::string& keyword) {
+void declare_global_name(Compilation& compilation, const Node& node, Global::Role role,
+                         const std::string& keyword) {
   Global global{declared_by(node), role};
   global.reported = role == Global::Role::state && !node.has("unreported");
-  unit.program.globals.push_back(std::move(global));
-  define_last(unit, unit.program.globals, Sort::global, keyword);
+  compilation.program.globals.push_back(std::move(global));
+  define_last(compilation, compilation.program.globals, SymbolKind::global, keyword);
 }
 
-void declare_kind_name(Compilation& unit, const Node& node, Kind::Role role, int source,
+void declare_kind_name(Compilation& compilation, const Node& node, Kind::Role role, int source,
                        const std::string& keyword) {
   Kind kind{declared_by(node), role, source};
   kind.reported = !node.has("unreported");
-  unit.program.kinds.push_back(std::move(kind));
-  define_last(unit, unit.program.kinds, Sort::kind, keyword);
+  compilation.program.kinds.push_back(std::move(kind));
+  define_last(compilation, compilation.program.kinds, SymbolKind::kind, keyword);
 }
 
-void declare_name(Compilation& unit, const Node& node) {
-  Program& program = unit.program;
+void declare_name(Compilation& compilation, const Node& node) {
+  Program& program = compilation.program;
   const auto next_kind = static_cast<int>(program.kinds.size());
   switch (node.kind) {
     case Syntax::resource:
       if (program.resources.size() == limits::record_fields)
-        return unit.error(node.span,
-                          fmt::format("a campaign has at most {} resources", limits::record_fields));
+        return compilation.error(node.span,
+                                 fmt::format("a campaign has at most {} resources", limits::record_fields));
       program.resources.push_back(declared_by(node));
-      define_last(unit, program.resources, Sort::resource, "resource");
+      define_last(compilation, program.resources, SymbolKind::resource, "resource");
       break;
-    case Syntax::enumeration: declare_enumeration(unit, node); break;
+    case Syntax::enumeration: declare_enumeration(compilation, node); break;
     case Syntax::record:
       program.records.push_back({declared_by(node)});
-      define_last(unit, program.records, Sort::record, "record");
+      define_last(compilation, program.records, SymbolKind::record, "record");
       break;
     case Syntax::kind:
-      declare_kind_name(unit, node, Kind::Role::plain, absent, node.has("side") ? "side" : "kind");
+      declare_kind_name(compilation, node, Kind::Role::plain, absent, node.has("side") ? "side" : "kind");
       break;
     case Syntax::relation:
-      declare_kind_name(unit, node, Kind::Role::link, static_cast<int>(program.relations.size()), "relation");
+      declare_kind_name(compilation, node, Kind::Role::link, static_cast<int>(program.relations.size()),
+                        "relation");
       program.relations.push_back({declared_by(node), next_kind, node.has("directed")});
       break;
     case Syntax::effect:
-      declare_kind_name(unit, node, Kind::Role::effect, static_cast<int>(program.effects.size()), "effect");
+      declare_kind_name(compilation, node, Kind::Role::effect, static_cast<int>(program.effects.size()),
+                        "effect");
       program.effects.push_back({declared_by(node), next_kind, absent, node.has("stacks")});
-      unit.effects.push_back({node.text, &node});
+      compilation.effects.push_back({node.text, &node});
       break;
     case Syntax::deck:
       program.decks.push_back({declared_by(node), absent, node.has("reshuffled")});
-      define_last(unit, program.decks, Sort::deck, "deck");
+      define_last(compilation, program.decks, SymbolKind::deck, "deck");
       break;
-    case Syntax::state: declare_global_name(unit, node, Global::Role::state, "state"); break;
-    case Syntax::setting: declare_global_name(unit, node, Global::Role::setting, "setting"); break;
+    case Syntax::state: declare_global_name(compilation, node, Global::Role::state, "state"); break;
+    case Syntax::setting: declare_global_name(compilation, node, Global::Role::setting, "setting"); break;
     case Syntax::calendar:
       for (const Node* counter : pointers_to(node.parts("body"))) {
-        if (!is_repeated(unit, program.globals, *counter))
-          declare_global_name(unit, *counter, Global::Role::counter, "calendar counter");
+        if (!is_repeated(compilation, program.globals, *counter))
+          declare_global_name(compilation, *counter, Global::Role::counter, "calendar counter");
       }
       break;
     default: break;
@@ -111,51 +116,53 @@ void declare_name(Compilation& unit, const Node& node) {
 }
 
 /// Orders, and questions with several answers, have records that go by their names.
-void declare_form_name(Compilation& unit, const Node& node, std::vector<Callable>& table) {
+void declare_form_name(Compilation& compilation, const Node& node, std::vector<Callable>& table) {
   std::size_t answers = 0;
   for (const Node& member : node.parts("body")) answers += member.is(Syntax::parameter) ? 1 : 0;
   Callable& callable = table.emplace_back(Callable{node.text, &node});
   if (node.is(Syntax::question) && answers <= 1) return;
-  callable.record = static_cast<int>(unit.program.records.size());
-  unit.program.records.push_back({declared_by(node)});
+  callable.record = static_cast<int>(compilation.program.records.size());
+  compilation.program.records.push_back({declared_by(node)});
 }
 
-const Type* stated_type(Compilation& unit, const Node& node) {
-  if (const Node* type = node.part("type")) return resolve_type(unit, *type);
-  return node.has("default") ? nullptr : unit.unknown_type;
+const Type* stated_type(Compilation& compilation, const Node& node) {
+  if (const Node* type = node.part("type")) return resolve_type(compilation, *type);
+  return node.has("default") ? nullptr : compilation.unknown_type;
 }
 
-void declare_record_fields(Compilation& unit, const Node& node) {
-  const Symbol* symbol = unit.find(node.text, Sort::record);
+void declare_record_fields(Compilation& compilation, const Node& node) {
+  const Symbol* symbol = compilation.find(node.text, SymbolKind::record);
   for (const Node* member : pointers_to(node.parts("body"))) {
-    std::vector<RecordField>& fields = unit.program.records[symbol->index].fields;
-    if (is_repeated(unit, fields, *member)) continue;
+    std::vector<RecordField>& fields = compilation.program.records[symbol->index].fields;
+    if (is_repeated(compilation, fields, *member)) continue;
     if (fields.size() == limits::record_fields)
-      return unit.error(member->span, fmt::format("a record has at most {} fields", limits::record_fields));
-    RecordField field{declared_by(*member), stated_type(unit, *member)};
+      return compilation.error(member->span,
+                               fmt::format("a record has at most {} fields", limits::record_fields));
+    RecordField field{declared_by(*member), stated_type(compilation, *member)};
     if (const Node* initial = member->part("default"))
-      field.initial = promise_value(unit, member->text, *initial, {}, field.type);
+      field.initial = promise_value(compilation, member->text, *initial, {}, field.type);
     fields.push_back(std::move(field));
   }
 }
 
-void declare_global(Compilation& unit, const Node& node) {
-  const int index = unit.find(node.text, Sort::global)->index;
-  Global& global = unit.program.globals[index];
-  global.type = stated_type(unit, node);
+void declare_global(Compilation& compilation, const Node& node) {
+  const int index = compilation.find(node.text, SymbolKind::global)->index;
+  Global& global = compilation.program.globals[index];
+  global.type = stated_type(compilation, node);
   if (const Node* initial = node.part("default"))
-    unit.global_defaults[index] = promise_value(unit, node.text, *initial, {}, global.type);
-  global.secrecy = declare_secrecy(unit, node, nullptr);
+    compilation.global_defaults[index] = promise_value(compilation, node.text, *initial, {}, global.type);
+  global.secrecy = declare_secrecy(compilation, node, nullptr);
 }
 
 /// How deep values of a type can nest. Bounding that lets the engine walk any value by recursion.
 class RecordDepths {
  public:
-  explicit RecordDepths(Compilation& unit) : unit_(unit), depths_(unit.program.records.size()) {}
+  explicit RecordDepths(Compilation& compilation)
+      : compilation_(compilation), depths_(compilation.program.records.size()) {}
 
   int of_record(int record, int level) {
     constexpr int deepest = limits::levels;
-    const Record& declared = unit_.program.records[record];
+    const Record& declared = compilation_.program.records[record];
     if (depths_[record] != 0) return depths_[record];
     int depth = level > deepest ? level : 1;
     for (std::size_t i = 0; i < declared.fields.size() && depth <= deepest; ++i) {
@@ -164,69 +171,73 @@ class RecordDepths {
       if (type->is(Tag::record)) depth = std::max(depth, 1 + of_record(type->index, level + 1));
     }
     if (depth > deepest && !std::exchange(reported_, true)) {
-      unit_.error(declared.span,
-                  fmt::format("record {} holds itself, or records nest too deeply", declared.name),
-                  "Use a kind instead.");
+      compilation_.error(declared.span,
+                         fmt::format("record {} holds itself, or records nest too deeply", declared.name),
+                         "Use a kind instead.");
     }
     return depths_[record] = depth;
   }
 
  private:
-  Compilation& unit_;
+  Compilation& compilation_;
   std::vector<int> depths_;
   bool reported_ = false;
 };
 
-void complete_setting(Compilation& unit, const Node& node) {
-  Global& global = unit.program.globals[unit.find(node.text, Sort::global)->index];
+void complete_setting(Compilation& compilation, const Node& node) {
+  Global& global = compilation.program.globals[compilation.find(node.text, SymbolKind::global)->index];
   const bool can_be_set = global.type->is(Tag::integer) || global.type->is(Tag::boolean) ||
                           global.type->is(Tag::enumeration) || global.type->is(Tag::unknown);
   if (!can_be_set || global.type->optional || !node.has("default"))
-    return unit.error(node.text_span,
-                      "a setting is a number, true or false, or an enum member, and has a default",
-                      "For anything else, declare a `state`, and give it a value from a setting.");
-  global.initial = lower_constant(unit, *node.part("default"), global.type)->k;
+    return compilation.error(node.text_span,
+                             "a setting is a number, true or false, or an enum member, and has a default",
+                             "For anything else, declare a `state`, and give it a value from a setting.");
+  global.initial = lower_constant(compilation, *node.part("default"), global.type)->k;
 }
 
 }  // namespace
 
-void declare_type_names(Compilation& unit) {
-  unit.program.globals.push_back({{.name = "players"}, Global::Role::players, unit.int_type, {}, false});
-  for (const Declaration& declaration : unit.rules.declarations) {
-    note_unreadable(unit, declaration.node);
-    declare_name(unit, declaration.node);
+void declare_type_names(Compilation& compilation) {
+  compilation.program.globals.push_back(
+      {{.name = "players"}, Global::Role::players, compilation.int_type, {}, false});
+  for (const Declaration& declaration : compilation.rules.declarations) {
+    note_unreadable(compilation, declaration.node);
+    declare_name(compilation, declaration.node);
   }
-  for (const Node* node : unit.declared(Syntax::question)) declare_form_name(unit, *node, unit.questions);
-  for (const Node* node : unit.declared(Syntax::order)) declare_form_name(unit, *node, unit.orders);
+  for (const Node* node : compilation.declared(Syntax::question))
+    declare_form_name(compilation, *node, compilation.questions);
+  for (const Node* node : compilation.declared(Syntax::order))
+    declare_form_name(compilation, *node, compilation.orders);
 }
 
-void declare_types(Compilation& unit) {
-  for (const Node* node : unit.declared(Syntax::record)) declare_record_fields(unit, *node);
-  for (const Node* node : followed_by(unit.declared(Syntax::state), unit.declared(Syntax::setting)))
-    declare_global(unit, *node);
-  const Nodes decks = unit.declared(Syntax::deck);
+void declare_types(Compilation& compilation) {
+  for (const Node* node : compilation.declared(Syntax::record)) declare_record_fields(compilation, *node);
+  for (const Node* node :
+       followed_by(compilation.declared(Syntax::state), compilation.declared(Syntax::setting)))
+    declare_global(compilation, *node);
+  const Nodes decks = compilation.declared(Syntax::deck);
   for (std::size_t i = 0; i < decks.size(); ++i)
-    unit.program.decks[i].kind = resolve_kind(unit, (*decks[i])[0]);
+    compilation.program.decks[i].kind = resolve_kind(compilation, (*decks[i])[0]);
 }
 
-void complete_types(Compilation& unit) {
-  const Program& program = unit.program;
+void complete_types(Compilation& compilation) {
+  const Program& program = compilation.program;
   for (int global = 0; global < static_cast<int>(program.globals.size()); ++global)
-    unit.type_of_global(global, program.globals[global].span);
+    compilation.type_of_global(global, program.globals[global].span);
   for (int record = 0; record < static_cast<int>(program.records.size()); ++record) {
     for (int field = 0; field < static_cast<int>(program.records[record].fields.size()); ++field) {
-      unit.type_of_record_field(record, field, program.records[record].span);
+      compilation.type_of_record_field(record, field, program.records[record].span);
     }
   }
-  RecordDepths depths(unit);
+  RecordDepths depths(compilation);
   for (int record = 0; record < static_cast<int>(program.records.size()); ++record)
     depths.of_record(record, 0);
-  for (const Node* node : unit.declared(Syntax::setting)) complete_setting(unit, *node);
+  for (const Node* node : compilation.declared(Syntax::setting)) complete_setting(compilation, *node);
 }
 
-int promise_value(Compilation& unit, const std::string& name, const Node& source,
+int promise_value(Compilation& compilation, const std::string& name, const Node& source,
                   std::vector<Named> parameters, const Type* result) {
-  return unit.promise(
+  return compilation.declare_function(
       {.name = name, .source = &source, .parameters = std::move(parameters), .result = result},
       [&source](Body& body) { return lower_result(body, source); });
 }

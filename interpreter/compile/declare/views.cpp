@@ -11,13 +11,13 @@ Expr lower_rows(Body& body, const Node& node) {
                 [](const Node& child) { return child.is(Syntax::clause) && child.text == "where"; });
   const Node* where = node.part("where");
   if (where == nullptr) return collect_matches(body, node, [](Expr item) { return item; });
-  Steps steps(body);
+  Sequence steps(body);
   const Expr start = steps.bind(body.mark());
   const Type* type = nullptr;
   steps.add(for_each_match(body, unfiltered, false, [&](Expr item) {
     const auto [function, arguments] = close_over(body, *where, 0);
     type = item->failed() ? item->type : body.types.list_of(item->type);
-    return body.when(body.native(Native::holds_if_seen, body.unit.bool_type, arguments, function),
+    return body.when(body.native(Native::holds_if_seen, body.compilation.bool_type, arguments, function),
                      body.push(item));
   }));
   // The rows that remain are sorted as any query is, from a name that no rule can write.
@@ -28,30 +28,31 @@ Expr lower_rows(Body& body, const Node& node) {
   return steps.finish(collect_matches(body, remaining, [](Expr item) { return widened(item); }));
 }
 
-int promise_column(Compilation& unit, const Node& node, const Node& cell, const Named& reader, int rows) {
-  const Type* list = unit.result_of(rows, node.span);
+int promise_column(Compilation& compilation, const Node& node, const Node& cell, const Named& reader,
+                   int rows) {
+  const Type* list = compilation.result_of(rows, node.span);
   const Named row{node[0].text, list->item != nullptr ? list->item : list, node[0].text_span};
-  return unit.promise({.name = node.text, .source = &cell, .parameters = {reader, row}},
-                      [&node, &cell](Body& body) {
-                        assume(body, node.part("where"));
-                        return widened(lower(body, cell));
-                      });
+  return compilation.declare_function({.name = node.text, .source = &cell, .parameters = {reader, row}},
+                                      [&node, &cell](Body& body) {
+                                        assume(body, node.part("where"));
+                                        return widened(lower(body, cell));
+                                      });
 }
 
 }  // namespace
 
-void declare_views(Compilation& unit) {
-  for (const Node* node : unit.declared(Syntax::view)) {
-    const Named reader{"self", unit.program.types.optional(unit.side_type()), node->text_span};
+void declare_views(Compilation& compilation) {
+  for (const Node* node : compilation.declared(Syntax::view)) {
+    const Named reader{"self", compilation.program.types.optional(compilation.side_type()), node->text_span};
     View view{declared_by(*node), node->has("map")};
-    view.rows = unit.promise({.name = node->text, .source = node, .parameters = {reader}},
-                             [node](Body& body) { return lower_rows(body, *node); });
+    view.rows = compilation.declare_function({.name = node->text, .source = node, .parameters = {reader}},
+                                             [node](Body& body) { return lower_rows(body, *node); });
     for (const Node* pair : pointers_to(node->parts("body"))) {
       const Node& key = (*pair)[0];
       view.columns.push_back({key.children.empty() ? key.text : key[0].text,
-                              promise_column(unit, *node, (*pair)[1], reader, view.rows)});
+                              promise_column(compilation, *node, (*pair)[1], reader, view.rows)});
     }
-    unit.program.views.push_back(std::move(view));
+    compilation.program.views.push_back(std::move(view));
   }
 }
 

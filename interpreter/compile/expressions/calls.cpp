@@ -21,18 +21,18 @@ std::string signature_of(const Program& program, const std::string& name,
 Expr make_record(Body& body, const Node& node, int record) {
   const std::size_t count = body.program.records[record].fields.size();
   std::vector<Expr> values(count, nullptr);
-  Steps steps(body);
+  Sequence steps(body);
   std::size_t next = 0;
   for (const Node* argument : node.positional()) {
     const bool is_named = argument->is(Syntax::pair);
-    const int index = is_named ? body.unit.resolve(body.program.records[record].fields, (*argument)[0],
-                                                   "field of " + node.text)
+    const int index = is_named ? body.compilation.resolve(body.program.records[record].fields, (*argument)[0],
+                                                          "field of " + node.text)
                                : static_cast<int>(next++);
     if (index == absent) return body.failure();
     if (static_cast<std::size_t>(index) >= count || values[index] != nullptr)
       return body.error(argument->span, "this is one value too many for " + node.text);
     values[index] = steps.bind(lower_as(body, is_named ? (*argument)[1] : *argument,
-                                        body.unit.type_of_record_field(record, index, node.span)));
+                                        body.compilation.type_of_record_field(record, index, node.span)));
   }
   return steps.finish(complete_record(body, record, std::move(values), node.span));
 }
@@ -42,10 +42,10 @@ Expr make_answer(Body& body, const Node& node) {
   const Question& question = body.program.questions[body.question];
   const std::vector<Expr> context(
       body.parameters.end() - static_cast<std::ptrdiff_t>(question.context.size()), body.parameters.end());
-  Steps steps(body);
+  Sequence steps(body);
   std::vector<Expr> values = lower_arguments(body, steps, node, question.parameters, context);
   values.erase(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(context.size()));
-  const int record = body.unit.questions[body.question].record;
+  const int record = body.compilation.questions[body.question].record;
   return steps.finish(record == absent ? values.front()
                                        : body.list(std::move(values), body.types.of(Tag::record, record)));
 }
@@ -53,7 +53,7 @@ Expr make_answer(Body& body, const Node& node) {
 /// `Kind("name")`, or `relation(a, b)`.
 Expr look_up_thing(Body& body, const Node& node, int kind) {
   const Kind& declared = body.program.kinds[kind];
-  const Type* type = body.unit.thing_type(kind);
+  const Type* type = body.compilation.thing_type(kind);
   const bool is_link = declared.role == Kind::Role::link;
   if (node.children.size() != (is_link ? 2 : 1)) {
     return body.error(
@@ -62,8 +62,8 @@ Expr look_up_thing(Body& body, const Node& node, int kind) {
                 : fmt::format("Write {0}(\"Name\"), or make one with `create {0} {{ ... }}`.", node.text));
   }
   if (!is_link)
-    return body.native(Native::find_named, type, {lower_as(body, node[0], body.unit.text_type)}, kind);
-  Steps steps(body);
+    return body.native(Native::find_named, type, {lower_as(body, node[0], body.compilation.text_type)}, kind);
+  Sequence steps(body);
   const Expr from = steps.bind(lower_as(body, node[0], body.program.fields[declared.fields[0]].type));
   const Expr to = steps.bind(lower_as(body, node[1], body.program.fields[declared.fields[1]].type));
   const Expr link = body.native(Native::find_link, body.types.optional(type), {from, to}, declared.source);
@@ -73,29 +73,29 @@ Expr look_up_thing(Body& body, const Node& node, int kind) {
 }
 
 Expr unknown_function(Body& body, const Node& node) {
-  if (find_named(body.unit.questions, node.text) != absent)
+  if (find_named(body.compilation.questions, node.text) != absent)
     return body.error(node.text_span, node.text + " is a question",
                       body.question != absent ? "To answer it, write answer(...)." : "Put `ask` before it.");
-  if (find_named(body.unit.events, node.text) != absent)
+  if (find_named(body.compilation.events, node.text) != absent)
     return body.error(node.text_span, node.text + " is an event", "Put `raise` before it.");
-  if (find_named(body.unit.orders, node.text) != absent)
+  if (find_named(body.compilation.orders, node.text) != absent)
     return body.error(node.text_span, node.text + " is an order", "A bot says `give` before it.");
   std::vector<std::string> names = builtin_names();
-  for (const Routine& routine : body.unit.routines) names.push_back(routine.node->text);
-  body.unit.unknown(node, "value, procedure or table", names);
+  for (const Routine& routine : body.compilation.routines) names.push_back(routine.node->text);
+  body.compilation.unknown(node, "value, procedure or table", names);
   return body.failure();
 }
 
 Expr call_with_manner(Body& body, int index, const Node& node, Expr manner) {
-  const Routine& routine = body.unit.routines[index];
-  body.unit.refer(node.text_span, declared_by(*routine.node),
-                  signature_of(body.program, routine.node->text, routine.parameters));
+  const Routine& routine = body.compilation.routines[index];
+  body.compilation.refer(node.text_span, declared_by(*routine.node),
+                         signature_of(body.program, routine.node->text, routine.parameters));
   if (routine.roll != absent) {
     body.need(may_roll, node.span, "roll dice");
   } else if (!routine.pure) {
     body.need(may_roll, node.span, "call the procedure " + node.text);
   }
-  Steps steps(body);
+  Sequence steps(body);
   std::vector<Expr> context;
   if (routine.bot != absent) context.push_back(body.parameters.front());
   std::vector<Expr> arguments = lower_arguments(body, steps, node, routine.parameters, context);
@@ -107,7 +107,7 @@ int rolled_routine(Body& body, const Node& node) {
   const bool may_name_one =
       node.is(Syntax::call) || (node.is(Syntax::name) && body.find(node.text) == nullptr);
   const int routine = may_name_one ? find_routine(body, node) : absent;
-  return routine != absent && body.unit.routines[routine].roll != absent ? routine : absent;
+  return routine != absent && body.compilation.routines[routine].roll != absent ? routine : absent;
 }
 
 }  // namespace
@@ -115,7 +115,7 @@ int rolled_routine(Body& body, const Node& node) {
 Expr complete_record(Body& body, int record, std::vector<Expr> values, Span span) {
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (values[i] != nullptr) continue;
-    const Type* type = body.unit.type_of_record_field(record, static_cast<int>(i), span);
+    const Type* type = body.compilation.type_of_record_field(record, static_cast<int>(i), span);
     const RecordField& field = body.program.records[record].fields[i];
     if (field.initial == absent && !starts_empty(type)) {
       return body.error(
@@ -127,21 +127,21 @@ Expr complete_record(Body& body, int record, std::vector<Expr> values, Span span
 }
 
 int find_routine(Body& body, const Node& name) {
-  const Outline& outline = body.draft.outline;
-  if (outline.bot != absent) {
-    const auto own = body.unit.bots[outline.bot].routines.find(name.text);
-    if (own != body.unit.bots[outline.bot].routines.end()) return own->second;
+  const Signature& signature = body.draft.signature;
+  if (signature.bot != absent) {
+    const auto own = body.compilation.bots[signature.bot].routines.find(name.text);
+    if (own != body.compilation.bots[signature.bot].routines.end()) return own->second;
   }
-  if (name.text == "base" && outline.routine != absent &&
-      body.unit.routines[outline.routine].base != absent) {
-    return body.unit.routines[outline.routine].base;
+  if (name.text == "base" && signature.routine != absent &&
+      body.compilation.routines[signature.routine].base != absent) {
+    return body.compilation.routines[signature.routine].base;
   }
-  const Symbol* symbol = body.unit.find(name.text, Symbol::Sort::routine);
+  const Symbol* symbol = body.compilation.find(name.text, Symbol::Kind::routine);
   return symbol != nullptr ? symbol->index : absent;
 }
 
 Expr call_routine(Body& body, int routine, const Node& node) {
-  if (body.unit.routines[routine].roll != absent)
+  if (body.compilation.routines[routine].roll != absent)
     return body.error(node.span, node.text + " must be rolled", "Put `roll` before it.");
   return call_with_manner(body, routine, node, nullptr);
 }
@@ -150,17 +150,17 @@ Expr lower_call(Body& body, const Node& node, const Type* expected) {
   if (const int routine = find_routine(body, node); routine != absent)
     return call_routine(body, routine, node);
   if (node.text == "answer" && body.question != absent) return make_answer(body, node);
-  for (const Symbol& symbol : body.unit.meanings(node.text)) {
-    if (symbol.sort != Symbol::Sort::record && symbol.sort != Symbol::Sort::kind) continue;
-    body.unit.refer(node.text_span, symbol);
-    return symbol.sort == Symbol::Sort::record ? make_record(body, node, symbol.index)
+  for (const Symbol& symbol : body.compilation.meanings(node.text)) {
+    if (symbol.kind != Symbol::Kind::record && symbol.kind != Symbol::Kind::kind) continue;
+    body.compilation.refer(node.text_span, symbol);
+    return symbol.kind == Symbol::Kind::record ? make_record(body, node, symbol.index)
                                                : look_up_thing(body, node, symbol.index);
   }
   const Expr builtin = lower_builtin(body, node, expected);
   return builtin != nullptr ? builtin : unknown_function(body, node);
 }
 
-std::vector<Expr> lower_arguments(Body& body, Steps& steps, const Node& call,
+std::vector<Expr> lower_arguments(Body& body, Sequence& steps, const Node& call,
                                   const std::vector<Parameter>& parameters, std::vector<Expr> context,
                                   const std::vector<Expr>& last) {
   const auto usage = [&] { return "It is " + signature_of(body.program, call.text, parameters) + "."; };
@@ -201,9 +201,9 @@ Expr roll_source(Body& body, const Node& node, Expr manner) {
   if (const int routine = rolled_routine(body, node); routine != absent)
     return call_with_manner(body, routine, node, manner);
   const Expr dice = lower(body, node);
-  return dice->is(Tag::dice)
-             ? body.instruction(Op::roll, body.unit.int_type, {insist(body, dice, node.span), manner})
-             : dice;
+  return dice->is(Tag::dice) ? body.instruction(Op::roll, body.compilation.int_type,
+                                                {require_non_optional(body, dice, node.span), manner})
+                             : dice;
 }
 
 Expr lower_roll(Body& body, const Node& node) {
@@ -223,18 +223,18 @@ Expr lower_roll(Body& body, const Node& node) {
 
 Expr lower_ask(Body& body, const Node& node, const std::vector<Expr>& last) {
   body.need(may_ask, node.span, "ask a question");
-  const int index = body.unit.resolve(body.unit.questions, node, "question");
+  const int index = body.compilation.resolve(body.compilation.questions, node, "question");
   if (index == absent) return body.failure();
-  Callable& question = body.unit.questions[index];
+  Callable& question = body.compilation.questions[index];
   question.used = true;
-  body.unit.refer(node.text_span, body.program.questions[index],
-                  "question " + signature_of(body.program, node.text, question.parameters));
-  Steps steps(body);
+  body.compilation.refer(node.text_span, body.program.questions[index],
+                         "question " + signature_of(body.program, node.text, question.parameters));
+  Sequence steps(body);
   return steps.finish(
       body.call(question.function, lower_arguments(body, steps, node, question.parameters, {}, last)));
 }
 
-void fill_fields(Body& body, Steps& steps, const Node& node, int kind, const Nodes& pairs,
+void fill_fields(Body& body, Sequence& steps, const Node& node, int kind, const Nodes& pairs,
                  const std::function<Expr()>& make) {
   std::vector<std::pair<int, Expr>> given;
   const auto is_given = [&](int field) {
@@ -242,14 +242,14 @@ void fill_fields(Body& body, Steps& steps, const Node& node, int kind, const Nod
   };
   bool misspelt = false;
   for (const Node* pair : pairs) {
-    const int field = resolve_field(body.unit, kind, (*pair)[0]);
+    const int field = resolve_field(body.compilation, kind, (*pair)[0]);
     misspelt = misspelt || field == absent;
     if (field == absent) continue;
     if (is_given(field)) body.error((*pair)[0].span, (*pair)[0].text + " is given twice");
     if (body.program.fields[field].role > Field::Role::resource)
       body.error((*pair)[0].span, (*pair)[0].text + " is a relation", "Use `link` once the thing is made.");
-    given.emplace_back(field,
-                       steps.bind(lower_as(body, (*pair)[1], body.unit.type_of_field(field, pair->span))));
+    given.emplace_back(
+        field, steps.bind(lower_as(body, (*pair)[1], body.compilation.type_of_field(field, pair->span))));
   }
   const Expr thing = make();
   for (const auto& [field, value] : given) steps.add(store_field(body, thing, field, value, false));
@@ -268,20 +268,20 @@ void fill_fields(Body& body, Steps& steps, const Node& node, int kind, const Nod
 
 Expr lower_create(Body& body, const Node& node) {
   body.need(may_change, node.span, "create a thing");
-  const int kind = resolve_kind(body.unit, node);
+  const int kind = resolve_kind(body.compilation, node);
   if (kind == absent) return body.failure();
   if (body.program.kinds[kind].role != Kind::Role::plain ||
       body.program.is_a(kind, body.program.seating.kind)) {
     return body.error(node.text_span, node.text + " cannot be created",
                       "Sides come from the data, links from `link` and effects from `apply`.");
   }
-  const Type* type = body.unit.thing_type(kind);
-  Steps steps(body);
+  const Type* type = body.compilation.thing_type(kind);
+  Sequence steps(body);
   Expr thing = nullptr;
   Expr name = body.null();
   fill_fields(body, steps, node, kind, node.positional(), [&] {
     if (const Node* named = node.part("named"))
-      name = steps.bind(lower_as(body, *named, body.types.optional(body.unit.text_type)));
+      name = steps.bind(lower_as(body, *named, body.types.optional(body.compilation.text_type)));
     return thing = steps.bind(body.native(Native::create, type, {}, kind));
   });
   const Expr created = body.perform(Native::created, {thing, name});

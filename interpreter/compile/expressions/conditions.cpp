@@ -47,7 +47,7 @@ Expr fits_within(Body& body, Expr part, Expr whole, Span span) {
 /// The left side is lowered second when only the right can say which enum its name belongs to.
 std::pair<Expr, Expr> lower_sides(Body& body, const Node& node, bool right_is_collection) {
   if (node[0].is(Syntax::name) && body.find(node[0].text) == nullptr &&
-      body.unit.meanings(node[0].text).size() > 1) {
+      body.compilation.meanings(node[0].text).size() > 1) {
     const Expr right = lower(body, node[1]);
     const Type* item = right->type->key != nullptr ? right->type->key : right->type->item;
     return {lower(body, node[0], right_is_collection ? item : right->type), right};
@@ -78,47 +78,51 @@ Condition lower_comparison(Body& body, const Node& node) {
 
 Condition lower_in(Body& body, const Node& node) {
   if (node[1].is(Syntax::range)) {
-    Steps steps(body);
-    const Expr number = steps.bind(lower_as(body, node[0], body.unit.int_type));
+    Sequence steps(body);
+    const Expr number = steps.bind(lower_as(body, node[0], body.compilation.int_type));
     Expr test = body.boolean(true);
     for (const auto& [end, comparison] :
          {std::pair(&node[1][0], Comparison::at_least), std::pair(&node[1][1], Comparison::at_most)}) {
       if (!end->is(Syntax::missing))
-        test = body.both(test, body.compare(comparison, number, lower_as(body, *end, body.unit.int_type)));
+        test = body.both(test,
+                         body.compare(comparison, number, lower_as(body, *end, body.compilation.int_type)));
     }
     return {steps.finish(test)};
   }
   const auto [item, collection] = lower_sides(body, node, true);
   const bool may_hold_none = collection->type->item == nullptr || collection->type->item->optional;
-  return {is_member(body, widened(item), insist(body, collection, node[1].span), node.span),
+  return {is_member(body, widened(item), require_non_optional(body, collection, node[1].span), node.span),
           may_hold_none ? std::vector<Narrowing>() : is_present(body, node[0])};
 }
 
 Condition lower_has(Body& body, const Node& node) {
-  Steps steps(body);
+  Sequence steps(body);
   const Expr thing = steps.bind(lower_thing(body, node[0]));
-  const int effect = body.unit.resolve(body.unit.effects, node[1], "effect");
+  const int effect = body.compilation.resolve(body.compilation.effects, node[1], "effect");
   if (effect == absent || thing->failed()) return {body.failure()};
-  body.unit.refer(node[1].text_span, body.program.effects[effect], "effect " + node[1].text);
+  body.compilation.refer(node[1].text_span, body.program.effects[effect], "effect " + node[1].text);
   const int instances = body.program.effects[effect].instances;
   if (instances == absent) return {body.failure()};
   const int subject = body.program.fields[instances].kind;
   Expr test = body.compare(Comparison::unequal, read_field(body, thing, instances), body.number(empty));
   if (body.program.is_a(thing->type->index, subject)) return {steps.finish(test)};
   if (!body.program.is_a(subject, thing->type->index))
-    return {convert(body, thing, body.unit.thing_type(subject), node[0].span)};
-  return {steps.finish(body.both(body.native(Native::is_kind, body.unit.bool_type, {thing}, subject), test))};
+    return {convert(body, thing, body.compilation.thing_type(subject), node[0].span)};
+  return {steps.finish(
+      body.both(body.native(Native::is_kind, body.compilation.bool_type, {thing}, subject), test))};
 }
 
 Condition lower_is(Body& body, const Node& node) {
   const Expr thing = widened(lower(body, node[0]));
-  const int kind = resolve_kind(body.unit, node[1]);
+  const int kind = resolve_kind(body.compilation, node[1]);
   if (kind == absent || thing->failed()) return {body.failure()};
-  if (!thing->is(Tag::thing) || common_type(body.unit, thing->type, body.unit.thing_type(kind)) == nullptr) {
+  if (!thing->is(Tag::thing) ||
+      common_type(body.compilation, thing->type, body.compilation.thing_type(kind)) == nullptr) {
     return {body.error(node.span, fmt::format("{} is never {}", a_value_of(body.program, thing->type),
-                                              a_value_of(body.program, body.unit.thing_type(kind))))};
+                                              a_value_of(body.program, body.compilation.thing_type(kind))))};
   }
-  return {body.native(Native::is_kind, body.unit.bool_type, {thing}, kind), is_present(body, node[0], kind)};
+  return {body.native(Native::is_kind, body.compilation.bool_type, {thing}, kind),
+          is_present(body, node[0], kind)};
 }
 
 }  // namespace
@@ -134,7 +138,7 @@ Condition lower_condition(Body& body, const Node& node) {
   const Temporarily place(body.at, node.span);
   if (!is_condition(node)) {
     const bool tests_existence = node.is(Syntax::call) && node.text == "exists" && node.children.size() == 1;
-    return {lower_as(body, node, body.unit.bool_type),
+    return {lower_as(body, node, body.compilation.bool_type),
             tests_existence ? is_present(body, node[0]) : std::vector<Narrowing>()};
   }
   if (node.text == "not") return negated(body, lower_condition(body, node[0]));
@@ -147,7 +151,7 @@ Condition lower_condition(Body& body, const Node& node) {
 
 Expr assume(Body& body, const Node* condition) {
   if (condition == nullptr) return body.boolean(true);
-  const Temporarily pure(body.powers, 0);
+  const Temporarily pure(body.capabilities, 0);
   const Condition lowered = lower_condition(body, *condition);
   body.learn(lowered.if_true);
   return lowered.test;
@@ -155,7 +159,7 @@ Expr assume(Body& body, const Node* condition) {
 
 Expr compare_values(Body& body, const std::string& relation, Expr left, Expr right, Span span) {
   if (left->is(Tag::bag) && right->is(Tag::list)) right = convert(body, right, left->type, span);
-  const Type* type = common_type(body.unit, left->type, right->type);
+  const Type* type = common_type(body.compilation, left->type, right->type);
   if (type == nullptr) {
     std::string hint;
     if (right->is(Tag::text) && (left->is(Tag::thing) || left->is(Tag::enumeration)))
@@ -172,11 +176,11 @@ Expr compare_values(Body& body, const std::string& relation, Expr left, Expr rig
   if (comparison <= Comparison::unequal) {
     if (!type->is_boxed() || left->is(Tag::null) || right->is(Tag::null))
       return body.compare(comparison, left, right);
-    const Expr same = body.native(Native::equal, body.unit.bool_type, {left, right}, type->id);
+    const Expr same = body.native(Native::equal, body.compilation.bool_type, {left, right}, type->id);
     return comparison == Comparison::equal ? same : body.negation(same);
   }
-  left = insist(body, left, left->span);
-  right = insist(body, right, right->span);
+  left = require_non_optional(body, left, left->span);
+  right = require_non_optional(body, right, right->span);
   if (type->is(Tag::bag) || type->is(Tag::cost)) {
     if (comparison == Comparison::at_most) return fits_within(body, left, right, span);
     if (comparison == Comparison::at_least) return fits_within(body, right, left, span);
@@ -191,18 +195,19 @@ Expr is_member(Body& body, Expr item, Expr collection, Span span) {
   if (collection->failed()) return collection;
   if (type->item == nullptr) return body.error(span, a_value_of(body.program, type) + " holds no items");
   const Type* held = type->key != nullptr ? type->key : type->item;
-  if (common_type(body.unit, item->type, held) == nullptr) {
+  if (common_type(body.compilation, item->type, held) == nullptr) {
     return body.error(span, fmt::format("{} never holds {}", a_value_of(body.program, type),
                                         a_value_of(body.program, item->type)));
   }
   if (held->is_boxed() && type->is(Tag::list))
-    return body.is_some(body.native(Native::position, body.unit.int_type, {item, collection}, held->id));
-  Steps steps(body);
+    return body.is_some(
+        body.native(Native::position, body.compilation.int_type, {item, collection}, held->id));
+  Sequence steps(body);
   item = steps.bind(item);
   if (!type->is(Tag::list))
     return steps.finish(body.is_some(body.native(Native::look_up, held, {collection, item, body.null()})));
   if (!collection->is(Native::make_list))
-    return steps.finish(body.instruction(Op::contains, body.unit.bool_type, {collection, item}));
+    return steps.finish(body.instruction(Op::contains, body.compilation.bool_type, {collection, item}));
   // A list written out needs no list.
   Expr test = body.boolean(false);
   for (const Expr part : collection->parts) test = body.either(test, body.equals(item, steps.bind(part)));

@@ -10,17 +10,17 @@ namespace {
 Expr lower_dice(Body& body, const Node& node) {
   const std::size_t d = node.text.find('d');
   const auto part = [&](std::string digits) {
-    return number_of(body.unit, {.span = node.span, .text = std::move(digits)});
+    return number_of(body.compilation, {.span = node.span, .text = std::move(digits)});
   };
   const Dice dice{.count = d == 0 ? 1 : part(node.text.substr(0, d)), .sides = part(node.text.substr(d + 1))};
-  if (dice.fits() && dice.count > 0) return body.constant(pack(dice), body.unit.dice_type);
+  if (dice.fits() && dice.count > 0) return body.constant(pack(dice), body.compilation.dice_type);
   return body.error(
       node.span, "these dice cannot be rolled",
-      fmt::format("A roll is 1 to {} dice, of 1 to {} sides.", Dice::most_count, Dice::most_sides));
+      fmt::format("A roll is 1 to {} dice, of 1 to {} sides.", Dice::max_count, Dice::max_sides));
 }
 
 Expr lower_text(Body& body, const Node& node) {
-  const Temporarily pure(body.powers, 0);
+  const Temporarily pure(body.capabilities, 0);
   std::vector<Expr> pieces;
   for (const Node& piece : node.children) {
     pieces.push_back(piece.is(Syntax::piece) ? body.text(piece.text) : widened(lower(body, piece)));
@@ -30,18 +30,19 @@ Expr lower_text(Body& body, const Node& node) {
 
 /// The type that all the values fit, which is `expected` if that will do.
 const Type* shared_type(Body& body, const std::vector<Expr>& values, const Type* expected) {
-  const Type* type = body.unit.unknown_type;
+  const Type* type = body.compilation.unknown_type;
   bool all_expected = expected != nullptr && !expected->is(Tag::unknown);
-  for (const Expr value : values) all_expected = all_expected && fits(body.unit, value->type, expected);
+  for (const Expr value : values)
+    all_expected = all_expected && fits(body.compilation, value->type, expected);
   if (all_expected && !values.empty() && !expected->optional) return body.types.unbounded(expected);
   for (const Expr value : values) {
-    const Type* wider = common_type(body.unit, type, value->type);
+    const Type* wider = common_type(body.compilation, type, value->type);
     if (wider == nullptr) {
       body.error(value->span,
                  fmt::format("this is {}, but what comes before is {}", a_value_of(body.program, value->type),
                              a_value_of(body.program, type)),
                  "They must be of one type.");
-      return body.unit.unknown_type;
+      return body.compilation.unknown_type;
     }
     type = wider;
   }
@@ -52,7 +53,7 @@ Expr lower_map(Body& body, const Node& node, const Type* expected) {
   const bool is_expected = expected != nullptr && expected->is(Tag::map);
   std::vector<Expr> keys;
   std::vector<Expr> values;
-  Steps steps(body);
+  Sequence steps(body);
   const Expr start = steps.bind(body.mark());
   for (const Node& pair : node.children) {
     if (!pair.is(Syntax::pair))
@@ -82,9 +83,9 @@ Expr lower_list(Body& body, const Node& node, const Type* expected) {
 Expr lower_range(Body& body, const Node& node) {
   if (node[0].is(Syntax::missing) || node[1].is(Syntax::missing))
     return body.error(node.span, "this range needs both its ends");
-  const Expr low = lower_as(body, node[0], body.unit.int_type);
-  return body.native(Native::range, body.types.list_of(body.unit.int_type),
-                     {low, lower_as(body, node[1], body.unit.int_type)});
+  const Expr low = lower_as(body, node[0], body.compilation.int_type);
+  return body.native(Native::range, body.types.list_of(body.compilation.int_type),
+                     {low, lower_as(body, node[1], body.compilation.int_type)});
 }
 
 Expr lower_conditional(Body& body, const Node& node, const Type* expected) {
@@ -100,10 +101,10 @@ Expr lower_conditional(Body& body, const Node& node, const Type* expected) {
 }
 
 Expr lower_amount(Body& body, const Node& node) {
-  const Expr amount = lower_as(body, node[0], body.unit.int_type);
-  const int resource = body.unit.resolve(body.program.resources, node, "resource");
+  const Expr amount = lower_as(body, node[0], body.compilation.int_type);
+  const int resource = body.compilation.resolve(body.program.resources, node, "resource");
   if (resource == absent) return body.failure();
-  body.unit.refer(node.text_span, body.program.resources[resource], "resource " + node.text);
+  body.compilation.refer(node.text_span, body.program.resources[resource], "resource " + node.text);
   std::vector<Expr> amounts(body.program.resources.size(), body.number(0));
   amounts[resource] = amount;
   return make_cost(body, std::move(amounts));
@@ -114,7 +115,7 @@ Expr lower_index(Body& body, const Node& node) {
   const Type* type = object->type;
   if (type->is(Tag::list)) {
     return body.native(Native::item_at, body.types.optional(type->item),
-                       {object, lower_as(body, node[1], body.unit.int_type)});
+                       {object, lower_as(body, node[1], body.compilation.int_type)});
   }
   if (!type->is(Tag::bag) && !type->is(Tag::map)) {
     return object->failed()
@@ -124,22 +125,22 @@ Expr lower_index(Body& body, const Node& node) {
   const bool is_bag = type->is(Tag::bag);
   const Expr key =
       lower_as(body, node[1], body.types.optional(body.types.unbounded(is_bag ? type->item : type->key)));
-  return body.native(Native::look_up, is_bag ? body.unit.int_type : body.types.optional(type->item),
+  return body.native(Native::look_up, is_bag ? body.compilation.int_type : body.types.optional(type->item),
                      {object, key, is_bag ? body.number(0) : body.null()});
 }
 
 Expr lower_draw(Body& body, const Node& node) {
   body.need(may_change, node.span, "draw a card");
-  const int deck = body.unit.resolve(body.program.decks, node, "deck");
+  const int deck = body.compilation.resolve(body.program.decks, node, "deck");
   if (deck == absent) return body.failure();
-  body.unit.refer(node.text_span, body.program.decks[deck], "deck " + node.text);
-  return body.native(Native::draw, body.unit.thing_type(body.program.decks[deck].kind), {}, deck);
+  body.compilation.refer(node.text_span, body.program.decks[deck], "deck " + node.text);
+  return body.native(Native::draw, body.compilation.thing_type(body.program.decks[deck].kind), {}, deck);
 }
 
 Expr lower_by_kind(Body& body, const Node& node, const Type* expected) {
   if (is_condition(node)) return lower_condition(body, node).test;
   switch (node.kind) {
-    case Syntax::number: return body.number(number_of(body.unit, node));
+    case Syntax::number: return body.number(number_of(body.compilation, node));
     case Syntax::dice: return lower_dice(body, node);
     case Syntax::text: return lower_text(body, node);
     case Syntax::piece: return body.text(node.text);
@@ -180,21 +181,22 @@ Nodes pointers_to(const std::vector<Node>& nodes) {
 Expr lower(Body& body, const Node& node, const Type* expected) {
   // The parser bounds each expression, but inferring a type goes on into the values that it uses.
   constexpr int deepest = 500;
-  const Temporarily depth(body.unit.depth, body.unit.depth + 1);
-  if (body.unit.depth > deepest) {
-    body.unit.abandon(node.span, "too many values or loops depend on each other here",
-                      "State the type of this value, as in `: int`, or move inner loops to a procedure.");
+  const Temporarily depth(body.compilation.depth, body.compilation.depth + 1);
+  if (body.compilation.depth > deepest) {
+    body.compilation.abandon(
+        node.span, "too many values or loops depend on each other here",
+        "State the type of this value, as in `: int`, or move inner loops to a procedure.");
   }
   const Temporarily place(body.at, node.span);
   const Expr value = lower_by_kind(body, node, expected);
   int levels = 0;
   for (const Type* type = value->type; type->item != nullptr; type = type->item) ++levels;
   if (levels > limits::levels) {
-    body.unit.abandon(node.span,
-                      fmt::format("lists and maps are nested more than {} deep here", limits::levels),
-                      "Use a kind for a tree.");
+    body.compilation.abandon(node.span,
+                             fmt::format("lists and maps are nested more than {} deep here", limits::levels),
+                             "Use a kind for a tree.");
   }
-  if (value->is(Tag::nothing) && expected != body.unit.nothing_type) {
+  if (value->is(Tag::nothing) && expected != body.compilation.nothing_type) {
     return body.error(node.span, "this gives no value",
                       "A procedure that gives one states its type, as in `: int`.");
   }
@@ -207,7 +209,7 @@ Expr lower_as(Body& body, const Node& node, const Type* type) {
 }
 
 Expr lower_present(Body& body, const Node& node, const Type* expected) {
-  return insist(body, lower(body, node, expected), node.span);
+  return require_non_optional(body, lower(body, node, expected), node.span);
 }
 
 Expr lower_thing(Body& body, const Node& node) {
@@ -217,13 +219,13 @@ Expr lower_thing(Body& body, const Node& node) {
 }
 
 Expr lower_message(Body& body, const Node& node) {
-  const Temporarily pure(body.powers, 0);
+  const Temporarily pure(body.capabilities, 0);
   return body.as_text(lower(body, node));
 }
 
-Expr lower_constant(Compilation& unit, const Node& node, const Type* type) {
+Expr lower_constant(Compilation& compilation, const Node& node, const Type* type) {
   FunctionDraft scratch;
-  Body body(unit, scratch);
+  Body body(compilation, scratch);
   const Expr value = type != nullptr ? lower_as(body, node, type) : lower(body, node);
   if (value->is(Shape::constant)) return value;
   return body.error(node.span, "this must be a plain value", "Write a number, true, false or a name.");

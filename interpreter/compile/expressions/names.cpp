@@ -9,22 +9,24 @@
 namespace muster {
 namespace {
 
-using Sort = Symbol::Sort;
+using SymbolKind = Symbol::Kind;
 
 const Type* constant_type(Body& body, const Symbol& symbol) {
-  if (symbol.sort == Sort::member) return body.types.of(Tag::enumeration, symbol.index);
-  return symbol.sort == Sort::thing ? body.unit.thing_type(body.program.things[symbol.index].kind) : nullptr;
+  if (symbol.kind == SymbolKind::member) return body.types.of(Tag::enumeration, symbol.index);
+  return symbol.kind == SymbolKind::thing
+             ? body.compilation.thing_type(body.program.things[symbol.index].kind)
+             : nullptr;
 }
 
 /// The meaning that has the expected type; else the only one, or the one that is not a member or thing.
 const Symbol* choose_meaning(Body& body, const Node& node, const std::vector<Symbol>& meanings,
                              const Type* expected) {
   if (meanings.size() == 1) return &meanings.front();
-  body.unit.spend(20 * meanings.size(), node.span);
+  body.compilation.spend(20 * meanings.size(), node.span);
   for (const Type* wanted = expected; wanted != nullptr && !wanted->is(Tag::unknown); wanted = wanted->item) {
     for (const Symbol& symbol : meanings) {
       const Type* type = constant_type(body, symbol);
-      if (type != nullptr && common_type(body.unit, type, wanted) != nullptr) return &symbol;
+      if (type != nullptr && common_type(body.compilation, type, wanted) != nullptr) return &symbol;
     }
     if (wanted->is(Tag::list)) break;
   }
@@ -45,27 +47,28 @@ Expr members_of(Body& body, int enumeration) {
 }
 
 Expr value_of_symbol(Body& body, const Node& node, const Symbol& symbol) {
-  body.unit.refer(node.text_span, symbol);
-  switch (symbol.sort) {
-    case Sort::global: return read_global(body, symbol.index);
-    case Sort::member: return body.constant(symbol.member, constant_type(body, symbol));
-    case Sort::thing:
+  body.compilation.refer(node.text_span, symbol);
+  switch (symbol.kind) {
+    case SymbolKind::global: return read_global(body, symbol.index);
+    case SymbolKind::member: return body.constant(symbol.member, constant_type(body, symbol));
+    case SymbolKind::thing:
       return body.constant(body.program.things[symbol.index].handle, constant_type(body, symbol));
-    case Sort::kind: return things_of(body, symbol.index);
-    case Sort::enumeration: return members_of(body, symbol.index);
-    case Sort::deck:
-      return body.native(Native::cards_left,
-                         body.types.list_of(body.unit.thing_type(body.program.decks[symbol.index].kind)), {},
-                         symbol.index);
-    case Sort::routine: return call_routine(body, symbol.index, node);
-    case Sort::resource:
+    case SymbolKind::kind: return things_of(body, symbol.index);
+    case SymbolKind::enumeration: return members_of(body, symbol.index);
+    case SymbolKind::deck:
+      return body.native(
+          Native::cards_left,
+          body.types.list_of(body.compilation.thing_type(body.program.decks[symbol.index].kind)), {},
+          symbol.index);
+    case SymbolKind::routine: return call_routine(body, symbol.index, node);
+    case SymbolKind::resource:
       return body.error(
           node.span, node.text + " is a resource, not a value",
           fmt::format("Write an amount, as `5 {0}`, or a holder's field, as `n.{0}`.", node.text));
-    case Sort::record:
+    case SymbolKind::record:
       return body.error(node.span, node.text + " is a type of record",
                         fmt::format("Make one with {}(field: value).", node.text));
-    case Sort::broken: break;
+    case SymbolKind::broken: break;
   }
   return body.failure();
 }
@@ -86,9 +89,9 @@ std::string hint_for_word(const std::string& word) {
 
 Expr unknown_name(Body& body, const Node& node) {
   const auto is_unread = [](const DataFile& file) { return file.root.shape == Datum::Shape::blank; };
-  const std::vector<DataFile>& data = body.unit.rules.data;
+  const std::vector<DataFile>& data = body.compilation.rules.data;
   // It may be a thing in a data file that could not be read, which has an error of its own.
-  if (is_capitalised(node.text) && body.unit.diagnostics->has_errors() &&
+  if (is_capitalised(node.text) && body.compilation.diagnostics->has_errors() &&
       std::any_of(data.begin(), data.end(), is_unread))
     return body.failure();
   if (node.text == "self")
@@ -103,13 +106,13 @@ Expr unknown_name(Body& body, const Node& node) {
     }
     names.push_back(binding.name);
   }
-  for (const auto& [name, meanings] : body.unit.symbols) names.push_back(name);
-  body.unit.spend(20 * names.size(), node.span);
+  for (const auto& [name, meanings] : body.compilation.symbols) names.push_back(name);
+  body.compilation.spend(20 * names.size(), node.span);
   std::erase_if(names, [&](const std::string& name) {
     return is_capitalised(name) != is_capitalised(node.text) && fold_text(name) != fold_text(node.text);
   });
   std::string suggestion = hint_for_word(node.text);
-  if (suggestion.empty()) suggestion = body.unit.suggest(node, names);
+  if (suggestion.empty()) suggestion = body.compilation.suggest(node, names);
   return body.error(node.span, "there is nothing called " + node.text,
                     suggestion.empty() ? "Check the spelling, or declare it." : suggestion);
 }
@@ -117,22 +120,23 @@ Expr unknown_name(Body& body, const Node& node) {
 /// `Enum.Member` or `Kind.Thing`; null if the node is not that.
 Expr qualified_name(Body& body, const Node& node) {
   if (!node[0].is(Syntax::name) || body.find(node[0].text) != nullptr) return nullptr;
-  const Symbol* enumeration = body.unit.find(node[0].text, Sort::enumeration);
-  const Symbol* kind = body.unit.find(node[0].text, Sort::kind);
-  for (const Symbol& symbol : body.unit.meanings(node.text)) {
+  const Symbol* enumeration = body.compilation.find(node[0].text, SymbolKind::enumeration);
+  const Symbol* kind = body.compilation.find(node[0].text, SymbolKind::kind);
+  for (const Symbol& symbol : body.compilation.meanings(node.text)) {
     const bool is_member =
-        enumeration != nullptr && symbol.sort == Sort::member && symbol.index == enumeration->index;
-    const bool is_thing = kind != nullptr && symbol.sort == Sort::thing &&
+        enumeration != nullptr && symbol.kind == SymbolKind::member && symbol.index == enumeration->index;
+    const bool is_thing = kind != nullptr && symbol.kind == SymbolKind::thing &&
                           body.program.is_a(body.program.things[symbol.index].kind, kind->index);
     if (is_member || is_thing) return value_of_symbol(body, node, symbol);
   }
-  if (enumeration == nullptr || body.unit.meanings(node[0].text).size() > 1) return nullptr;
-  body.unit.resolve(body.program.enumerations[enumeration->index].members, node, "member of " + node[0].text);
+  if (enumeration == nullptr || body.compilation.meanings(node[0].text).size() > 1) return nullptr;
+  body.compilation.resolve(body.program.enumerations[enumeration->index].members, node,
+                           "member of " + node[0].text);
   return body.failure();
 }
 
 void check_bot_may_read(Body& body, const Node& node, Expr thing, const Field& field) {
-  if (body.draft.outline.bot == absent) return;
+  if (body.draft.signature.bot == absent) return;
   const bool is_others =
       field.secrecy.rule == Secrecy::Rule::self && !same_core(thing, body.parameters.front());
   if (is_others || field.secrecy.rule == Secrecy::Rule::umpire) {
@@ -144,21 +148,21 @@ void check_bot_may_read(Body& body, const Node& node, Expr thing, const Field& f
 Expr field_of(Body& body, const Node& node, Expr object) {
   const Type* type = object->type;
   if (type->is(Tag::thing)) {
-    const int field = resolve_field(body.unit, type->index, node);
+    const int field = resolve_field(body.compilation, type->index, node);
     if (field == absent) return body.failure();
     check_bot_may_read(body, node, object, body.program.fields[field]);
     return read_field(body, object, field);
   }
   if (type->is(Tag::record)) {
     const Record& record = body.program.records[type->index];
-    const int index = body.unit.resolve(record.fields, node, "field of " + record.name);
+    const int index = body.compilation.resolve(record.fields, node, "field of " + record.name);
     if (index == absent) return body.failure();
-    body.unit.refer(node.text_span, record.fields[index], "field " + node.text);
-    return body.item(object, index, body.unit.type_of_record_field(type->index, index, node.span));
+    body.compilation.refer(node.text_span, record.fields[index], "field " + node.text);
+    return body.item(object, index, body.compilation.type_of_record_field(type->index, index, node.span));
   }
   if (type->is(Tag::cost)) {
-    const int resource = body.unit.resolve(body.program.resources, node, "resource");
-    return resource == absent ? body.failure() : body.item(object, resource, body.unit.int_type);
+    const int resource = body.compilation.resolve(body.program.resources, node, "resource");
+    return resource == absent ? body.failure() : body.item(object, resource, body.compilation.int_type);
   }
   if (object->failed()) return object;
   return body.error(
@@ -178,13 +182,13 @@ Expr lower_name(Body& body, const Node& node, const Type* expected) {
   if (node.text == "none") return body.null();
   if (node.text == "true" || node.text == "false") return body.boolean(node.text == "true");
   if (const Binding* binding = body.find(node.text)) {
-    body.unit.refer(
+    body.compilation.refer(
         {node.span, binding->span, node.text + ": " + body.program.name_of(binding->value->type), ""});
     Core use = *binding->value;
     use.span = node.span;
     return body.make(std::move(use));
   }
-  const std::vector<Symbol>& meanings = body.unit.meanings(node.text);
+  const std::vector<Symbol>& meanings = body.compilation.meanings(node.text);
   if (meanings.size() <= 1) {
     if (const int routine = find_routine(body, node); routine != absent)
       return call_routine(body, routine, node);
@@ -200,39 +204,40 @@ Expr lower_name(Body& body, const Node& node, const Type* expected) {
 Expr lower_field(Body& body, const Node& node) {
   if (const Expr qualified = qualified_name(body, node)) return qualified;
   if (node.is(Syntax::field)) return field_of(body, node, lower_present(body, node[0]));
-  Steps steps(body);
+  Sequence steps(body);
   const Expr object = steps.bind(lower(body, node[0]));
   const Expr value = field_of(body, node, body.retyped(object, body.types.required(object->type)));
   return steps.finish(
       body.branch(body.is_none(object), body.null(), value, body.types.optional(value->type)));
 }
 
-int resolve_field(Compilation& unit, int kind, const Node& name) {
-  const Program& program = unit.program;
+int resolve_field(Compilation& compilation, int kind, const Node& name) {
+  const Program& program = compilation.program;
   const int field = program.find_field(kind, name.text);
   if (field != absent) {
-    unit.refer(name.text_span, program.fields[field],
-               fmt::format("field {}: {}", name.text, program.name_of(unit.type_of_field(field, name.span))));
+    compilation.refer(
+        name.text_span, program.fields[field],
+        fmt::format("field {}: {}", name.text, program.name_of(compilation.type_of_field(field, name.span))));
     return field;
   }
-  if (unit.find(name.text, Sort::broken) != nullptr) return absent;
+  if (compilation.find(name.text, SymbolKind::broken) != nullptr) return absent;
   std::vector<std::string> names;
   for (const int known : program.kinds[kind].fields) names.push_back(program.fields[known].name);
-  std::string hint = unit.suggest(name, names);
-  unit.spend(program.fields.size(), name.span);
-  if (unit.find(name.text, Sort::routine) != nullptr)
+  std::string hint = compilation.suggest(name, names);
+  compilation.spend(program.fields.size(), name.span);
+  if (compilation.find(name.text, SymbolKind::routine) != nullptr)
     hint = fmt::format("{0} is a value: write {0}(...).", name.text);
   for (const Field& other : program.fields) {
     if (other.name == name.text && program.is_a(other.kind, kind))
       hint = fmt::format("Test it first with `is {}`.", program.kinds[other.kind].name);
   }
-  unit.error(name.text_span, fmt::format("{} has no field {}", program.kinds[kind].name, name.text),
-             hint.empty() ? "Check the spelling, or add it to the kind." : hint);
+  compilation.error(name.text_span, fmt::format("{} has no field {}", program.kinds[kind].name, name.text),
+                    hint.empty() ? "Check the spelling, or add it to the kind." : hint);
   return absent;
 }
 
 Expr read_field(Body& body, Expr thing, int field) {
-  const Type* type = body.unit.type_of_field(field, body.at);
+  const Type* type = body.compilation.type_of_field(field, body.at);
   const Field& declared = body.program.fields[field];
   return body.instruction(may_be_hidden(body.program, declared) ? Op::get_secret : Op::get_field, type,
                           {thing}, declared.offset, field);
@@ -243,14 +248,14 @@ Expr read_offset(Body& body, Expr thing, int offset, const Type* type) {
 }
 
 Expr read_global(Body& body, int global) {
-  const Type* type = body.unit.type_of_global(global, body.at);
+  const Type* type = body.compilation.type_of_global(global, body.at);
   if (body.program.globals[global].secrecy.is_public())
     return body.instruction(Op::get_global, type, {}, global);
   return body.native(Native::hidden_global, type, {}, global);
 }
 
 Expr things_of(Body& body, int kind) {
-  const Type* type = body.types.list_of(body.unit.thing_type(kind));
+  const Type* type = body.types.list_of(body.compilation.thing_type(kind));
   return body.program.kinds[kind].hidden ? body.native(Native::hidden_things, type, {}, kind)
                                          : body.instruction(Op::things, type, {}, kind);
 }

@@ -21,7 +21,7 @@ Expr no_such_operation(Body& body, const std::string& verb, Expr left, Expr righ
 
 Expr adjusted_dice(Body& body, Expr dice, Expr factor, Expr bonus) {
   const auto is_small = [](Expr e) {
-    return e->is(Shape::constant) && e->k > -Dice::most_bonus && e->k < Dice::most_bonus;
+    return e->is(Shape::constant) && e->k > -Dice::max_bonus && e->k < Dice::max_bonus;
   };
   if (dice->is(Shape::constant) && is_small(factor) && is_small(bonus)) {
     Dice folded = unpack(dice->k);
@@ -33,7 +33,7 @@ Expr adjusted_dice(Body& body, Expr dice, Expr factor, Expr bonus) {
 }
 
 /// A cost made by changing each amount of another.
-Expr each_amount(Body& body, Steps& steps, const std::vector<Expr>& amounts,
+Expr each_amount(Body& body, Sequence& steps, const std::vector<Expr>& amounts,
                  const std::function<Expr(std::size_t)>& change) {
   std::vector<Expr> changed;
   for (std::size_t i = 0; i < amounts.size(); ++i) changed.push_back(change(i));
@@ -41,7 +41,7 @@ Expr each_amount(Body& body, Steps& steps, const std::vector<Expr>& amounts,
 }
 
 Expr combine_costs(Body& body, Op op, Expr left, Expr right) {
-  Steps steps(body);
+  Sequence steps(body);
   const std::vector<Expr> first = amounts_of(body, steps, left);
   const std::vector<Expr> second = amounts_of(body, steps, right);
   return each_amount(body, steps, first, [&](std::size_t i) {
@@ -57,12 +57,12 @@ Expr as_collection_like(Body& body, Expr left, Expr right, const Type*& type) {
   const Tag tag = left->type->tag;
   if (tag == Tag::bag && right->is(Tag::list)) right = convert(body, right, left->type, right->span);
   type = right->type->item != nullptr && !right->type->optional
-             ? common_type(body.unit, left->type, right->type)
+             ? common_type(body.compilation, left->type, right->type)
              : nullptr;
   if (type != nullptr) return right;
-  const Type* item = common_type(body.unit, left->type->item, right->type);
+  const Type* item = common_type(body.compilation, left->type->item, right->type);
   if (item == nullptr) return nullptr;
-  if (!left->type->item->optional) right = insist(body, right, right->span);
+  if (!left->type->item->optional) right = require_non_optional(body, right, right->span);
   type = body.types.intern({.tag = tag, .item = body.types.optional(item, left->type->item->optional)});
   return tag == Tag::bag ? body.list({right, body.number(1)}, type) : body.list({right}, type);
 }
@@ -79,9 +79,9 @@ Expr combine_collections(Body& body, bool adds, Expr left, Expr right, Span span
 
 Expr combine(Body& body, Op op, Expr left, Expr right, Span span) {
   const bool adds = op == Op::add;
-  left = insist(body, left, left->span);
+  left = require_non_optional(body, left, left->span);
   if (left->is(Tag::list) || left->is(Tag::bag)) return combine_collections(body, adds, left, right, span);
-  right = insist(body, right, right->span);
+  right = require_non_optional(body, right, right->span);
   if (left->is(Tag::integer) && right->is(Tag::integer)) return body.arithmetic(op, left, right);
   if (left->is(Tag::cost) && right->is(Tag::cost)) return combine_costs(body, op, left, right);
   if (left->is(Tag::dice) && right->is(Tag::integer))
@@ -98,17 +98,17 @@ Expr lower_bag(Body& body, const Node& node, const Type* expected) {
   if (count->is(Tag::dice)) return multiply(body, count, item, node.span);
   if (!is_scalar(item->type)) return body.error(node[1].span, "a bag holds numbers, enum members or things");
   const Type* type = body.types.bag_of(body.types.unbounded(item->type));
-  Steps steps(body);
-  const Expr number = steps.bind(convert(body, count, body.unit.int_type, node[0].span));
+  Sequence steps(body);
+  const Expr number = steps.bind(convert(body, count, body.compilation.int_type, node[0].span));
   return steps.finish(multiply(body, body.list({item, body.number(1)}, type), number, node.span));
 }
 
 Expr lower_otherwise(Body& body, const Node& node, const Type* expected) {
-  Steps steps(body);
+  Sequence steps(body);
   const Expr left = steps.bind(lower(body, node[0], expected));
   const Expr right = lower(body, node[1], left->type);
   const Type* present = body.types.required(left->type);
-  const Type* type = common_type(body.unit, present, right->type);
+  const Type* type = common_type(body.compilation, present, right->type);
   if (type == nullptr) return convert(body, right, present, node[1].span);
   return steps.finish(body.branch(body.is_some(left), left, right, left->is(Tag::null) ? right->type : type));
 }
@@ -122,7 +122,7 @@ Expr subtract(Body& body, Expr left, Expr right, Span span) {
 
 Expr multiply(Body& body, Expr left, Expr right, Span span) {
   if (left->is(Tag::integer) && right->is(Tag::integer)) return body.arithmetic(Op::multiply, left, right);
-  Steps steps(body);
+  Sequence steps(body);
   if (left->is(Tag::integer)) left = std::exchange(right, steps.bind(left));
   if (!right->is(Tag::integer)) return no_such_operation(body, "multiply", left, right, span);
   if (left->is(Tag::dice)) return steps.finish(adjusted_dice(body, left, right, body.number(0)));
@@ -140,7 +140,7 @@ Expr divide(Body& body, Expr left, Expr right, Rounding rounding, Span span) {
   if (left->is(Tag::integer) && right->is(Tag::integer)) return body.divide(left, right, rounding);
   if (!left->is(Tag::cost) || !right->is(Tag::integer))
     return no_such_operation(body, "divide", left, right, span);
-  Steps steps(body);
+  Sequence steps(body);
   const std::vector<Expr> amounts = amounts_of(body, steps, left);
   const Expr divisor = steps.bind(right);
   return each_amount(body, steps, amounts,
@@ -148,7 +148,7 @@ Expr divide(Body& body, Expr left, Expr right, Rounding rounding, Span span) {
 }
 
 Expr extreme(Body& body, Comparison better, Expr left, Expr right) {
-  Steps steps(body);
+  Sequence steps(body);
   const Expr a = steps.bind(left);
   const Expr b = steps.bind(right);
   return steps.finish(body.branch(body.compare(better, b, a), b, a, body.types.unbounded(a->type)));
@@ -165,10 +165,11 @@ Rounding rounding_called(const std::string& word) {
 
 Expr lower_operator(Body& body, const Node& node, const Type* expected) {
   if (node.is(Syntax::unary))
-    return body.arithmetic(Op::subtract, body.number(0), lower_as(body, node[0], body.unit.int_type));
+    return body.arithmetic(Op::subtract, body.number(0), lower_as(body, node[0], body.compilation.int_type));
   if (node.text == "x") return lower_bag(body, node, expected);
   if (node.text == "otherwise") return lower_otherwise(body, node, expected);
-  const Expr left = lower_present(body, node[0], expected == body.unit.nothing_type ? nullptr : expected);
+  const Expr left =
+      lower_present(body, node[0], expected == body.compilation.nothing_type ? nullptr : expected);
   if (node.text == "+" || node.text == "-") {
     const Expr right = lower(body, node[1], node[1].is(Syntax::name) ? addend_type(left->type) : left->type);
     return node.text == "+" ? add(body, left, right, node.span) : subtract(body, left, right, node.span);

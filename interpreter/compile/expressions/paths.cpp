@@ -8,20 +8,21 @@ namespace {
 
 Expr judge_place(Body& body, const Node& node, const Relation& relation, Expr place) {
   const Body::Scope scope(body);
-  const Temporarily pure(body.powers, 0);
-  Steps steps(body);
+  const Temporarily pure(body.capabilities, 0);
+  Sequence steps(body);
   body.name(node[0].text, place, node[0].span);
   Expr test = body.boolean(true);
   const bool is_hidden = body.program.kinds[relation.kind].hidden;
   if (node.has("as") || is_hidden) {
-    const Expr link = steps.bind(body.native(Native::search_link, body.unit.thing_type(relation.kind), {}));
+    const Expr link =
+        steps.bind(body.native(Native::search_link, body.compilation.thing_type(relation.kind), {}));
     if (const Node* name = node.part("as")) body.name(name->text, link, name->span);
-    if (is_hidden) test = body.native(Native::exists, body.unit.bool_type, {link});
+    if (is_hidden) test = body.native(Native::exists, body.compilation.bool_type, {link});
   }
   test = body.both(test, assume(body, node.part("where")));
   const Node* by = node.part("by");
   if (by != nullptr && by->is(Syntax::key)) by = &(*by)[0];
-  const Expr length = by != nullptr ? lower_as(body, *by, body.unit.int_type) : body.number(1);
+  const Expr length = by != nullptr ? lower_as(body, *by, body.compilation.int_type) : body.number(1);
   return steps.finish(body.when(test, body.perform(Native::search_admit, {length})));
 }
 
@@ -38,13 +39,13 @@ Expr lower_path(Body& body, const Node& node) {
         node.span, "this search is incomplete",
         fmt::format("Write {}(q from A {}along RELATION).", node.text, is_reachable ? "" : "to B "));
   }
-  const int index = body.unit.resolve(body.program.relations, *node.part("along"), "relation");
+  const int index = body.compilation.resolve(body.program.relations, *node.part("along"), "relation");
   if (index == absent || body.program.relations[index].neighbours == absent) return body.failure();
   const Relation& relation = body.program.relations[index];
-  body.unit.refer(node.part("along")->span, relation, "relation " + relation.name);
+  body.compilation.refer(node.part("along")->span, relation, "relation " + relation.name);
   const Field& neighbours = body.program.fields[relation.neighbours];
-  const Type* place_type = body.unit.thing_type(neighbours.kind);
-  if (!fits(body.unit, neighbours.type->item, place_type)) {
+  const Type* place_type = body.compilation.thing_type(neighbours.kind);
+  if (!fits(body.compilation, neighbours.type->item, place_type)) {
     return body.error(node.part("along")->span,
                       relation.name + " joins two different kinds, so it cannot be followed");
   }
@@ -52,13 +53,13 @@ Expr lower_path(Body& body, const Node& node) {
   const auto argument = [&](const char* clause, const Type* type) {
     return node.has(clause) ? lower_as(body, *node.part(clause), type) : body.null();
   };
-  Steps steps(body);
+  Sequence steps(body);
   steps.add(body.perform(Native::begin_search,
                          {argument("from", place_type), argument("to", place_type),
-                          argument("within", body.unit.int_type), body.boolean(node.has("by"))},
+                          argument("within", body.compilation.int_type), body.boolean(node.has("by"))},
                          index));
   const int done = body.new_label();
-  Steps round(body);
+  Sequence round(body);
   const Expr place = round.bind(body.native(Native::search_next, neighbours.type->item, {}));
   round.add(body.when(body.is_none(place), body.exit(done)));
   steps.add(body.labelled(done, body.forever(round.finish(judge_place(body, node, relation, place)))));
@@ -67,7 +68,8 @@ Expr lower_path(Body& body, const Node& node) {
     return steps.finish(body.native(Native::end_search, type, {}, static_cast<Word>(wanted)));
   };
   if (is_reachable) return result(SearchResult::reachable, body.types.list_of(place_type));
-  if (node.text == "distance") return result(SearchResult::distance, body.types.optional(body.unit.int_type));
+  if (node.text == "distance")
+    return result(SearchResult::distance, body.types.optional(body.compilation.int_type));
   return result(SearchResult::route, body.types.optional(body.types.list_of(place_type)));
 }
 

@@ -36,7 +36,7 @@ class Query {
   Expr sum() {
     Expr total = nullptr;
     const Expr loop = for_each_match(body_, node_, false, [&](Expr item) {
-      const Expr value = insist(body_, element(item), node_[0].span);
+      const Expr value = require_non_optional(body_, element(item), node_[0].span);
       const bool adds_up =
           value->is(Tag::integer) || value->is(Tag::cost) || value->is(Tag::bag) || value->is(Tag::list);
       if (!adds_up && !value->failed())
@@ -54,8 +54,8 @@ class Query {
     Expr best = nullptr;
     const Comparison better = node_.text == "min" ? Comparison::less : Comparison::greater;
     const Expr loop = for_each_match(body_, node_, false, [&](Expr item) {
-      Steps round(body_);
-      Expr value = insist(body_, element(item), node_[0].span);
+      Sequence round(body_);
+      Expr value = require_non_optional(body_, element(item), node_[0].span);
       if (!value->is(Tag::integer) && !value->is(Tag::enumeration) && !value->failed()) {
         value = body_.error(node_.span,
                             fmt::format("{} needs numbers, but this is {}", node_.text,
@@ -87,7 +87,7 @@ class Query {
     const int done = body_.new_label();
     Expr chosen = nullptr;
     const Expr loop = for_each_match(body_, node_, false, [&](Expr item) {
-      Steps round(body_);
+      Sequence round(body_);
       const std::vector<Expr> keys = lower_keys(body_, round, node_);
       const Expr value = element(item, expected_);
       chosen = steps_.variable(body_.null(), body_.types.optional(body_.types.unbounded(value->type)));
@@ -118,13 +118,14 @@ class Query {
     body_.need(may_roll, node_.span, "shuffle");
     const Expr items = steps_.bind(list());
     const Expr start = steps_.bind(body_.mark());
-    const Expr item = body_.new_local(body_.unit.int_type);
+    const Expr item = body_.new_local(body_.compilation.int_type);
     steps_.add(body_.each(item, items, body_.push(item)));
     const Expr left = steps_.variable(body_.length(items));
     const int done = body_.new_label();
-    Steps round(body_);
+    Sequence round(body_);
     round.add(body_.when(body_.compare(Comparison::at_most, left, body_.number(1)), body_.exit(done)));
-    const Expr picked = round.bind(body_.native(Native::pick, body_.unit.int_type, {left, body_.null()}));
+    const Expr picked =
+        round.bind(body_.native(Native::pick, body_.compilation.int_type, {left, body_.null()}));
     round.add(increase(left, body_.number(-1)));
     steps_.add(body_.labelled(
         done, body_.forever(round.finish(body_.perform(Native::swap_pushed, {start, left, picked})))));
@@ -142,7 +143,7 @@ class Query {
     const Expr start = steps_.bind(body_.mark());
     const Type* type = nullptr;
     each([&](Expr item) {
-      const Expr value = insist(body_, element(item, expected_item()), node_[0].span);
+      const Expr value = require_non_optional(body_, element(item, expected_item()), node_[0].span);
       if (!is_scalar(value->type)) body_.error(node_[0].span, "a bag holds numbers, enum members or things");
       type = body_.types.bag_of(body_.types.unbounded(value->type));
       return body_.push(value);
@@ -153,7 +154,7 @@ class Query {
   Expr joined() {
     const Expr items = list();
     if (!items->is(Tag::list)) return body_.failure();
-    return body_.native(Native::joined, body_.unit.text_type, {items, body_.text(", ")},
+    return body_.native(Native::joined, body_.compilation.text_type, {items, body_.text(", ")},
                         items->type->item->id);
   }
 
@@ -197,7 +198,7 @@ class Query {
 
   Expr size_of(Expr collection) {
     if (!collection->is(Tag::bag)) return body_.length(as_list(body_, collection, node_[0].span));
-    return body_.native(Native::bag_size, body_.unit.int_type, {collection});
+    return body_.native(Native::bag_size, body_.compilation.int_type, {collection});
   }
 
   Expr sorts_before(const std::vector<Expr>& keys, const std::vector<Expr>& best, std::size_t i) {
@@ -224,7 +225,7 @@ class Query {
   Body& body_;
   const Node& node_;
   const Type* expected_;
-  Steps steps_;
+  Sequence steps_;
 };
 
 const std::map<std::string, Expr (Query::*)()>& query_functions() {
@@ -256,15 +257,16 @@ Expr lower_query(Body& body, const Node& node, const Type* expected) {
     return body.error(node.text_span, node.text + " does not take a query",
                       fmt::format("Make a list of it: {}([...]).", node.text));
   }
-  Query query(body, node, expected == body.unit.nothing_type ? nullptr : expected);
+  Query query(body, node, expected == body.compilation.nothing_type ? nullptr : expected);
   return (query.*function->second)();
 }
 
 Expr random_item(Body& body, Expr list) {
-  Steps steps(body);
+  Sequence steps(body);
   const Expr items = steps.bind(list);
   const Expr place = body.arithmetic(
-      Op::add, body.native(Native::pick, body.unit.int_type, {body.length(items), items}), body.number(1));
+      Op::add, body.native(Native::pick, body.compilation.int_type, {body.length(items), items}),
+      body.number(1));
   return steps.finish(body.native(Native::item_at, list->type->item, {items, place}));
 }
 

@@ -34,18 +34,18 @@ Comparison mirrored(Comparison comparison) {
 
 class Emitter {
  public:
-  Emitter(Compilation& unit, int function)
-      : unit_(unit), out_(unit.program.functions[function]), span_(out_.span) {
+  Emitter(Compilation& compilation, int function)
+      : compilation_(compilation), out_(compilation.program.functions[function]), span_(out_.span) {
     Activation own{.function = function};
     for (std::size_t i = 0; i < out_.parameters.size(); ++i) own.registers[static_cast<Word>(i)] = fresh();
     activations_.push_back(std::move(own));
   }
 
   void emit_whole() {
-    emit(Op::leave, operand(unit_.drafts[activations_.front().function].body));
+    emit(Op::leave, operand(compilation_.drafts[activations_.front().function].body));
     if (out_.registers > std::numeric_limits<std::uint16_t>::max())
-      unit_.error(out_.span, out_.name + " has too many names and values at once",
-                  "Split it into smaller parts.");
+      compilation_.error(out_.span, out_.name + " has too many names and values at once",
+                         "Split it into smaller parts.");
   }
 
  private:
@@ -89,7 +89,7 @@ class Emitter {
     out_.code.push_back({op, narrow(a), narrow(b), narrow(c), static_cast<std::int32_t>(k),
                          static_cast<std::int32_t>(target)});
     out_.spans.push_back(span_);
-    unit_.spend(2 * (sizeof(Instruction) + sizeof(Span)), span_);
+    compilation_.spend(2 * (sizeof(Instruction) + sizeof(Span)), span_);
     return out_.code.size() - 1;
   }
   void aim(std::size_t jump, std::size_t target) {
@@ -186,8 +186,8 @@ class Emitter {
   }
 
   void emit_truth(Expr condition, int destination) {
-    const Core yes{.type = unit_.bool_type, .k = 1};
-    const Core no{.type = unit_.bool_type, .k = 0};
+    const Core yes{.type = compilation_.bool_type, .k = 1};
+    const Core no{.type = compilation_.bool_type, .k = 0};
     emit_branch(condition, &yes, &no, destination);
   }
 
@@ -263,10 +263,10 @@ class Emitter {
   bool can_inline(Expr call) {
     constexpr std::size_t largest = 160;
     constexpr std::size_t deepest = 5;
-    constexpr std::size_t most_code = 5000;
-    const FunctionDraft& callee = unit_.drafts[call->k];
+    constexpr std::size_t max_code = 5000;
+    const FunctionDraft& callee = compilation_.drafts[call->k];
     const auto is_active = [&](const Activation& activation) { return activation.function == call->k; };
-    if (callee.outline.powers != 0 || activations_.size() > deepest || out_.code.size() > most_code ||
+    if (callee.signature.capabilities != 0 || activations_.size() > deepest || out_.code.size() > max_code ||
         std::any_of(activations_.begin(), activations_.end(), is_active)) {
       return false;
     }
@@ -279,7 +279,7 @@ class Emitter {
     for (std::size_t i = 0; i < call->parts.size(); ++i)
       callee.registers[static_cast<Word>(i)] = operand((*call)[i]);
     activations_.push_back(std::move(callee));
-    return unit_.drafts[call->k].body;
+    return compilation_.drafts[call->k].body;
   }
 
   void emit_call(Expr call, int destination) {
@@ -308,7 +308,7 @@ class Emitter {
     constexpr std::array builders{make_list, end_list,   end_sorted, end_map,
                                   with_item, with_entry, concatenate};
     return std::ranges::any_of(builders, [&](Native builder) { return call->is(builder); }) &&
-           unit_.program.is_nested(call->type);
+           compilation_.program.is_nested(call->type);
   }
 
   static bool has_return(Expr body) {
@@ -318,7 +318,7 @@ class Emitter {
   }
 
   [[nodiscard]] bool is_public_thing(Expr expr) const {
-    return expr->is(Tag::thing) && !unit_.program.kinds[expr->type->index].hidden;
+    return expr->is(Tag::thing) && !compilation_.program.kinds[expr->type->index].hidden;
   }
 
   /// For a test that has no instruction for its opposite.
@@ -349,7 +349,7 @@ class Emitter {
     } else if (condition->is(Native::exists) && is_public_thing((*condition)[0])) {
       jump_one_way(emit(Op::if_exists, operand((*condition)[0])), wanted, jumps);
     } else if (condition->is(Shape::call) && can_inline(condition) &&
-               !has_return(unit_.drafts[condition->k].body)) {
+               !has_return(compilation_.drafts[condition->k].body)) {
       test(enter_inlined(condition, nowhere_register), wanted, jumps);
       activations_.pop_back();
     } else {
@@ -391,7 +391,7 @@ class Emitter {
     }
   }
 
-  Compilation& unit_;
+  Compilation& compilation_;
   Function& out_;
   Span span_;
   std::deque<Activation> activations_;
@@ -400,6 +400,6 @@ class Emitter {
 
 }  // namespace
 
-void emit_function(Compilation& unit, int function) { Emitter(unit, function).emit_whole(); }
+void emit_function(Compilation& compilation, int function) { Emitter(compilation, function).emit_whole(); }
 
 }  // namespace muster

@@ -7,6 +7,6 @@
 namespace muster {
 
 /// The function and all that it calls must be built.
-void emit_function(Compilation& unit, int function);
+void emit_function(Compilation& compilation, int function);
 
 }  // namespace muster

@@ -11,9 +11,10 @@ namespace {
 
 class CallGraph {
  public:
-  explicit CallGraph(Compilation& unit) : unit_(unit), calls_(unit.drafts.size()) {
+  explicit CallGraph(Compilation& compilation)
+      : compilation_(compilation), calls_(compilation.drafts.size()) {
     for (std::size_t function = 0; function < calls_.size(); ++function) {
-      walk(unit.drafts[function].body, [&](Expr expr) {
+      walk(compilation.drafts[function].body, [&](Expr expr) {
         if (expr->is(Shape::call)) calls_[function].push_back(expr);
       });
     }
@@ -27,7 +28,8 @@ class CallGraph {
     std::vector<bool> seen(calls_.size());
     seen[function] = true;
     for (std::size_t next = 0; next < reached.size(); ++next) {
-      unit_.spend(unit_.drafts[reached[next]].body->size, unit_.program.functions[function].span);
+      compilation_.spend(compilation_.drafts[reached[next]].body->size,
+                         compilation_.program.functions[function].span);
       for (const Expr call : calls_[reached[next]]) {
         if (!seen[call->k]) reached.push_back(call->k);
         seen[call->k] = true;
@@ -37,42 +39,44 @@ class CallGraph {
   }
 
  private:
-  Compilation& unit_;
+  Compilation& compilation_;
   std::vector<std::vector<Expr>> calls_;
 };
 
-void check_bots_change_nothing(Compilation& unit, const CallGraph& graph) {
-  for (std::size_t function = 0; function < unit.drafts.size(); ++function) {
-    if (unit.drafts[function].outline.bot == absent) continue;
+void check_bots_change_nothing(Compilation& compilation, const CallGraph& graph) {
+  for (std::size_t function = 0; function < compilation.drafts.size(); ++function) {
+    if (compilation.drafts[function].signature.bot == absent) continue;
     for (const Expr call : graph.calls_in(function)) {
-      const Outline& callee = unit.drafts[call->k].outline;
-      if (callee.bot != absent || callee.powers == 0) continue;
+      const Signature& callee = compilation.drafts[call->k].signature;
+      if (callee.bot != absent || callee.capabilities == 0) continue;
       const std::vector<Word> reached = graph.reached_from(call->k);
-      if (std::none_of(reached.begin(), reached.end(),
-                       [&](Word f) { return (unit.drafts[f].powers_used & (may_ask | may_change)) != 0; }))
+      if (std::none_of(reached.begin(), reached.end(), [&](Word f) {
+            return (compilation.drafts[f].capabilities_used & (may_ask | may_change)) != 0;
+          }))
         continue;
-      unit.error(call->span,
-                 fmt::format("a bot cannot use {}, which changes the game or asks a question", callee.name),
-                 "A bot only gives orders and answers.");
+      compilation.error(
+          call->span,
+          fmt::format("a bot cannot use {}, which changes the game or asks a question", callee.name),
+          "A bot only gives orders and answers.");
     }
   }
 }
 
-void mark_hidden_score_lines(Compilation& unit, const CallGraph& graph) {
-  for (Figure& line : unit.program.score) {
+void mark_hidden_score_lines(Compilation& compilation, const CallGraph& graph) {
+  for (Figure& line : compilation.program.score) {
     for (const Word function : graph.reached_from(line.function)) {
-      walk(unit.drafts[function].body,
+      walk(compilation.drafts[function].body,
            [&](Expr expr) { line.counts_hidden = line.counts_hidden || expr->is(Native::hidden_things); });
     }
   }
 }
 
-void list_phases_orders(Compilation& unit, const CallGraph& graph) {
-  for (Phase& phase : unit.program.phases) {
+void list_phases_orders(Compilation& compilation, const CallGraph& graph) {
+  for (Phase& phase : compilation.program.phases) {
     std::set<int> orders;
     for (const Word function : graph.reached_from(phase.function)) {
-      for (const int order : unit.drafts[function].collects)
-        orders.insert({order, unit.program.orders[order].counterpart});
+      for (const int order : compilation.drafts[function].collects)
+        orders.insert({order, compilation.program.orders[order].counterpart});
     }
     orders.erase(absent);
     phase.orders.assign(orders.begin(), orders.end());
@@ -82,28 +86,28 @@ void list_phases_orders(Compilation& unit, const CallGraph& graph) {
 /// Warns only of the campaign's own declarations: a base or a library may offer more than is used.
 class Warnings {
  public:
-  explicit Warnings(Compilation& unit) : unit_(unit) {
-    for (const Declaration& declaration : unit.rules.declarations)
+  explicit Warnings(Compilation& compilation) : compilation_(compilation) {
+    for (const Declaration& declaration : compilation.rules.declarations)
       top_layer_ = std::max(top_layer_, declaration.layer);
-    for (const Reference& reference : unit.references) {
+    for (const Reference& reference : compilation.references) {
       if (reference.use != reference.definition)
         used_.emplace(reference.definition.file, reference.definition.begin);
     }
   }
 
   void report() {
-    for (const Declaration& declaration : unit_.rules.declarations) {
+    for (const Declaration& declaration : compilation_.rules.declarations) {
       if (declaration.layer == top_layer_) check_used(declaration.node);
     }
-    for (const Relation& relation : unit_.program.relations) check_connected(relation);
-    for (const auto& [occasion, hooks] : unit_.hooks) {
-      if (occasion.sort == Occasion::Sort::modify) check_for_clashes(hooks);
+    for (const Relation& relation : compilation_.program.relations) check_connected(relation);
+    for (const auto& [occasion, hooks] : compilation_.hooks) {
+      if (occasion.kind == Occasion::Kind::modify) check_for_clashes(hooks);
     }
   }
 
  private:
   void warn(Span span, std::string message, std::string hint) {
-    unit_.diagnostics->warning(span, std::move(message), std::move(hint));
+    compilation_.diagnostics->warning(span, std::move(message), std::move(hint));
   }
 
   void check_used(const Node& node) {
@@ -115,16 +119,16 @@ class Warnings {
     };
     switch (node.kind) {
       case Syntax::order:
-        return warn_if(is_idle(unit_.orders), "no phase takes the order {}",
+        return warn_if(is_idle(compilation_.orders), "no phase takes the order {}",
                        "List it in an `orders ... from ...` statement, or remove it.");
       case Syntax::event:
-        return warn_if(is_idle(unit_.events), "nothing raises the event {}",
+        return warn_if(is_idle(compilation_.events), "nothing raises the event {}",
                        "Add a `raise` for it, or remove it.");
       case Syntax::question:
-        return warn_if(is_idle(unit_.questions), "nothing asks the question {}",
+        return warn_if(is_idle(compilation_.questions), "nothing asks the question {}",
                        "Add an `ask` for it, or remove it.");
       case Syntax::effect:
-        return warn_if(is_idle(unit_.effects), "nothing applies the effect {}",
+        return warn_if(is_idle(compilation_.effects), "nothing applies the effect {}",
                        "Add an `apply` for it, or remove it.");
       case Syntax::value:
       case Syntax::procedure:
@@ -141,14 +145,14 @@ class Warnings {
 
   /// Of the things that some link of the data should reach, those that no link of any relation does.
   void check_connected(const Relation& relation) {
-    const Program& program = unit_.program;
+    const Program& program = compilation_.program;
     const Field& neighbours = program.fields[relation.neighbours];
     if (relation.directed || neighbours.assigned || program.is_a(neighbours.kind, program.seating.kind))
       return;
-    unit_.spend(10 * unit_.drafts[program.fill_world].body->size, relation.span);
+    compilation_.spend(10 * compilation_.drafts[program.fill_world].body->size, relation.span);
     std::set<Word> linked;
     bool has_links = false;
-    walk(unit_.drafts[program.fill_world].body, [&](Expr expr) {
+    walk(compilation_.drafts[program.fill_world].body, [&](Expr expr) {
       if (!expr->is(Native::link)) return;
       linked.insert({(*expr)[0]->k, (*expr)[1]->k});
       has_links = has_links || &program.relations[expr->k] == &relation;
@@ -162,13 +166,13 @@ class Warnings {
 
   /// Two modifiers of one layer that always set a value, to different things.
   void check_for_clashes(const std::vector<Hook>& hooks) {
-    const Sources& sources = unit_.rules.sources;
+    const Sources& sources = compilation_.rules.sources;
     const Hook* earlier = nullptr;
     for (const Hook& hook : hooks) {
       if (!hook.node->has("to") || hook.node->has("when") || hook.effect != absent) continue;
       if (earlier != nullptr && earlier->layer == hook.layer &&
           sources.text(earlier->node->part("to")->span) != sources.text(hook.node->part("to")->span)) {
-        unit_.diagnostics->add(
+        compilation_.diagnostics->add(
             {.severity = Severity::warning,
              .message = fmt::format("two modifiers always set {} to different values", hook.node->text),
              .labels = {{hook.node->span, ""}, {earlier->node->span, "this is the other"}},
@@ -178,20 +182,20 @@ class Warnings {
     }
   }
 
-  Compilation& unit_;
+  Compilation& compilation_;
   int top_layer_ = 0;
   std::set<std::pair<std::uint32_t, std::uint32_t>> used_;
 };
 
 }  // namespace
 
-void review(Compilation& unit) {
-  const CallGraph graph(unit);
-  check_bots_change_nothing(unit, graph);
-  mark_hidden_score_lines(unit, graph);
-  list_phases_orders(unit, graph);
+void review(Compilation& compilation) {
+  const CallGraph graph(compilation);
+  check_bots_change_nothing(compilation, graph);
+  mark_hidden_score_lines(compilation, graph);
+  list_phases_orders(compilation, graph);
   // What an error cut short would look unused.
-  if (!unit.diagnostics->has_errors()) Warnings(unit).report();
+  if (!compilation.diagnostics->has_errors()) Warnings(compilation).report();
 }
 
 }  // namespace muster

@@ -20,7 +20,7 @@ bool lies_under(const fs::path& file, const fs::path& folder) {
 std::string root_of(const std::string& name) { return name.substr(0, name.find('/')); }
 
 void check_size(std::uintmax_t size) {
-  if (size > largest_file) throw Unreadable(fmt::format("it is larger than {} MB", largest_file >> 20));
+  if (size > max_file_bytes) throw Unreadable(fmt::format("it is larger than {} MB", max_file_bytes >> 20));
 }
 
 /// Measured again once decoded, since that is the text which a game holds and must be able to read.
@@ -67,28 +67,28 @@ fs::path campaign_folder(const fs::path& file) {
   return file.parent_path();
 }
 
-std::optional<std::string> BundleShelf::read(const std::string& name) const {
+std::optional<std::string> BundleSource::read(const std::string& name) const {
   const auto found = bundle_.files.find(name);
   if (found == bundle_.files.end()) return std::nullopt;
   return decoded(found->second);
 }
 
-DiskShelf::DiskShelf(const CampaignPath& path) {
+DiskSource::DiskSource(const CampaignPath& path) {
   if (!path.library.empty()) roots_.emplace(library_root, real_path(path.library));
   for (const auto& [file, text] : path.unsaved) unsaved_.emplace(real_path(file), text);
 }
 
-bool DiskShelf::holds(const fs::path& file) const {
+bool DiskSource::holds(const fs::path& file) const {
   return is_file(file) || unsaved_.contains(real_path(file));
 }
 
-fs::path DiskShelf::on_disk(const std::string& name) const {
+fs::path DiskSource::on_disk(const std::string& name) const {
   const std::string root = root_of(name);
   const auto found = roots_.find(root);
   return found == roots_.end() ? fs::path() : fs::path(found->second.string() + name.substr(root.size()));
 }
 
-std::optional<std::string> DiskShelf::admit(const std::string& typed, const std::string& root) {
+std::optional<std::string> DiskSource::admit(const std::string& typed, const std::string& root) {
   if (typed.empty()) return std::nullopt;
   std::vector<std::string> candidates = rules_files_for((fs::path(".") / typed).string());
   if (const auto bundled = normal_name(std::string(library_root), typed)) {
@@ -110,7 +110,7 @@ std::optional<std::string> DiskShelf::admit(const std::string& typed, const std:
   return std::nullopt;
 }
 
-std::optional<std::string> DiskShelf::read(const std::string& name) const {
+std::optional<std::string> DiskSource::read(const std::string& name) const {
   if (!holds(on_disk(name))) return std::nullopt;
   const fs::path file = real_path(on_disk(name));
   if (!lies_under(file, roots_.at(root_of(name))))
@@ -126,13 +126,13 @@ std::optional<std::string> DiskShelf::read(const std::string& name) const {
   return decoded(bytes);
 }
 
-std::string DiskShelf::shown(const std::string& name) const {
+std::string DiskSource::shown(const std::string& name) const {
   const fs::path file = on_disk(name);
   const fs::path here = real_path(".");
   return (lies_under(file, here) && here != here.root_path() ? file.lexically_relative(here) : file).string();
 }
 
-std::vector<std::string> DiskShelf::list(const std::string& folder) const {
+std::vector<std::string> DiskSource::list(const std::string& folder) const {
   std::vector<std::string> names;
   const auto root = roots_.find(root_of(folder));
   if (root == roots_.end() || !lies_under(real_path(on_disk(folder)), root->second)) return names;

@@ -14,7 +14,7 @@
 
 namespace muster {
 
-constexpr std::size_t largest_file = std::size_t{2} << 20;
+constexpr std::size_t max_file_bytes = std::size_t{2} << 20;
 constexpr std::string_view library_root = "library";
 
 /// A file is there, but may not or cannot be read.
@@ -22,9 +22,9 @@ struct Unreadable : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-class Shelf {
+class FileSource {
  public:
-  virtual ~Shelf() = default;
+  virtual ~FileSource() = default;
   /// The decoded text, or nothing if there is no such file.
   [[nodiscard]] virtual std::optional<std::string> read(const std::string& name) const = 0;
   /// As messages show it.
@@ -33,18 +33,18 @@ class Shelf {
   [[nodiscard]] virtual std::vector<std::string> list(const std::string& /*folder*/) const { return {}; }
 };
 
-class BundleShelf : public Shelf {
+class BundleSource : public FileSource {
  public:
-  explicit BundleShelf(const Bundle& bundle) : bundle_(bundle) {}
+  explicit BundleSource(const Bundle& bundle) : bundle_(bundle) {}
   [[nodiscard]] std::optional<std::string> read(const std::string& name) const override;
 
  private:
   const Bundle& bundle_;
 };
 
-class DiskShelf : public Shelf {
+class DiskSource : public FileSource {
  public:
-  explicit DiskShelf(const CampaignPath& path);
+  explicit DiskSource(const CampaignPath& path);
 
   /// The name of the rules file that a user means by a path or a bundled name. Its campaign's
   /// folder becomes the root `root`, unless it lies under one already.

@@ -48,12 +48,12 @@ constexpr auto declaration_sorts = std::to_array<DeclarationSort>({
 });
 
 std::optional<Identity> identity_from(std::string_view keyword, const std::string& name, const Node& node) {
-  const auto* sort = std::find_if(declaration_sorts.begin(), declaration_sorts.end(),
+  const auto* kind = std::find_if(declaration_sorts.begin(), declaration_sorts.end(),
                                   [&](const DeclarationSort& each) { return each.keyword == keyword; });
-  if (sort == declaration_sorts.end()) return std::nullopt;
-  Identity identity{sort->own_names ? std::string(keyword) : "", sort->kind == Syntax::score ? "" : name};
+  if (kind == declaration_sorts.end()) return std::nullopt;
+  Identity identity{kind->own_names ? std::string(keyword) : "", kind->kind == Syntax::score ? "" : name};
   if (const Node* label = node.part("label")) identity.label = label->text;
-  if (sort->kind == Syntax::on) {
+  if (kind->kind == Syntax::on) {
     for (const std::string occasion : {"change", "start", "end", "roll"}) {
       if (node.has(occasion)) identity.name = occasion + ' ' + name;
     }
@@ -70,8 +70,8 @@ std::string between_quotes(std::string_view text) {
 std::string_view keyword_of(const Node& declaration) {
   if (declaration.is(Syntax::kind) && declaration.has("side")) return "side";
   if (declaration.is(Syntax::view) && declaration.has("map")) return "map";
-  for (const DeclarationSort& sort : declaration_sorts) {
-    if (sort.kind == declaration.kind) return sort.keyword;
+  for (const DeclarationSort& kind : declaration_sorts) {
+    if (kind.kind == declaration.kind) return kind.keyword;
   }
   return {};
 }

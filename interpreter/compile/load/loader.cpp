@@ -15,9 +15,9 @@
 namespace muster {
 namespace {
 
-constexpr std::size_t most_files = 500;
-constexpr std::size_t most_declarations = 10000;
-constexpr std::size_t largest_campaign = std::size_t{16} << 20;
+constexpr std::size_t max_files = 500;
+constexpr std::size_t max_declarations = 10000;
+constexpr std::size_t max_campaign_bytes = std::size_t{16} << 20;
 
 std::string folder_of(const std::string& name) { return name.substr(0, name.rfind('/')); }
 
@@ -29,8 +29,8 @@ std::string package_of(const std::string& name) {
 
 class Loader {
  public:
-  Loader(const Shelf& shelf, Diagnostics& diagnostics)
-      : shelf_(shelf), diagnostics_(diagnostics), layers_(rules_, diagnostics) {}
+  Loader(const FileSource& source, Diagnostics& diagnostics)
+      : source_(source), diagnostics_(diagnostics), layers_(rules_, diagnostics) {}
 
   RuleSet load(const std::string& main, const std::vector<std::string>& overlays) {
     rules_.bundle.main = main;
@@ -61,7 +61,7 @@ class Loader {
 
   void load_file(const std::string& name, Role role, Layer& layer) {
     if (!parsed_.insert(name).second) return;
-    const std::uint32_t file = rules_.sources.add(shelf_.shown(name), rules_.bundle.files.at(name));
+    const std::uint32_t file = rules_.sources.add(source_.shown(name), rules_.bundle.files.at(name));
     Node tree = parse_file(rules_.sources, file, diagnostics_);
     drop_excess(tree.children);
     const Node* heading = nullptr;
@@ -89,10 +89,10 @@ class Loader {
   }
 
   void drop_excess(std::vector<Node>& declarations) {
-    const std::size_t room = most_declarations - declarations_;
+    const std::size_t room = max_declarations - declarations_;
     if (declarations.size() > room) {
       diagnostics_.error(declarations[room].span,
-                         fmt::format("a campaign has at most {} declarations", most_declarations),
+                         fmt::format("a campaign has at most {} declarations", max_declarations),
                          "Long lists of things belong in a data file.");
       declarations.resize(room);
       layers_.excuse_missing();
@@ -146,7 +146,7 @@ class Loader {
     }
     if (!parsed_.insert(*name).second) return;
     const std::uint32_t file =
-        rules_.sources.add(shelf_.shown(*name), unpasted(rules_.bundle.files.at(*name)));
+        rules_.sources.add(source_.shown(*name), unpasted(rules_.bundle.files.at(*name)));
     layer.data.push_back({*name, read_data(rules_.sources, file, *format, node.part("as"), diagnostics_)});
   }
 
@@ -186,11 +186,11 @@ class Loader {
   }
 
   bool store(const std::string& name) {
-    if (bytes_ > largest_campaign || rules_.bundle.files.size() >= most_files) {
+    if (bytes_ > max_campaign_bytes || rules_.bundle.files.size() >= max_files) {
       throw Unreadable(
-          fmt::format("a campaign has at most {} files and {} MB", most_files, largest_campaign >> 20));
+          fmt::format("a campaign has at most {} files and {} MB", max_files, max_campaign_bytes >> 20));
     }
-    std::optional<std::string> text = shelf_.read(name);
+    std::optional<std::string> text = source_.read(name);
     if (!text) return false;
     bytes_ += text->size();
     rules_.bundle.files.emplace(name, std::move(*text));
@@ -207,7 +207,7 @@ class Loader {
     std::vector<std::string> neighbours;
     const std::string prefix = written.substr(0, written.rfind('/') + 1);
     for (const std::string& name : candidates) {
-      for (const std::string& other : shelf_.list(folder_of(name))) neighbours.push_back(prefix + other);
+      for (const std::string& other : source_.list(folder_of(name))) neighbours.push_back(prefix + other);
     }
     const std::string hint = did_you_mean(written, neighbours);
     diagnostics_.error(
@@ -215,7 +215,7 @@ class Loader {
         hint.empty() ? "It was looked for beside this file and in the bundled library." : hint);
   }
 
-  const Shelf& shelf_;
+  const FileSource& source_;
   Diagnostics& diagnostics_;
   RuleSet rules_;
   Layers layers_;
@@ -228,10 +228,10 @@ class Loader {
 }  // namespace
 
 RuleSet load_rules(const CampaignPath& path, Diagnostics& diagnostics) {
-  DiskShelf shelf(path);
-  const std::optional<std::string> main = shelf.admit(path.campaign, "campaign");
+  DiskSource source(path);
+  const std::optional<std::string> main = source.admit(path.campaign, "campaign");
   if (!main) {
-    const std::string hint = did_you_mean(path.campaign, shelf.list(std::string(library_root)));
+    const std::string hint = did_you_mean(path.campaign, source.list(std::string(library_root)));
     diagnostics.error(
         {}, fmt::format("there is no campaign \"{}\"", path.campaign),
         hint.empty() ? "Give a name from `muster list`, a folder with a campaign.rules, or a .rules file."
@@ -240,19 +240,19 @@ RuleSet load_rules(const CampaignPath& path, Diagnostics& diagnostics) {
   }
   std::vector<std::string> overlays;
   for (const std::string& typed : path.overlays) {
-    if (const auto name = shelf.admit(typed, fmt::format("with-{}", overlays.size() + 1))) {
+    if (const auto name = source.admit(typed, fmt::format("with-{}", overlays.size() + 1))) {
       overlays.push_back(*name);
     } else {
       diagnostics.error({}, fmt::format("there is no rules file \"{}\"", typed),
                         "--with takes the path of a .rules file.");
     }
   }
-  return Loader(shelf, diagnostics).load(*main, overlays);
+  return Loader(source, diagnostics).load(*main, overlays);
 }
 
 RuleSet load_rules(const Bundle& bundle, Diagnostics& diagnostics) {
-  const BundleShelf shelf(bundle);
-  return Loader(shelf, diagnostics).load(bundle.main, bundle.overlays);
+  const BundleSource source(bundle);
+  return Loader(source, diagnostics).load(bundle.main, bundle.overlays);
 }
 
 }  // namespace muster

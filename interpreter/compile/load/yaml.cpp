@@ -16,9 +16,9 @@
 namespace muster {
 namespace {
 
-constexpr std::size_t deepest_data = 32;
+constexpr std::size_t max_data_depth = 32;
 /// Aliases can multiply a few lines into millions of values.
-constexpr std::size_t most_copied_bytes = std::size_t{32} << 20;
+constexpr std::size_t max_copied_bytes = std::size_t{32} << 20;
 
 struct YamlMistake {
   Span span;
@@ -143,14 +143,14 @@ class DatumBuilder : public YAML::EventHandler {
   }
 
   static void check_depth(std::size_t depth, Span span) {
-    if (depth >= deepest_data)
-      throw YamlMistake{span, fmt::format("this is nested more than {} deep", deepest_data)};
+    if (depth >= max_data_depth)
+      throw YamlMistake{span, fmt::format("this is nested more than {} deep", max_data_depth)};
   }
 
   void count_copy(const Datum& datum, std::size_t depth, Span span) {
     check_depth(depth, span);
     copied_ += sizeof(Datum) + datum.text.size() + datum.key.size();
-    if (copied_ > most_copied_bytes) {
+    if (copied_ > max_copied_bytes) {
       throw YamlMistake{span, "the aliases in this file repeat too much",
                         "Give shared values as defaults of the kind's fields."};
     }
@@ -252,10 +252,10 @@ Datum read_yaml(const Sources& sources, std::uint32_t file, Diagnostics& diagnos
     std::istringstream stream(text);
     YAML::Parser parser(stream);
     // Counted, because at a stray comma yaml-cpp gives empty documents for ever.
-    constexpr int most_documents = 8;
+    constexpr int max_documents = 8;
     int documents = 0;
     while (parser.HandleNextDocument(builder)) {
-      if (++documents == most_documents)
+      if (++documents == max_documents)
         throw YamlMistake{{file, 0, 0}, "this is not YAML", "Look for a stray comma."};
     }
     return builder.take();

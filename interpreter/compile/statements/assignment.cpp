@@ -7,24 +7,24 @@ namespace muster {
 namespace {
 
 /// Somewhere to store, with its thing or key already evaluated.
-struct Place {
+struct Assignable {
   Expr current = nullptr;
   const Type* type = nullptr;
   std::function<Expr(Expr value)> store;
 };
 
-Place resolve_place(Body& body, Steps& steps, const Node& node);
+Assignable resolve_place(Body& body, Sequence& steps, const Node& node);
 
-Place nowhere(Body& body) {
-  return {body.failure(), body.unit.unknown_type, [](Expr value) { return value; }};
+Assignable nowhere(Body& body) {
+  return {body.failure(), body.compilation.unknown_type, [](Expr value) { return value; }};
 }
 
-Place refuse_place(Body& body, Span span, std::string message, std::string hint = {}) {
+Assignable refuse_place(Body& body, Span span, std::string message, std::string hint = {}) {
   body.error(span, std::move(message), std::move(hint));
   return nowhere(body);
 }
 
-Place variable_place(Body& body, const Node& node, const Binding& binding) {
+Assignable variable_place(Body& body, const Node& node, const Binding& binding) {
   if (!binding.assignable)
     return refuse_place(body, node.span, node.text + " cannot be changed", "Declare it with `var`.");
   if (binding.forks < body.forks) {
@@ -37,32 +37,33 @@ Place variable_place(Body& body, const Node& node, const Binding& binding) {
   return {local, local->type, [&body, local](Expr value) { return body.assign(local, value); }};
 }
 
-Place global_place(Body& body, const Node& node) {
-  const Symbol* symbol = body.unit.find(node.text, Symbol::Sort::global);
+Assignable global_place(Body& body, const Node& node) {
+  const Symbol* symbol = body.compilation.find(node.text, Symbol::Kind::global);
   const Expr current = lower_name(body, node, nullptr);
   // Its later uses are the same mistake.
-  if (current->failed() && body.unit.meanings(node.text).empty())
+  if (current->failed() && body.compilation.meanings(node.text).empty())
     body.name(node.text, current, node.span, true);
   if (current->failed()) return nowhere(body);
   if (symbol == nullptr)
     return refuse_place(body, node.span, node.text + " cannot be changed",
                         "Only a `var`, a `state` or a field can.");
   Global& global = body.program.globals[symbol->index];
-  if (global.role != Global::Role::state && (body.powers & may_overrule) == 0) {
+  if (global.role != Global::Role::state && (body.capabilities & may_overrule) == 0) {
     return refuse_place(body, node.span, fmt::format("the rules cannot change {}", node.text),
                         "Declare a `state` for what changes in play.");
   }
   body.need(may_change, node.span, "change " + node.text);
   global.assigned = true;
   return {current, global.type, [&body, index = symbol->index, reported = global.reported](Expr value) {
-            return body.instruction(Op::set_global, body.unit.nothing_type, {value}, index, reported ? 1 : 0);
+            return body.instruction(Op::set_global, body.compilation.nothing_type, {value}, index,
+                                    reported ? 1 : 0);
           }};
 }
 
 Expr store_and_trigger(Body& body, Expr thing, int field, Expr value) {
-  const auto handler = body.unit.change_handlers.find(field);
-  if (handler == body.unit.change_handlers.end()) return store_field(body, thing, field, value, true);
-  Steps steps(body);
+  const auto handler = body.compilation.change_handlers.find(field);
+  if (handler == body.compilation.change_handlers.end()) return store_field(body, thing, field, value, true);
+  Sequence steps(body);
   value = steps.bind(value);
   const Expr old = steps.bind(read_field(body, thing, field));
   steps.add(store_field(body, thing, field, value, true));
@@ -82,8 +83,8 @@ Expr overrule_resource(Body& body, Expr holder, int field, Expr value) {
                    change(Native::gain, value, held));
 }
 
-Place thing_place(Body& body, const Node& node, Expr thing) {
-  const int index = resolve_field(body.unit, thing->type->index, node);
+Assignable thing_place(Body& body, const Node& node, Expr thing) {
+  const int index = resolve_field(body.compilation, thing->type->index, node);
   if (index == absent) return nowhere(body);
   body.need(may_change, node.span, "change " + node.text);
   Field& field = body.program.fields[index];
@@ -94,11 +95,11 @@ Place thing_place(Body& body, const Node& node, Expr thing) {
                         "Use `link` and `unlink`, or `apply` and `lift`.");
   }
   if (field.role == Field::Role::plain) {
-    field.assigned = field.assigned || (body.powers & may_overrule) == 0;
+    field.assigned = field.assigned || (body.capabilities & may_overrule) == 0;
     return {current, field.type,
             [&body, thing, index](Expr value) { return store_and_trigger(body, thing, index, value); }};
   }
-  if ((body.powers & may_overrule) == 0) {
+  if ((body.capabilities & may_overrule) == 0) {
     return refuse_place(body, node.span,
                         fmt::format("{} is a resource, so each change must be in the ledger", node.text),
                         "Use `gains` or `pays`.");
@@ -107,14 +108,14 @@ Place thing_place(Body& body, const Node& node, Expr thing) {
           [&body, thing, index](Expr value) { return overrule_resource(body, thing, index, value); }};
 }
 
-Place field_place(Body& body, Steps& steps, const Node& node) {
+Assignable field_place(Body& body, Sequence& steps, const Node& node) {
   const Expr object = lower_present(body, node[0]);
   if (object->is(Tag::thing)) return thing_place(body, node, steps.bind(object));
   if (lower_field(body, node)->failed()) return nowhere(body);
   if (!object->is(Tag::record)) return refuse_place(body, node.span, "this cannot be changed");
-  const Place whole = resolve_place(body, steps, node[0]);
+  const Assignable whole = resolve_place(body, steps, node[0]);
   const int index = find_named(body.program.records[object->type->index].fields, node.text);
-  const Type* type = body.unit.type_of_record_field(object->type->index, index, node.span);
+  const Type* type = body.compilation.type_of_record_field(object->type->index, index, node.span);
   const Expr record = body.narrowed(node[0], whole.current);
   return {body.item(record, index, type), type, [&body, whole, record, index](Expr value) {
             return whole.store(
@@ -122,15 +123,16 @@ Place field_place(Body& body, Steps& steps, const Node& node) {
           }};
 }
 
-Place item_place(Body& body, Steps& steps, const Node& node) {
-  const Place whole = resolve_place(body, steps, node[0]);
-  const Expr all = insist(body, body.narrowed(node[0], whole.current), node[0].span);
+Assignable item_place(Body& body, Sequence& steps, const Node& node) {
+  const Assignable whole = resolve_place(body, steps, node[0]);
+  const Expr all = require_non_optional(body, body.narrowed(node[0], whole.current), node[0].span);
   const Type* type = all->type;
   if (type->item == nullptr)
     return all->failed() ? nowhere(body)
                          : refuse_place(body, node.span, a_value_of(body.program, type) + " has no items");
   const Type* key_type = type->is(Tag::bag) ? type->item : type->key;
-  const Expr key = steps.bind(lower_as(body, node[1], key_type != nullptr ? key_type : body.unit.int_type));
+  const Expr key =
+      steps.bind(lower_as(body, node[1], key_type != nullptr ? key_type : body.compilation.int_type));
   if (type->is(Tag::list)) {
     const Expr current = unwrap(body, body.native(Native::item_at, type->item, {all, key}),
                                 body.text("this list has no such item"));
@@ -141,7 +143,7 @@ Place item_place(Body& body, Steps& steps, const Node& node) {
   // `+=` on a missing entry starts from nothing, where the type has a nothing.
   const bool is_bag = type->is(Tag::bag);
   const bool has_zero = is_bag || type->item->is(Tag::integer) || type->item->item != nullptr;
-  const Type* stored = is_bag ? body.unit.int_type : body.types.optional(type->item);
+  const Type* stored = is_bag ? body.compilation.int_type : body.types.optional(type->item);
   const Expr current = body.native(Native::look_up, has_zero ? body.types.required(stored) : stored,
                                    {all, key, has_zero ? body.number(0) : body.null()});
   return {current, stored, [&body, whole, all, key, is_bag](Expr value) {
@@ -151,7 +153,7 @@ Place item_place(Body& body, Steps& steps, const Node& node) {
           }};
 }
 
-Place resolve_place(Body& body, Steps& steps, const Node& node) {
+Assignable resolve_place(Body& body, Sequence& steps, const Node& node) {
   if (node.is(Syntax::field)) return field_place(body, steps, node);
   if (node.is(Syntax::index)) return item_place(body, steps, node);
   if (!node.is(Syntax::name))
@@ -165,13 +167,13 @@ Place resolve_place(Body& body, Steps& steps, const Node& node) {
 Expr store_field(Body& body, Expr thing, int field, Expr value, bool reported) {
   const Field& declared = body.program.fields[field];
   const bool is_logged = reported && declared.reported && body.program.kinds[declared.kind].reported;
-  return body.instruction(Op::set_field, body.unit.nothing_type, {thing, value}, declared.offset,
+  return body.instruction(Op::set_field, body.compilation.nothing_type, {thing, value}, declared.offset,
                           is_logged ? field + 1 : 0);
 }
 
 Expr lower_assignment(Body& body, const Node& node) {
-  Steps steps(body);
-  const Place place = resolve_place(body, steps, node[0]);
+  Sequence steps(body);
+  const Assignable place = resolve_place(body, steps, node[0]);
   const bool is_plain = node.text == "=";
   Expr value =
       lower(body, node[1], is_plain || !node[1].is(Syntax::name) ? place.type : addend_type(place.type));

@@ -11,10 +11,10 @@ namespace {
 /// What one bot does at a collection: its `offered` blocks if any fit, else its plans for the phase.
 Expr bot_turn(Body& body, const BotDraft& bot, Expr side, const Offers& offers) {
   std::vector<Expr> calls;
-  body.unit.spend(offers.orders.size() * bot.members.size(), body.at);
+  body.compilation.spend(offers.orders.size() * bot.members.size(), body.at);
   for (const auto& [order, supplied] : offers.orders) {
     for (const auto& [member, function] : bot.members) {
-      if (!member->is(Syntax::offered) || member->text != body.unit.orders[order].name) continue;
+      if (!member->is(Syntax::offered) || member->text != body.compilation.orders[order].name) continue;
       const std::size_t wanted = member->parts("binds").size();
       if (wanted > supplied.size()) {
         return body.error(member->text_span, fmt::format("{} is offered with {} arguments, but this names {}",
@@ -29,14 +29,14 @@ Expr bot_turn(Body& body, const BotDraft& bot, Expr side, const Offers& offers) 
 }
 
 Expr bots_give_orders(Body& body, Expr sides, const Offers& offers) {
-  const Expr side = body.new_local(body.unit.side_type());
-  Steps steps(body);
-  const Expr bot = steps.bind(body.native(Native::bot_of, body.unit.int_type, {side}));
+  const Expr side = body.new_local(body.compilation.side_type());
+  Sequence steps(body);
+  const Expr bot = steps.bind(body.native(Native::bot_of, body.compilation.int_type, {side}));
   std::vector<Expr> turns{
       body.when(body.equals(bot, body.number(random_bot)), body.perform(Native::random_orders, {side}))};
-  for (std::size_t i = 0; i < body.unit.bots.size(); ++i) {
+  for (std::size_t i = 0; i < body.compilation.bots.size(); ++i) {
     turns.push_back(body.when(body.equals(bot, body.number(static_cast<Word>(i))),
-                              bot_turn(body, body.unit.bots[i], side, offers)));
+                              bot_turn(body, body.compilation.bots[i], side, offers)));
   }
   return body.each(side, sides,
                    steps.finish(body.when(body.is_some(bot), as_bot(body, side, body.sequence(turns)))),
@@ -47,20 +47,20 @@ Expr run_order(Body& body, int order, Expr arguments) {
   const Order& declared = body.program.orders[order];
   std::vector<Expr> values;
   for (std::size_t i = 0; i <= declared.parameters.size(); ++i)
-    values.push_back(body.item(arguments, i, body.unit.int_type));
+    values.push_back(body.item(arguments, i, body.compilation.int_type));
   return body.call(declared.run, values);
 }
 
 /// Runs the waiting orders of these kinds, in the order that they were given.
 Expr run_orders(Body& body, const std::vector<int>& orders) {
   const int done = body.new_label();
-  Steps steps(body);
+  Sequence steps(body);
   const bool is_one = orders.size() == 1;
-  const Expr arguments =
-      steps.bind(body.native(Native::next_order, body.unit.int_type, {}, is_one ? orders.front() : absent));
+  const Expr arguments = steps.bind(
+      body.native(Native::next_order, body.compilation.int_type, {}, is_one ? orders.front() : absent));
   steps.add(body.when(body.is_none(arguments), body.exit(done)));
   const Expr current = steps.bind(is_one ? body.number(orders.front())
-                                         : body.native(Native::current_order, body.unit.int_type, {}));
+                                         : body.native(Native::current_order, body.compilation.int_type, {}));
   for (const int order : orders) {
     steps.add(body.when(is_one ? body.boolean(true) : body.equals(current, body.number(order)),
                         run_order(body, order, arguments)));
@@ -69,7 +69,7 @@ Expr run_orders(Body& body, const std::vector<int>& orders) {
 }
 
 Expr lower_givers(Body& body, const Node& node) {
-  const Type* sides = body.types.list_of(body.unit.side_type());
+  const Type* sides = body.types.list_of(body.compilation.side_type());
   const Expr from = lower_present(body, node);
   if (from->is(Tag::list))
     return body.native(Native::distinct, sides, {convert(body, from, sides, node.span)}, sides->item->id);
@@ -78,28 +78,29 @@ Expr lower_givers(Body& body, const Node& node) {
 
 }  // namespace
 
-int resolve_order(Compilation& unit, const Node& name) {
-  const int order = unit.resolve(unit.orders, name, "order");
-  if (order != absent) unit.refer(name.text_span, unit.program.orders[order], "order " + name.text);
+int resolve_order(Compilation& compilation, const Node& name) {
+  const int order = compilation.resolve(compilation.orders, name, "order");
+  if (order != absent)
+    compilation.refer(name.text_span, compilation.program.orders[order], "order " + name.text);
   return order;
 }
 
 Expr as_bot(Body& body, Expr side, Expr inner) {
-  Steps steps(body);
+  Sequence steps(body);
   steps.add(body.perform(Native::automatic, {}, 1));
-  const Expr token = steps.bind(body.native(Native::look_as, body.unit.int_type, {side}));
+  const Expr token = steps.bind(body.native(Native::look_as, body.compilation.int_type, {side}));
   steps.add(inner);
   steps.add(body.perform(Native::look_as, {token}, 1));
   return steps.finish(body.perform(Native::automatic, {}, -1));
 }
 
-Offers lower_offers(Body& body, Steps& steps, const Nodes& calls) {
+Offers lower_offers(Body& body, Sequence& steps, const Nodes& calls) {
   Offers offers;
   std::vector<Expr> lists;
   for (const Node* call : calls) {
-    const int order = resolve_order(body.unit, *call);
+    const int order = resolve_order(body.compilation, *call);
     if (order == absent) continue;
-    body.unit.orders[order].used = true;
+    body.compilation.orders[order].used = true;
     const Order& declared = body.program.orders[order];
     std::vector<Expr> supplied;
     for (const Node* argument : call->positional()) {
@@ -109,7 +110,7 @@ Offers lower_offers(Body& body, Steps& steps, const Nodes& calls) {
       }
       supplied.push_back(steps.bind(lower_as(body, *argument, declared.parameters[supplied.size()].type)));
     }
-    check_patterns_are_complete(body.unit, order, supplied.size(), call->span);
+    check_patterns_are_complete(body.compilation, order, supplied.size(), call->span);
     lists.push_back(body.list(followed_by({body.number(order)}, supplied)));
     if (declared.counterpart != absent && declared.counterpart != order) {
       lists.push_back(body.list(followed_by({body.number(declared.counterpart)}, supplied)));
@@ -124,7 +125,7 @@ Expr lower_collect(Body& body, const Node& node) {
   body.need(may_ask, node.span, "collect orders");
   if (!node.has("from")) return body.failure();
   const bool is_single = node.has("once");
-  Steps steps(body);
+  Sequence steps(body);
   const Offers offers = lower_offers(body, steps, node.positional());
   const Expr sides = steps.bind(lower_givers(body, *node.part("from")));
   steps.add(body.perform(Native::collect, {sides, offers.list}, is_single ? 1 : 0));
@@ -132,7 +133,8 @@ Expr lower_collect(Body& body, const Node& node) {
   std::vector<int> orders;
   for (const auto& [order, supplied] : offers.orders) {
     if (body.program.orders[order].by_umpire)
-      body.error(node.span, body.unit.orders[order].name + " is the umpire's order, so sides cannot give it",
+      body.error(node.span,
+                 body.compilation.orders[order].name + " is the umpire's order, so sides cannot give it",
                  "List it after a question's `meanwhile`.");
     if (std::find(orders.begin(), orders.end(), order) == orders.end()) orders.push_back(order);
   }
@@ -140,7 +142,7 @@ Expr lower_collect(Body& body, const Node& node) {
   if (node.has("written") && !orders.empty()) steps.add(run_orders(body, orders));
   for (const int order : node.has("written") ? std::vector<int>() : orders)
     steps.add(run_orders(body, {order}));
-  const Expr refused = body.native(Native::end_collection, body.unit.bool_type, {});
+  const Expr refused = body.native(Native::end_collection, body.compilation.bool_type, {});
   if (!is_single) return steps.finish(refused);
 
   // A person whose one order was refused is asked again; a bot is not, since it would say the same.
@@ -149,14 +151,14 @@ Expr lower_collect(Body& body, const Node& node) {
 }
 
 Expr lower_give(Body& body, const Node& node) {
-  const int order = resolve_order(body.unit, node);
+  const int order = resolve_order(body.compilation, node);
   if (!body.need(may_give, node.span, "give an order") || order == absent) return body.failure();
   // A number out of range is for the order to refuse, not an error in the bot.
-  std::vector<Parameter> parameters = body.unit.orders[order].parameters;
+  std::vector<Parameter> parameters = body.compilation.orders[order].parameters;
   for (Parameter& parameter : parameters) {
     if (parameter.type->is(Tag::integer)) parameter.type = body.types.unbounded(parameter.type);
   }
-  Steps steps(body);
+  Sequence steps(body);
   return steps.finish(body.perform(
       Native::give, lower_arguments(body, steps, node, parameters, {body.parameters.front()}), order));
 }

@@ -7,9 +7,9 @@ namespace {
 /// The last turn of an effect that is applied now. One applied in the setup starts with turn 1.
 Expr last_turn_of(Body& body, const Node& node) {
   if (!node.has("lasts")) return body.null();
-  const Temporarily pure(body.powers, may_roll);
+  const Temporarily pure(body.capabilities, may_roll);
   const Expr now = builtin_value(body, "turn_number");
-  const Expr turns = lower_as(body, *node.part("lasts"), body.unit.int_type);
+  const Expr turns = lower_as(body, *node.part("lasts"), body.compilation.int_type);
   if (node.has("next")) return body.arithmetic(Op::add, now, turns);
   return body.arithmetic(Op::add, extreme(body, Comparison::greater, now, body.number(1)),
                          body.arithmetic(Op::subtract, turns, body.number(1)));
@@ -17,10 +17,10 @@ Expr last_turn_of(Body& body, const Node& node) {
 
 Expr lower_application(Body& body, int effect) {
   const int kind = body.program.effects[effect].kind;
-  Steps steps(body);
-  const Expr last_turn = last_turn_of(body, *body.unit.effects[effect].node);
-  const Expr instance = steps.bind(
-      body.native(Native::apply, body.unit.thing_type(kind), {body.parameters.back(), last_turn}, effect));
+  Sequence steps(body);
+  const Expr last_turn = last_turn_of(body, *body.compilation.effects[effect].node);
+  const Expr instance = steps.bind(body.native(Native::apply, body.compilation.thing_type(kind),
+                                               {body.parameters.back(), last_turn}, effect));
   for (std::size_t i = 0; i + 1 < body.parameters.size(); ++i) {
     steps.add(store_field(body, instance, body.program.kinds[kind].fields[i + 2], body.parameters[i], false));
   }
@@ -33,28 +33,30 @@ Expr end_instances(Body& body, int effect, const std::function<Expr(Expr instanc
   const Temporarily place(body.at, body.program.effects[effect].span);
   const Expr instances = things_of(body, body.program.effects[effect].kind);
   const Expr instance = body.new_local(instances->type->item);
-  Steps steps(body);
+  Sequence steps(body);
   name_instance(body, steps, effect, instance);
   const Expr test = is_due(instance);
   const Expr ending = body.sequence(
-      {body.perform(Native::destroy, {instance}), run_handlers(body, {Occasion::Sort::expire, effect}, {})});
+      {body.perform(Native::destroy, {instance}), run_handlers(body, {Occasion::Kind::expire, effect}, {})});
   return body.each(instance, instances, steps.finish(body.when(test, ending)), true);
 }
 
-std::vector<int> effects_with(const Compilation& unit, const char* clause) {
+std::vector<int> effects_with(const Compilation& compilation, const char* clause) {
   std::vector<int> effects;
-  for (int effect = 0; effect < static_cast<int>(unit.effects.size()); ++effect) {
-    if (unit.effects[effect].node->has(clause) && unit.program.effects[effect].instances != absent)
+  for (int effect = 0; effect < static_cast<int>(compilation.effects.size()); ++effect) {
+    if (compilation.effects[effect].node->has(clause) &&
+        compilation.program.effects[effect].instances != absent)
       effects.push_back(effect);
   }
   return effects;
 }
 
 Expr check_untils(Body& body) {
-  Steps steps(body);
-  for (const int effect : effects_with(body.unit, "until")) {
-    steps.add(end_instances(
-        body, effect, [&](Expr) { return assume(body, body.unit.effects[effect].node->part("until")); }));
+  Sequence steps(body);
+  for (const int effect : effects_with(body.compilation, "until")) {
+    steps.add(end_instances(body, effect, [&](Expr) {
+      return assume(body, body.compilation.effects[effect].node->part("until"));
+    }));
   }
   return steps.finish();
 }
@@ -62,34 +64,39 @@ Expr check_untils(Body& body) {
 }  // namespace
 
 Expr expire_effects(Body& body) {
-  Steps steps(body);
+  Sequence steps(body);
   const Expr now = steps.bind(builtin_value(body, "turn_number"));
-  for (const int effect : effects_with(body.unit, "lasts")) {
+  for (const int effect : effects_with(body.compilation, "lasts")) {
     steps.add(end_instances(body, effect, [&](Expr instance) {
       return body.compare(Comparison::at_most,
-                          read_offset(body, instance, effect_last_turn, body.unit.int_type), now);
+                          read_offset(body, instance, effect_last_turn, body.compilation.int_type), now);
     }));
   }
   return steps.finish();
 }
 
-void declare_effects(Compilation& unit) {
-  for (int index = 0; index < static_cast<int>(unit.effects.size()); ++index) {
-    Callable& effect = unit.effects[index];
+void declare_effects(Compilation& compilation) {
+  for (int index = 0; index < static_cast<int>(compilation.effects.size()); ++index) {
+    Callable& effect = compilation.effects[index];
     const Named subject{
-        "self", unit.program.fields[unit.program.kinds[unit.program.effects[index].kind].fields.front()].type,
+        "self",
+        compilation.program
+            .fields[compilation.program.kinds[compilation.program.effects[index].kind].fields.front()]
+            .type,
         effect.node->text_span};
-    effect.function = unit.promise({.name = effect.name,
-                                    .source = effect.node,
-                                    .parameters = followed_by(names_of(effect.parameters), {subject}),
-                                    .result = unit.nothing_type,
-                                    .powers = may_change},
-                                   [index](Body& body) { return lower_application(body, index); });
+    effect.function =
+        compilation.declare_function({.name = effect.name,
+                                      .source = effect.node,
+                                      .parameters = followed_by(names_of(effect.parameters), {subject}),
+                                      .result = compilation.nothing_type,
+                                      .capabilities = may_change},
+                                     [index](Body& body) { return lower_application(body, index); });
   }
-  if (effects_with(unit, "until").empty()) return;
-  unit.until_checks = unit.promise(
-      {.name = "the effects that last until something", .result = unit.nothing_type, .powers = may_play},
-      check_untils);
+  if (effects_with(compilation, "until").empty()) return;
+  compilation.until_checks = compilation.declare_function({.name = "the effects that last until something",
+                                                           .result = compilation.nothing_type,
+                                                           .capabilities = may_play},
+                                                          check_untils);
 }
 
 }  // namespace muster

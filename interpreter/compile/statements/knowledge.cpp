@@ -16,15 +16,15 @@ FactUse resolve_fact(Body& body, Expr thing, const Node& member) {
   if (thing->failed()) return {};
   Fact fact{.name = member.text};
   Expr value = nullptr;
-  const Symbol* symbol = body.unit.find(member.text, Symbol::Sort::routine);
-  const Routine* routine = symbol != nullptr ? &body.unit.routines[symbol->index] : nullptr;
+  const Symbol* symbol = body.compilation.find(member.text, Symbol::Kind::routine);
+  const Routine* routine = symbol != nullptr ? &body.compilation.routines[symbol->index] : nullptr;
   if (body.program.find_field(thing->type->index, member.text) == absent && routine != nullptr &&
       routine->pure && routine->parameters.size() == 1) {
-    body.unit.refer(member.text_span, *symbol);
+    body.compilation.refer(member.text_span, *symbol);
     value =
         body.call(routine->function, {convert(body, thing, routine->parameters.front().type, member.span)});
   } else {
-    fact.field = resolve_field(body.unit, thing->type->index, member);
+    fact.field = resolve_field(body.compilation, thing->type->index, member);
     if (fact.field == absent) return {};
     value = read_field(body, thing, fact.field);
   }
@@ -50,7 +50,7 @@ bool may_hear(const Field& field, Expr thing, Expr hearer) {
 }
 
 void report_leak(Body& body, Expr read, const Declared& secret, Expr hearer) {
-  body.unit.diagnostics->add(
+  body.compilation.diagnostics->add(
       {.message = fmt::format("this shows {}, which is hidden, to {}", secret.name,
                               hearer == nullptr ? "everyone" : "a side that may not see it"),
        .labels = {{read->span, ""}, {secret.span, "declared hidden here"}},
@@ -62,21 +62,21 @@ void report_leak(Body& body, Expr read, const Declared& secret, Expr hearer) {
 Expr as_audience(Body& body, Expr sides, Span span) {
   sides = widened(sides);
   const bool is_list = sides->is(Tag::list);
-  const Type* side = body.types.optional(body.unit.side_type());
-  if (!fits(body.unit, is_list ? sides->type->item : sides->type, side)) {
+  const Type* side = body.types.optional(body.compilation.side_type());
+  if (!fits(body.compilation, is_list ? sides->type->item : sides->type, side)) {
     return body.error(
         span, "expected a side or a list of sides, but this is " + a_value_of(body.program, sides->type));
   }
-  return body.native(Native::audience, body.unit.int_type, {sides}, is_list ? 1 : 0);
+  return body.native(Native::audience, body.compilation.int_type, {sides}, is_list ? 1 : 0);
 }
 
 Expr lower_side(Body& body, const Node& node) {
-  return lower_as(body, node, body.types.optional(body.unit.side_type()));
+  return lower_as(body, node, body.types.optional(body.compilation.side_type()));
 }
 
 Expr disclose(Body& body, Expr value) {
-  Steps steps(body);
-  const Expr token = steps.bind(body.native(Native::look_as, body.unit.int_type, {body.null()}));
+  Sequence steps(body);
+  const Expr token = steps.bind(body.native(Native::look_as, body.compilation.int_type, {body.null()}));
   const Expr held = steps.bind(value);
   steps.add(body.perform(Native::look_as, {token}, 1));
   return body.make({Shape::disclosed, value->type, {steps.finish(held)}});
@@ -103,9 +103,9 @@ void check_for_leaks(Body& body, Expr shown, Expr hearer) {
 Expr lower_say(Body& body, const Node& node) {
   const Expr message = lower_message(body, node[0]);
   body.need(may_change, node.span, "send a message");
-  const Temporarily pure(body.powers, body.powers & may_overrule);
+  const Temporarily pure(body.capabilities, body.capabilities & may_overrule);
   const Expr hearer = node.has("to") ? lower(body, *node.part("to")) : nullptr;
-  if ((body.powers & may_overrule) == 0) check_for_leaks(body, message, hearer);
+  if ((body.capabilities & may_overrule) == 0) check_for_leaks(body, message, hearer);
   constexpr Word all_sides = -1;
   return body.if_listening(body.perform(
       Native::say,
@@ -119,7 +119,7 @@ Expr lower_reveal(Body& body, const Node& node) {
   if (source == nullptr || !node.has("to"))
     return body.error(node.span, "this does not say what is revealed",
                       "Write `reveal a.field to n` or `reveal a { field, field } to n`.");
-  Steps steps(body);
+  Sequence steps(body);
   const Expr thing = steps.bind(lower_thing(body, *source));
   const Expr hearers = steps.bind(as_audience(body, lower(body, *node.part("to")), node.part("to")->span));
   for (const Node* member : lists_members ? pointers_to(node.parts("members")) : Nodes{&node[0]}) {
@@ -152,8 +152,8 @@ Expr lower_known(Body& body, const Node& call) {
   if (use.fact == absent) return body.failure();
   const bool is_date = call.text == "known_turn";
   return body.native(is_date ? Native::known_turn : Native::known,
-                     body.types.optional(is_date ? body.unit.int_type : use.value->type), {side, thing},
-                     use.fact);
+                     body.types.optional(is_date ? body.compilation.int_type : use.value->type),
+                     {side, thing}, use.fact);
 }
 
 }  // namespace muster

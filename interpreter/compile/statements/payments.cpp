@@ -26,7 +26,7 @@ void for_each_resource(Body& body, Expr holder, const std::vector<Expr>& amounts
 
 Expr adjust_all(Body& body, Expr holder, Expr other, const std::vector<Expr>& amounts, Native change,
                 Expr reason, Span span) {
-  Steps steps(body);
+  Sequence steps(body);
   for_each_resource(body, holder, amounts, span, [&](Expr amount, int field) {
     if (field == absent) {
       steps.add(body.when(body.compare(Comparison::unequal, amount, body.number(0)),
@@ -48,11 +48,11 @@ Expr lower_reason(Body& body, const Node* reason) {
 
 /// Those that the payer chooses to let go without, if it cannot pay for all.
 Expr choose_unpaid(Body& body, const Node& node, Expr payer) {
-  Steps steps(body);
+  Sequence steps(body);
   const Expr total = steps.variable(builtin_value(body, "free"));
   const Expr all = steps.bind(collect_matches(body, node, [&](Expr item) {
     return body.sequence(
-        {body.assign(total, add(body, total, lower_as(body, node[0], body.unit.cost_type), node.span)),
+        {body.assign(total, add(body, total, lower_as(body, node[0], body.compilation.cost_type), node.span)),
          item});
   }));
   const Expr affordable = can_pay(body, payer, amounts_of(body, steps, total), node.span);
@@ -64,18 +64,19 @@ Expr choose_unpaid(Body& body, const Node& node, Expr payer) {
 
 }  // namespace
 
-std::vector<Expr> amounts_of(Body& body, Steps& steps, Expr cost) {
+std::vector<Expr> amounts_of(Body& body, Sequence& steps, Expr cost) {
   std::vector<Expr> amounts;
   const bool is_written_out = cost->is(Native::make_list);
   if (!is_written_out) cost = steps.bind(cost);
   for (std::size_t i = 0; i < body.program.resources.size(); ++i) {
-    amounts.push_back(steps.bind(is_written_out ? (*cost)[i] : body.item(cost, i, body.unit.int_type)));
+    amounts.push_back(
+        steps.bind(is_written_out ? (*cost)[i] : body.item(cost, i, body.compilation.int_type)));
   }
   return amounts;
 }
 
 Expr make_cost(Body& body, std::vector<Expr> amounts) {
-  return body.list(std::move(amounts), body.unit.cost_type);
+  return body.list(std::move(amounts), body.compilation.cost_type);
 }
 
 Expr can_pay(Body& body, Expr payer, const std::vector<Expr>& amounts, Span span) {
@@ -88,9 +89,9 @@ Expr can_pay(Body& body, Expr payer, const std::vector<Expr>& amounts, Span span
 }
 
 Expr transfer(Body& body, Expr payer, Expr payee, const std::vector<Expr>& amounts, Expr reason, Span span) {
-  Steps steps(body);
+  Sequence steps(body);
   if (payer != nullptr && payee != nullptr)
-    reason = steps.bind(body.branch(body.listening(), reason, body.text(""), body.unit.text_type));
+    reason = steps.bind(body.branch(body.listening(), reason, body.text(""), body.compilation.text_type));
   if (payer != nullptr) steps.add(adjust_all(body, payer, payee, amounts, Native::pay, reason, span));
   if (payee != nullptr) steps.add(adjust_all(body, payee, payer, amounts, Native::gain, reason, span));
   return steps.finish();
@@ -98,14 +99,14 @@ Expr transfer(Body& body, Expr payer, Expr payee, const std::vector<Expr>& amoun
 
 Expr lower_payment(Body& body, const Node& node) {
   body.need(may_change, node.span, "make a payment");
-  Steps steps(body);
+  Sequence steps(body);
   const Expr written_holder = lower_thing(body, node[0]);
   const Expr holder = steps.bind(written_holder);
-  const Expr cost = lower_as(body, node[1], body.unit.cost_type);
+  const Expr cost = lower_as(body, node[1], body.compilation.cost_type);
   const std::vector<Expr> amounts = amounts_of(body, steps, cost);
   const Expr reason = lower_reason(body, node.part("for"));
   const auto check_shown_to = [&](Expr party) {
-    if (body.unit.is_side(party->type) && (body.powers & may_overrule) == 0)
+    if (body.compilation.is_side(party->type) && (body.capabilities & may_overrule) == 0)
       check_for_leaks(body, body.sequence({cost, reason}), party);
   };
   check_shown_to(written_holder);
@@ -128,12 +129,13 @@ Expr lower_payment(Body& body, const Node& node) {
 
 Expr lower_charge(Body& body, const Node& node) {
   body.need(may_change, node.span, "make a payment");
-  Steps steps(body);
+  Sequence steps(body);
   const Expr payer = steps.bind(lower_thing(body, node[1]));
   const Expr spared = node.has("choosing") ? steps.variable(choose_unpaid(body, node, payer)) : nullptr;
   return steps.finish(for_each_in_order(body, node, [&](Expr item) {
-    Steps round(body);
-    const std::vector<Expr> amounts = amounts_of(body, round, lower_as(body, node[0], body.unit.cost_type));
+    Sequence round(body);
+    const std::vector<Expr> amounts =
+        amounts_of(body, round, lower_as(body, node[0], body.compilation.cost_type));
     Expr pays = can_pay(body, payer, amounts, node.span);
     Expr unpaid = node.has("unpaid") ? lower_block(body, *node.part("unpaid")) : body.nothing();
     if (spared != nullptr) {
@@ -142,7 +144,7 @@ Expr lower_charge(Body& body, const Node& node) {
     }
     const Expr reason = node.has("as")
                             ? lower_reason(body, node.part("as"))
-                            : body.joined({body.text(spaced(body.draft.outline.name) + " for "), item});
+                            : body.joined({body.text(spaced(body.draft.signature.name) + " for "), item});
     return round.finish(body.when(pays, transfer(body, payer, nullptr, amounts, reason, node.span), unpaid));
   }));
 }

@@ -6,19 +6,19 @@
 namespace muster {
 namespace {
 
-void lower_declaration(Body& body, Steps& steps, const Node& node) {
+void lower_declaration(Body& body, Sequence& steps, const Node& node) {
   const bool is_variable = node.is(Syntax::var);
   const Node* stated = node.part("type");
-  Expr value =
-      stated != nullptr ? lower_as(body, node[0], resolve_type(body.unit, *stated)) : lower(body, node[0]);
+  Expr value = stated != nullptr ? lower_as(body, node[0], resolve_type(body.compilation, *stated))
+                                 : lower(body, node[0]);
   if (is_variable)
-    value = steps.variable(value,
-                           stated != nullptr ? value->type : storable(body.unit, value->type, node[0].span));
+    value = steps.variable(
+        value, stated != nullptr ? value->type : storable(body.compilation, value->type, node[0].span));
   body.name(node.text, is_variable ? value : steps.bind(value), node.text_span, is_variable);
 }
 
 Expr lower_branch(Body& body, const Node& node) {
-  const Temporarily depth(body.unit.depth, body.unit.depth + 1);
+  const Temporarily depth(body.compilation.depth, body.compilation.depth + 1);
   const Condition condition = lower_condition(body, node[0]);
   const auto arm = [&](const Node* source, const std::vector<Narrowing>& known) {
     if (source == nullptr) return body.nothing();
@@ -41,16 +41,16 @@ Expr lower_return(Body& body, const Node& node) {
                                  : body.error(node[0].span, "an order gives no result");
   if (node.children.empty()) {
     if (body.bare_return != nullptr) return body.leave(body.bare_return);
-    if (body.result != body.unit.nothing_type) body.error(node.span, "this must return a value");
+    if (body.result != body.compilation.nothing_type) body.error(node.span, "this must return a value");
     return body.leave(body.null());
   }
-  if (body.result == body.unit.nothing_type) {
+  if (body.result == body.compilation.nothing_type) {
     return body.leave(body.error(node[0].span, "nothing takes a result from here",
                                  "A procedure that gives one states its type, as in `: int`."));
   }
   if (body.result != nullptr) return body.leave(lower_as(body, node[0], body.result));
   const Expr value = lower(body, node[0]);
-  body.result = storable(body.unit, value->type, node[0].span);
+  body.result = storable(body.compilation, value->type, node[0].span);
   return body.leave(value);
 }
 
@@ -64,9 +64,9 @@ Expr lower_jump(Body& body, const Node& node) {
 }
 
 Expr lower_expression_statement(Body& body, const Node& node) {
-  const Expr value = lower(body, node, body.unit.nothing_type);
+  const Expr value = lower(body, node, body.compilation.nothing_type);
   const int routine = node.is(Syntax::call) || node.is(Syntax::name) ? find_routine(body, node) : absent;
-  const bool acts = routine != absent ? !body.unit.routines[routine].pure : node.kind >= Syntax::roll;
+  const bool acts = routine != absent ? !body.compilation.routines[routine].pure : node.kind >= Syntax::roll;
   if (!acts && !value->failed()) {
     body.error(node.span, "this value is worked out and then not used",
                node.text == "==" ? "To change something, write one `=`." : "Store it, or remove the line.");
@@ -100,7 +100,7 @@ Expr lower_action(Body& body, const Node& node) {
 
 }  // namespace
 
-void lower_statement(Body& body, Steps& steps, const Node& node) {
+void lower_statement(Body& body, Sequence& steps, const Node& node) {
   const Temporarily place(body.at, node.span);
   if (node.is(Syntax::let) || node.is(Syntax::var)) {
     lower_declaration(body, steps, node);
@@ -112,8 +112,8 @@ void lower_statement(Body& body, Steps& steps, const Node& node) {
 
 Expr lower_block(Body& body, const Node& block) {
   const Body::Scope scope(body);
-  const Temporarily depth(body.unit.depth, body.unit.depth + 1);
-  Steps steps(body);
+  const Temporarily depth(body.compilation.depth, body.compilation.depth + 1);
+  Sequence steps(body);
   for (const Node& statement : block.children) lower_statement(body, steps, statement);
   return steps.finish();
 }
@@ -122,14 +122,14 @@ Expr lower_result(Body& body, const Node& node) {
   if (!node.is(Syntax::block))
     return body.result != nullptr ? lower_as(body, node, body.result) : lower(body, node);
   const Expr block = lower_block(body, node);
-  if (body.result == body.unit.nothing_type) return block;
+  if (body.result == body.compilation.nothing_type) return block;
   if (body.bare_return != nullptr) return body.sequence({block, body.bare_return});
   if (body.result == nullptr || (!always_leaves(block) && !body.result->is(Tag::unknown))) {
     const Span closing{node.span.file, node.span.end - 1, node.span.end};
     body.error(closing, "this can be reached without returning a value", "End it with `return ...`.");
   }
   return body.sequence(
-      {block, body.constant(none, body.result != nullptr ? body.result : body.unit.unknown_type)});
+      {block, body.constant(none, body.result != nullptr ? body.result : body.compilation.unknown_type)});
 }
 
 }  // namespace muster

@@ -8,22 +8,22 @@ namespace {
 
 /// The effect that a statement names, if it is whole.
 int resolve_effect(Body& body, const Node& node) {
-  const int effect = body.unit.resolve(body.unit.effects, node, "effect");
+  const int effect = body.compilation.resolve(body.compilation.effects, node, "effect");
   if (effect == absent) return absent;
-  body.unit.refer(node.text_span, body.program.effects[effect], "effect " + node.text);
+  body.compilation.refer(node.text_span, body.program.effects[effect], "effect " + node.text);
   return body.program.effects[effect].instances == absent ? absent : effect;
 }
 
 const Type* subject_type(Body& body, int effect) {
-  return body.unit.thing_type(body.program.fields[body.program.effects[effect].instances].kind);
+  return body.compilation.thing_type(body.program.fields[body.program.effects[effect].instances].kind);
 }
 
 Expr lower_apply(Body& body, const Node& node) {
   const int index = resolve_effect(body, node);
   if (index == absent || !node.has("to")) return body.failure();
-  Callable& effect = body.unit.effects[index];
+  Callable& effect = body.compilation.effects[index];
   effect.used = true;
-  Steps steps(body);
+  Sequence steps(body);
   const std::vector<Expr> arguments = lower_arguments(body, steps, node, effect.parameters);
   return steps.finish(
       body.call(effect.function,
@@ -40,16 +40,16 @@ Expr lower_lift(Body& body, const Node& node) {
 }
 
 Expr lower_link(Body& body, const Node& node) {
-  const int index = body.unit.resolve(body.program.relations, node, "relation");
+  const int index = body.compilation.resolve(body.program.relations, node, "relation");
   if (index == absent || body.program.relations[index].neighbours == absent) return body.failure();
   const Relation& relation = body.program.relations[index];
-  body.unit.refer(node.text_span, relation, "relation " + node.text);
+  body.compilation.refer(node.text_span, relation, "relation " + node.text);
   body.program.fields[relation.neighbours].assigned = body.program.fields[relation.links].assigned = true;
   const Kind& kind = body.program.kinds[relation.kind];
-  Steps steps(body);
+  Sequence steps(body);
   const Expr from = steps.bind(lower_as(body, node[0], body.program.fields[kind.fields[0]].type));
   const Expr to = steps.bind(lower_as(body, node[1], body.program.fields[kind.fields[1]].type));
-  const Type* type = body.unit.thing_type(relation.kind);
+  const Type* type = body.compilation.thing_type(relation.kind);
   const Expr existing = steps.bind(body.native(Native::find_link, type, {from, to}, index));
   if (node.is(Syntax::unlink))
     return steps.finish(body.when(body.is_some(existing), body.perform(Native::destroy, {existing})));
@@ -62,23 +62,25 @@ Expr lower_link(Body& body, const Node& node) {
 }
 
 Expr lower_deck_statement(Body& body, const Node& node) {
-  const int deck = body.unit.resolve(body.program.decks, node, "deck");
+  const int deck = body.compilation.resolve(body.program.decks, node, "deck");
   if (deck == absent) return body.failure();
-  body.unit.refer(node.text_span, body.program.decks[deck], "deck " + node.text);
+  body.compilation.refer(node.text_span, body.program.decks[deck], "deck " + node.text);
   if (node.is(Syntax::reshuffle)) return body.perform(Native::reshuffle, {}, deck);
   return body.perform(Native::discard,
-                      {lower_as(body, node[0], body.unit.thing_type(body.program.decks[deck].kind))}, deck);
+                      {lower_as(body, node[0], body.compilation.thing_type(body.program.decks[deck].kind))},
+                      deck);
 }
 
 Expr lower_raise(Body& body, const Node& node) {
-  const int index = body.unit.resolve(body.unit.events, node, "event");
+  const int index = body.compilation.resolve(body.compilation.events, node, "event");
   if (index == absent) return body.failure();
-  Callable& event = body.unit.events[index];
+  Callable& event = body.compilation.events[index];
   event.used = true;
-  body.unit.refer(node.text_span, declared_by(*event.node), "event " + node.text);
-  Steps steps(body);
+  body.compilation.refer(node.text_span, declared_by(*event.node), "event " + node.text);
+  Sequence steps(body);
   const Expr call = body.call(event.function, lower_arguments(body, steps, node, event.parameters));
-  return steps.finish(body.unit.hooks_on(Occasion::Sort::event, index).empty() ? body.nothing() : call);
+  return steps.finish(body.compilation.hooks_on(Occasion::Kind::event, index).empty() ? body.nothing()
+                                                                                      : call);
 }
 
 }  // namespace
@@ -97,7 +99,7 @@ Expr lower_world_statement(Body& body, const Node& node) {
     case Syntax::destroy: return body.perform(Native::destroy, {lower_thing(body, node[0])});
     case Syntax::rename:
       return body.perform(Native::rename,
-                          {lower_thing(body, node[0]), lower_as(body, node[1], body.unit.text_type)});
+                          {lower_thing(body, node[0]), lower_as(body, node[1], body.compilation.text_type)});
     case Syntax::link:
     case Syntax::unlink: return lower_link(body, node);
     case Syntax::discard:

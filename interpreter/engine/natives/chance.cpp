@@ -57,9 +57,9 @@ void report_roll(const NativeCall& call, Dice dice, const std::vector<Word>& fac
   if (faces.size() != 1 || faces.front() != total) shown += fmt::format(" = {}", total);
   // The arguments may be secrets even when the roll is not.
   const bool open = manner == Manner::openly;
-  report(call.state, &call.fiber, EventType::roll, open ? everyone : only_umpire,
-         fmt::format("{} for {}: {}", describe(call.state, pack(dice), &type),
-                     open ? spaced(running(call).name) : occasion(call), shown));
+  emit(call.state, &call.fiber, EventType::roll, open ? everyone : only_umpire,
+       fmt::format("{} for {}: {}", describe(call.state, pack(dice), &type),
+                   open ? spaced(running(call).name) : occasion(call), shown));
 }
 
 void refill(const NativeCall& call, Cards& cards) {
@@ -140,8 +140,8 @@ Word draw(const NativeCall& call) {
     cards.stock.pop_back();
   }
   if (call.listening()) {
-    report(call.state, &call.fiber, EventType::card, only_umpire,
-           fmt::format("Drawn from {}: {}", spaced(deck.name), name_of(call.state, card)));
+    emit(call.state, &call.fiber, EventType::card, only_umpire,
+         fmt::format("Drawn from {}: {}", spaced(deck.name), name_of(call.state, card)));
   }
   return card;
 }

@@ -15,7 +15,7 @@ Word current_phase(const NativeCall& call) { return call.state.clock.phase; }
 
 Word enter_phase(const NativeCall& call) {
   call.state.clock.phase = call.k;
-  if (call.listening()) report(call.state, nullptr, EventType::phase, everyone, call.state.phase_name());
+  if (call.listening()) emit(call.state, nullptr, EventType::phase, everyone, call.state.phase_name());
   return none;
 }
 

@@ -52,7 +52,7 @@ Word audience(const NativeCall& call) {
 }
 
 Word say(const NativeCall& call) {
-  report(call.state, &call.fiber, EventType::message, call[0], call.text(1));
+  emit(call.state, &call.fiber, EventType::message, call[0], call.text(1));
   return none;
 }
 
@@ -102,8 +102,8 @@ Word reveal(const NativeCall& call) {
   if (call.listening()) {
     sighting.name = name_of(call.state, call[1]);
     sighting.shown = describe(call.state, call[2], fact.type);
-    report(call.state, &call.fiber, EventType::sighting, call[0],
-           fmt::format("Seen: {} {} {}", sighting.name, spaced(fact.name), sighting.shown));
+    emit(call.state, &call.fiber, EventType::sighting, call[0],
+         fmt::format("Seen: {} {} {}", sighting.name, spaced(fact.name), sighting.shown));
   }
   for (int side = 0; side < static_cast<int>(call.state.seats.size()); ++side) {
     if (!includes(call[0], side)) continue;

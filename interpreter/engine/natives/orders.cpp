@@ -26,8 +26,8 @@ Collection& collection_of(const NativeCall& call) { return call.fiber.collection
 
 void refuse_text(const NativeCall& call, const CollectedOrder& order, const std::string& reason) {
   if (order.written == none || !call.listening()) return;
-  report(call.state, &call.fiber, EventType::refusal, only(order.side),
-         fmt::format("Refused \"{}\": {}", call.state.text(order.written), reason));
+  emit(call.state, &call.fiber, EventType::refusal, only(order.side),
+       fmt::format("Refused \"{}\": {}", call.state.text(order.written), reason));
 }
 
 /// Giver and parameters, as the names stand now.
@@ -109,7 +109,7 @@ Word give(const NativeCall& call) {
 }
 
 Word random_orders(const NativeCall& call) {
-  constexpr Word most_of_each = 2;
+  constexpr Word max_of_each = 2;
   Generator keyed;
   Generator& generator = generator_for(
       call.state, call.state.options.keyed ? name_of(call.state, call[0]) + " orders" : "", keyed);
@@ -121,7 +121,7 @@ Word random_orders(const NativeCall& call) {
   if (single && generator.below(4) == 0) return none;  // it must pass sooner or later
   for (const Offer& offer : offers) {
     const Order& order = call.program().orders[offer.order];
-    for (Word count = order.only_agrees ? 0 : generator.below(most_of_each + 1); count > 0; --count) {
+    for (Word count = order.only_agrees ? 0 : generator.below(max_of_each + 1); count > 0; --count) {
       std::vector<Word> arguments{call[0]};
       arguments.insert(arguments.end(), offer.supplied.begin(), offer.supplied.end());
       if (!choose_at_random(call.state, order, arguments, call.side(0), generator)) break;

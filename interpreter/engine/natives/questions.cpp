@@ -37,8 +37,7 @@ Word ask(const NativeCall& call) {
     return replies.empty() || replies.front().defaulted ? none : call.arena().add(replies.front().values);
   }
   if (bot_of(call) != none) return keeps_to_rounds(call.fiber) ? call.pause() : none;
-  if (call.listening())
-    report(call.state, &call.fiber, EventType::question, only(call.side(0)), call.text(2));
+  if (call.listening()) emit(call.state, &call.fiber, EventType::question, only(call.side(0)), call.text(2));
   call.open({.type = RequestType::answer,
              .side = call.side(0),
              .label = call.program().questions[call.k].name,
@@ -55,9 +54,9 @@ Word await_round(const NativeCall& call) {
 
 Word answered(const NativeCall& call) {
   const Question& question = call.program().questions[call.k];
-  report(call.state, &call.fiber, EventType::answer, only(call.side(0)),
-         fmt::format("{} answers {}{}: {}", speaker(call), spaced(question.name),
-                     call[2] != 0 ? " by default" : "", in_words(call, question, call.copy(1))));
+  emit(call.state, &call.fiber, EventType::answer, only(call.side(0)),
+       fmt::format("{} answers {}{}: {}", speaker(call), spaced(question.name),
+                   call[2] != 0 ? " by default" : "", in_words(call, question, call.copy(1))));
   return none;
 }
 
@@ -85,9 +84,8 @@ Word refused(const NativeCall& call) {
   const Refusal refusal = call.state.refusal;
   const Form& form =
       is_order ? static_cast<const Form&>(call.program().orders[call.k]) : call.program().questions[~call.k];
-  Event& event =
-      report(call.state, &call.fiber, EventType::refusal, only(call.side(0)),
-             fmt::format("Refused \"{}\": {}", in_words(call, form, call.copy(1)), refusal.reason));
+  Event& event = emit(call.state, &call.fiber, EventType::refusal, only(call.side(0)),
+                      fmt::format("Refused \"{}\": {}", in_words(call, form, call.copy(1)), refusal.reason));
   if (!refusal.rule.empty()) event.rule = refusal.rule;
   return none;
 }
@@ -102,8 +100,8 @@ Word carried_out(const NativeCall& call) {
   if (call.listening()) {
     const std::string words =
         in_words(call, call.program().orders[call.k], {call.arguments.begin(), call.arguments.end()});
-    report(call.state, &call.fiber, EventType::order, only(call.side(0)),
-           fmt::format("{} orders: {}", speaker(call), words));
+    emit(call.state, &call.fiber, EventType::order, only(call.side(0)),
+         fmt::format("{} orders: {}", speaker(call), words));
   }
   return none;
 }

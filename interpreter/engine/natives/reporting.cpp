@@ -23,7 +23,7 @@ struct Change {
 /// Whoever could not see the old value is told only the new one.
 void report_change(State& state, const Fiber& fiber, const Change& change, Audience before, Audience after) {
   if (same_value(state, change.old, change.value, change.type)) return;
-  report_as_seen(state, fiber, EventType::change, after, [&](int viewer) -> std::string {
+  emit_as_seen(state, fiber, EventType::change, after, [&](int viewer) -> std::string {
     const std::string now = describe(state, change.value, change.type, viewer);
     if (!includes(before, viewer)) return fmt::format("{}: {}", change.subject, now);
     const std::string was = describe(state, change.old, change.type, viewer);
@@ -33,7 +33,7 @@ void report_change(State& state, const Fiber& fiber, const Change& change, Audie
 
 }  // namespace
 
-Event& report(State& state, const Fiber* fiber, EventType type, Audience audience, std::string text) {
+Event& emit(State& state, const Fiber* fiber, EventType type, Audience audience, std::string text) {
   state.event_bytes = (state.events.empty() ? 0 : state.event_bytes) + text.size();
   if (state.events.size() >= limits::events || state.event_bytes > limits::event_bytes) {
     throw RuleError(
@@ -51,8 +51,8 @@ Event& report(State& state, const Fiber* fiber, EventType type, Audience audienc
   return state.events.emplace_back(std::move(event));
 }
 
-void report_as_seen(State& state, const Fiber& fiber, EventType type, Audience audience,
-                    const std::function<std::string(int viewer)>& text_for) {
+void emit_as_seen(State& state, const Fiber& fiber, EventType type, Audience audience,
+                  const std::function<std::string(int viewer)>& text_for) {
   std::vector<std::pair<std::string, Audience>> wordings{{text_for(the_umpire), only_umpire}};
   if (audience == everyone && text_for(the_public) == wordings.front().first) {
     wordings.front().second = everyone;
@@ -67,7 +67,7 @@ void report_as_seen(State& state, const Fiber& fiber, EventType type, Audience a
     }
   }
   for (auto& [text, hearers] : wordings) {
-    if (!text.empty()) report(state, &fiber, type, hearers, std::move(text));
+    if (!text.empty()) emit(state, &fiber, type, hearers, std::move(text));
   }
 }
 

@@ -9,11 +9,11 @@
 namespace muster {
 
 /// The event takes the @rule of the innermost frame that has one.
-Event& report(State& state, const Fiber* fiber, EventType type, Audience audience, std::string text);
+Event& emit(State& state, const Fiber* fiber, EventType type, Audience audience, std::string text);
 
 /// For text that may name things which part of the audience cannot see: one event for each wording.
-void report_as_seen(State& state, const Fiber& fiber, EventType type, Audience audience,
-                    const std::function<std::string(int viewer)>& text_for);
+void emit_as_seen(State& state, const Fiber& fiber, EventType type, Audience audience,
+                  const std::function<std::string(int viewer)>& text_for);
 
 /// Store a value and tell those who see it.
 void assign_field(State& state, const Fiber& fiber, Word thing, const Field& field, Word value);

@@ -13,7 +13,7 @@ namespace {
 Word checked_dice(Dice dice) {
   if (!dice.fits()) {
     throw RuleError(fmt::format("a roll is at most {} dice of 1 to {} sides, times 1 to {}, plus or minus {}",
-                                Dice::most_count, Dice::most_sides, Dice::most_factor, Dice::most_bonus));
+                                Dice::max_count, Dice::max_sides, Dice::max_factor, Dice::max_bonus));
   }
   return pack(dice);
 }

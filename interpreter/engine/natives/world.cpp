@@ -71,8 +71,7 @@ std::string particulars(const NativeCall& call, Word thing, int viewer) {
                                  std::abs(payment.amount), payment.resource);
   if (!payment.other.empty()) text += (gains ? " from " : " to ") + payment.other;
   if (!payment.reason.empty()) text += ": " + payment.reason;
-  report(call.state, &call.fiber, EventType::payment, audience_of(call.state, call[0], field),
-         std::move(text))
+  emit(call.state, &call.fiber, EventType::payment, audience_of(call.state, call[0], field), std::move(text))
       .payment = std::move(payment);
 }
 
@@ -107,7 +106,7 @@ Word created(const NativeCall& call) {
   if (call[1] == none && kind.named == absent && kind.role == Kind::Role::plain) {
     call.world().at(thing, header_name) = call.arena().add_text(numbered_name(call, thing));
   }
-  report_as_seen(call.state, call.fiber, EventType::change, audience_of(call.state, thing), [&](int viewer) {
+  emit_as_seen(call.state, call.fiber, EventType::change, audience_of(call.state, thing), [&](int viewer) {
     const std::string name = name_of(call.state, thing) + particulars(call, thing, viewer);
     return kind.role == Kind::Role::effect ? name + " begins" : "New: " + name;
   });
@@ -118,8 +117,8 @@ Word destroy(const NativeCall& call) {
   if (is_reported(call, call[0])) {
     const bool is_effect = kind_of(call, call[0]).role == Kind::Role::effect;
     const std::string name = name_of(call.state, call[0]);
-    report(call.state, &call.fiber, EventType::change, audience_of(call.state, call[0]),
-           is_effect ? name + " ends" : "Gone: " + name);
+    emit(call.state, &call.fiber, EventType::change, audience_of(call.state, call[0]),
+         is_effect ? name + " ends" : "Gone: " + name);
   }
   call.spend(call.world().destroy(call[0]));
   return none;
@@ -127,8 +126,8 @@ Word destroy(const NativeCall& call) {
 
 Word rename(const NativeCall& call) {
   if (is_reported(call, call[0]) && name_of(call.state, call[0]) != call.text(1)) {
-    report(call.state, &call.fiber, EventType::change, audience_of(call.state, call[0]),
-           fmt::format("{} is now called {}", name_of(call.state, call[0]), call.text(1)));
+    emit(call.state, &call.fiber, EventType::change, audience_of(call.state, call[0]),
+         fmt::format("{} is now called {}", name_of(call.state, call[0]), call.text(1)));
   }
   return call.world().at(call[0], header_name) = call[1];
 }

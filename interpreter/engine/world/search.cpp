@@ -23,7 +23,7 @@ void Search::begin(World& world, int neighbours_offset, int links_offset, Word s
 Word Search::next(World& world) {
   if (settled_.back().place == goal_.place) return none;
   while (current_ < settled_.size() || settle_nearest()) {
-    const Step& here = settled_[current_];
+    const Visit& here = settled_[current_];
     if (here.place == goal_.place) break;
     if (!goal_.weighted && goal_.within != none && here.distance >= goal_.within) break;
     const auto neighbours = world.arena.items(world.at(here.place, neighbours_offset_));
@@ -42,7 +42,7 @@ Word Search::link(World& world) const {
 }
 
 void Search::admit(Word length) {
-  Step step{.place = offered_, .previous = current_, .arrival = ++arrivals_};
+  Visit step{.place = offered_, .previous = current_, .arrival = ++arrivals_};
   if (length < 0 || __builtin_add_overflow(settled_[current_].distance, length, &step.distance)) {
     throw RuleError("the length of a link must not be negative, or huge");
   }
@@ -58,7 +58,7 @@ void Search::admit(Word length) {
 Word Search::result(World& world, SearchResult wanted) {
   found_.clear();
   if (wanted == SearchResult::reachable) {
-    for (const Step& step : settled_) found_.push_back(step.place);
+    for (const Visit& step : settled_) found_.push_back(step.place);
     return world.arena.add(found_);
   }
   if (settled_.back().place != goal_.place) return none;
@@ -73,7 +73,7 @@ Word Search::result(World& world, SearchResult wanted) {
 bool Search::settle_nearest() {
   while (!frontier_.empty()) {
     std::pop_heap(frontier_.begin(), frontier_.end(), std::greater<>());
-    const Step nearest = frontier_.back();
+    const Visit nearest = frontier_.back();
     frontier_.pop_back();
     if (!is_settled(nearest.place)) {
       settle(nearest);
@@ -83,7 +83,7 @@ bool Search::settle_nearest() {
   return false;
 }
 
-void Search::settle(const Step& step) {
+void Search::settle(const Visit& step) {
   stamps_[row_of(step.place)] = stamp_;
   settled_.push_back(step);
 }

@@ -25,25 +25,25 @@ class Search {
   Word result(World& world, SearchResult wanted);
 
  private:
-  struct Step {
+  struct Visit {
     Word place = none;
     Word distance = 0;
     std::size_t previous = 0;  ///< in settled_
     std::size_t arrival = 0;
-    bool operator>(const Step& other) const {
+    bool operator>(const Visit& other) const {
       return distance != other.distance ? distance > other.distance : arrival > other.arrival;
     }
   };
 
   bool settle_nearest();
-  void settle(const Step& step);
+  void settle(const Visit& step);
   [[nodiscard]] bool is_settled(Word place) const { return stamps_[row_of(place)] == stamp_; }
 
   Goal goal_;
   int neighbours_offset_ = 0;
   int links_offset_ = 0;
-  std::vector<Step> settled_;
-  std::vector<Step> frontier_;
+  std::vector<Visit> settled_;
+  std::vector<Visit> frontier_;
   std::vector<std::uint64_t> stamps_;  ///< by row; stamp_ marks a settled place
   std::uint64_t stamp_ = 0;
   std::size_t arrivals_ = 0;

@@ -28,7 +28,7 @@ std::vector<std::string> Arguments::texts(const std::string& name) const {
 }
 
 std::string Arguments::text(const std::string& name, const std::string& fallback) const {
-  return has(name) ? joined_by(texts(name), " ") : fallback;
+  return has(name) ? join(texts(name), " ") : fallback;
 }
 
 std::optional<int> Arguments::number(const std::string& name, int least, int most) const {

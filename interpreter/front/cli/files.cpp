@@ -20,7 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Far above the longest transcript, and small enough that an endless input is refused at once.
-constexpr std::size_t most_input_bytes = std::size_t{64} << 20U;
+constexpr std::size_t max_input_bytes = std::size_t{64} << 20U;
 
 struct CloseFile {
   void operator()(std::FILE* file) const { (void)std::fclose(file); }
@@ -46,8 +46,8 @@ std::string read_input_file(const std::string& path) {
   std::array<char, 1U << 16U> block{};
   while (const std::size_t size = std::fread(block.data(), 1, block.size(), file)) {
     bytes.append(block.data(), size);
-    if (bytes.size() > most_input_bytes) {
-      throw CommandError(fmt::format("{} is longer than {} MB", path, most_input_bytes >> 20U));
+    if (bytes.size() > max_input_bytes) {
+      throw CommandError(fmt::format("{} is longer than {} MB", path, max_input_bytes >> 20U));
     }
   }
   if (std::ferror(file) != 0) throw file_error("read", path);

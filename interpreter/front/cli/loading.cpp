@@ -21,9 +21,9 @@ std::unique_ptr<Campaign> open_campaign(const CampaignPath& path, CompileOptions
   throw AlreadyReported();
 }
 
-int compile_typed(Campaign& campaign, const std::string& text, Snippet sort) {
+int compile_typed(Campaign& campaign, const std::string& text, Snippet kind) {
   Diagnostics diagnostics;
-  if (const std::optional<int> function = campaign.add_snippet(text, sort, diagnostics)) return *function;
+  if (const std::optional<int> function = campaign.add_snippet(text, kind, diagnostics)) return *function;
   print_diagnostics(diagnostics, campaign.rules().sources);
   throw AlreadyReported();
 }

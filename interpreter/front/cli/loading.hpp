@@ -20,7 +20,7 @@ std::unique_ptr<Campaign> compile_campaign(const CampaignPath& path, Diagnostics
 std::unique_ptr<Campaign> open_campaign(const CampaignPath& path, CompileOptions options = {});
 
 /// The function for an expression that the user typed. It fails likewise.
-int compile_typed(Campaign& campaign, const std::string& text, Snippet sort);
+int compile_typed(Campaign& campaign, const std::string& text, Snippet kind);
 
 /// Does work that runs the campaign's rules. If one fails, prints where and throws AlreadyReported.
 template <class Work>

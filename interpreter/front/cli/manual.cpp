@@ -39,7 +39,7 @@ std::string completion_case(const Command& command) {
     if (argument.is_option()) options.push_back(argument.name);
     takes_campaign = takes_campaign || argument.name == "CAMPAIGN";
   }
-  return fmt::format("    {}) options='{}'{} ;;\n", command.name, joined_by(options, " "),
+  return fmt::format("    {}) options='{}'{} ;;\n", command.name, join(options, " "),
                      takes_campaign ? " names=$(\"$1\" list --names)" : "");
 }
 
@@ -92,7 +92,7 @@ _muster() {{
 }}
 complete -o default -F _muster muster
 )",
-                     cases, joined_by(names, " "));
+                     cases, join(names, " "));
 }
 
 }  // namespace muster

@@ -57,10 +57,10 @@ void print_changed_events(const std::vector<Event>& events, std::string_view mar
 }  // namespace
 
 std::string event_line(Session& session, const Event& event, int viewer) {
-  std::string text = joined_by(split_at(event.text, '\n'), "\n    ");
+  std::string text = join(split_at(event.text, '\n'), "\n    ");
   if (event.type == EventType::refusal && !event.rule.empty()) text += fmt::format(" (rule {})", event.rule);
   if (viewer != the_umpire || event.audience == everyone) return text;
-  return fmt::format("[{}] {}", joined_by(audience_names(session, event.audience), ", "), text);
+  return fmt::format("[{}] {}", join(audience_names(session, event.audience), ", "), text);
 }
 
 void print_news(Session& session, const Steps& steps, int viewer, Detail detail, Headings& headings) {
@@ -86,14 +86,14 @@ Json news_json(Session& session, const Steps& steps, int viewer) {
 }
 
 void print_input(const Step& step, std::string_view mark) {
-  constexpr std::size_t most_amendment_lines = 12;
+  constexpr std::size_t max_amendment_lines = 12;
   std::vector<std::string> lines = split_at(write_input(step.input), '\n');
-  if (step.input.type == InputType::amend && lines.size() > most_amendment_lines) {
-    const auto hidden = static_cast<std::int64_t>(lines.size() - most_amendment_lines);
-    lines.resize(most_amendment_lines);
+  if (step.input.type == InputType::amend && lines.size() > max_amendment_lines) {
+    const auto hidden = static_cast<std::int64_t>(lines.size() - max_amendment_lines);
+    lines.resize(max_amendment_lines);
     lines.push_back(fmt::format("({}, which `transcript` shows)", counted(hidden, "more line")));
   }
-  print_line(fmt::format("{} {}", mark, joined_by(lines, "\n" + std::string(mark.size() + 1, ' '))));
+  print_line(fmt::format("{} {}", mark, join(lines, "\n" + std::string(mark.size() + 1, ' '))));
 }
 
 Json input_json(const Step& step) {
@@ -105,10 +105,11 @@ Json input_json(const Step& step) {
 }
 
 void print_revision(Session& session, const Revision& revision, Detail detail) {
-  if (!revision.misfits.empty()) print_line("These inputs no longer fit, and were left out:", Style::warning);
-  for (const Misfit& misfit : revision.misfits) {
-    print_input(misfit.step, fmt::format("{:4} ", misfit.step.number));
-    print_line("      because " + misfit.reason);
+  if (!revision.rejected.empty())
+    print_line("These inputs no longer fit, and were left out:", Style::warning);
+  for (const RejectedInput& rejected : revision.rejected) {
+    print_input(rejected.step, fmt::format("{:4} ", rejected.step.number));
+    print_line("      because " + rejected.reason);
   }
   std::vector<std::string> readers;
   for (const ChangedNews& news : revision.news) {
@@ -129,10 +130,10 @@ Json revision_json(Session& session, const Revision& revision) {
                {"changed", Json::array()}};
   for (const Step& step : revision.removed) json["removed"].push_back(input_json(step));
   for (const Step& step : revision.added) json["added"].push_back(input_json(step));
-  for (const Misfit& misfit : revision.misfits) {
-    Json entry = input_json(misfit.step);
-    entry["number"] = misfit.step.number;
-    entry["reason"] = misfit.reason;
+  for (const RejectedInput& rejected : revision.rejected) {
+    Json entry = input_json(rejected.step);
+    entry["number"] = rejected.step.number;
+    entry["reason"] = rejected.reason;
     json["misfits"].push_back(entry);
   }
   for (const ChangedNews& news : revision.news) {

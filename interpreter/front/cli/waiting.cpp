@@ -71,7 +71,7 @@ void print_request(Session& session, const Request& request, int viewer, bool gu
     const std::string& player = session.state().seats[request.side].player;
     if (!player.empty() && player != side) print(" (" + player + ")");
   }
-  print(": " + joined_by(split_at(prompt_of(session, request), '\n'), indent));
+  print(": " + join(split_at(prompt_of(session, request), '\n'), indent));
   if (guide) {
     for (const std::string& line : guide_to(session, request)) print(indent + line, Style::faint);
   }

@@ -51,11 +51,11 @@ std::string_view LineMap::held_line(std::size_t line) const {
   return line < held_lines_.size() ? held_lines_[line] : lines_[line];
 }
 
-Place LineMap::place_of(std::size_t offset) const {
+EditorPosition LineMap::place_of(std::size_t offset) const {
   const char* const at = text_.data() + std::min(offset, text_.size());
   const auto after = std::partition_point(lines_.begin(), lines_.end(),
                                           [&](std::string_view line) { return line.data() <= at; });
-  Place place{static_cast<std::size_t>(after - lines_.begin() - 1)};
+  EditorPosition place{static_cast<std::size_t>(after - lines_.begin() - 1)};
   const std::string_view line = lines_[place.line];
   std::u32string before = to_code_points(line.substr(0, at - line.data()));
   if (held_line(place.line) != line) {
@@ -66,7 +66,7 @@ Place LineMap::place_of(std::size_t offset) const {
   return place;
 }
 
-std::size_t LineMap::offset_of(Place place) const {
+std::size_t LineMap::offset_of(EditorPosition place) const {
   if (place.line >= lines_.size()) return text_.size();
   const std::u32string held = to_code_points(held_line(place.line));
   std::size_t count = 0;

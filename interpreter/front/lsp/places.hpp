@@ -9,7 +9,7 @@
 
 namespace muster::lsp {
 
-struct Place {
+struct EditorPosition {
   std::size_t line = 0;
   std::size_t character = 0;
 };
@@ -20,9 +20,9 @@ class LineMap {
   /// `decoded` is what spans point into, and `held` the editor's text, or the same. Both must outlive this.
   LineMap(std::string_view decoded, std::string_view held);
 
-  [[nodiscard]] Place place_of(std::size_t offset) const;
+  [[nodiscard]] EditorPosition place_of(std::size_t offset) const;
   /// A place past the end of its line, or of the text, means that end.
-  [[nodiscard]] std::size_t offset_of(Place place) const;
+  [[nodiscard]] std::size_t offset_of(EditorPosition place) const;
 
  private:
   [[nodiscard]] std::string_view held_line(std::size_t line) const;

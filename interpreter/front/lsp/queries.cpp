@@ -53,7 +53,7 @@ void for_each_declared(const Checked& checked, const Visit& visit) {
 }
 
 bool may_follow_dot(const Symbol& symbol) {
-  return symbol.sort == Symbol::Sort::field || symbol.sort == Symbol::Sort::member;
+  return symbol.kind == Symbol::Kind::field || symbol.kind == Symbol::Kind::member;
 }
 
 std::vector<const Symbol*> symbols_named_at(const Cursor& cursor) {
@@ -78,7 +78,7 @@ std::optional<Span> file_named_at(const Cursor& cursor) {
   Token before;
   Token token = token_at(text, line_start(text, cursor.offset));
   for (; token.end() < cursor.offset; token = token_at(text, token.end())) before = token;
-  if (token.sort != Token::Sort::text) return std::nullopt;
+  if (token.kind != Token::Kind::text) return std::nullopt;
   if (before.text != "use" && before.text != "extends" && before.text != "data") return std::nullopt;
   const std::string written(token.text.substr(1, token.text.size() - 2));
   const std::vector<std::string>& paths = cursor.checked.paths;
@@ -102,10 +102,10 @@ struct Surroundings {
 };
 
 bool is_prose(const Token& token, std::size_t offset) {
-  if (token.sort == Token::Sort::comment) return true;
+  if (token.kind == Token::Kind::comment) return true;
   const std::string_view before = token.text.substr(0, offset - token.begin);
   const bool inside =
-      token.sort == Token::Sort::unclosed_text || (token.sort == Token::Sort::text && offset < token.end());
+      token.kind == Token::Kind::unclosed_text || (token.kind == Token::Kind::text && offset < token.end());
   return inside &&
          std::count(before.begin(), before.end(), '{') <= std::count(before.begin(), before.end(), '}');
 }
@@ -123,13 +123,13 @@ Surroundings surroundings_of(const Cursor& cursor) {
     const bool binds_next = before.text == "let" || before.text == "var" || before.text == "answer";
     const bool binds_last = token.text == "in" || token.text == "from" ||
                             (braces == 0 && (token.text == ":" || token.text == "," || token.text == ")"));
-    if (binds_next && token.sort == Token::Sort::word) around.locals.insert(token.text);
-    if (binds_last && before.sort == Token::Sort::word && !is_reserved(before.text))
+    if (binds_next && token.kind == Token::Kind::word) around.locals.insert(token.text);
+    if (binds_last && before.kind == Token::Kind::word && !is_reserved(before.text))
       around.locals.insert(before.text);
     const bool varies = around.starts_declaration &&
                         (token.text == "extend" || token.text == "replace" || token.text == "remove");
     around.starts_declaration =
-        varies || (braces == 0 && token.sort == Token::Sort::newline && before.text != "=");
+        varies || (braces == 0 && token.kind == Token::Kind::newline && before.text != "=");
     if (around.starts_declaration) around.locals.clear();
     before = token;
   }
@@ -204,12 +204,12 @@ std::vector<Completion> completions_at(const Cursor& cursor) {
   }
   for_each_declared(cursor.checked, [&](const Symbol& symbol) {
     const bool fits = dotted ? may_follow_dot(symbol)
-                             : !in_rules || symbol.sort != Symbol::Sort::field ||
+                             : !in_rules || symbol.kind != Symbol::Kind::field ||
                                    symbol.detail == "resource" || symbol.detail == "relation";
-    if (fits) offer({symbol.name, symbol.sort, symbol.detail, symbol.doc});
+    if (fits) offer({symbol.name, symbol.kind, symbol.detail, symbol.doc});
   });
   if (dotted || !in_rules) return offers;
-  for (const std::string_view local : around.locals) offer({std::string(local), Symbol::Sort::variable});
+  for (const std::string_view local : around.locals) offer({std::string(local), Symbol::Kind::variable});
   for (const auto words : {statement_words(), reserved_words(), query_words()}) offer_words(words);
   return offers;
 }

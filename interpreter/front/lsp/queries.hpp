@@ -23,7 +23,7 @@ struct Hover {
 
 struct Completion {
   std::string label;
-  std::optional<Symbol::Sort> sort;  ///< none for a word of the language
+  std::optional<Symbol::Kind> kind;  ///< none for a word of the language
   std::string detail;
   std::string doc;
 };

@@ -27,16 +27,16 @@ enum class Refusal : std::int16_t {
 };
 
 /// The protocol's SymbolKind and CompletionItemKind.
-std::pair<int, int> kinds_of(Symbol::Sort sort) {
-  switch (sort) {
-    case Symbol::Sort::type: return {5, 7};
-    case Symbol::Sort::enumeration: return {10, 13};
-    case Symbol::Sort::member: return {22, 20};
-    case Symbol::Sort::field: return {8, 5};
-    case Symbol::Sort::variable: return {13, 6};
-    case Symbol::Sort::function: return {12, 3};
-    case Symbol::Sort::event: return {24, 23};
-    case Symbol::Sort::thing: return {14, 21};
+std::pair<int, int> kinds_of(Symbol::Kind kind) {
+  switch (kind) {
+    case Symbol::Kind::type: return {5, 7};
+    case Symbol::Kind::enumeration: return {10, 13};
+    case Symbol::Kind::member: return {22, 20};
+    case Symbol::Kind::field: return {8, 5};
+    case Symbol::Kind::variable: return {13, 6};
+    case Symbol::Kind::function: return {12, 3};
+    case Symbol::Kind::event: return {24, 23};
+    case Symbol::Kind::thing: return {14, 21};
     default: return {19, 1};
   }
 }
@@ -44,20 +44,20 @@ std::pair<int, int> kinds_of(Symbol::Sort sort) {
 /// The next message's body, or nothing when the input ends or is not the protocol.
 std::optional<std::string> read_message(std::istream& in) {
   constexpr std::string_view length_header = "content-length:";
-  constexpr std::size_t largest_message = std::size_t{64} << 20;
+  constexpr std::size_t max_message_bytes = std::size_t{64} << 20;
   std::size_t length = 0;
   for (std::string line; std::getline(in, line) && !(trimmed(line).empty() && length > 0);) {
     if (!fold_text(line).starts_with(length_header)) continue;
     const std::string_view digits = trimmed(std::string_view(line).substr(length_header.size()));
     std::from_chars(digits.data(), digits.data() + digits.size(), length);
   }
-  if (!in || length > largest_message) return std::nullopt;
+  if (!in || length > max_message_bytes) return std::nullopt;
   std::string body(length, '\0');
   if (!in.read(body.data(), std::ssize(body))) return std::nullopt;
   return body;
 }
 
-Json json_of(Place place) { return {{"line", place.line}, {"character", place.character}}; }
+Json json_of(EditorPosition place) { return {{"line", place.line}, {"character", place.character}}; }
 
 /// Puts the spans of one check in the editor's terms.
 class Locator {
@@ -96,7 +96,7 @@ class Locator {
     for (const Symbol& member : declared.members) members.push_back(symbol(member));
     return {{"name", trimmed(declared.name).empty() ? "?" : declared.name},
             {"detail", declared.detail},
-            {"kind", kinds_of(declared.sort).first},
+            {"kind", kinds_of(declared.kind).first},
             {"range", range(declared.span)},
             {"selectionRange", range(declared.name_span)},
             {"children", members}};
@@ -132,7 +132,7 @@ Json completion_list(const Cursor& cursor) {
   Json list = Json::array();
   for (const Completion& each : completions_at(cursor)) {
     list.push_back({{"label", each.label},
-                    {"kind", each.sort ? kinds_of(*each.sort).second : keyword_kind},
+                    {"kind", each.kind ? kinds_of(*each.kind).second : keyword_kind},
                     {"detail", each.detail},
                     {"documentation", each.doc}});
   }

@@ -6,8 +6,8 @@
 namespace muster::lsp {
 namespace {
 
-Symbol::Sort sort_of(const Node& node) {
-  using enum Symbol::Sort;
+Symbol::Kind sort_of(const Node& node) {
+  using enum Symbol::Kind;
   switch (node.kind) {
     case Syntax::kind:
     case Syntax::record:
@@ -42,13 +42,13 @@ std::string notes_text(const Node& node) {
 
 void add_members(Symbol& symbol, const Node& node) {
   for (const Node& member : node.parts("body")) {
-    Symbol::Sort sort = member.is(Syntax::error) ? Symbol::Sort::other : sort_of(member);
+    Symbol::Kind kind = member.is(Syntax::error) ? Symbol::Kind::other : sort_of(member);
     if (member.is(Syntax::member) || member.is(Syntax::parameter)) {
-      sort = node.is(Syntax::enumeration) ? Symbol::Sort::member : Symbol::Sort::field;
+      kind = node.is(Syntax::enumeration) ? Symbol::Kind::member : Symbol::Kind::field;
     }
-    if (sort == Symbol::Sort::other) continue;
+    if (kind == Symbol::Kind::other) continue;
     symbol.members.push_back(
-        {sort, member.text, symbol.name, notes_text(member), member.span, member.text_span});
+        {kind, member.text, symbol.name, notes_text(member), member.span, member.text_span});
   }
 }
 
@@ -57,7 +57,7 @@ Symbol symbol_of(const Node& written) {
   const Node& node = varies ? written[0] : written;
   Symbol symbol{sort_of(node),       node.text,    std::string(keyword_of(node)),
                 notes_text(written), written.span, node.text_span};
-  symbol.declares = symbol.sort != Symbol::Sort::other && !written.is(Syntax::extend);
+  symbol.declares = symbol.kind != Symbol::Kind::other && !written.is(Syntax::extend);
   if (symbol.name.empty()) symbol.name = symbol.detail;
   if (const Node* label = node.part("label")) symbol.name += " \"" + label->text + '"';
   if (varies) symbol.detail = (written.is(Syntax::extend) ? "extend " : "replace ") + symbol.detail;
@@ -83,11 +83,11 @@ std::vector<Symbol> symbols_of(const DataFile& data) {
   std::vector<Symbol> symbols;
   for (const Datum& group : data.root.items) {
     Symbol& symbol = symbols.emplace_back(
-        Symbol{Symbol::Sort::other, group.key, "data", {}, group.key_span, group.key_span, false});
+        Symbol{Symbol::Kind::other, group.key, "data", {}, group.key_span, group.key_span, false});
     for (const Datum& thing : group.items) {
       if (thing.key.empty() || thing.shape == Datum::Shape::scalar) continue;
       symbol.members.push_back(
-          {Symbol::Sort::thing, thing.key, group.key, {}, thing.key_span, thing.key_span});
+          {Symbol::Kind::thing, thing.key, group.key, {}, thing.key_span, thing.key_span});
     }
   }
   return symbols;

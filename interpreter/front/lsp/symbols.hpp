@@ -11,7 +11,7 @@
 namespace muster::lsp {
 
 struct Symbol {
-  enum class Sort : std::uint8_t {
+  enum class Kind : std::uint8_t {
     type,
     enumeration,
     member,
@@ -22,7 +22,7 @@ struct Symbol {
     thing,
     other
   };
-  Sort sort = Sort::other;
+  Kind kind = Kind::other;
   std::string name;
   std::string detail;  ///< its keyword, or what it belongs to
   std::string doc;     ///< its ## comment and attributes

@@ -13,7 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool names_a_campaign(const std::string& text) {
-  if (text.size() > largest_file) return true;
+  if (text.size() > max_file_bytes) return true;
   Sources sources;
   Diagnostics ignored;
   const Node tree = parse_file(sources, sources.add({}, decode_text(text)), ignored);
@@ -29,7 +29,7 @@ std::vector<std::string> real_paths(const Sources& sources) {
 }
 
 std::vector<std::string> rules_files_in(const fs::path& folder) {
-  constexpr std::size_t most_tried = 30;
+  constexpr std::size_t max_tried = 30;
   std::vector<std::string> files;
   std::error_code error;
   for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
@@ -37,7 +37,7 @@ std::vector<std::string> rules_files_in(const fs::path& folder) {
     if (entry->path().extension() == ".rules") files.push_back(entry->path());
   }
   std::sort(files.begin(), files.end());
-  files.resize(std::min(files.size(), most_tried));
+  files.resize(std::min(files.size(), max_tried));
   return files;
 }
 

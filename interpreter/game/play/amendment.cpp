@@ -58,7 +58,7 @@ class AmendmentReader {
   explicit AmendmentReader(const Bundle& before) : amendment_{before} {}
 
   Amendment read(std::string_view text) {
-    for (const std::string_view line : parts_of(text, "\n")) {
+    for (const std::string_view line : split(text, "\n")) {
       if (line.starts_with('+') || line.starts_with('-')) {
         change(line);
       } else if (!line.empty()) {
@@ -91,9 +91,8 @@ class AmendmentReader {
   }
 
   void open_at(std::size_t line) {
-    for (const std::string_view old : parts_of(amendment_.bundle.files[*file_], "\n"))
-      lines_.emplace_back(old);
-    if (line == 0 || line > lines_.size() + 1) misfit();
+    for (const std::string_view old : split(amendment_.bundle.files[*file_], "\n")) lines_.emplace_back(old);
+    if (line == 0 || line > lines_.size() + 1) refuse_other_text();
     place_ = line - 1;
   }
 
@@ -105,19 +104,19 @@ class AmendmentReader {
       lines_.emplace(here, content);
       ++place_;
     } else {
-      if (here == lines_.end() || *here != content) misfit();
+      if (here == lines_.end() || *here != content) refuse_other_text();
       lines_.erase(here);
     }
   }
 
   void close_file() {
-    if (file_) amendment_.bundle.files[*file_] = joined_by(lines_, "\n");
+    if (file_) amendment_.bundle.files[*file_] = join(lines_, "\n");
     file_.reset();
     lines_.clear();
     place_ = 0;
   }
 
-  [[noreturn]] void misfit() const {
+  [[noreturn]] void refuse_other_text() const {
     throw GameError(fmt::format("the amendment was made for another text of {}", *file_));
   }
 
@@ -149,12 +148,12 @@ std::string write_amendment(const Bundle& before, const Amendment& amendment, Pa
     if (old != before.files.end() && old->second == text) continue;
     if (whole || old == before.files.end()) {
       out.push_back("file " + quoted_if(name, " "));
-      add_marked(out, '+', parts_of(text, "\n"));
+      add_marked(out, '+', split(text, "\n"));
     } else {
-      add_edits(out, name, parts_of(old->second, "\n"), parts_of(text, "\n"));
+      add_edits(out, name, split(old->second, "\n"), split(text, "\n"));
     }
   }
-  return joined_by(out, "\n");
+  return join(out, "\n");
 }
 
 Amendment read_amendment(const Bundle& before, std::string_view text) {

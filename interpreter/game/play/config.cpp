@@ -46,7 +46,7 @@ std::vector<std::pair<int, Word>> read_settings(const Program& program,
     if (std::find(names.begin(), names.end(), name) == names.end()) {
       throw GameError(
           fmt::format("{} has no setting \"{}\". {}", program.title, name,
-                      names.empty() ? "It has none." : fmt::format("It has: {}.", joined_by(names, ", "))));
+                      names.empty() ? "It has none." : fmt::format("It has: {}.", join(names, ", "))));
     }
     const int global = find_named(program.globals, name);
     const Reading value = read_setting(program, program.globals[global].type, rest.substr(1));

@@ -25,7 +25,7 @@ struct SeatChoice {
   std::string bot;     ///< empty for a person
 };
 
-struct Opening {
+struct GameConfig {
   std::string name;                   ///< of the game, for stamps
   std::string campaign;               ///< a bundled name or a path; see `name_campaign`
   std::vector<std::string> overlays;  ///< likewise
@@ -58,6 +58,6 @@ std::vector<std::pair<int, Word>> read_settings(const Program& program,
 std::string player_name(std::string_view typed);
 
 /// The engine of that game, seated and not yet run.
-Engine make_engine(const Program& program, const Opening& opening);
+Engine make_engine(const Program& program, const GameConfig& config);
 
 }  // namespace muster

@@ -8,8 +8,8 @@
 namespace muster::games {
 namespace {
 
-bool read_seat(std::string_view rest, Opening& opening) {
-  SeatChoice& seat = opening.seats.emplace_back(SeatChoice{take_field(rest, " ")});
+bool read_seat(std::string_view rest, GameConfig& config) {
+  SeatChoice& seat = config.seats.emplace_back(SeatChoice{take_field(rest, " ")});
   while (!rest.empty()) {
     const std::string word = take_field(rest, " ");
     if (word != "player" && word != "bot") return false;
@@ -20,41 +20,41 @@ bool read_seat(std::string_view rest, Opening& opening) {
 
 }  // namespace
 
-std::string write_opening(const Opening& opening, bool secrets) {
+std::string write_config(const GameConfig& config, bool secrets) {
   std::string text;
   const auto add = [&](std::string_view key, const std::string& value) {
     text += fmt::format("{} {}\n", key, quoted_if(value, ""));
   };
-  if (secrets) add("campaign", opening.campaign);
-  for (std::size_t i = 0; secrets && i < opening.overlays.size(); ++i) add("with", opening.overlays[i]);
-  if (!opening.name.empty()) add("name", opening.name);
-  for (const std::string& setting : opening.settings) add("set", setting);
-  for (const SeatChoice& seat : opening.seats) {
+  if (secrets) add("campaign", config.campaign);
+  for (std::size_t i = 0; secrets && i < config.overlays.size(); ++i) add("with", config.overlays[i]);
+  if (!config.name.empty()) add("name", config.name);
+  for (const std::string& setting : config.settings) add("set", setting);
+  for (const SeatChoice& seat : config.seats) {
     text += "seat " + quoted_if(seat.side, " ");
     if (!seat.player.empty()) text += " player " + quoted_if(seat.player, " ");
     if (!seat.bot.empty()) text += " bot " + quoted_if(seat.bot, " ");
     text += '\n';
   }
-  if (secrets) add("seed", std::to_string(opening.seed));
-  if (opening.simulated != 0) add("game", std::to_string(opening.simulated));
-  if (opening.manual_dice) add("dice", "manual");
+  if (secrets) add("seed", std::to_string(config.seed));
+  if (config.simulated != 0) add("game", std::to_string(config.simulated));
+  if (config.manual_dice) add("dice", "manual");
   return text;
 }
 
-bool read_opening_line(std::string_view line, Opening& opening) {
+bool read_config_line(std::string_view line, GameConfig& config) {
   line = trimmed(line);
   const std::string key = take_field(line, " ");
-  if (key == "seat") return read_seat(line, opening);
+  if (key == "seat") return read_seat(line, config);
   const std::string value = take_field(line, "");
   if (key == "campaign" || key == "name") {
-    (key == "name" ? opening.name : opening.campaign) = value;
+    (key == "name" ? config.name : config.campaign) = value;
   } else if (key == "with" || key == "set") {
-    (key == "with" ? opening.overlays : opening.settings).push_back(value);
+    (key == "with" ? config.overlays : config.settings).push_back(value);
   } else if (const auto number = number_in<std::uint64_t>(value);
              number && (key == "seed" || key == "game")) {
-    (key == "seed" ? opening.seed : opening.simulated) = *number;
+    (key == "seed" ? config.seed : config.simulated) = *number;
   } else if (key == "dice" && value == "manual") {
-    opening.manual_dice = true;
+    config.manual_dice = true;
   } else {
     return false;
   }

@@ -6,9 +6,9 @@
 namespace muster::games {
 
 /// Without `secrets` it leaves out the seed, and where the rules are kept.
-std::string write_opening(const Opening& opening, bool secrets = true);
+std::string write_config(const GameConfig& config, bool secrets = true);
 
 /// Adds one such line to an opening. False if it is not one.
-bool read_opening_line(std::string_view line, Opening& opening);
+bool read_config_line(std::string_view line, GameConfig& config);
 
 }  // namespace muster::games

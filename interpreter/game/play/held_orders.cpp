@@ -35,10 +35,11 @@ bool is_pass(const HeldLine& line) { return line.form.empty(); }
 
 }  // namespace
 
-std::vector<std::string> Desk::take(const Program& program, const Sheet& sheet, bool add) {
-  using Sort = SheetLine::Sort;
+std::vector<std::string> HeldOrders::take(const Program& program, const Sheet& sheet, bool add) {
+  using LineKind = SheetLine::Kind;
   std::vector<std::string> replaced;
-  const bool gives_orders = sheet.has(Sort::order) || sheet.has(Sort::pass) || sheet.has(Sort::wait);
+  const bool gives_orders =
+      sheet.has(LineKind::order) || sheet.has(LineKind::pass) || sheet.has(LineKind::wait);
   if (gives_orders && !add) {
     for (const HeldLine& line : std::exchange(orders, {})) replaced.push_back(line.text);
     if (std::exchange(waits, false)) replaced.emplace_back("wait");
@@ -50,22 +51,24 @@ std::vector<std::string> Desk::take(const Program& program, const Sheet& sheet, 
     return line.form == absent ? "" : program.questions[line.form].name;
   };
   for (const SheetLine& line : sheet.lines) {
-    if (line.sort == Sort::answer && !add) withdraw_answers(answers, question(line), "answer", replaced);
-    if (line.sort == Sort::cancel || (line.sort == Sort::standing && !add)) {
+    if (line.kind == LineKind::answer && !add) withdraw_answers(answers, question(line), "answer", replaced);
+    if (line.kind == LineKind::cancel || (line.kind == LineKind::standing && !add)) {
       withdraw_answers(standing, question(line), "always", replaced);
     }
   }
   for (const SheetLine& line : sheet.lines) {
-    if (line.sort == Sort::order) orders.push_back({program.orders[line.form].name, line.text});
-    if (line.sort == Sort::pass) orders.push_back({{}, "pass"});
-    if (line.sort == Sort::wait) waits = true;
-    if (line.sort == Sort::answer && line.request == absent) answers.push_back({question(line), line.text});
-    if (line.sort == Sort::standing) standing.push_back({question(line), line.text});
+    if (line.kind == LineKind::order) orders.push_back({program.orders[line.form].name, line.text});
+    if (line.kind == LineKind::pass) orders.push_back({{}, "pass"});
+    if (line.kind == LineKind::wait) waits = true;
+    if (line.kind == LineKind::answer && line.request == absent)
+      answers.push_back({question(line), line.text});
+    if (line.kind == LineKind::standing) standing.push_back({question(line), line.text});
   }
   return replaced;
 }
 
-std::optional<std::vector<WrittenOrder>> Desk::hand_over(const Program& program, const Request& request) {
+std::optional<std::vector<WrittenOrder>> HeldOrders::hand_over(const Program& program,
+                                                               const Request& request) {
   if (!has_sheet) return std::nullopt;
   std::vector<WrittenOrder> given;
   const auto is_taken = [&](const HeldLine& line) {
@@ -88,7 +91,7 @@ std::optional<std::vector<WrittenOrder>> Desk::hand_over(const Program& program,
   return given;
 }
 
-std::optional<Reply> Desk::answer(State& state, const Request& request) {
+std::optional<Reply> HeldOrders::answer(State& state, const Request& request) {
   std::vector<Word> asked = request.context;
   asked.push_back(request.question);
   for (std::vector<HeldLine>* held : {&answers, &standing}) {
@@ -96,7 +99,7 @@ std::optional<Reply> Desk::answer(State& state, const Request& request) {
     for (auto line = held->begin(); line != held->end(); ++line) {
       if (line->form != state.program->questions[request.question].name) continue;
       Reply reply = read_reply(state, request, line->text);
-      if (reply.sort != Reply::Sort::answer && reply.sort != Reply::Sort::defaulted) continue;
+      if (reply.kind != Reply::Kind::answer && reply.kind != Reply::Kind::defaulted) continue;
       if (held == &answers) {
         answers.erase(line);
       } else {
@@ -109,7 +112,7 @@ std::optional<Reply> Desk::answer(State& state, const Request& request) {
   return std::nullopt;
 }
 
-std::vector<std::string> Desk::end_turn() {
+std::vector<std::string> HeldOrders::end_turn() {
   std::vector<std::string> unrun;
   for (const HeldLine& line : orders) {
     if (!is_pass(line)) unrun.push_back(line.text);
@@ -118,7 +121,7 @@ std::vector<std::string> Desk::end_turn() {
   return unrun;
 }
 
-std::vector<std::string> Desk::lines() const {
+std::vector<std::string> HeldOrders::lines() const {
   std::vector<std::string> all;
   for (const HeldLine& line : orders) all.push_back(line.text);
   for (const HeldLine& line : answers) all.push_back(answer_line("answer", line));

@@ -17,7 +17,7 @@ struct HeldLine {
   std::string text;
 };
 
-struct Desk {
+struct HeldOrders {
   std::vector<HeldLine> orders;    ///< not yet run
   std::vector<HeldLine> answers;   ///< given ahead, each good once this turn
   std::vector<HeldLine> standing;  ///< answers that last until cancelled

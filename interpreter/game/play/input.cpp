@@ -27,14 +27,14 @@ std::string write_input(const Input& input) {
   if (input.text.find('\n') == std::string::npos && trimmed(input.text) == input.text)
     return written + ": " + input.text;
   written += ':';
-  for (const std::string_view line : parts_of(input.text, "\n"))
+  for (const std::string_view line : split(input.text, "\n"))
     written.append(line.empty() ? "\n|" : "\n| ").append(line);
   return written;
 }
 
 std::optional<Input> read_input(std::string_view written) {
   using namespace games;
-  const std::vector<std::string_view> lines = parts_of(written, "\n");
+  const std::vector<std::string_view> lines = split(written, "\n");
   std::string_view head = trimmed(lines.front());
   Input input;
   const bool has_speaker = head.find(' ') != std::string_view::npos;

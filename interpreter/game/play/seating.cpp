@@ -30,7 +30,7 @@ std::vector<sheets::Nameable> data_side_names(const Program& program) {
 
 int choose_by_name(std::string_view typed, const std::vector<sheets::Nameable>& names,
                    std::string_view what) {
-  const std::string line = sheets::plain_line(typed.substr(0, sheets::most_line_bytes));
+  const std::string line = sheets::plain_line(typed.substr(0, sheets::max_line_bytes));
   const std::vector<sheets::Token> tokens = sheets::tokens_of(line);
   const sheets::Parsed chosen = sheets::parse_name(tokens, names, what);
   if (chosen.failed()) throw GameError(chosen.error);
@@ -98,7 +98,7 @@ std::pair<std::string, std::string> around_equals(const std::string& text) {
 
 std::string player_name(std::string_view typed) {
   const std::string name = sheets::plain_line(decode_text(typed));
-  const std::string letters = name.size() > sheets::most_name_bytes ? "" : sheets::letters_of(name);
+  const std::string letters = name.size() > sheets::max_name_bytes ? "" : sheets::letters_of(name);
   if (letters.empty() || letters == "umpire" || letters == "none" || games::number_in<Word>(name)) {
     throw GameError(fmt::format("{} cannot be a player's name", sheets::cited(name)));
   }
@@ -167,13 +167,13 @@ std::vector<SeatChoice> choose_bot_seats(const Program& program, int players,
   return seats;
 }
 
-Engine make_engine(const Program& program, const Opening& opening) {
-  const GameSetup setup{.settings = read_settings(program, opening.settings),
-                        .played = games::played_sides(program, opening)};
+Engine make_engine(const Program& program, const GameConfig& config) {
+  const GameSetup setup{.settings = read_settings(program, config.settings),
+                        .played = games::played_sides(program, config)};
   Engine engine =
-      games::under_rules(program, [&] { return Engine(program, setup, games::options_for(opening)); });
+      games::under_rules(program, [&] { return Engine(program, setup, games::options_for(config)); });
   for (std::size_t i = 0; i < setup.played.size(); ++i) {
-    const SeatChoice& seat = opening.seats[i];
+    const SeatChoice& seat = config.seats[i];
     games::require_own_name(program, engine.state().seats, setup.played[i], seat.player);
     engine.seat(setup.played[i], {seat.bot.empty() ? person : find_bot(program, seat.bot), seat.player});
   }
@@ -182,10 +182,10 @@ Engine make_engine(const Program& program, const Opening& opening) {
 
 namespace games {
 
-std::vector<int> played_sides(const Program& program, const Opening& opening) {
+std::vector<int> played_sides(const Program& program, const GameConfig& config) {
   const std::vector<sheets::Nameable> names = data_side_names(program);
   std::vector<int> played;
-  for (const SeatChoice& seat : opening.seats) {
+  for (const SeatChoice& seat : config.seats) {
     const int side = choose_by_name(seat.side, names, "side");
     if (std::find(played.begin(), played.end(), side) != played.end())
       throw GameError(seat.side + " is seated twice");
@@ -195,11 +195,11 @@ std::vector<int> played_sides(const Program& program, const Opening& opening) {
   return played;
 }
 
-Options options_for(const Opening& opening) {
-  const bool is_umpired = opening.simulated == 0;
-  return {.seed = is_umpired ? opening.seed : seed_of_game(opening.seed, opening.simulated),
+Options options_for(const GameConfig& config) {
+  const bool is_umpired = config.simulated == 0;
+  return {.seed = is_umpired ? config.seed : seed_of_game(config.seed, config.simulated),
           .keyed = is_umpired,
-          .asking = opening.manual_dice ? Asking::manual : Asking::never,
+          .asking = config.manual_dice ? Asking::manual : Asking::never,
           .umpire_present = is_umpired,
           .reader = read_order};
 }

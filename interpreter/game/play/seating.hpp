@@ -6,9 +6,9 @@
 namespace muster::games {
 
 /// The numbers of the sides that the opening seats.
-std::vector<int> played_sides(const Program& program, const Opening& opening);
+std::vector<int> played_sides(const Program& program, const GameConfig& config);
 
-Options options_for(const Opening& opening);
+Options options_for(const GameConfig& config);
 
 /// Throws GameError if the name would also mean another side.
 void require_own_name(const Program& program, const std::vector<Seat>& seats, int side,

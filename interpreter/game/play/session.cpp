@@ -23,21 +23,21 @@ std::string request_subject(const Request& request) {
 std::string sheet_errors(const Sheet& sheet) {
   std::vector<std::string> errors;
   for (const SheetLine& line : sheet.lines) {
-    if (line.sort != SheetLine::Sort::error) continue;
+    if (line.kind != SheetLine::Kind::error) continue;
     errors.push_back(line.written.empty() ? line.remark
                                           : fmt::format("\"{}\": {}", line.written, line.remark));
   }
-  return joined_by(errors, "\n");
+  return join(errors, "\n");
 }
 
 }  // namespace
 
-Session::Session(Rules rules, const Opening& opening)
+Session::Session(Rules rules, const GameConfig& config)
     : rules_(std::move(rules)),
-      opening_(opening),
-      engine_(make_engine(program(), opening)),
-      played_(games::played_sides(program(), opening)),
-      desks_(state().seats.size()) {}
+      config_(config),
+      engine_(make_engine(program(), config)),
+      played_(games::played_sides(program(), config)),
+      held_(state().seats.size()) {}
 
 Step Session::apply(const Input& input) {
   Session before = *this;
@@ -95,7 +95,7 @@ int Session::find_side(std::string_view name) {
 }
 
 std::string Session::side_name(int side) {
-  return side < 0 || side >= std::ssize(desks_) ? "umpire" : name_of(state(), state().side_thing(side));
+  return side < 0 || side >= std::ssize(held_) ? "umpire" : name_of(state(), state().side_thing(side));
 }
 
 std::string Session::input_name(int side) {
@@ -121,14 +121,15 @@ Receipt Session::check_sheet(int side, std::string_view bytes, bool add) {
     throw GameError(
         fmt::format("{} is played by a bot; give it to a player with `seat` first", side_name(side)));
   }
-  SheetContext context{side, opening_.name};
+  SheetContext context{side, config_.name};
   for (const Request* request : engine_.requests()) {
     if (request->side == side) context.open.push_back(request);
   }
-  Desk desk = desks_[side];
-  for (std::size_t i = 0; add && i < desk.orders.size(); ++i) context.earlier.push_back(desk.orders[i].text);
+  HeldOrders held_orders = held_[side];
+  for (std::size_t i = 0; add && i < held_orders.orders.size(); ++i)
+    context.earlier.push_back(held_orders.orders[i].text);
   Receipt receipt{games::under_rules(program(), [&] { return read_sheet(state(), context, bytes); })};
-  if (!receipt.sheet.has_errors()) receipt.replaced = desk.take(program(), receipt.sheet, add);
+  if (!receipt.sheet.has_errors()) receipt.replaced = held_orders.take(program(), receipt.sheet, add);
   return receipt;
 }
 
@@ -142,13 +143,13 @@ void Session::take_sheet(int side, Input& input) {
   const bool add = input.type == InputType::more_orders;
   const Sheet sheet = check_sheet(side, input.text, add).sheet;
   input = orders_input(side, sheet, add);
-  desks_[side].take(program(), sheet, add);
+  held_[side].take(program(), sheet, add);
   for (const SheetLine& line : sheet.lines) {
     if (line.request != absent) reply(*engine_.request(line.request), line.text);
   }
   // A side that was given up as late is in time until the orders run.
   for (Request* request : engine_.requests()) {
-    if (request->side == side && request->type == RequestType::orders && desks_[side].has_sheet) {
+    if (request->side == side && request->type == RequestType::orders && held_[side].has_sheet) {
       request->replied = request->defaulted = false;
     }
   }
@@ -171,8 +172,7 @@ const Request& Session::find_request(std::string_view id_or_side) {
   std::vector<std::string> ids;
   for (const Request* request : found)
     ids.push_back(fmt::format("{} ({})", request->id, request_subject(*request)));
-  throw GameError(
-      fmt::format("several things are being asked of {}; give an id: {}", who, joined_by(ids, ", ")));
+  throw GameError(fmt::format("several things are being asked of {}; give an id: {}", who, join(ids, ", ")));
 }
 
 std::string Session::subject_of(const Request& request) {
@@ -206,13 +206,13 @@ Input Session::answer_input(int request, std::string_view text) {
 
 void Session::reply(const Request& request, const std::string& text) {
   Reply said = read_reply(state(), request, text);
-  switch (said.sort) {
-    case Reply::Sort::refused: throw GameError(said.text);
-    case Reply::Sort::defaulted: return engine_.take_default(request.id);
-    case Reply::Sort::answer: return engine_.answer(request.id, std::move(said.values));
-    case Reply::Sort::faces: return engine_.roll(request.id, std::move(said.values));
-    case Reply::Sort::choice: return engine_.choose(request.id, said.values.front());
-    case Reply::Sort::meanwhile: return interrupt(program().orders[said.order].run, said.values);
+  switch (said.kind) {
+    case Reply::Kind::refused: throw GameError(said.text);
+    case Reply::Kind::defaulted: return engine_.take_default(request.id);
+    case Reply::Kind::answer: return engine_.answer(request.id, std::move(said.values));
+    case Reply::Kind::faces: return engine_.roll(request.id, std::move(said.values));
+    case Reply::Kind::choice: return engine_.choose(request.id, said.values.front());
+    case Reply::Kind::meanwhile: return interrupt(program().orders[said.order].run, said.values);
   }
 }
 
@@ -239,19 +239,19 @@ Input Session::seat_input(int side, std::string_view holder) {
 }
 
 void Session::seat(int side, std::string_view holder) {
-  const std::string sort = games::take_field(holder, " ");
+  const std::string kind = games::take_field(holder, " ");
   const std::string name_before = side_name(side);
   Seat taken;
   if (program().seating.named_by_player) taken.player = state().seats[side].player;
   std::string news = "the umpire";
-  if (sort == "player") {
+  if (kind == "player") {
     news = taken.player = player_name(holder);
     games::require_own_name(program(), state().seats, side, taken.player);
-  } else if (sort == "bot") {
+  } else if (kind == "bot") {
     taken.bot = find_bot(program(), holder);
     news = "the bot " + bot_name(program(), taken.bot);
-    desks_[side] = {};
-  } else if (sort != "umpire") {
+    held_[side] = {};
+  } else if (kind != "umpire") {
     throw GameError("a seat goes to \"player NAME\", \"bot [NAME]\" or \"umpire\"");
   }
   // What was left to a bot that has not yet acted is the newcomer's to decide.
@@ -259,13 +259,13 @@ void Session::seat(int side, std::string_view holder) {
     if (request->side == side && request->defaulted) request->replied = request->defaulted = false;
   }
   engine_.seat(side, std::move(taken));
-  report(state(), nullptr, EventType::message, everyone,
-         fmt::format("{} is now played by {}", name_before, news));
+  emit(state(), nullptr, EventType::message, everyone,
+       fmt::format("{} is now played by {}", name_before, news));
 }
 
 void Session::switch_dice(std::string_view mode) {
-  const std::string sort = games::take_field(mode, " ");
-  if (sort != "manual" && (sort != "seeded" || !mode.empty())) {
+  const std::string kind = games::take_field(mode, " ");
+  if (kind != "manual" && (kind != "seeded" || !mode.empty())) {
     throw GameError("dice are \"seeded\", \"manual\", or \"manual\" and the names of dice, tables and decks");
   }
   std::vector<std::string> known;
@@ -275,7 +275,7 @@ void Session::switch_dice(std::string_view mode) {
     if (std::any_of(function.code.begin(), function.code.end(), rolls)) known.push_back(function.name);
   }
   Options& options = state().options;
-  options.asking = sort == "manual" ? Asking::manual : Asking::never;
+  options.asking = kind == "manual" ? Asking::manual : Asking::never;
   options.manual_names.clear();
   while (!mode.empty()) {
     const std::string name = games::take_field(mode, ", ");
@@ -287,7 +287,7 @@ void Session::switch_dice(std::string_view mode) {
     options.manual_names.push_back(name);
   }
   for (const Request* request : engine_.requests()) {
-    if (sort == "seeded" && request->is_chance() && !request->replied) engine_.take_default(request->id);
+    if (kind == "seeded" && request->is_chance() && !request->replied) engine_.take_default(request->id);
   }
 }
 

@@ -30,9 +30,9 @@ struct Advance {
 class Session {
  public:
   /// A game that has not run yet.
-  Session(Rules rules, const Opening& opening);
+  Session(Rules rules, const GameConfig& config);
   /// A game at the start of a turn, from `save`.
-  Session(Rules rules, const Opening& opening, const std::string& position);
+  Session(Rules rules, const GameConfig& config, const std::string& position);
 
   /// Throws GameError, and is then as it was.
   Step apply(const Input& input);
@@ -57,9 +57,11 @@ class Session {
   int find_side(std::string_view name);
   /// As players see it, or "umpire".
   std::string side_name(int side);
-  Stamp stamp(int side) { return {opening_.name, side_name(side), turn()}; }
+  Stamp stamp(int side) { return {config_.name, side_name(side), turn()}; }
 
-  [[nodiscard]] const Desk& desk(int side) const { return desks_.at(static_cast<std::size_t>(side)); }
+  [[nodiscard]] const HeldOrders& held_orders(int side) const {
+    return held_.at(static_cast<std::size_t>(side));
+  }
   [[nodiscard]] int turn() const { return engine_.state().clock.turn; }
   [[nodiscard]] bool over() const { return engine_.state().over && engine_.state().fibers.empty(); }
   /// Whether a turn is about to begin, with nothing of it run.
@@ -67,7 +69,7 @@ class Session {
   /// The whole game by name, as JSON. It can be restored only if it was saved `at_turn_start`.
   std::string save();
 
-  [[nodiscard]] const Opening& opening() const { return opening_; }
+  [[nodiscard]] const GameConfig& config() const { return config_; }
   [[nodiscard]] const Rules& rules() const { return rules_; }
   /// Those of the next turn, if an amendment is waiting for it; otherwise the present ones.
   [[nodiscard]] const Rules& coming_rules() const { return pending_ ? pending_->rules : rules_; }
@@ -104,10 +106,10 @@ class Session {
   const Request& request_for(int side, const std::string& subject);
 
   Rules rules_;
-  Opening opening_;
+  GameConfig config_;
   Engine engine_;
   std::vector<int> played_;  ///< the sides that had seats at the start
-  std::vector<Desk> desks_;
+  std::vector<HeldOrders> held_;
   std::optional<PendingRules> pending_;
   bool at_turn_start_ = true;
   Stop last_stop_ = Stop::waiting;

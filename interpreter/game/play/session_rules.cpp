@@ -16,7 +16,7 @@
 namespace muster {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HeldLine, form, text)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Desk, orders, answers, standing, has_sheet, waits)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HeldOrders, orders, answers, standing, has_sheet, waits)
 
 namespace {
 
@@ -70,24 +70,24 @@ void declare_facts(Campaign& rules, const games::Json& world) {
     Diagnostics ignored;
     rules.add_snippet(fmt::format("for thing in {}, seer in {} {{ reveal thing {{ {} }} to seer }}",
                                   sighting.at("kind").get<std::string>(),
-                                  program.kinds[program.seating.kind].name, parts_of(key, ".").back()),
+                                  program.kinds[program.seating.kind].name, split(key, ".").back()),
                       Snippet::decree, ignored);
   }
 }
 
 void refuse_problems(std::vector<std::string> problems) {
-  constexpr std::size_t most_shown = 20;
+  constexpr std::size_t max_shown = 20;
   if (problems.empty()) return;
-  problems.resize(std::min(problems.size(), most_shown));
-  throw GameError(joined_by(problems, "\n"));
+  problems.resize(std::min(problems.size(), max_shown));
+  throw GameError(join(problems, "\n"));
 }
 
 }  // namespace
 
-Session::Session(Rules rules, const Opening& opening, const std::string& position)
+Session::Session(Rules rules, const GameConfig& config, const std::string& position)
     : rules_(std::move(rules)),
-      opening_(opening),
-      engine_(unplayed_engine(program(), {}, games::options_for(opening))) {
+      config_(config),
+      engine_(unplayed_engine(program(), {}, games::options_for(config))) {
   try {
     games::under_rules(program(), [&] { restore(position); });
   } catch (const games::Json::exception& error) {
@@ -98,12 +98,12 @@ Session::Session(Rules rules, const Opening& opening, const std::string& positio
 std::string Session::save() {
   const Options& options = state().options;
   games::Json seats = games::Json::object();
-  for (std::size_t side = 0; side < desks_.size(); ++side) {
+  for (std::size_t side = 0; side < held_.size(); ++side) {
     const Seat& seat = state().seats[side];
     seats[side_key(program(), side)] = {{"player", seat.player},
                                         {"bot", bot_name(program(), seat.bot)},
                                         {"played", std::count(played_.begin(), played_.end(), side) > 0},
-                                        {"desk", desks_[side]}};
+                                        {"desk", held_[side]}};
   }
   const games::Json saved{{"turn", turn()},
                           {"seats", std::move(seats)},
@@ -122,7 +122,7 @@ void Session::restore(const std::string& position) {
     const games::Json& seat = saved.at("seats").at(side_key(program(), side));
     const std::string bot = seat.at("bot");
     state().seats[side] = {bot.empty() ? person : find_bot(program(), bot), seat.at("player")};
-    desks_.push_back(seat.at("desk"));
+    held_.push_back(seat.at("desk"));
     if (seat.at("played")) played_.push_back(static_cast<int>(side));
   }
   const games::Json& dice = saved.at("dice");
@@ -148,8 +148,8 @@ void Session::amend(const std::string& text) {
   Session next = amended();  // in mid-turn only a trial, so that the umpire hears of a problem now
   if (!at_turn_start_) return;
   *this = std::move(next);
-  report(state(), nullptr, EventType::message, everyone,
-         fmt::format("The rules are amended from turn {}", std::max(turn(), 1)));
+  emit(state(), nullptr, EventType::message, everyone,
+       fmt::format("The rules are amended from turn {}", std::max(turn(), 1)));
 }
 
 Session Session::amended() {
@@ -172,13 +172,13 @@ Session Session::amended() {
   State& fresh = next.state();
   fresh.generator = state().generator;
   fresh.events = state().events;
-  next.desks_.resize(fresh.seats.size());
-  for (std::size_t side = 0; side < desks_.size(); ++side) {
+  next.held_.resize(fresh.seats.size());
+  for (std::size_t side = 0; side < held_.size(); ++side) {
     const Seat& seat = state().seats[side];
     fresh.seats[side] = {seat.bot < 0 ? seat.bot : find_bot(after, renames(bot_name(program(), seat.bot))),
                          seat.player};
-    Desk& desk = next.desks_[side];
-    for (std::vector<HeldLine>* held : {&desk.orders, &desk.answers, &desk.standing}) {
+    HeldOrders& held_orders = next.held_[side];
+    for (std::vector<HeldLine>* held : {&held_orders.orders, &held_orders.answers, &held_orders.standing}) {
       for (HeldLine& line : *held) line.form = renames(line.form);
     }
   }

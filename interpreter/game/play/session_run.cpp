@@ -13,13 +13,13 @@ namespace muster {
 namespace {
 
 /// Replies in one turn that nobody typed: standing answers, and defaults for the absent.
-constexpr int most_unattended_rounds = 10'000;
+constexpr int max_unattended_rounds = 10'000;
 
 [[noreturn]] void refuse_endless_asking(const State& state) {
   RuleError error(
       fmt::format("the rules asked again more than {} times in one turn; a standing answer or a default "
                   "may be keeping an endless loop going",
-                  most_unattended_rounds));
+                  max_unattended_rounds));
   if (!state.fibers.empty()) locate_pause(error, *state.program, state.fibers.back());
   throw games::located(*state.program, error);
 }
@@ -44,15 +44,16 @@ std::vector<int> open_ids(Engine& engine) {
 }  // namespace
 
 std::vector<const Request*> Session::waiting() {
-  std::vector<Desk> trial = desks_;
+  std::vector<HeldOrders> trial = held_;
   std::vector<const Request*> open;
   for (const Request* request : engine_.requests()) {
-    const bool is_met = request->replied || (request->side >= 0 && games::under_rules(program(), [&] {
-                                               Desk& desk = trial[request->side];
-                                               return request->type == RequestType::orders
-                                                          ? desk.hand_over(program(), *request).has_value()
-                                                          : desk.answer(state(), *request).has_value();
-                                             }));
+    const bool is_met =
+        request->replied || (request->side >= 0 && games::under_rules(program(), [&] {
+                               HeldOrders& held_orders = trial[request->side];
+                               return request->type == RequestType::orders
+                                          ? held_orders.hand_over(program(), *request).has_value()
+                                          : held_orders.answer(state(), *request).has_value();
+                             }));
     if (!is_met) open.push_back(request);
   }
   return open;
@@ -65,17 +66,17 @@ Stop Session::run_round(Until until, bool& moved) {
   moved = false;
   for (const Request* request : engine_.requests()) {
     if (request->replied || request->side < 0 || request->type != RequestType::answer) continue;
-    if (const std::optional<Reply> held = desks_[request->side].answer(state(), *request)) {
-      held->sort == Reply::Sort::answer ? engine_.answer(request->id, held->values)
+    if (const std::optional<Reply> held = held_[request->side].answer(state(), *request)) {
+      held->kind == Reply::Kind::answer ? engine_.answer(request->id, held->values)
                                         : engine_.take_default(request->id);
       moved = true;
     }
   }
-  std::map<int, std::pair<int, Desk>> lent;  // by side: the request, and the desk as it was
+  std::map<int, std::pair<int, HeldOrders>> lent;  // by side: the request, and the desk as it was
   for (const Request* request : engine_.requests()) {
     if (request->replied || request->type != RequestType::orders || lent.contains(request->side)) continue;
-    Desk was = desks_[request->side];
-    if (auto orders = desks_[request->side].hand_over(program(), *request)) {
+    HeldOrders was = held_[request->side];
+    if (auto orders = held_[request->side].hand_over(program(), *request)) {
       engine_.give_orders(request->id, std::move(*orders));
       lent.try_emplace(request->side, request->id, std::move(was));
     }
@@ -88,11 +89,11 @@ Stop Session::run_round(Until until, bool& moved) {
     if (request == nullptr) continue;
     request->replied = false;
     request->orders.clear();
-    desks_[side] = std::move(loan.second);
+    held_[side] = std::move(loan.second);
   }
   for (const Event& event : std::span(state().events).subspan(events_before)) {
-    for (int side = 0; event.type == EventType::refusal && side < std::ssize(desks_); ++side) {
-      if (includes(event.audience, side)) desks_[side].refused_since = true;
+    for (int side = 0; event.type == EventType::refusal && side < std::ssize(held_); ++side) {
+      if (includes(event.audience, side)) held_[side].refused_since = true;
     }
   }
   moved =
@@ -105,7 +106,7 @@ void Session::run(Until until) {
   moved_ = false;
   at_turn_start_ = false;
   for (int round = 0;; ++round) {
-    if (round == most_unattended_rounds) refuse_endless_asking(state());
+    if (round == max_unattended_rounds) refuse_endless_asking(state());
     bool moved = false;
     last_stop_ = run_round(until, moved);
     moved_ = moved_ || moved;
@@ -116,10 +117,10 @@ void Session::run(Until until) {
 
 void Session::begin_turn(int ended) {
   const auto note = [&](Audience audience, EventType type, std::string text) {
-    report(state(), nullptr, type, audience, std::move(text)).turn = ended;
+    emit(state(), nullptr, type, audience, std::move(text)).turn = ended;
   };
-  for (int side = 0; side < std::ssize(desks_); ++side) {
-    for (const std::string& order : desks_[side].end_turn()) {
+  for (int side = 0; side < std::ssize(held_); ++side) {
+    for (const std::string& order : held_[side].end_turn()) {
       note(only(side), EventType::refusal,
            fmt::format("Not carried out: \"{}\", since nothing called for it this turn", order));
     }
@@ -155,7 +156,7 @@ void Session::advance(const Advance& how, const std::function<void(Step)>& made)
   const Input onward{how.step ? InputType::step : InputType::advance};
   const std::int64_t last_turn = std::int64_t{std::max(turn(), 1)} + how.turns - 1;
   for (int round = 0, rounds_this_turn = 0; !over(); ++round) {
-    if (++rounds_this_turn > most_unattended_rounds) refuse_endless_asking(state());
+    if (++rounds_this_turn > max_unattended_rounds) refuse_endless_asking(state());
     if (how.turns > 0 && turn() > last_turn) {
       // The next turn is begun if that only leads to its first request, so that there is something to report.
       Session next = *this;

@@ -11,7 +11,7 @@
 namespace muster::sheets {
 namespace {
 
-SheetLine faulty_line(std::string why) { return {.sort = SheetLine::Sort::error, .remark = std::move(why)}; }
+SheetLine faulty_line(std::string why) { return {.kind = SheetLine::Kind::error, .remark = std::move(why)}; }
 
 SheetLine no_such_question(const Program& program, Phrase name, Effort& effort) {
   effort.spend(program.questions.size() * Effort::of_a_rule);
@@ -77,15 +77,15 @@ std::optional<SheetLine> AnswerLines::to_open(int question, Phrase text) {
       ValueReader& reader =
           readers_.try_emplace(request->id, state_, context_.side, Moment::now, effort_).first->second;
       const Reply reply = read_reply(reader, *request, written(text));
-      if (reply.sort == Reply::Sort::answer || reply.sort == Reply::Sort::defaulted) {
-        return SheetLine{.sort = SheetLine::Sort::answer,
+      if (reply.kind == Reply::Kind::answer || reply.kind == Reply::Kind::defaulted) {
+        return SheetLine{.kind = SheetLine::Kind::answer,
                          .form = request->question,
                          .request = request->id,
                          .text = std::string(written(text)),
                          .understood = fmt::format("{}: {}", spaced(request->label), reply.text)};
       }
       if (!refused)
-        refused = faulty_line(reply.sort == Reply::Sort::refused ? reply.text : "that is not an answer");
+        refused = faulty_line(reply.kind == Reply::Kind::refused ? reply.text : "that is not an answer");
     }
   }
   return refused;
@@ -96,11 +96,11 @@ SheetLine AnswerLines::ahead(int question, Phrase text) {
   if (text.empty()) return faulty_line(fmt::format("the answer is missing after \"{}:\"", spaced(form.name)));
   std::string answer_text(written(text));
   if (!is_one_of(text, {"default"})) {
-    const Arguments arguments = read_answer(ahead_, form, {}, text);
+    const ParsedArguments arguments = read_answer(ahead_, form, {}, text);
     if (arguments.failed()) return faulty_line(arguments.why());
     answer_text = expanded(written(text), arguments.expansions);
   }
-  return {.sort = SheetLine::Sort::answer,
+  return {.kind = SheetLine::Kind::answer,
           .form = question,
           .text = answer_text,
           .understood = fmt::format("{}: {}", spaced(form.name), answer_text)};
@@ -115,7 +115,7 @@ SheetLine AnswerLines::answer(const Mention& mention) {
 
 SheetLine AnswerLines::cancellation(Phrase what) const {
   if (is_one_of(what, {"all", "standingorders", "allstandingorders"})) {
-    return {.sort = SheetLine::Sort::cancel, .understood = "cancel all standing orders"};
+    return {.kind = SheetLine::Kind::cancel, .understood = "cancel all standing orders"};
   }
   const Mention mention = question_named(what);
   if (mention.question == absent || !mention.rest.empty()) {
@@ -124,7 +124,7 @@ SheetLine AnswerLines::cancellation(Phrase what) const {
         " (`cancel` ends a standing order; to withdraw other orders, send the sheet again without them)";
     return line;
   }
-  return {.sort = SheetLine::Sort::cancel,
+  return {.kind = SheetLine::Kind::cancel,
           .form = mention.question,
           .understood = "cancel " + spaced(state_.program->questions[mention.question].name)};
 }
@@ -145,8 +145,8 @@ std::optional<SheetLine> AnswerLines::by_keyword(Phrase line) {
   }
   if (standing == 0) return answer(mention);
   SheetLine result = ahead(mention.question, mention.rest);
-  if (result.sort == SheetLine::Sort::error) return result;
-  result.sort = SheetLine::Sort::standing;
+  if (result.kind == SheetLine::Kind::error) return result;
+  result.kind = SheetLine::Kind::standing;
   result.understood = "always " + result.understood;
   return result;
 }

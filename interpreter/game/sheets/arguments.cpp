@@ -30,9 +30,9 @@ Parsed left_out(ValueReader& reader, const Form& form, int index, const Earlier&
                                      expected_of(*reader.state().program, parameter.type)));
 }
 
-Arguments read_split(ValueReader& reader, const Form& form, const Given& given, const Split& split) {
+ParsedArguments read_split(ValueReader& reader, const Form& form, const Given& given, const Split& split) {
   reader.effort().spend(Effort::of_a_value);
-  Arguments result;
+  ParsedArguments result;
   result.fits = true;
   result.literals = split.literals;
   Earlier earlier = given.context;
@@ -65,7 +65,8 @@ Arguments read_split(ValueReader& reader, const Form& form, const Given& given, 
   return result;
 }
 
-bool same_arguments(const State& state, const Form& form, const Arguments& a, const Arguments& b) {
+bool same_arguments(const State& state, const Form& form, const ParsedArguments& a,
+                    const ParsedArguments& b) {
   if (!a.known || !b.known) return true;
   for (std::size_t i = 0; i < form.parameters.size(); ++i) {
     if (!same_value(state, a.values[i], b.values[i], form.parameters[i].type)) return false;
@@ -73,13 +74,13 @@ bool same_arguments(const State& state, const Form& form, const Arguments& a, co
   return true;
 }
 
-Arguments read_labelled(ValueReader& reader, const Form& form, const Given& given, Phrase line) {
+ParsedArguments read_labelled(ValueReader& reader, const Form& form, const Given& given, Phrase line) {
   std::vector<std::string> labels;
   for (const Parameter& parameter : form.parameters) labels.push_back(parameter.name);
   const Labelled parts =
       is_one_of(line, {"none", "nothing"}) ? split_by_labels({}, labels) : split_by_labels(line, labels);
   Split split{parts.values, std::vector<std::optional<bool>>(labels.size())};
-  Arguments refused;
+  ParsedArguments refused;
   refused.error = parts.error;
   for (std::size_t i = 0; i < labels.size() && !refused.failed(); ++i) {
     if (!split.slots[i] || !split.slots[i]->empty()) continue;
@@ -95,9 +96,9 @@ Arguments read_labelled(ValueReader& reader, const Form& form, const Given& give
 
 }  // namespace
 
-Preference prefer(const Arguments& first, const Arguments& second) {
+Preference prefer(const ParsedArguments& first, const ParsedArguments& second) {
   // Free text must not swallow the words of a fuller reading that has a mistake in it.
-  const auto beats = [](const Arguments& a, const Arguments& b) {
+  const auto beats = [](const ParsedArguments& a, const ParsedArguments& b) {
     if (a.fits != b.fits) return a.fits;
     if (a.failed() && !b.failed()) return b.has_text && a.literals > b.literals;
     if (!a.failed() && b.failed()) return !a.has_text || a.literals >= b.literals;
@@ -108,12 +109,12 @@ Preference prefer(const Arguments& first, const Arguments& second) {
   return beats(second, first) ? Preference::second : Preference::neither;
 }
 
-Arguments read_by_patterns(ValueReader& reader, const Form& form, const Given& given, Phrase line) {
-  Arguments best;
-  std::optional<Arguments> rival;
+ParsedArguments read_by_patterns(ValueReader& reader, const Form& form, const Given& given, Phrase line) {
+  ParsedArguments best;
+  std::optional<ParsedArguments> rival;
   for (const Pattern& pattern : form.patterns) {
     for (const Split& split : split_by_pattern(line, form, pattern, reader.effort())) {
-      Arguments reading = read_split(reader, form, given, split);
+      ParsedArguments reading = read_split(reader, form, given, split);
       const Preference preference = prefer(best, reading);
       if (preference == Preference::second) {
         best = std::move(reading);
@@ -133,8 +134,8 @@ Arguments read_by_patterns(ValueReader& reader, const Form& form, const Given& g
   return best;
 }
 
-Arguments read_answer(ValueReader& reader, const Form& form, const Given& given, Phrase line) {
-  std::vector<Arguments> readings;
+ParsedArguments read_answer(ValueReader& reader, const Form& form, const Given& given, Phrase line) {
+  std::vector<ParsedArguments> readings;
   if (!form.patterns.empty()) readings.push_back(read_by_patterns(reader, form, given, line));
   if (form.parameters.size() == 1)
     readings.push_back(read_split(reader, form, given, {{line}, {std::nullopt}}));
@@ -143,10 +144,10 @@ Arguments read_answer(ValueReader& reader, const Form& form, const Given& given,
   // A line with the shape of a pattern, or a label, is judged as that.
   if (readings.front().fits && readings.front().literals > 0 && !readings.front().failed())
     return readings.front();
-  for (const Arguments& reading : readings) {
+  for (const ParsedArguments& reading : readings) {
     if (!reading.failed() && prefer(readings.front(), reading) != Preference::first) return reading;
   }
-  for (const Arguments& reading : readings) {
+  for (const ParsedArguments& reading : readings) {
     if (!reading.failed() && !reading.has_text) return reading;
   }
   if (readings.front().literals == 0 && readings.back().fits) return readings.back();

@@ -9,7 +9,7 @@
 
 namespace muster::sheets {
 
-struct Arguments : Parsed {
+struct ParsedArguments : Parsed {
   std::vector<Word> values;  ///< one for each parameter, unless it failed
   bool fits = false;         ///< whether the line has the form's shape, whatever its names
   int literals = 0;
@@ -24,16 +24,16 @@ struct Given {
   std::span<const Word> supplied;
 };
 
-Arguments read_by_patterns(ValueReader& reader, const Form& form, const Given& given, Phrase line);
+ParsedArguments read_by_patterns(ValueReader& reader, const Form& form, const Given& given, Phrase line);
 /// By its patterns or its labels; a single answer needs no label.
-Arguments read_answer(ValueReader& reader, const Form& form, const Given& given, Phrase line);
+ParsedArguments read_answer(ValueReader& reader, const Form& form, const Given& given, Phrase line);
 
 /// As the public one, with a reader for the request's side at Moment::now. Throws TooMuchToRead.
 Reply read_reply(ValueReader& reader, const Request& request, std::string_view text);
 
 enum class Preference : std::uint8_t { first, second, neither };
 /// Between two readings of a line. Of two failures, the one that got further explains more.
-Preference prefer(const Arguments& first, const Arguments& second);
+Preference prefer(const ParsedArguments& first, const ParsedArguments& second);
 
 /// Why the rules would refuse these arguments, as far as the speaker can tell; or empty.
 std::string objection_to(ValueReader& reader, const Form& form, std::span<const Word> context,

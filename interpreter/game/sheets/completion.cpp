@@ -43,7 +43,7 @@ class Vocabulary {
   void add_parts(const Form& form, std::span<const PatternPart> parts) {
     for (const PatternPart& part : parts) {
       words.insert(part.words.begin(), part.words.end());
-      if (part.sort == PatternPart::Sort::slot) add_names(form.parameters[part.parameter]);
+      if (part.kind == PatternPart::Kind::slot) add_names(form.parameters[part.parameter]);
       add_parts(form, part.parts);
     }
   }
@@ -67,8 +67,7 @@ class Vocabulary {
 
 std::vector<std::string> completions(State& state, const Request& request, std::string_view typed) {
   const std::size_t last_word = typed.find_last_of(' ') + 1;
-  const std::string before =
-      sheets::plain_line(typed.substr(0, std::min(last_word, sheets::most_line_bytes)));
+  const std::string before = sheets::plain_line(typed.substr(0, std::min(last_word, sheets::max_line_bytes)));
   const std::vector<sheets::Token> finished = sheets::tokens_of(before);
 
   sheets::Vocabulary vocabulary(state, request.side);

@@ -48,8 +48,8 @@ std::string undecorated(std::string line) {
       std::count(line.begin(), line.begin() + static_cast<long>(comment), '"') % 2 == 0) {
     line.erase(comment);
   }
-  constexpr int most_layers = 4;
-  for (int layer = 0; layer < most_layers; ++layer) {
+  constexpr int max_layers = 4;
+  for (int layer = 0; layer < max_layers; ++layer) {
     const std::string sentence = plain_sentence(line);
     const std::string_view bare = without_emphasis(sentence);
     line = trimmed(bare.substr(bullet_length(bare)));

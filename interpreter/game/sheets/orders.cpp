@@ -30,7 +30,7 @@ bool is_slip_for(const std::string& typed, const std::string& word) {
 }
 
 /// A pattern that opens with a slot fits much chatter, so something in it must have been read.
-bool is_meant(const OrderWords& order, const Arguments& arguments) {
+bool is_meant(const OrderWords& order, const ParsedArguments& arguments) {
   const auto opens_with_slot = [](const std::vector<std::string>& words) { return words.empty(); };
   return arguments.fits && (!arguments.failed() || arguments.progress > 0 ||
                             std::none_of(order.openings.begin(), order.openings.end(), opens_with_slot));
@@ -57,7 +57,7 @@ Recogniser::OrderReading Recogniser::read_as(int order, Phrase line) {
                                   [&](const Offer& candidate) { return candidate.order == order; });
   Given given{giver_, {}};
   if (offer != open_.end()) given.supplied = offer->supplied;
-  Arguments arguments = read_by_patterns(reader_, declared(order), given, line);
+  ParsedArguments arguments = read_by_patterns(reader_, declared(order), given, line);
   if (!arguments.failed() && arguments.known) {
     arguments.doubt = objection_to(reader_, declared(order), giver_, arguments.values);
   }
@@ -94,8 +94,8 @@ Recognition Recogniser::resemblance(Phrase line) {
   const Phrase words = line.subspan(static_cast<std::size_t>(first_word - line.begin()));
   if (words.empty()) return {};
   if (Recognition found = by_first_word(words); found.order != absent) return found;
-  constexpr std::size_t most_words_before = 12;
-  for (std::size_t start = 1; start < std::min(line.size(), most_words_before); ++start) {
+  constexpr std::size_t max_words_before = 12;
+  for (std::size_t start = 1; start < std::min(line.size(), max_words_before); ++start) {
     const OrderReading inner = best_reading(line.subspan(start));
     if (inner.arguments.progress == 0) continue;
     return {inner.order, fmt::format("an order must have a line to itself, but this has {} before it",
@@ -112,7 +112,7 @@ int Recogniser::likeness_to(int order, Phrase line, Phrase mended) {
   const std::string& word = mended.front().key;
   if (line.front().key == word) return 3;
   const bool is_slip = is_slip_for(line.front().key, word);
-  const Arguments rest = read_as(order, mended).arguments;
+  const ParsedArguments rest = read_as(order, mended).arguments;
   if (!is_slip) return rest.literals > 1 && rest.progress > 0 ? 1 : 0;
   const bool has_shape = rest.fits && (rest.literals > 1 || !rest.failed());
   return has_shape || has_digit(written(line)) ? 2 : 0;
@@ -147,7 +147,7 @@ Recognition Recogniser::by_first_word(Phrase line) {
 
 Recognition Recogniser::recognise(std::string_view text) {
   const std::string line = plain_sentence(text);
-  if (line.size() > most_line_bytes) return {.error = "the line is too long"};
+  if (line.size() > max_line_bytes) return {.error = "the line is too long"};
   const std::vector<Token> tokens = tokens_of(line);
   reader_.effort().spend(Effort::of_a_rule + tokens.size() * Effort::of_a_value);
   const OrderReading best = best_reading(tokens);
@@ -159,7 +159,7 @@ Recognition Recogniser::recognise(std::string_view text) {
   }
 
   const Order& order = declared(best.order);
-  const Arguments& arguments = best.arguments;
+  const ParsedArguments& arguments = best.arguments;
   Recognition found{best.order, arguments.why(), arguments.doubt, line, {}};
   if (best.rival != absent) {
     found.error = fmt::format("this could be the order {} or {}", spaced(order.name),
@@ -179,11 +179,12 @@ Recognition Recogniser::recognise(std::string_view text) {
 Reading read_order(State& state, int side, const Offer& offer, const std::string& text) try {
   using namespace sheets;
   const std::string line = plain_sentence(text);
-  if (line.size() > most_line_bytes) return {{}, "the line is too long"};
+  if (line.size() > max_line_bytes) return {{}, "the line is too long"};
   Effort effort;
   ValueReader reader(state, side, Moment::running, effort);
   const Given given{std::vector<Word>{state.side_thing(side)}, offer.supplied};
-  Arguments arguments = read_by_patterns(reader, state.program->orders[offer.order], given, tokens_of(line));
+  ParsedArguments arguments =
+      read_by_patterns(reader, state.program->orders[offer.order], given, tokens_of(line));
   if (arguments.failed()) return {{}, arguments.why()};
   return {std::move(arguments.values), {}};
 } catch (const sheets::TooMuchToRead& excess) {

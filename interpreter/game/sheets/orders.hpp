@@ -18,7 +18,7 @@ class Recogniser {
  private:
   struct OrderReading {
     int order = absent;
-    Arguments arguments;
+    ParsedArguments arguments;
     bool offered = false;
     int rival = absent;  ///< another order that reads as well
   };

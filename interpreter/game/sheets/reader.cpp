@@ -20,7 +20,7 @@ Reading reading_of(const Parsed& parsed) {
 }
 
 Reply read_faces(const Dice& dice, Phrase line) {
-  Reply reply{Reply::Sort::faces};
+  Reply reply{Reply::Kind::faces};
   std::vector<std::string> shown;
   for (const Phrase group : split_at(line, {",", ";", "+", "and", "&"})) {
     for (std::size_t i = 0; i < group.size(); ++i) {
@@ -51,13 +51,13 @@ Reply read_card(State& state, const Request& request, Phrase line, Effort& effor
   const auto place = std::find(request.choices.begin(), request.choices.end(), card.value);
   const std::string name = name_of(state, card.value);
   if (place == request.choices.end()) return refusal_of(name + " is not among the cards still to be drawn");
-  return {Reply::Sort::choice, {place - request.choices.begin()}, absent, name};
+  return {Reply::Kind::choice, {place - request.choices.begin()}, absent, name};
 }
 
 Reply read_pick(const Request& request, Phrase line) {
   const Parsed place = parse_number(line, 1, request.outcomes);
   if (place.failed()) return refusal_of(place.error);
-  return {Reply::Sort::choice, {place.value - 1}, absent, std::to_string(place.value)};
+  return {Reply::Kind::choice, {place.value - 1}, absent, std::to_string(place.value)};
 }
 
 /// Nothing if the line has the shape of none of them.
@@ -67,12 +67,12 @@ std::optional<Reply> read_meanwhile(ValueReader& reader, const Request& request,
   for (const Offer& offer : request.offers) {
     const Order& order = state.program->orders[offer.order];
     const std::vector<Word> giver{order.by_umpire ? none : state.side_thing(request.side)};
-    const Arguments arguments = read_by_patterns(reader, order, {giver, offer.supplied}, line);
+    const ParsedArguments arguments = read_by_patterns(reader, order, {giver, offer.supplied}, line);
     if (!arguments.fits || (arguments.failed() && arguments.literals == 0)) continue;
     const std::string why =
         arguments.failed() ? arguments.why() : objection_to(reader, order, giver, arguments.values);
     if (why.empty()) {
-      Reply reply{Reply::Sort::meanwhile, giver, offer.order,
+      Reply reply{Reply::Kind::meanwhile, giver, offer.order,
                   describe_form(state, order, giver, arguments.values)};
       reply.values.insert(reply.values.end(), arguments.values.begin(), arguments.values.end());
       return reply;
@@ -86,14 +86,14 @@ Reply read_question(ValueReader& reader, const Request& request, Phrase line) {
   State& state = reader.state();
   const Question& question = state.program->questions[request.question];
   const std::optional<Reply> order = read_meanwhile(reader, request, line);
-  if (order && order->sort == Reply::Sort::meanwhile) return *order;
+  if (order && order->kind == Reply::Kind::meanwhile) return *order;
 
-  const Arguments arguments = read_answer(reader, question, {request.context, {}}, line);
+  const ParsedArguments arguments = read_answer(reader, question, {request.context, {}}, line);
   if (arguments.failed()) return order && arguments.progress == 0 ? *order : refusal_of(arguments.why());
   if (std::string why = objection_to(reader, question, request.context, arguments.values); !why.empty()) {
     return refusal_of(std::move(why));
   }
-  return {Reply::Sort::answer, arguments.values, absent,
+  return {Reply::Kind::answer, arguments.values, absent,
           describe_form(state, question, request.context, arguments.values)};
 }
 
@@ -113,11 +113,11 @@ std::string one_line(std::string_view text) {
 
 Reply read_reply(ValueReader& reader, const Request& request, std::string_view text) {
   const std::string line = one_line(text);
-  if (line.size() > most_line_bytes) return refusal_of("the answer is too long");
+  if (line.size() > max_line_bytes) return refusal_of("the answer is too long");
   const std::vector<Token> tokens = tokens_of(line);
   reader.effort().spend(Effort::of_a_rule + tokens.size() * Effort::of_a_value);
   if (tokens.empty()) return refusal_of("the answer is empty");
-  if (is_one_of(tokens, {"default"})) return {Reply::Sort::defaulted, {}, absent, "default"};
+  if (is_one_of(tokens, {"default"})) return {Reply::Kind::defaulted, {}, absent, "default"};
   switch (request.type) {
     case RequestType::dice: return read_faces(request.dice, tokens);
     case RequestType::card: return read_card(reader.state(), request, tokens, reader.effort());
@@ -139,7 +139,7 @@ Reply read_reply(State& state, const Request& request, std::string_view text) tr
 
 Reading read_setting(const Program& program, const Type* type, std::string_view text) {
   using namespace sheets;
-  const std::string line = plain_line(text.substr(0, most_line_bytes));
+  const std::string line = plain_line(text.substr(0, max_line_bytes));
   const std::vector<Token> tokens = tokens_of(line);
   if (type->is(Tag::boolean)) return reading_of(parse_truth(tokens));
   if (!type->is(Tag::enumeration)) return reading_of(parse_number(tokens, type->low, type->high));
@@ -150,7 +150,7 @@ Reading read_setting(const Program& program, const Type* type, std::string_view 
 
 Reading read_side(State& state, std::string_view text) {
   using namespace sheets;
-  const std::string line = plain_line(text.substr(0, most_line_bytes));
+  const std::string line = plain_line(text.substr(0, max_line_bytes));
   const std::vector<Token> tokens = tokens_of(line);
   if (is_one_of(tokens, {"umpire"})) return {{the_umpire}, {}};
   const std::vector<Nameable> sides = thing_names(state, state.program->seating.kind, the_umpire);

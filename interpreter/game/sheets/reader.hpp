@@ -38,7 +38,7 @@ Recognition recognise_order(State& state, int side, std::string_view text, std::
 
 /// What was said to an open question, roll, card or pick.
 struct Reply {
-  enum class Sort : std::uint8_t {
+  enum class Kind : std::uint8_t {
     refused,    ///< see `text`
     defaulted,  ///< Engine::take_default
     answer,     ///< Engine::answer with `values`
@@ -46,7 +46,7 @@ struct Reply {
     choice,     ///< Engine::choose with `values[0]`
     meanwhile,  ///< Engine::start with the `run` of `order` and `values`, which begin with the giver
   };
-  Sort sort = Sort::refused;
+  Kind kind = Kind::refused;
   std::vector<Word> values;
   int order = absent;
   std::string text;  ///< what was understood, or why not

@@ -14,10 +14,10 @@ namespace muster {
 namespace sheets {
 namespace {
 
-using Sort = SheetLine::Sort;
+using LineKind = SheetLine::Kind;
 
 /// Nobody reads more, and a text with so many is hardly a sheet.
-constexpr int most_errors = 100;
+constexpr int max_errors = 100;
 
 std::vector<Offer> open_offers(const SheetContext& context) {
   std::vector<Offer> offers;
@@ -43,15 +43,15 @@ class SheetReader {
       for (const std::string& text : context_.earlier) orders_.recognise(text);
       read_lines(lines);
     } catch (const TooMuchToRead&) {
-      add({.sort = Sort::error,
+      add({.kind = LineKind::error,
            .remark = "the sheet is too much to read, and reading stopped here; send it again with only the "
                      "orders, each on a short line of its own"},
           current_ == nullptr ? "" : current_->text);
     }
-    const auto is_ignored = [](const SheetLine& line) { return line.sort == Sort::ignored; };
+    const auto is_ignored = [](const SheetLine& line) { return line.kind == LineKind::ignored; };
     if (std::all_of(sheet_.lines.begin(), sheet_.lines.end(), is_ignored)) {
-      sheet_.lines.push_back(
-          {.sort = Sort::error, .remark = "there is no order in this text; to give none, write \"pass\""});
+      sheet_.lines.push_back({.kind = LineKind::error,
+                              .remark = "there is no order in this text; to give none, write \"pass\""});
     }
     return std::move(sheet_);
   }
@@ -64,8 +64,8 @@ class SheetReader {
     only_line_ = std::count_if(lines.begin(), lines.end(), is_content) == 1;
     for (const MailLine& line : lines) {
       current_ = &line;
-      if (errors_ >= most_errors) {
-        return add({.sort = Sort::error,
+      if (errors_ >= max_errors) {
+        return add({.kind = LineKind::error,
                     .remark = "reading stopped here; mend the errors above, and send the sheet again"},
                    line.text);
       }
@@ -73,7 +73,7 @@ class SheetReader {
         add({.remark = line.not_said}, line.text);
       } else if (looks_like_stamp(line.text)) {
         std::string error = stamp_error(state_, context_, line.text);
-        if (!error.empty()) add({.sort = Sort::error, .remark = std::move(error)}, line.text);
+        if (!error.empty()) add({.kind = LineKind::error, .remark = std::move(error)}, line.text);
       } else if (!line.is_comment) {
         read_line(without_speaker(line.text));
       }
@@ -101,43 +101,43 @@ class SheetReader {
     line.number = current_ == nullptr ? 0 : current_->number;
     line.written = text;
     line.text = plain_sentence(line.text);  // as it will be when the stored sheet is read again
-    if (waiting_ && (line.sort == Sort::order || line.sort == Sort::pass)) {
-      line.sort = Sort::error;
+    if (waiting_ && (line.kind == LineKind::order || line.kind == LineKind::pass)) {
+      line.kind = LineKind::error;
       line.remark = "this comes after \"wait\"; put it before, or send it when you are asked again";
     }
     // What is stored has a line for each, however many shared one.
-    if (line.sort != Sort::ignored && line.sort != Sort::error && ++obeyed_ > most_sheet_lines) {
-      line.sort = Sort::error;
-      line.remark = fmt::format("a sheet may have {} orders and answers at most", most_sheet_lines);
+    if (line.kind != LineKind::ignored && line.kind != LineKind::error && ++obeyed_ > max_sheet_lines) {
+      line.kind = LineKind::error;
+      line.remark = fmt::format("a sheet may have {} orders and answers at most", max_sheet_lines);
     }
-    waiting_ = waiting_ || line.sort == Sort::wait;
-    errors_ += line.sort == Sort::error ? 1 : 0;
+    waiting_ = waiting_ || line.kind == LineKind::wait;
+    errors_ += line.kind == LineKind::error ? 1 : 0;
     answers_.claim(line);
     sheet_.lines.push_back(std::move(line));
   }
 
   void read_line(const std::string& text) {
-    if (text.size() > most_line_bytes) {
-      return add({.sort = Sort::error,
-                  .remark = fmt::format("a line may be {} bytes long at most", most_line_bytes)},
+    if (text.size() > max_line_bytes) {
+      return add({.kind = LineKind::error,
+                  .remark = fmt::format("a line may be {} bytes long at most", max_line_bytes)},
                  cited(text));
     }
     const std::vector<Token> tokens = tokens_of(text);
     const std::size_t names_before = reader_.promised().size();
     SheetLine line = understand(tokens);
     const std::vector<Phrase> clauses = split_at(tokens, {";"});
-    if (clauses.size() > 1 && line.sort == Sort::error && line.form != absent) {
+    if (clauses.size() > 1 && line.kind == LineKind::error && line.form != absent) {
       reader_.keep_promises(names_before);
       for (const Phrase clause : clauses) add(as_clause(clause), written(clause));
       return;
     }
-    add(line.sort == Sort::ignored ? as_chatter(tokens) : std::move(line), text);
+    add(line.kind == LineKind::ignored ? as_chatter(tokens) : std::move(line), text);
   }
 
   SheetLine as_clause(Phrase clause) {
     SheetLine line = understand(clause);
-    if (line.sort == Sort::ignored)
-      line = {.sort = Sort::error, .remark = "this shares a line with an order, but is not one"};
+    if (line.kind == LineKind::ignored)
+      line = {.kind = LineKind::error, .remark = "this shares a line with an order, but is not one"};
     return line;
   }
 
@@ -145,42 +145,42 @@ class SheetReader {
   SheetLine understand(Phrase line) {
     const Recognition order = orders_.recognise(written(line));
     if (order.error.empty()) {
-      return {.sort = Sort::order,
+      return {.kind = LineKind::order,
               .form = order.order,
               .text = order.text,
               .understood = order.understood,
               .remark = is_still_to_come(order.order) ? order.warning
                                                       : "no phase left in this turn takes this order"};
     }
-    if (is_one_of(line, {"pass", "ipass", "noorders"})) return {.sort = Sort::pass, .understood = "pass"};
-    if (is_one_of(line, {"wait"})) return {.sort = Sort::wait, .understood = "wait, and ask again"};
+    if (is_one_of(line, {"pass", "ipass", "noorders"})) return {.kind = LineKind::pass, .understood = "pass"};
+    if (is_one_of(line, {"wait"})) return {.kind = LineKind::wait, .understood = "wait, and ask again"};
     if (std::optional<SheetLine> answer = answers_.by_keyword(line)) return *answer;
     const std::optional<SheetLine> answer = answers_.by_question(line);
-    if (answer && (answer->sort != Sort::error || order.order == absent)) return *answer;
+    if (answer && (answer->kind != LineKind::error || order.order == absent)) return *answer;
     if (order.order == absent) return {};
     if (only_line_) {
-      if (std::optional<SheetLine> bare = answers_.bare(line); bare && bare->sort == Sort::answer)
+      if (std::optional<SheetLine> bare = answers_.bare(line); bare && bare->kind == LineKind::answer)
         return *bare;
     }
-    return {.sort = Sort::error, .form = order.order, .remark = order.error};
+    return {.kind = LineKind::error, .form = order.order, .remark = order.error};
   }
 
   /// A line that is like no order is still not ignored if that could change what the sheet means.
   SheetLine as_chatter(Phrase line) {
     const std::optional<SheetLine> answer = answers_.bare(line);
     if (answer && only_line_) return *answer;
-    if (answer && answer->sort == Sort::answer && !is_own_name(written(line))) {
-      return {.sort = Sort::error,
+    if (answer && answer->kind == LineKind::answer && !is_own_name(written(line))) {
+      return {.kind = LineKind::error,
               .remark = fmt::format("if this is an answer, write \"{}\"", answer->understood)};
     }
     if (continues_last_order(line)) {
-      return {.sort = Sort::error,
+      return {.kind = LineKind::error,
               .remark = "this looks like the end of the order above; put it all on one line"};
     }
     for (const std::string_view word : {"wait", "pass"}) {
       const bool is_slip = line.size() == 1 && edit_distance(line.front().key, word) == 1;
       if (is_slip && line.front().key.front() == word.front() && !is_own_name(written(line))) {
-        return {.sort = Sort::error, .remark = fmt::format("did you mean \"{}\"?", word)};
+        return {.kind = LineKind::error, .remark = fmt::format("did you mean \"{}\"?", word)};
       }
     }
     return {.remark = "not an order"};
@@ -188,7 +188,7 @@ class SheetReader {
 
   /// Mail programs fold long lines.
   bool continues_last_order(Phrase line) {
-    if (sheet_.lines.empty() || sheet_.lines.back().sort != Sort::order) return false;
+    if (sheet_.lines.empty() || sheet_.lines.back().kind != LineKind::order) return false;
     const SheetLine& last = sheet_.lines.back();
     if (last.number + 1 != current_->number || is_own_name(written(line))) return false;
     const std::vector<NewName>& names = reader_.promised();
@@ -237,32 +237,32 @@ class SheetReader {
 
 Sheet oversized_sheet() {
   const std::string why =
-      fmt::format("a sheet may have {} lines and {} bytes at most", most_sheet_lines, most_sheet_bytes);
-  return {{{.sort = Sort::error, .remark = why}}};
+      fmt::format("a sheet may have {} lines and {} bytes at most", max_sheet_lines, max_sheet_bytes);
+  return {{{.kind = LineKind::error, .remark = why}}};
 }
 
 }  // namespace
 }  // namespace sheets
 
-bool Sheet::has(SheetLine::Sort sort) const {
-  return std::any_of(lines.begin(), lines.end(), [&](const SheetLine& line) { return line.sort == sort; });
+bool Sheet::has(SheetLine::Kind kind) const {
+  return std::any_of(lines.begin(), lines.end(), [&](const SheetLine& line) { return line.kind == kind; });
 }
 
 std::string Sheet::clean_text(const Program& program) const {
-  using Sort = SheetLine::Sort;
+  using LineKind = SheetLine::Kind;
   std::string text;
   for (const SheetLine& line : lines) {
-    if (line.sort == Sort::ignored || line.sort == Sort::error) continue;
+    if (line.kind == LineKind::ignored || line.kind == LineKind::error) continue;
     if (!text.empty()) text += '\n';
     const auto question = [&] {
       return line.form == absent ? "all" : spaced(program.questions[line.form].name);
     };
-    switch (line.sort) {
-      case Sort::pass: text += "pass"; break;
-      case Sort::wait: text += "wait"; break;
-      case Sort::answer: text += fmt::format("answer {}: {}", question(), line.text); break;
-      case Sort::standing: text += fmt::format("always {}: {}", question(), line.text); break;
-      case Sort::cancel: text += "cancel " + question(); break;
+    switch (line.kind) {
+      case LineKind::pass: text += "pass"; break;
+      case LineKind::wait: text += "wait"; break;
+      case LineKind::answer: text += fmt::format("answer {}: {}", question(), line.text); break;
+      case LineKind::standing: text += fmt::format("always {}: {}", question(), line.text); break;
+      case LineKind::cancel: text += "cancel " + question(); break;
       default: text += line.text;
     }
   }
@@ -271,9 +271,9 @@ std::string Sheet::clean_text(const Program& program) const {
 
 Sheet read_sheet(State& state, const SheetContext& context, std::string_view bytes) {
   using namespace sheets;
-  if (bytes.size() > most_sheet_bytes) return oversized_sheet();
+  if (bytes.size() > max_sheet_bytes) return oversized_sheet();
   const std::vector<MailLine> lines = mail_lines(bytes);
-  return lines.size() > most_sheet_lines ? oversized_sheet() : SheetReader(state, context).read(lines);
+  return lines.size() > max_sheet_lines ? oversized_sheet() : SheetReader(state, context).read(lines);
 }
 
 }  // namespace muster

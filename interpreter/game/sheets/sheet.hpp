@@ -24,7 +24,7 @@ std::string stamp_line(const Stamp& stamp);
 std::optional<Stamp> find_stamp(std::string_view bytes);
 
 struct SheetLine {
-  enum class Sort : std::uint8_t {
+  enum class Kind : std::uint8_t {
     order,
     pass,
     wait,
@@ -34,7 +34,7 @@ struct SheetLine {
     ignored,
     error,
   };
-  Sort sort = Sort::ignored;
+  Kind kind = Kind::ignored;
   int number = 0;          ///< of the line, from 1; 0 for an error in the sheet as a whole
   std::string written;     ///< without its bullet
   int form = absent;       ///< the order or question
@@ -47,8 +47,8 @@ struct SheetLine {
 struct Sheet {
   std::vector<SheetLine> lines;
 
-  [[nodiscard]] bool has(SheetLine::Sort sort) const;
-  [[nodiscard]] bool has_errors() const { return has(SheetLine::Sort::error); }
+  [[nodiscard]] bool has(SheetLine::Kind kind) const;
+  [[nodiscard]] bool has_errors() const { return has(SheetLine::Kind::error); }
   /// Only what is obeyed, a line each. It reads as the same sheet.
   [[nodiscard]] std::string clean_text(const Program& program) const;
 };

@@ -23,7 +23,7 @@ std::size_t stamp_label(Phrase line, std::string_view label) {
 }  // namespace
 
 std::optional<Stamp> parse_stamp(std::string_view line) {
-  if (line.size() > most_line_bytes) return std::nullopt;
+  if (line.size() > max_line_bytes) return std::nullopt;
   const std::vector<Token> tokens = tokens_of(line);
   const Phrase all = tokens;
   const std::size_t turn = stamp_label(all, "turn");
@@ -39,7 +39,7 @@ std::optional<Stamp> parse_stamp(std::string_view line) {
 }
 
 bool looks_like_stamp(std::string_view line) {
-  if (line.size() > most_line_bytes) return false;
+  if (line.size() > max_line_bytes) return false;
   const std::vector<Token> tokens = tokens_of(line);
   int labels = 0;
   for (const std::string_view label : {"game", "side", "turn"})
@@ -68,7 +68,7 @@ std::string stamp_line(const Stamp& stamp) {
 }
 
 std::optional<Stamp> find_stamp(std::string_view bytes) {
-  for (const sheets::MailLine& line : sheets::mail_lines(bytes.substr(0, sheets::most_sheet_bytes))) {
+  for (const sheets::MailLine& line : sheets::mail_lines(bytes.substr(0, sheets::max_sheet_bytes))) {
     if (!line.not_said.empty()) continue;
     if (std::optional<Stamp> stamp = sheets::parse_stamp(line.text)) return stamp;
   }

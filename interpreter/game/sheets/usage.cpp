@@ -27,9 +27,9 @@ std::string usage_of_parts(const Form& form, std::span<const PatternPart> parts)
     std::string text;
     for (const std::string& words : part.words) text += (text.empty() ? "" : "|") + words;
     if (part.words.size() > 1) text = '(' + text + ')';
-    if (part.sort == PatternPart::Sort::slot) text = placeholder(form.parameters[part.parameter]);
-    if (part.sort == PatternPart::Sort::optional) text = usage_of_parts(form, part.parts);
-    if (part.sort == PatternPart::Sort::optional || part.sort == PatternPart::Sort::flag)
+    if (part.kind == PatternPart::Kind::slot) text = placeholder(form.parameters[part.parameter]);
+    if (part.kind == PatternPart::Kind::optional) text = usage_of_parts(form, part.parts);
+    if (part.kind == PatternPart::Kind::optional || part.kind == PatternPart::Kind::flag)
       text = '[' + text + ']';
     usage += (usage.empty() || text.find_first_of(",;:") == 0 ? "" : " ") + text;
   }

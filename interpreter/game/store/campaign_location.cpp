@@ -30,9 +30,9 @@ std::string lasting_name(const std::string& typed, const std::string& library) {
   return (bundled.empty() ? place : bundled).generic_string();
 }
 
-class Reach {
+class TrustedRoots {
  public:
-  Reach(const std::string& kept_in, const std::string& library) : library_(real_folder(library)) {
+  TrustedRoots(const std::string& kept_in, const std::string& library) : library_(real_folder(library)) {
     if (kept_in.empty()) return;
     folder_ = real_path((fs::path(".") / kept_in).parent_path());
     home_ = campaign_folder(folder_ / "file");
@@ -64,34 +64,34 @@ class Reach {
 
 }  // namespace
 
-void name_campaign(Opening& opening, const CampaignPath& path) {
-  opening.campaign = lasting_name(path.campaign, path.library);
-  opening.overlays.clear();
+void name_campaign(GameConfig& config, const CampaignPath& path) {
+  config.campaign = lasting_name(path.campaign, path.library);
+  config.overlays.clear();
   for (const std::string& overlay : path.overlays)
-    opening.overlays.push_back(lasting_name(overlay, path.library));
+    config.overlays.push_back(lasting_name(overlay, path.library));
 }
 
-CampaignPath find_campaign(const Opening& opening, const std::string& library) {
-  const Reach reach(opening.kept_in, library);
-  const fs::path owner = reach.owner();
+CampaignPath find_campaign(const GameConfig& config, const std::string& library) {
+  const TrustedRoots roots(config.kept_in, library);
+  const fs::path owner = roots.owner();
   CampaignPath path{
-      .campaign = reach.file_named(owner.empty() ? fs::path(opening.campaign) : owner / "campaign.rules"),
+      .campaign = roots.file_named(owner.empty() ? fs::path(config.campaign) : owner / "campaign.rules"),
       .library = library};
-  for (const std::string& overlay : opening.overlays) {
-    const fs::path within = way_down(opening.campaign, overlay);
-    std::string file = owner.empty() || within.empty() ? "" : reach.file_named(owner / within);
-    if (file.empty()) file = reach.file_named(overlay);
+  for (const std::string& overlay : config.overlays) {
+    const fs::path within = way_down(config.campaign, overlay);
+    std::string file = owner.empty() || within.empty() ? "" : roots.file_named(owner / within);
+    if (file.empty()) file = roots.file_named(overlay);
     if (file.empty()) break;
     path.overlays.push_back(std::move(file));
   }
   return path;
 }
 
-std::string out_of_reach(const Opening& opening, const CampaignPath& found) {
-  if (!found.campaign.empty() && found.overlays.size() == opening.overlays.size()) return {};
+std::string out_of_reach(const GameConfig& config, const CampaignPath& found) {
+  if (!found.campaign.empty() && found.overlays.size() == config.overlays.size()) return {};
   return fmt::format("{} names the rules \"{}\", which are neither bundled nor in its own folder",
-                     opening.kept_in,
-                     found.campaign.empty() ? opening.campaign : opening.overlays[found.overlays.size()]);
+                     config.kept_in,
+                     found.campaign.empty() ? config.campaign : config.overlays[found.overlays.size()]);
 }
 
 Bundle rules_within_reach(const CampaignPath& found) {

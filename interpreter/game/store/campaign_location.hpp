@@ -9,14 +9,14 @@ namespace muster {
 
 /// Records where the rules are, in a form that does not depend on the working directory, nor on where
 /// the bundled campaigns are.
-void name_campaign(Opening& opening, const CampaignPath& path);
+void name_campaign(GameConfig& config, const CampaignPath& path);
 /// The way back. The opening may be a stranger's, so it leads only into the library, and the folder or
 /// campaign that it is kept in. A campaign that is not there is left empty, and the overlays end before the
 /// first that is not.
-CampaignPath find_campaign(const Opening& opening, const std::string& library);
+CampaignPath find_campaign(const GameConfig& config, const std::string& library);
 
 /// Why that left something out, for a message; or empty.
-std::string out_of_reach(const Opening& opening, const CampaignPath& found);
+std::string out_of_reach(const GameConfig& config, const CampaignPath& found);
 /// As much of it as can be read, whatever its mistakes.
 Bundle rules_within_reach(const CampaignPath& found);
 

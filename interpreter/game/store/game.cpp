@@ -35,13 +35,13 @@ Game::Game(Game&& other) noexcept = default;
 Game& Game::operator=(Game&& other) noexcept = default;
 Game::~Game() = default;
 
-Game Game::create(const std::string& path, Rules rules, Opening opening) {
-  if (opening.name.empty()) opening.name = sheets::plain_line(std::filesystem::path(path).stem().string());
-  if (opening.seats.empty()) opening.seats = choose_seats(rules->program(), {}, {});
-  opening.kept_in = path;
-  Session session(rules, opening);
-  Game game(std::make_unique<Store>(path, games::write_opening(opening)));
-  game.opening_ = std::move(opening);
+Game Game::create(const std::string& path, Rules rules, GameConfig config) {
+  if (config.name.empty()) config.name = sheets::plain_line(std::filesystem::path(path).stem().string());
+  if (config.seats.empty()) config.seats = choose_seats(rules->program(), {}, {});
+  config.kept_in = path;
+  Session session(rules, config);
+  Game game(std::make_unique<Store>(path, games::write_config(config)));
+  game.config_ = std::move(config);
   game.compiled_ = std::move(rules);
   game.session_ = std::move(session);
   game.keep_position();
@@ -50,12 +50,12 @@ Game Game::create(const std::string& path, Rules rules, Opening opening) {
 
 Game Game::open(const std::string& path, Access access, const Rules& compiled) {
   Game game(std::make_unique<Store>(path, access));
-  const std::string opening = game.store_->opening();
-  for (const std::string_view line : parts_of(opening, "\n")) {
-    if (!line.empty() && !games::read_opening_line(line, game.opening_))
+  const std::string config = game.store_->config();
+  for (const std::string_view line : split(config, "\n")) {
+    if (!line.empty() && !games::read_config_line(line, game.config_))
       game.store_->damaged("its opening cannot be read");
   }
-  game.opening_.kept_in = path;
+  game.config_.kept_in = path;
   game.compiled_ = compiled;
   game.load_head();
   return game;
@@ -66,7 +66,7 @@ Session Game::load_position(int number) {
   const Bundle bundle = store_->rules(position.rules);
   if (!compiled_ || !same_bundle(compiled_->rules().bundle, bundle)) compiled_ = compile_rules(bundle);
   try {
-    return {compiled_, opening_, position.state};
+    return {compiled_, config_, position.state};
   } catch (const GameError& error) {
     // What follows the first problem is advice for an amendment.
     const std::string_view problems = error.what();
@@ -89,7 +89,7 @@ void Game::load_head() {
     if (different.empty() || !difference_.empty()) continue;
     difference_ =
         fmt::format("Turn {} does not come out as it was stored, from input {} ({}):\n{}", stored.turn,
-                    stored.number, parts_of(write_input(stored.input), "\n").front(), different);
+                    stored.number, split(write_input(stored.input), "\n").front(), different);
   }
 }
 
@@ -136,11 +136,11 @@ Step Game::reroll() {
   return apply({.type = InputType::reroll, .text = std::to_string(store_->rerolls_ever() + 1)});
 }
 
-void Game::end_command() { store_->extend_trail(); }
+void Game::end_command() { store_->push_undo(); }
 
 void Game::commit() {
   try {
-    if (kept_) const Session reopened(kept_->first, opening_, kept_->second);
+    if (kept_) const Session reopened(kept_->first, config_, kept_->second);
   } catch (const GameError& error) {
     throw GameError(
         fmt::format("nothing was changed, since the game would not open again:\n{}", error.what()));

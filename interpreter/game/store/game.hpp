@@ -22,7 +22,7 @@ struct ChangedNews {
   std::vector<Event> added;
 };
 
-struct Misfit {
+struct RejectedInput {
   Step step;  ///< as it was
   std::string reason;
 };
@@ -31,8 +31,8 @@ struct Misfit {
 struct Revision {
   Steps removed;
   Steps added;
-  std::vector<Misfit> misfits;    ///< later inputs that were left out
-  std::vector<ChangedNews> news;  ///< only for those whose reports changed
+  std::vector<RejectedInput> rejected;  ///< later inputs that were left out
+  std::vector<ChangedNews> news;        ///< only for those whose reports changed
 };
 
 enum class Access : std::uint8_t { read, write };
@@ -41,7 +41,7 @@ class Game {
  public:
   /// A game that has not run yet: `advance` it. The file appears at `commit`, and never replaces another.
   /// An opening with no name is named after the file.
-  static Game create(const std::string& path, Rules rules, Opening opening);
+  static Game create(const std::string& path, Rules rules, GameConfig config);
   /// Waits for another command that is writing. `compiled` saves compiling, if they are the game's rules.
   static Game open(const std::string& path, Access access, const Rules& compiled = {});
   Game(Game&& other) noexcept;
@@ -101,7 +101,7 @@ class Game {
   Session session_before(int number);
 
   std::unique_ptr<Store> store_;
-  Opening opening_;
+  GameConfig config_;
   Rules compiled_;
   std::optional<Session> session_;
   std::string difference_;

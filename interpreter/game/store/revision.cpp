@@ -52,14 +52,14 @@ Revision Game::move_to(std::int64_t head) {
 
 Revision Game::undo() {
   end_command();
-  const std::optional<Store::StepId> head = store_->trail_back();
+  const std::optional<Store::StepId> head = store_->step_back();
   if (!head) throw GameError("there is nothing to undo");
   return move_to(*head);
 }
 
 Revision Game::redo() {
   end_command();
-  const std::optional<Store::StepId> head = store_->trail_forward();
+  const std::optional<Store::StepId> head = store_->step_forward();
   if (!head) throw GameError("there is nothing to redo");
   return move_to(*head);
 }
@@ -70,7 +70,7 @@ Revision Game::undo_to_turn(int turn) {
   const Store::StepId head = store_->step_at(store_->start_of_turn(turn).value_or(0));
   if (head == store_->head())
     throw GameError(fmt::format("the game is already at the start of turn {}", turn));
-  store_->trail_back_to(head);
+  store_->step_back_to(head);
   return move_to(head);
 }
 
@@ -99,14 +99,14 @@ Revision Game::rewrite(int first, const std::optional<Input>& inserted,
     if (old.turn != session().turn() || (session().over() && old.input.only_runs())) {
       const std::string reason =
           fmt::format("it was for turn {}, but the game is now in turn {}", old.turn, session().turn());
-      if (!old.input.only_runs()) revision.misfits.push_back({old, reason});
+      if (!old.input.only_runs()) revision.rejected.push_back({old, reason});
       continue;
     }
     std::optional<Step> replayed;
     try {
       replayed = session().apply(old.input);
     } catch (const GameError& error) {
-      revision.misfits.push_back({old, error.what()});
+      revision.rejected.push_back({old, error.what()});
     }
     if (replayed) keep(std::move(*replayed));
   }

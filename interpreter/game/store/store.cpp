@@ -25,7 +25,7 @@ std::int64_t checksum_of(std::int64_t turn, std::int64_t rules, std::string_view
 }
 
 std::int64_t checksum_of(const Bundle& bundle) {
-  std::uint64_t sum = mix(mix(0, bundle.main), joined_by(bundle.overlays, "\n"));
+  std::uint64_t sum = mix(mix(0, bundle.main), join(bundle.overlays, "\n"));
   for (const auto& [name, text] : bundle.files) sum = mix(mix(sum, name) + 1, text);
   return static_cast<std::int64_t>(sum);
 }
@@ -53,7 +53,7 @@ Bundle Store::rules(std::int64_t id) {
   if (!heading.with({id}).next()) damaged("its rules are missing");
   Bundle bundle{.main = heading.text(0)};
   const std::string overlays = heading.text(1);
-  for (const std::string_view overlay : parts_of(overlays, "\n")) {
+  for (const std::string_view overlay : split(overlays, "\n")) {
     if (!overlay.empty()) bundle.overlays.emplace_back(overlay);
   }
   games::Statement files(*database_, "SELECT name, text FROM files WHERE rules = ?");
@@ -67,7 +67,7 @@ std::int64_t Store::rules_id(const Bundle& rules) {
   if (const std::int64_t known = database_->number("SELECT id FROM rules WHERE checksum = ?", {checksum}))
     return known;
   database_->execute("INSERT INTO rules VALUES (NULL, ?, ?, ?)",
-                     {rules.main, joined_by(rules.overlays, "\n"), checksum});
+                     {rules.main, join(rules.overlays, "\n"), checksum});
   const std::int64_t id = database_->last_id();
   for (const auto& [name, text] : rules.files)
     database_->execute("INSERT INTO files VALUES (?, ?, ?)", {id, name, text});
@@ -212,7 +212,7 @@ std::optional<Store::StepId> Store::go_to_place(std::int64_t place) {
   return step;
 }
 
-void Store::extend_trail() {
+void Store::push_undo() {
   if (!writable_ || database_->number("SELECT step FROM trail JOIN game USING (place)") == head()) return;
   database_->script(
       "DELETE FROM trail WHERE place > (SELECT place FROM game);"
@@ -221,18 +221,18 @@ void Store::extend_trail() {
   database_->execute("INSERT INTO trail SELECT place, ?, 1 FROM game", {head()});
 }
 
-std::optional<Store::StepId> Store::trail_back() {
+std::optional<Store::StepId> Store::step_back() {
   const std::int64_t place = database_->number("SELECT place FROM game") - 1;
   const std::optional<StepId> step = go_to_place(place);
   database_->execute("UPDATE trail SET onward = 1 WHERE place = ?", {place});
   return step;
 }
 
-std::optional<Store::StepId> Store::trail_forward() {
+std::optional<Store::StepId> Store::step_forward() {
   return go_to_place(database_->number("SELECT place + onward FROM trail JOIN game USING (place)"));
 }
 
-void Store::trail_back_to(StepId step) {
+void Store::step_back_to(StepId step) {
   require_writable();
   const std::int64_t from = database_->number("SELECT place FROM game");
   const std::int64_t place = 1 + database_->number(

@@ -23,7 +23,7 @@ class Store {
   using StepId = std::int64_t;
 
   /// Works in a file beside `path` until `commit`.
-  Store(const std::string& path, const std::string& opening);
+  Store(const std::string& path, const std::string& config);
   Store(const std::string& path, Access access);
   ~Store();
   Store(const Store&) = delete;
@@ -34,7 +34,7 @@ class Store {
   void commit();
   [[noreturn]] void damaged(std::string_view how) const { database_->damaged(how); }
 
-  std::string opening();
+  std::string config();
   Bundle rules(std::int64_t id);
 
   // The live path. Its root is step 0, which has no input.
@@ -59,11 +59,11 @@ class Store {
   std::int64_t rerolls_ever();
 
   // The trail is where the head has been after each command; `undo` and `redo` walk it.
-  void extend_trail();
-  std::optional<StepId> trail_back();
-  std::optional<StepId> trail_forward();
-  /// Goes back to a live step that may lie within a command. One `trail_forward` returns.
-  void trail_back_to(StepId step);
+  void push_undo();
+  std::optional<StepId> step_back();
+  std::optional<StepId> step_forward();
+  /// Goes back to a live step that may lie within a command. One `step_forward` returns.
+  void step_back_to(StepId step);
 
   StepId reported();
   void set_reported(StepId step);

@@ -50,7 +50,7 @@ std::string full_path(const std::string& path) {
   return std::filesystem::absolute(path, ignored).string();
 }
 
-std::int64_t opening_checksum(std::string_view text) { return static_cast<std::int64_t>(mix(0, text)); }
+std::int64_t config_checksum(std::string_view text) { return static_cast<std::int64_t>(mix(0, text)); }
 
 /// A journal of a transaction over several databases ends with a file's name and this mark, and SQLite
 /// deletes that file when it has rolled back. Muster makes no such journal.
@@ -74,7 +74,7 @@ std::string last_system_error() { return std::generic_category().message(errno);
 
 }  // namespace
 
-Store::Store(const std::string& path, const std::string& opening) : path_(path) {
+Store::Store(const std::string& path, const std::string& config) : path_(path) {
   if (path.empty()) throw GameError("a game needs a file name");
   if (is_taken(path)) refuse_to_replace(path);
   std::string draft = full_path(path) + ".new-XXXXXX";
@@ -89,7 +89,7 @@ Store::Store(const std::string& path, const std::string& opening) : path_(path) 
             .c_str());
     database_->script(game_schema);
     database_->script("INSERT INTO steps VALUES (1, 0, 1, 0, 0, '', -1, '', 0)");
-    database_->execute("INSERT INTO game VALUES (?, ?, 0, 1)", {opening, opening_checksum(opening)});
+    database_->execute("INSERT INTO game VALUES (?, ?, 0, 1)", {config, config_checksum(config)});
   } catch (const GameError&) {
     unlink(draft.c_str());
     throw;
@@ -140,7 +140,7 @@ void Store::verify() {
 /// So that no view, trigger, check or computed column of a stranger's is ever run.
 void Store::verify_schema() {
   std::multiset<std::string> wanted;
-  for (const std::string_view statement : parts_of(game_schema, ";")) {
+  for (const std::string_view statement : split(game_schema, ";")) {
     if (!trimmed(statement).empty()) wanted.emplace(trimmed(statement));
   }
   std::multiset<std::string> found;
@@ -150,9 +150,9 @@ void Store::verify_schema() {
   if (found != wanted) damaged("its tables are not a game's");
 }
 
-std::string Store::opening() {
+std::string Store::config() {
   std::string text = database_->text("SELECT opening FROM game");
-  if (opening_checksum(text) != database_->number("SELECT checksum FROM game"))
+  if (config_checksum(text) != database_->number("SELECT checksum FROM game"))
     damaged("its opening is altered");
   return text;
 }

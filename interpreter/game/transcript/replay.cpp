@@ -17,25 +17,25 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uintmax_t largest_transcript = std::uintmax_t{64} << 20U;
-constexpr std::ptrdiff_t most_transcript_lines = 2'000'000;
+constexpr std::uintmax_t max_transcript_bytes = std::uintmax_t{64} << 20U;
+constexpr std::ptrdiff_t max_transcript_lines = 2'000'000;
 
-struct ScriptedInput {
+struct WrittenInput {
   int line = 0;
   std::string written;
 };
 
-struct Script {
-  Opening opening;
+struct ParsedTranscript {
+  GameConfig config;
   std::vector<std::string> as_played;
-  std::vector<ScriptedInput> inputs;
+  std::vector<WrittenInput> inputs;
 };
 
 std::string_view after_mark(std::string_view line) {
   return line.substr(line.size() > 1 && line[1] == ' ' ? 2 : 1);
 }
 
-Script read_script(const std::vector<std::string_view>& lines, const std::string& path) {
+ParsedTranscript parse_transcript(const std::vector<std::string_view>& lines, const std::string& path) {
   if (trimmed(lines.front()) != games::transcript_title) {
     const bool is_newer = lines.front().starts_with("muster transcript ");
     throw GameError(
@@ -43,8 +43,8 @@ Script read_script(const std::vector<std::string_view>& lines, const std::string
                     is_newer ? "this Muster cannot read that version" : "this is not a transcript",
                     games::transcript_title));
   }
-  Script script;
-  script.opening.kept_in = path;
+  ParsedTranscript parsed;
+  parsed.config.kept_in = path;
   bool in_heading = true;
   for (std::size_t i = 1; i < lines.size(); ++i) {
     const std::string_view line = lines[i];
@@ -52,38 +52,38 @@ Script read_script(const std::vector<std::string_view>& lines, const std::string
     in_heading = in_heading && !line.starts_with('>') && !line.starts_with("==");
     if (line.starts_with('>')) {
       const std::string_view rest = after_mark(line);
-      if (!rest.starts_with('|') || script.inputs.empty()) {
-        script.inputs.push_back({number, std::string(rest)});
+      if (!rest.starts_with('|') || parsed.inputs.empty()) {
+        parsed.inputs.push_back({number, std::string(rest)});
       } else {
-        script.inputs.back().written.append("\n").append(rest);
+        parsed.inputs.back().written.append("\n").append(rest);
       }
     } else if (in_heading && line.starts_with('|')) {
-      script.as_played.emplace_back(after_mark(line));
+      parsed.as_played.emplace_back(after_mark(line));
     } else if (in_heading && !trimmed(line).empty() && line != "rules as played:" &&
-               !games::read_opening_line(line, script.opening)) {
+               !games::read_config_line(line, parsed.config)) {
       throw GameError(fmt::format(
           "{}:{}: a line of the heading begins with campaign, with, name, set, seat, seed, game or "
           "dice, and then has its value",
           path, number));
     }
   }
-  if (script.opening.campaign.empty()) {
+  if (parsed.config.campaign.empty()) {
     throw GameError(fmt::format("{} names no campaign; only the umpire's transcript can be replayed", path));
   }
-  return script;
+  return parsed;
 }
 
-Rules compile_script(const Script& script, const ReplayOptions& options) {
-  if (options.rules && script.as_played.empty() && script.opening.overlays.empty()) return options.rules;
+Rules compile_transcript(const ParsedTranscript& parsed, const ReplayOptions& options) {
+  if (options.rules && parsed.as_played.empty() && parsed.config.overlays.empty()) return options.rules;
   const CompileOptions how{.coverage = options.coverage};
-  const CampaignPath found = find_campaign(script.opening, options.library);
-  const std::string lacking = out_of_reach(script.opening, found);
-  if (lacking.empty() && script.as_played.empty()) return compile_rules(found, how);
+  const CampaignPath found = find_campaign(parsed.config, options.library);
+  const std::string lacking = out_of_reach(parsed.config, found);
+  if (lacking.empty() && parsed.as_played.empty()) return compile_rules(found, how);
   try {
     // What is missing or broken on disk may be what the transcript supplies.
-    if (!script.as_played.empty()) {
-      return compile_rules(
-          read_amendment(rules_within_reach(found), joined_by(script.as_played, "\n")).bundle, how);
+    if (!parsed.as_played.empty()) {
+      return compile_rules(read_amendment(rules_within_reach(found), join(parsed.as_played, "\n")).bundle,
+                           how);
     }
   } catch (const GameError&) {
     if (lacking.empty()) throw;
@@ -93,7 +93,7 @@ Rules compile_script(const Script& script, const ReplayOptions& options) {
 }
 
 void compare_lines(std::vector<std::string_view> expected, Replay& replay) {
-  std::vector<std::string_view> actual = parts_of(replay.transcript, "\n");
+  std::vector<std::string_view> actual = split(replay.transcript, "\n");
   for (std::vector<std::string_view>* lines : {&expected, &actual}) {
     for (std::string_view& line : *lines) line = line.substr(0, line.find_last_not_of(' ') + 1);
     while (!lines->empty() && lines->back().empty()) lines->pop_back();
@@ -126,19 +126,19 @@ void replace_file(const std::string& path, const std::string& text) {
 
 Replay replay_text(std::string_view bytes, const std::string& path, const ReplayOptions& options) {
   const std::string text = decode_text(bytes);
-  if (std::count(text.begin(), text.end(), '\n') > most_transcript_lines)
-    throw GameError(fmt::format("{} has more than {} lines", path, most_transcript_lines));
-  const std::vector<std::string_view> lines = parts_of(text, "\n");
-  const Script script = read_script(lines, path);
-  const Rules rules = compile_script(script, options);
+  if (std::count(text.begin(), text.end(), '\n') > max_transcript_lines)
+    throw GameError(fmt::format("{} has more than {} lines", path, max_transcript_lines));
+  const std::vector<std::string_view> lines = split(text, "\n");
+  const ParsedTranscript parsed = parse_transcript(lines, path);
+  const Rules rules = compile_transcript(parsed, options);
   std::optional<Game> game;
   std::optional<Session> unstored;
-  if (!options.into.empty()) game = Game::create(options.into, rules, script.opening);
-  Session& session = game ? game->session() : unstored.emplace(rules, script.opening);
+  if (!options.into.empty()) game = Game::create(options.into, rules, parsed.config);
+  Session& session = game ? game->session() : unstored.emplace(rules, parsed.config);
 
   Replay replay;
   Steps steps;
-  for (const ScriptedInput& scripted : script.inputs) {
+  for (const WrittenInput& scripted : parsed.inputs) {
     try {
       const std::optional<Input> input = read_input(scripted.written);
       if (!input) throw GameError("this is not an input, such as \"advance\" or \"SIDE orders: ...\"");
@@ -151,9 +151,9 @@ Replay replay_text(std::string_view bytes, const std::string& path, const Replay
     if (session.rules() == options.rules || (session.rules() == rules && !options.rules))
       replay.covered = session.state().covered;
   }
-  games::Story story(script.opening, joined_by(script.as_played, "\n"), the_umpire);
-  for (const Step& step : steps) story.add(step, session);
-  replay.transcript = replay.error.empty() ? story.finish(session) : story.text();
+  games::TranscriptWriter writer(parsed.config, join(parsed.as_played, "\n"), the_umpire);
+  for (const Step& step : steps) writer.add(step, session);
+  replay.transcript = replay.error.empty() ? writer.finish(session) : writer.text();
   compare_lines(lines, replay);
   if (game && replay.error.empty() && (replay.line == 0 || options.update)) game->commit();
   return replay;
@@ -163,8 +163,8 @@ Replay replay_file(const std::string& path, const ReplayOptions& options) {
   std::error_code error;
   const std::uintmax_t size = fs::file_size(path, error);
   if (error) throw GameError(fmt::format("{} cannot be read: {}", path, error.message()));
-  if (size > largest_transcript)
-    throw GameError(fmt::format("{} is larger than {} MB", path, largest_transcript >> 20U));
+  if (size > max_transcript_bytes)
+    throw GameError(fmt::format("{} is larger than {} MB", path, max_transcript_bytes >> 20U));
   std::string bytes(size, '\0');
   if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
     throw GameError(path + " cannot be read");

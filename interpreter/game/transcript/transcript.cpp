@@ -8,19 +8,19 @@
 namespace muster {
 
 std::string transcript_of(Game& game, const std::string& library, int viewer) {
-  const Opening& opening = game.session().opening();
+  const GameConfig& config = game.session().config();
   std::string as_played;
   if (viewer == the_umpire) {
-    as_played = write_amendment(rules_within_reach(find_campaign(opening, library)), {game.first_rules()},
+    as_played = write_amendment(rules_within_reach(find_campaign(config, library)), {game.first_rules()},
                                 Patching::whole_files);
   }
-  games::Story story(opening, as_played, viewer);
-  for (const Step& step : game.history()) story.add(step, game.session());
-  return story.finish(game.session());
+  games::TranscriptWriter writer(config, as_played, viewer);
+  for (const Step& step : game.history()) writer.add(step, game.session());
+  return writer.finish(game.session());
 }
 
-Playthrough play_through(Rules rules, const Opening& opening, int viewer) {
-  Session session(std::move(rules), opening);
+Playthrough play_through(Rules rules, const GameConfig& config, int viewer) {
+  Session session(std::move(rules), config);
   Steps steps;
   Playthrough result;
   try {
@@ -38,9 +38,9 @@ Playthrough play_through(Rules rules, const Opening& opening, int viewer) {
       last.events = std::move(engine.state().events);
     }
   }
-  games::Story story(opening, {}, viewer);
-  for (const Step& step : steps) story.add(step, session);
-  result.transcript = result.error.empty() ? story.finish(session) : story.text();
+  games::TranscriptWriter writer(config, {}, viewer);
+  for (const Step& step : steps) writer.add(step, session);
+  result.transcript = result.error.empty() ? writer.finish(session) : writer.text();
   return result;
 }
 

@@ -19,7 +19,7 @@ struct Playthrough {
 };
 
 /// Plays a game whose seats are all bots, and whose `simulated` is its number.
-Playthrough play_through(Rules rules, const Opening& opening, int viewer = the_umpire);
+Playthrough play_through(Rules rules, const GameConfig& config, int viewer = the_umpire);
 
 struct ReplayOptions {
   std::string library;

@@ -18,28 +18,30 @@ std::string audience_label(Audience audience, Session& session, int viewer) {
     if (includes(audience, side) && (viewer == the_umpire || viewer == side))
       names.push_back(session.side_name(side));
   }
-  return fmt::format("[{}] ", names.empty() ? "umpire" : joined_by(names, ", "));
+  return fmt::format("[{}] ", names.empty() ? "umpire" : join(names, ", "));
 }
 
 }  // namespace
 
-Story::Story(const Opening& opening, const std::string& as_played, int viewer) : viewer_(viewer) {
-  text_ = fmt::format("{}\n{}", transcript_title, write_opening(opening, viewer == the_umpire));
+TranscriptWriter::TranscriptWriter(const GameConfig& config, const std::string& as_played, int viewer)
+    : viewer_(viewer) {
+  text_ = fmt::format("{}\n{}", transcript_title, write_config(config, viewer == the_umpire));
   if (as_played.empty() || viewer != the_umpire) return;
   text_ += "rules as played:\n";
   add_lines("| ", "| ", as_played);
 }
 
-void Story::add_lines(std::string_view first_prefix, std::string_view prefix, std::string_view lines) {
+void TranscriptWriter::add_lines(std::string_view first_prefix, std::string_view prefix,
+                                 std::string_view lines) {
   bool is_first = true;
-  for (const std::string_view line : parts_of(lines, "\n")) {
+  for (const std::string_view line : split(lines, "\n")) {
     const std::string_view start = is_first ? first_prefix : prefix;
     text_.append(line.empty() ? trimmed(start) : start).append(line) += '\n';
     is_first = false;
   }
 }
 
-void Story::add(const Step& step, Session& session) {
+void TranscriptWriter::add(const Step& step, Session& session) {
   if (step.turn != turn_) {
     turn_ = step.turn;
     add_lines("\n== ", "   ",
@@ -54,7 +56,7 @@ void Story::add(const Step& step, Session& session) {
   }
 }
 
-std::string Story::finish(Session& session) {
+std::string TranscriptWriter::finish(Session& session) {
   if (!session.over()) {
     text_ += "\n== Not finished\n";
     for (const Request* request : session.waiting()) {

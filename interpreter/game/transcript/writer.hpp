@@ -11,10 +11,10 @@ namespace muster::games {
 
 inline constexpr std::string_view transcript_title = "muster transcript 1";
 
-class Story {
+class TranscriptWriter {
  public:
   /// `as_played` is an Amendment from the campaign that the opening names to the rules that were used.
-  Story(const Opening& opening, const std::string& as_played, int viewer);
+  TranscriptWriter(const GameConfig& config, const std::string& as_played, int viewer);
 
   /// `session` gives the names of the sides.
   void add(const Step& step, Session& session);

@@ -43,7 +43,7 @@ Svg titled_chart(const std::string& title) {
 }
 
 template <class Items>
-std::vector<Livery> liveries_for(const Items& items) {
+std::vector<SideStyle> liveries_for(const Items& items) {
   std::vector<std::string> names;
   names.reserve(items.size());
   for (const auto& item : items) names.push_back(item.name);
@@ -69,9 +69,9 @@ void spread_out(std::vector<std::pair<double, std::size_t>>& heights, double bot
   }
 }
 
-std::string series_style(const Livery& livery, std::size_t index) {
+std::string series_style(const SideStyle& style, std::size_t index) {
   constexpr std::array<std::string_view, 4> dashes = {"none", "9 3", "2 3", "9 3 2 3"};
-  return fmt::format(R"(fill="none" stroke="{}" stroke-width="2.5" stroke-dasharray="{}")", livery.colour,
+  return fmt::format(R"(fill="none" stroke="{}" stroke-width="2.5" stroke-dasharray="{}")", style.colour,
                      dashes.at(index / 2 % dashes.size()));
 }
 
@@ -111,7 +111,7 @@ Picture line_chart(const std::string& title, const std::vector<ChartSeries>& ser
   }
   svg.text({plot.centre().x, plot.high.y + 38}, x_name, chart_font, Anchor::middle, axis_text);
 
-  const std::vector<Livery> liveries = liveries_for(series);
+  const std::vector<SideStyle> styles = liveries_for(series);
   std::vector<std::pair<double, std::size_t>> ends;
   for (std::size_t i = 0; i < series.size(); ++i) {
     if (!series[i].values.empty()) ends.emplace_back(point(0, series[i].values.back()).y, i);
@@ -121,9 +121,9 @@ Picture line_chart(const std::string& title, const std::vector<ChartSeries>& ser
     std::vector<Point> points;
     for (const double value : series[i].values)
       points.push_back(point(static_cast<double>(points.size()), value));
-    svg.path(outline_of(points, false), series_style(liveries[i], i));
-    svg.circle(points.back(), 3.5, fmt::format("fill=\"{}\"", liveries[i].colour));
-    svg.line(points.back(), {plot.high.x + 26, y}, fmt::format("stroke=\"{}\"", liveries[i].colour));
+    svg.path(outline_of(points, false), series_style(styles[i], i));
+    svg.circle(points.back(), 3.5, fmt::format("fill=\"{}\"", styles[i].colour));
+    svg.line(points.back(), {plot.high.x + 26, y}, fmt::format("stroke=\"{}\"", styles[i].colour));
     svg.text({plot.high.x + 30, y}, shortened(series[i].name, chart_font, widest_chart_name), chart_font,
              Anchor::start);
   }
@@ -140,7 +140,7 @@ Picture bar_chart(const std::string& title, const std::vector<ChartBar>& bars, b
   }
   const double left = widest_name(bars) + 24;
   const double scale = (chart_width - left - std::min(widest_figure, widest_chart_name) - 24) / most;
-  const std::vector<Livery> liveries = liveries_for(bars);
+  const std::vector<SideStyle> styles = liveries_for(bars);
 
   Svg svg = titled_chart(title);
   double y = chart_top + 8;
@@ -149,7 +149,7 @@ Picture bar_chart(const std::string& title, const std::vector<ChartBar>& bars, b
     const auto x = [&](double value) { return left + std::max(value, 0.0) * scale; };
     svg.text({left - 8, y}, shortened(bar.name, chart_font, widest_chart_name), chart_font, Anchor::end);
     svg.rectangle({{left, y - 9}, {x(bar.value), y + 9}},
-                  fmt::format("fill=\"{}\"", of_sides ? liveries[i].colour : "#56b4e9"));
+                  fmt::format("fill=\"{}\"", of_sides ? styles[i].colour : "#56b4e9"));
     if (bar.high > bar.low) {
       svg.path(
           fmt::format("M{}m0-4v8m0-4L{}m0-4v8", coordinates({x(bar.low), y}), coordinates({x(bar.high), y})),

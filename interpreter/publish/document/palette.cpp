@@ -33,26 +33,26 @@ constexpr std::array<Hue, 16> hues = {{{0xd55e00, 0.55, "red"},
                                        {0x44aa99, 0.65, "teal"},
                                        {0x999999, 0.45, "grey gray"},
                                        {0xffffff, 1.0, "white"}}};
-constexpr std::size_t most_unhatched = 4;
+constexpr std::size_t max_unhatched = 4;
 
-Livery livery_from(const Hue& hue) {
+SideStyle livery_from(const Hue& hue) {
   constexpr std::array<double, 3> paper = {0xfb, 0xf6, 0xe6};
   constexpr std::array<double, 3> brightness = {0.299, 0.587, 0.114};
-  Livery livery{.colour = fmt::format("#{:06x}", hue.rgb), .tint = "#"};
+  SideStyle style{.colour = fmt::format("#{:06x}", hue.rgb), .tint = "#"};
   double lightness = 0;
   for (unsigned i = 0; i < 3; ++i) {
     const double channel = hue.rgb >> (16 - 8 * i) & 0xffU;
-    livery.tint +=
+    style.tint +=
         fmt::format("{:02x}", static_cast<int>(paper.at(i) + (channel - paper.at(i)) * hue.strength));
     lightness += channel * brightness.at(i);
   }
-  livery.ink = lightness > 135 ? "#111" : "#fff";
-  return livery;
+  style.ink = lightness > 135 ? "#111" : "#fff";
+  return style;
 }
 
 /// The first letter, and then the first letter that sets it apart from those taken; or else a number.
 std::string initials_of(const std::vector<std::string>& sides, std::size_t side,
-                        const std::vector<Livery>& taken) {
+                        const std::vector<SideStyle>& taken) {
   const auto letters = [&](std::size_t i) {
     std::u32string all = to_code_points(sides[i].starts_with("The ") ? sides[i].substr(4) : sides[i]);
     std::erase_if(all, [](char32_t c) { return !is_letter(c) && (c < U'0' || c > U'9'); });
@@ -65,7 +65,7 @@ std::string initials_of(const std::vector<std::string>& sides, std::size_t side,
   for (std::size_t i = 1; i < name.size(); ++i) {
     std::string pair = to_utf8(std::u32string{name[0], name[i]});
     if (std::none_of(taken.begin(), taken.end(),
-                     [&](const Livery& other) { return other.initials == pair; })) {
+                     [&](const SideStyle& other) { return other.initials == pair; })) {
       return pair;
     }
   }
@@ -74,7 +74,7 @@ std::string initials_of(const std::vector<std::string>& sides, std::size_t side,
 
 }  // namespace
 
-std::vector<Livery> liveries_of(const std::vector<std::string>& sides) {
+std::vector<SideStyle> liveries_of(const std::vector<std::string>& sides) {
   std::vector<std::size_t> free_hues;
   std::vector<std::size_t> chosen(sides.size(), hues.size());
   for (std::size_t hue = 0; hue < hues.size(); ++hue) {
@@ -88,20 +88,19 @@ std::vector<Livery> liveries_of(const std::vector<std::string>& sides) {
       chosen[namesake - sides.begin()] = hue;
     }
   }
-  std::vector<Livery> liveries;
+  std::vector<SideStyle> styles;
   std::size_t next = 0;
   for (std::size_t side = 0; side < sides.size(); ++side) {
     if (chosen[side] == hues.size())
       chosen[side] = next < free_hues.size() ? free_hues[next++] : side % hues.size();
-    Livery livery = livery_from(hues.at(chosen[side]));
-    livery.initials = initials_of(sides, side, liveries);
-    if (side >= most_unhatched)
-      livery.hatching = static_cast<int>((side - most_unhatched) % hatching_count) + 1;
-    liveries.push_back(std::move(livery));
+    SideStyle style = livery_from(hues.at(chosen[side]));
+    style.initials = initials_of(sides, side, styles);
+    if (side >= max_unhatched) style.hatching = static_cast<int>((side - max_unhatched) % hatching_count) + 1;
+    styles.push_back(std::move(style));
   }
-  return liveries;
+  return styles;
 }
 
-Livery plain_livery() { return {.colour = "#fffdf6", .tint = "#f1e9d2", .ink = "#111"}; }
+SideStyle plain_livery() { return {.colour = "#fffdf6", .tint = "#f1e9d2", .ink = "#111"}; }
 
 }  // namespace muster

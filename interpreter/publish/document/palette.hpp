@@ -8,7 +8,7 @@
 
 namespace muster {
 
-struct Livery {
+struct SideStyle {
   std::string colour;
   std::string tint;  ///< pale enough to write on
   std::string ink;   ///< to write on `colour`
@@ -19,9 +19,9 @@ struct Livery {
 inline constexpr int hatching_count = 5;
 
 /// One for each name. A side that is named after a colour gets that colour.
-std::vector<Livery> liveries_of(const std::vector<std::string>& sides);
+std::vector<SideStyle> liveries_of(const std::vector<std::string>& sides);
 
 /// For what nobody owns.
-Livery plain_livery();
+SideStyle plain_livery();
 
 }  // namespace muster

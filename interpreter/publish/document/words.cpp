@@ -8,7 +8,7 @@ namespace muster {
 
 std::vector<std::string> split_at(std::string_view text, char separator) {
   std::vector<std::string> parts;
-  for (const std::string_view part : parts_of(text, {&separator, 1})) {
+  for (const std::string_view part : split(text, {&separator, 1})) {
     if (!part.empty()) parts.emplace_back(part);
   }
   return parts;

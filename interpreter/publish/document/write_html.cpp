@@ -138,9 +138,8 @@ std::string write_html(const Document& document) {
   for (const Block& block : document.blocks) body += std::visit(writer, block);
   const std::string subtitle =
       document.subtitle.empty() ? "" : "<p>" + markup_escaped(document.subtitle) + "</p>";
-  const std::string contents = writer.links.size() < fewest_sections_to_list
-                                   ? ""
-                                   : "<nav>" + joined_by(writer.links, "\n") + "</nav>\n";
+  const std::string contents =
+      writer.links.size() < fewest_sections_to_list ? "" : "<nav>" + join(writer.links, "\n") + "</nav>\n";
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <head>

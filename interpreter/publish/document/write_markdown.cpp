@@ -28,7 +28,7 @@ std::string markdown_escaped(std::string_view text) {
 std::string markdown_lines(std::string_view text, std::string_view indent) {
   std::vector<std::string> lines = split_at(text, '\n');
   std::transform(lines.begin(), lines.end(), lines.begin(), markdown_escaped);
-  return joined_by(lines, "  \n" + std::string(indent));
+  return join(lines, "  \n" + std::string(indent));
 }
 
 std::string fenced(std::string_view text) {
@@ -39,7 +39,7 @@ std::string fenced(std::string_view text) {
 
 std::string piped_row(std::vector<std::string> row) {
   std::transform(row.begin(), row.end(), row.begin(), markdown_escaped);
-  return "| " + joined_by(row, " | ") + " |\n";
+  return "| " + join(row, " | ") + " |\n";
 }
 
 std::string piped_table(const Table& table) {
@@ -86,7 +86,7 @@ std::string write_markdown(const Document& document) {
     std::string part = std::visit(MarkdownWriter{document.for_chat}, block);
     if (!part.empty()) parts.push_back(std::move(part));
   }
-  return joined_by(parts, "\n");
+  return join(parts, "\n");
 }
 
 }  // namespace muster

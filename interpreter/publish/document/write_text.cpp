@@ -76,7 +76,7 @@ struct TextWriter {
   std::string operator()(const Bullets& bullets) const {
     std::string text;
     for (const std::string& item : bullets.items) {
-      text += "- " + joined_by(split_at(terminal_safe(item), '\n'), "\n  ") + "\n";
+      text += "- " + join(split_at(terminal_safe(item), '\n'), "\n  ") + "\n";
     }
     return text;
   }
@@ -101,7 +101,7 @@ std::string csv_cell(const std::string& text) {
 
 std::string csv_row(Cells row) {
   std::transform(row.begin(), row.end(), row.begin(), csv_cell);
-  return joined_by(row, ",") + "\n";
+  return join(row, ",") + "\n";
 }
 
 }  // namespace

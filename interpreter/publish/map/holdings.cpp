@@ -44,7 +44,9 @@ class HoldingsPainter {
   }
 
  private:
-  [[nodiscard]] Livery livery(int owner) const { return owner == absent ? plain_livery() : liveries_[owner]; }
+  [[nodiscard]] SideStyle style(int owner) const {
+    return owner == absent ? plain_livery() : liveries_[owner];
+  }
 
   [[nodiscard]] std::vector<int> held_by(int owner) const {
     std::vector<int> places;
@@ -77,7 +79,7 @@ class HoldingsPainter {
   }
 
   void paint_panel(int owner, const Box& box) {
-    const Livery colours = livery(owner);
+    const SideStyle colours = style(owner);
     const Font font{15, true};
     svg_.rectangle(box, fmt::format(R"(rx="7" fill="{}")", colours.tint));
     svg_.path(fmt::format("M{}m0 {}v-{}q0-7 7-7h{}q7 0 7 7v{}z", coordinates(box.low), panel_head,
@@ -96,7 +98,7 @@ class HoldingsPainter {
   void paint_card(int index, const Box& box) {
     const MapPlace& place = map_.places[index];
     svg_.rectangle(box, R"(rx="4" fill="#fffdf6")");
-    draw_marker(svg_, box.low + Point{15, 13}, place.marker, livery(place.owner));
+    draw_marker(svg_, box.low + Point{15, 13}, place.marker, style(place.owner));
     Point pen = box.low + Point{30, 13};
     const auto write = [&](const std::string& text, Font font) {
       svg_.text(pen, shortened(text, font, box.high.x - pen.x - 6), font, Anchor::start);
@@ -108,13 +110,13 @@ class HoldingsPainter {
     }
     for (const MapCounter& counter : counters_at(index)) {
       pen.y += 19;
-      const Point size = size_of(counter, livery(counter.owner));
-      draw_counter(svg_, Box::around(pen + Point{size.x / 2, 0}, size), counter, livery(counter.owner));
+      const Point size = size_of(counter, style(counter.owner));
+      draw_counter(svg_, Box::around(pen + Point{size.x / 2, 0}, size), counter, style(counter.owner));
     }
   }
 
   const GameMap& map_;
-  std::vector<Livery> liveries_;
+  std::vector<SideStyle> liveries_;
   Svg svg_;
 };
 

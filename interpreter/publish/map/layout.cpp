@@ -11,7 +11,7 @@ constexpr double region_spacing = 84;
 constexpr double point_spacing = 104;
 constexpr double detail_spacing = 14;
 constexpr double least_paper_width = 460;
-constexpr double most_paper_size = 8000;
+constexpr double max_paper_size = 8000;
 
 /// The median distance to the nearest other point.
 double usual_gap(const std::vector<Point>& points) {
@@ -51,8 +51,8 @@ class Relaxation {
 
   void place(std::vector<Point>& points) const {
     start(points);
-    constexpr std::size_t most_work = 4'000'000;
-    const std::size_t rounds = std::clamp<std::size_t>(most_work / (points.size() * points.size()), 2, 120);
+    constexpr std::size_t max_work = 4'000'000;
+    const std::size_t rounds = std::clamp<std::size_t>(max_work / (points.size() * points.size()), 2, 120);
     for (std::size_t round = 0; round < rounds; ++round) {
       for (std::size_t i = 0; i < points.size(); ++i) {
         if (!map_.places[i].at) points[i] = wanted(points, i);
@@ -148,7 +148,7 @@ Layout lay_out(const GameMap& map) {
   }
   const double gap = tiled ? 1 : usual_gap(labelled.size() > 1 ? labelled : layout.points);
   const double longest = std::max({extent.size().x, extent.size().y, gap});
-  const double scale = std::min(layout.spacing / gap, most_paper_size / longest);
+  const double scale = std::min(layout.spacing / gap, max_paper_size / longest);
   if (tiled) layout.spacing = scale;
   const double margin = layout.spacing * (tiled ? 0.75 : 1.05);
   layout.size = extent.size() * scale + Point{2 * margin, 2 * margin};

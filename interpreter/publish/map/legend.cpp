@@ -62,13 +62,13 @@ class LegendWriter {
   void write_sides(const MapKey& key) {
     for (std::size_t side = 0; side < key.map.sides.size(); ++side) {
       if (key.map.sides[side].empty()) continue;
-      const Livery& livery = key.liveries[side];
-      const Point flag = size_of({}, livery);
+      const SideStyle& style = key.styles[side];
+      const Point flag = size_of({}, style);
       const Point size = flag + Point{22, 0};
       const Box box = Box::around(entry(key.map.sides[side], size.x), size);
-      svg_.rectangle(box, fmt::format(R"(rx="2" fill="{}" stroke="#24211c")", livery.tint));
-      if (livery.hatching != 0) svg_.rectangle(box.grown(-0.5), hatching_style(livery));
-      draw_counter(svg_, {box.low, box.low + flag}, {}, livery);
+      svg_.rectangle(box, fmt::format(R"(rx="2" fill="{}" stroke="#24211c")", style.tint));
+      if (style.hatching != 0) svg_.rectangle(box.grown(-0.5), hatching_style(style));
+      draw_counter(svg_, {box.low, box.low + flag}, {}, style);
     }
   }
 
@@ -109,9 +109,9 @@ class LegendWriter {
       const bool sighted = !counter.seen.empty();
       const std::string_view name = sighted ? "As last seen" : (counter.afloat ? "Afloat" : "Forces");
       if (!shown.insert(name).second) continue;
-      const Livery livery = counter.owner == absent ? plain_livery() : key.liveries[counter.owner];
-      const Point size = size_of(counter, livery);
-      draw_counter(svg_, Box::around(entry(name, size.x), size), counter, livery);
+      const SideStyle style = counter.owner == absent ? plain_livery() : key.styles[counter.owner];
+      const Point size = size_of(counter, style);
+      draw_counter(svg_, Box::around(entry(name, size.x), size), counter, style);
     }
     if (map.moves.empty()) return;
     const Point at = entry("Move");

@@ -16,8 +16,8 @@ namespace muster {
 namespace {
 
 // Laying out takes time and memory by the square of the places.
-constexpr std::size_t most_map_places = 5'000;
-constexpr std::size_t most_map_pieces = 20'000;
+constexpr std::size_t max_map_places = 5'000;
+constexpr std::size_t max_map_pieces = 20'000;
 
 // In the order of the enums. An empty word is one that authors do not write.
 constexpr std::array<std::string_view, 5> ground_words = {"", "land", "sea", "hex", "square"};
@@ -71,17 +71,17 @@ class MapReader {
 
   void check_size(const Declared& source) const {
     const std::size_t pieces = map_.lines.size() + map_.counters.size() + map_.moves.size();
-    if (map_.places.size() <= most_map_places && pieces <= most_map_pieces) return;
+    if (map_.places.size() <= max_map_places && pieces <= max_map_pieces) return;
     RuleError error(fmt::format(
         "a map can show at most {} places, and {} lines, counters and moves; choose fewer with `map … where`",
-        most_map_places, most_map_pieces));
+        max_map_places, max_map_pieces));
     error.calls = {{"the map", source.span}};
     throw RuleError(error);
   }
 
-  [[nodiscard]] Glimpse cell(std::string_view column) const {
+  [[nodiscard]] VisibleValue cell(std::string_view column) const {
     const int index = find_named(view_->columns, column);
-    return index == absent ? Glimpse{} : lens_.cell(view_->columns[index], row_);
+    return index == absent ? VisibleValue{} : lens_.cell(view_->columns[index], row_);
   }
   [[nodiscard]] std::string text(std::string_view column) const {
     return on_one_line(lens_.text(cell(column)));
@@ -93,7 +93,7 @@ class MapReader {
   }
   [[nodiscard]] int place(std::string_view column) const { return place(cell(column).value); }
 
-  [[nodiscard]] std::optional<Point> point(Glimpse list) const {
+  [[nodiscard]] std::optional<Point> point(VisibleValue list) const {
     if (!list.is(Tag::list) || !list.type->item->is(Tag::integer)) return std::nullopt;
     const auto items = lens_.state.world.arena.items(list.value);
     if (items.size() != 2) return std::nullopt;

@@ -168,20 +168,20 @@ class Survey {
   }
 
   /// Lands that are far apart by land must not touch, however near they lie.
-  bool are_sundered(int a, int b) {
-    constexpr int most_steps_between_neighbours = 3;
+  bool are_far_by_land(int a, int b) {
+    constexpr int max_steps_between_neighbours = 3;
     if (b < 0 || land_lines_.empty()) return false;
     auto known = steps_.find(a);
     if (known == steps_.end())
       known = steps_.emplace(a, steps_from(a, map_.places.size(), land_lines_)).first;
-    return known->second[b] == absent || known->second[b] > most_steps_between_neighbours;
+    return known->second[b] == absent || known->second[b] > max_steps_between_neighbours;
   }
 
   int holder(const Plot& plot) {
     const double land = plot.land.distance;
     const double sea = plot.sea.distance;
     const bool in_strait = sea < sea_reach && plot.rival.distance - land < strait_width &&
-                           land > strait_width && are_sundered(plot.land.place, plot.rival.place);
+                           land > strait_width && are_far_by_land(plot.land.place, plot.rival.place);
     if (in_strait) return plot.sea.place;
     if (land < firm_land || (land < land_reach && land < sea)) return landlord(plot);
     return sea < land * 1.25 && sea < sea_reach ? plot.sea.place : wilderness;

@@ -57,7 +57,9 @@ class MapPainter {
   }
 
  private:
-  [[nodiscard]] Livery livery(int owner) const { return owner == absent ? plain_livery() : liveries_[owner]; }
+  [[nodiscard]] SideStyle style(int owner) const {
+    return owner == absent ? plain_livery() : liveries_[owner];
+  }
   [[nodiscard]] Point at(int place) const { return layout_.points[place]; }
   [[nodiscard]] MapGround ground(int place) const { return map_.places[place].ground; }
   [[nodiscard]] std::string shape_id(int place) const { return fmt::format("{}p{}", prefix_, place); }
@@ -101,7 +103,7 @@ class MapPainter {
 
   void paint_region(int index) {
     const MapPlace& place = map_.places[index];
-    const Livery colours = livery(place.owner);
+    const SideStyle colours = style(place.owner);
     const std::string fill = place.owner == absent ? std::string(colour_of(place.terrain)) : colours.tint;
     const std::string id = shape_id(index);
     if (place.ground == MapGround::sea) {
@@ -149,7 +151,7 @@ class MapPainter {
     for (const MapMove& move : map_.moves) {
       const Point along = at(move.to) - at(move.from);
       const Point inset = along.unit() * std::min(14.0, along.length() / 5);
-      const Point middle = draw_move(svg_, at(move.from) + inset, at(move.to) - inset, livery(move.owner));
+      const Point middle = draw_move(svg_, at(move.from) + inset, at(move.to) - inset, style(move.owner));
       placer_.avoid({at(move.from) + inset, middle});
       placer_.avoid({middle, at(move.to) - inset});
       if (!move.label.empty()) notes_.emplace(notes_.begin(), middle, move.label);
@@ -163,7 +165,7 @@ class MapPainter {
 
   void paint_signs(int index) {
     const MapPlace& place = map_.places[index];
-    draw_marker(svg_, at(index), place.marker, livery(place.owner));
+    draw_marker(svg_, at(index), place.marker, style(place.owner));
     if (place.terrain == MapTerrain::open) return;
     const auto room = placer_.place({.size = {26, 12}, .near = at(index), .side = {0, -1}, .farthest = 30});
     if (room) draw_terrain(svg_, room->centre(), place.terrain);
@@ -176,12 +178,12 @@ class MapPainter {
   }
 
   [[nodiscard]] static std::vector<LabelLine> label_lines(const MapPlace& place) {
-    constexpr std::size_t most_lines = 3;
+    constexpr std::size_t max_lines = 3;
     std::vector<LabelLine> lines;
     const auto add = [&](const std::string& text, std::size_t columns, Font font, std::string_view style) {
       std::vector<std::string> parts = wrapped(text, columns);
-      if (parts.size() > most_lines) parts[most_lines - 1] += "…";
-      parts.resize(std::min(parts.size(), most_lines));
+      if (parts.size() > max_lines) parts[max_lines - 1] += "…";
+      parts.resize(std::min(parts.size(), max_lines));
       for (const std::string& part : parts)
         lines.push_back({shortened(part, font, widest_label), font, style});
     };
@@ -211,7 +213,7 @@ class MapPainter {
   }
 
   void paint_counter(const MapCounter& counter) {
-    const Livery colours = livery(counter.owner);
+    const SideStyle colours = style(counter.owner);
     const bool halted = counter.toward == absent;
     const Point near = halted ? at(counter.at) : between(at(counter.at), at(counter.toward), 0.42);
     const auto box = placer_.place({.size = size_of(counter, colours),
@@ -242,7 +244,7 @@ class MapPainter {
   const Layout& layout_;
   const Regions& regions_;
   std::string prefix_;
-  std::vector<Livery> liveries_;
+  std::vector<SideStyle> liveries_;
   MapKey key_;
   Placer placer_;
   Svg svg_;
@@ -260,7 +262,7 @@ std::vector<int> geography_of(const GameMap& map) {
 
 }  // namespace
 
-Picture Atlas::draw(const GameMap& map) {
+Picture MapRenderer::draw(const GameMap& map) {
   const auto is_placed = [](const MapPlace& place) { return place.at.has_value(); };
   if (map.lines.empty() && std::none_of(map.places.begin(), map.places.end(), is_placed))
     return draw_holdings(map);

@@ -9,7 +9,7 @@ namespace muster {
 
 /// The maps of one page. The first holds the coasts and borders, and later ones refer to it while the
 /// places stay the same: so only the first can be saved by itself.
-class Atlas {
+class MapRenderer {
  public:
   /// The map must have places.
   Picture draw(const GameMap& map);

@@ -30,8 +30,8 @@ std::string filled_with(std::string_view colour) {
   return fmt::format(R"(fill="{}" stroke="#24211c" stroke-width="1.2")", colour);
 }
 
-double initials_width(const Livery& livery) {
-  return livery.initials.empty() ? 0 : std::max(14.0, initials_font.width_of(livery.initials) + 5);
+double initials_width(const SideStyle& style) {
+  return style.initials.empty() ? 0 : std::max(14.0, initials_font.width_of(style.initials) + 5);
 }
 
 double padded_width(std::string_view text, Font font) {
@@ -53,8 +53,8 @@ void define_hatchings(Svg& svg) {
   }
 }
 
-std::string hatching_style(const Livery& livery) {
-  return fmt::format("fill=\"url(#hatch{})\"", livery.hatching);
+std::string hatching_style(const SideStyle& style) {
+  return fmt::format("fill=\"url(#hatch{})\"", style.hatching);
 }
 
 std::string_view colour_of(MapTerrain terrain) {
@@ -68,24 +68,24 @@ double radius_of(MapMarker marker) {
   return radii.at(static_cast<std::size_t>(marker));
 }
 
-void draw_marker(Svg& svg, Point at, MapMarker marker, const Livery& livery) {
+void draw_marker(Svg& svg, Point at, MapMarker marker, const SideStyle& style) {
   const double radius = radius_of(marker);
-  const std::string style = filled_with(livery.colour);
+  const std::string paint = filled_with(style.colour);
   const std::string start = "M" + coordinates(at);
   switch (marker) {
     case MapMarker::unmarked: break;
-    case MapMarker::town: svg.circle(at, radius - 0.5, style); break;
+    case MapMarker::town: svg.circle(at, radius - 0.5, paint); break;
     case MapMarker::city:
-      svg.circle(at, radius - 0.5, style);
-      svg.circle(at, 2.4, fmt::format("fill=\"{}\"", livery.ink));
+      svg.circle(at, radius - 0.5, paint);
+      svg.circle(at, 2.4, fmt::format("fill=\"{}\"", style.ink));
       break;
-    case MapMarker::capital: svg.path(star_outline(at, radius), style); break;
+    case MapMarker::capital: svg.path(star_outline(at, radius), paint); break;
     case MapMarker::port:
-      svg.circle(at, radius - 0.5, style);
+      svg.circle(at, radius - 0.5, paint);
       svg.path(start + "m0-4.6v9m-2.3-6.6h4.6m-6.3 3q.8 3.4 4 3.6q3.2-.2 4-3.6",
-               fmt::format(R"(fill="none" stroke="{}" stroke-width="1.3")", livery.ink));
+               fmt::format(R"(fill="none" stroke="{}" stroke-width="1.3")", style.ink));
       break;
-    case MapMarker::fort: svg.path(start + "m-6 6v-12h3v3h1.5v-3h3v3h1.5v-3h3v12z", style); break;
+    case MapMarker::fort: svg.path(start + "m-6 6v-12h3v3h1.5v-3h3v3h1.5v-3h3v12z", paint); break;
   }
 }
 
@@ -113,26 +113,26 @@ std::string_view style_of(LineStyle style) {
   return styles.at(static_cast<std::size_t>(style));
 }
 
-Point draw_move(Svg& svg, Point from, Point to, const Livery& livery) {
+Point draw_move(Svg& svg, Point from, Point to, const SideStyle& style) {
   const Point bend = between(from, to) + (to - from).across() * 0.16;
   const Point ahead = (to - bend).unit();
   const Point neck = to - ahead * 10;
   const std::string shaft = "M" + coordinates(from) + "Q" + coordinates(bend) + " " + coordinates(neck);
   svg.path(shaft, R"(fill="none" stroke="#24211c" stroke-width="3.8" stroke-linecap="round")");
   svg.path(outline_of({to, neck + ahead.across() * 6, neck - ahead.across() * 6}, true),
-           filled_with(livery.colour));
-  svg.path(shaft, fmt::format(R"(fill="none" stroke="{}" stroke-width="2.4" stroke-linecap="round")",
-                              livery.colour));
+           filled_with(style.colour));
+  svg.path(shaft,
+           fmt::format(R"(fill="none" stroke="{}" stroke-width="2.4" stroke-linecap="round")", style.colour));
   return between(between(from, to), bend);
 }
 
-Point size_of(const MapCounter& counter, const Livery& livery) {
-  const double width = initials_width(livery) + (counter.afloat ? hull_width : 0) +
+Point size_of(const MapCounter& counter, const SideStyle& style) {
+  const double width = initials_width(style) + (counter.afloat ? hull_width : 0) +
                        padded_width(counter.label, counter_font) + padded_width(counter.seen, seen_font);
   return {std::max(width, counter_height - 2), counter_height};
 }
 
-void draw_counter(Svg& svg, const Box& box, const MapCounter& counter, const Livery& livery) {
+void draw_counter(Svg& svg, const Box& box, const MapCounter& counter, const SideStyle& style) {
   svg.rectangle(box, R"(rx="2" fill="#fff")");
   Point pen{box.low.x, box.centre().y};
   const auto write = [&](const std::string& text, Font font, double width, const std::string& style) {
@@ -141,9 +141,9 @@ void draw_counter(Svg& svg, const Box& box, const MapCounter& counter, const Liv
                style);
     pen.x += width;
   };
-  const double flag = initials_width(livery);
-  svg.rectangle({box.low, {box.low.x + flag, box.high.y}}, fmt::format(R"(rx="2" fill="{}")", livery.colour));
-  write(livery.initials, initials_font, flag, fmt::format("fill=\"{}\"", livery.ink));
+  const double flag = initials_width(style);
+  svg.rectangle({box.low, {box.low.x + flag, box.high.y}}, fmt::format(R"(rx="2" fill="{}")", style.colour));
+  write(style.initials, initials_font, flag, fmt::format("fill=\"{}\"", style.ink));
   if (counter.afloat) {
     svg.path("M" + coordinates(pen) + "m2.5 2h13l-3 4h-7zm6-1v-7.5l5 7.5zm-1 0v-5l-3.5 5z", "");
     pen.x += hull_width;

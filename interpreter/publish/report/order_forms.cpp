@@ -117,7 +117,7 @@ Blocks open_questions(Session& session, int viewer) {
   for (const Request* request : awaited_from(session, viewer, RequestType::answer)) {
     part.add(Heading{capitalised(spaced(request->label)), 2});
     part.add_all(prompt_blocks(*request));
-    part.add(Paragraph{joined_by(reply_help(session.state(), *request), "\n"), true});
+    part.add(Paragraph{join(reply_help(session.state(), *request), "\n"), true});
   }
   return std::move(part.blocks);
 }
@@ -126,7 +126,7 @@ Blocks order_sheet(Session& session, int side) {
   State& state = session.state();
   if (session.over() || !state.world.exists(state.side_thing(side))) return {};
   Document part;
-  if (std::vector<std::string> held = session.desk(side).lines(); !held.empty()) {
+  if (std::vector<std::string> held = session.held_orders(side).lines(); !held.empty()) {
     part.add(
         Paragraph{"The umpire holds these for you. A new sheet replaces the orders that have not yet run."});
     part.add(Bullets{std::move(held)});
@@ -161,7 +161,7 @@ Document briefing(Session& session, const std::vector<const Request*>& questions
     document.add_all(prompt_blocks(*request));
     document.add_section("The result",
                          {result_form(session.program(), session.program().questions[request->question]),
-                          Paragraph{joined_by(reply_help(state, *request), "\n"), true}},
+                          Paragraph{join(reply_help(state, *request), "\n"), true}},
                          2);
   }
   return document;

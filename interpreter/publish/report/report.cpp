@@ -34,7 +34,7 @@ std::vector<std::string> names_of_side(Session& session, std::span<const Step> s
   const Thing& thing = program.things[program.seating.things[side]];
   std::vector<std::string> names{viewer_name(session.state(), side), thing.shown};
   if (!program.seating.named_by_player) return names;
-  for (const SeatChoice& seat : session.opening().seats) {
+  for (const SeatChoice& seat : session.config().seats) {
     if (seat.side == thing.name) names.push_back(seat.player);
   }
   constexpr std::string_view player = "player ";
@@ -50,9 +50,9 @@ std::vector<std::string> names_of_side(Session& session, std::span<const Step> s
 
 /// With many lines and few sides, the sides go across.
 Blocks standings_block(State& state, int viewer) {
-  constexpr std::size_t most_columns = 7;
+  constexpr std::size_t max_columns = 7;
   Table table = standings_table(state, viewer);
-  if (table.columns.size() <= most_columns || table.rows.size() >= most_columns)
+  if (table.columns.size() <= max_columns || table.rows.size() >= max_columns)
     return unless_empty(std::move(table));
   Table turned{.columns = {""}};
   for (const auto& row : table.rows) {
@@ -78,11 +78,12 @@ Blocks all_news(std::span<const Step> steps, const ReportOptions& options,
   return std::move(part.blocks);
 }
 
-std::optional<Picture> draw_map(Atlas& atlas, Session& session, int viewer, const std::string& moment) {
+std::optional<Picture> draw_map(MapRenderer& renderer, Session& session, int viewer,
+                                const std::string& moment) {
   GameMap map = read_map(session.state(), viewer);
   if (map.places.empty()) return std::nullopt;
   map.title = moment + (viewer == the_umpire ? "" : ", as known to " + viewer_name(session.state(), viewer));
-  return atlas.draw(map);
+  return renderer.draw(map);
 }
 
 bool took_orders(const Program& program, const Step& step) {
@@ -130,10 +131,10 @@ Document game_report(Session& session, std::span<const Step> steps, const Report
 }
 
 Steps recent_steps(Game& game) {
-  constexpr int most_turns_back = 6;
+  constexpr int max_turns_back = 6;
   const int now = game.session().turn();
   int first = now - 1;
-  for (int turn = now - 1; turn > 0 && turn >= now - most_turns_back; --turn) {
+  for (int turn = now - 1; turn > 0 && turn >= now - max_turns_back; --turn) {
     const Steps steps = game.history(turn);
     if (std::any_of(steps.begin(), steps.end(), [&](const Step& step) {
           return step.turn == turn && took_orders(game.session().program(), step);
@@ -146,14 +147,14 @@ Steps recent_steps(Game& game) {
 }
 
 std::optional<Picture> map_picture(Session& session, int viewer) {
-  Atlas atlas;
-  return draw_map(atlas, session, viewer, turn_title(session.turn(), date_of(session.state())));
+  MapRenderer renderer;
+  return draw_map(renderer, session, viewer, turn_title(session.turn(), date_of(session.state())));
 }
 
 Document chronicle(Game& game, int viewer, bool with_pictures) {
   Session& now = game.session();
   const Steps steps = game.history();
-  Atlas atlas;
+  MapRenderer renderer;
   std::vector<ChartSeries> scores;
   Document story;
   for (const std::span<const Step> turn : by_turn(steps)) {
@@ -163,7 +164,7 @@ Document chronicle(Game& game, int viewer, bool with_pictures) {
     if (with_pictures) {
       Session after = number < now.turn() ? game.at_turn(number + 1) : now;
       if (after.turn() > 0) add_scores(scores, after.state(), viewer);
-      if (std::optional<Picture> map = draw_map(atlas, after, viewer, title)) story.add(std::move(*map));
+      if (std::optional<Picture> map = draw_map(renderer, after, viewer, title)) story.add(std::move(*map));
     }
     story.add_all(news_of_turn(turn, viewer, NewsDetail::headlines));
     if (std::holds_alternative<Heading>(story.blocks.back())) story.blocks.pop_back();

@@ -38,9 +38,9 @@ Table terms_of(const Node& form, Prose prose) {
     }
   }
   Table terms;
-  if (!costs.empty()) terms.rows.push_back({"Cost", joined_by(costs, "; ")});
-  if (!limits.empty()) terms.rows.push_back({"Limit", joined_by(limits, "; ")});
-  if (!refusals.empty()) terms.rows.push_back({"Refused with", joined_by(refusals, ";\n")});
+  if (!costs.empty()) terms.rows.push_back({"Cost", join(costs, "; ")});
+  if (!limits.empty()) terms.rows.push_back({"Limit", join(limits, "; ")});
+  if (!refusals.empty()) terms.rows.push_back({"Refused with", join(refusals, ";\n")});
   return terms;
 }
 
@@ -70,7 +70,7 @@ bool is_written(const Form& form, int parameter) {
 std::string how_to_write(const Order& order) {
   Form form = static_cast<const Form&>(order);
   if (order.only_agrees) form.parameters[order.partner].name = "proposer";
-  return joined_by(usage_of(form), "\n");
+  return join(usage_of(form), "\n");
 }
 
 Blocks explain_order(const Program& program, const Node& node) {
@@ -80,7 +80,7 @@ Blocks explain_order(const Program& program, const Node& node) {
   std::vector<std::string> glossary;
   const Prose prose = prose_of(program, form, glossary);
   Table terms = terms_of(node, prose);
-  if (!glossary.empty()) terms.rows.insert(terms.rows.begin(), {"Where", joined_by(glossary, ";\n")});
+  if (!glossary.empty()) terms.rows.insert(terms.rows.begin(), {"Where", join(glossary, ";\n")});
   if (form.by_umpire) terms.rows.push_back({"Given by", "the umpire"});
   if (form.partner != absent) {
     const std::string words = form.counterpart == absent
@@ -106,7 +106,7 @@ Blocks explain_question(const Program& program, const Node& node) {
   if (asks != body.end()) terms.rows.push_back({"Asks", prose.expression((*asks)[0])});
   const Question& form = program.questions[index];
   terms.rows.push_back({"Answer", form.parameters.size() == 1 ? expected_of(program, form.parameters[0].type)
-                                                              : joined_by(usage_of(form), ", or ")});
+                                                              : join(usage_of(form), ", or ")});
   if (const Node* fallback = node.part("default"); fallback != nullptr && !fallback->is(Syntax::block)) {
     const bool is_choice =
         fallback->is(Syntax::name) && (fallback->text == "first" || fallback->text == "random");

@@ -155,7 +155,7 @@ std::string Prose::application(const Node& node) const {
   if (arguments.size() == 1)
     return name + (name.ends_with(" of") || name.ends_with(" from") || name.ends_with(" in") ? " " : " of ") +
            arguments[0];
-  return name + " (" + joined_by(arguments, ", ") + ")";
+  return name + " (" + join(arguments, ", ") + ")";
 }
 
 std::string Prose::bind(const Node& node) {
@@ -214,7 +214,7 @@ std::string Prose::expression(const Node& node) const {
       return node.text == "true" ? "yes" : (node.text == "false" ? "no" : name_in_words(node.text));
     }
     case Syntax::text: return "“" + message(node) + "”";
-    case Syntax::list: return node.children.empty() ? "nothing" : joined_by(each(node.children), ", ");
+    case Syntax::list: return node.children.empty() ? "nothing" : join(each(node.children), ", ");
     case Syntax::pair: return expression(node[0]) + ": " + expression(node[1]);
     case Syntax::unary:
       if (node.text == "not" && (node[0].is(Syntax::field) || is_adjective(node[0])))

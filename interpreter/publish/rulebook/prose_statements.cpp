@@ -20,7 +20,7 @@ std::string Prose::statements(const Node& block) const {
     std::string words = inner.statement(child);
     if (!words.empty()) clauses.push_back(std::move(words));
   }
-  return joined_by(clauses, "; ");
+  return join(clauses, "; ");
 }
 
 std::string Prose::control(const Node& node) const {

@@ -27,7 +27,7 @@ Blocks provenance_of(const Node& node) {
     if (note.text == "ruling") lines.push_back("Our reading: " + text);
     if (note.text == "supplied") lines.push_back("Supplied by us: " + text);
   }
-  return lines.empty() ? Blocks{} : Blocks{Paragraph{joined_by(lines, " "), true}};
+  return lines.empty() ? Blocks{} : Blocks{Paragraph{join(lines, " "), true}};
 }
 
 class RulebookWriter {
@@ -113,7 +113,7 @@ class RulebookWriter {
     try {
       GameMap map = read_map(state, the_public);
       map.title += ", before the setup";
-      return map.places.empty() ? Blocks{} : Blocks{Atlas().draw(map)};
+      return map.places.empty() ? Blocks{} : Blocks{MapRenderer().draw(map)};
     } catch (const RuleError&) {
       return {};
     }
@@ -130,12 +130,11 @@ class RulebookWriter {
             members.push_back(member.shown);
         }
         counters.push_back(spaced(counter.text) + " (" +
-                           (members.empty() ? Prose().expression(counter[0]) : joined_by(members, ", ")) +
-                           ")");
+                           (members.empty() ? Prose().expression(counter[0]) : join(members, ", ")) + ")");
       }
     }
     std::reverse(counters.begin(), counters.end());
-    return counters.empty() ? "" : "A turn is one " + joined_by(counters, " of a ") + ". ";
+    return counters.empty() ? "" : "A turn is one " + join(counters, " of a ") + ". ";
   }
 
   [[nodiscard]] Blocks turn() const {
@@ -152,7 +151,7 @@ class RulebookWriter {
         phases.rows.push_back(
             {fmt::format("{}. {}", phases.rows.size() + 1, name_in_words(phase.name)),
              Prose().clause(line, "when", "if ") + Prose().clause(line, "unless", "unless "),
-             on_one_line(phase.doc), joined_by(orders, ", ")});
+             on_one_line(phase.doc), join(orders, ", ")});
       }
     }
     if (phases.rows.empty()) return {};
@@ -176,8 +175,8 @@ class RulebookWriter {
       for (const Node& member : node->parts("body")) does.push_back(as_sentence(prose.exception(member)));
       std::erase(does, "");
       list.rows.push_back({title_of(*node), name_in_words((*node)[0].text),
-                           lasts.empty() ? "until lifted" : joined_by(lasts, ", or "),
-                           doc_of(*node).empty() ? joined_by(does, " ") : doc_of(*node)});
+                           lasts.empty() ? "until lifted" : join(lasts, ", or "),
+                           doc_of(*node).empty() ? join(does, " ") : doc_of(*node)});
     }
     return unless_empty(without_blank_columns(std::move(list)));
   }

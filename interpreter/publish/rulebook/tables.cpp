@@ -14,12 +14,12 @@ namespace muster {
 namespace {
 
 using Chances = std::map<Word, double>;
-constexpr Word most_totals = 2000;
+constexpr Word max_totals = 2000;
 
 std::optional<Word> whole_number(std::string_view digits) {
   Word number = 0;
   const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  if (error != std::errc{} || end != digits.data() + digits.size() || number > Dice::most_bonus)
+  if (error != std::errc{} || end != digits.data() + digits.size() || number > Dice::max_bonus)
     return std::nullopt;
   return number;
 }
@@ -33,10 +33,10 @@ std::optional<Word> constant_of(const Node& node) {
 
 Chances combined(const Chances& left, const Chances& right, char operation) {
   Chances all;
-  if (std::ssize(left) * std::ssize(right) > most_totals * most_totals / 10) return all;
+  if (std::ssize(left) * std::ssize(right) > max_totals * max_totals / 10) return all;
   for (const auto& [a, p] : left) {
     for (const auto& [b, q] : right) {
-      if (std::abs(a) > Dice::most_bonus || std::abs(b) > Dice::most_bonus) return {};
+      if (std::abs(a) > Dice::max_bonus || std::abs(b) > Dice::max_bonus) return {};
       all[operation == '+' ? a + b : (operation == '-' ? a - b : a * b)] += p * q;
     }
   }
@@ -63,7 +63,7 @@ Chances chances_of(const Node& roll) {
   const std::size_t letter = roll.text.find_first_of("dD");
   const Word count = letter == 0 ? 1 : whole_number(roll.text.substr(0, letter)).value_or(0);
   const Word sides = whole_number(roll.text.substr(letter + 1)).value_or(0);
-  if (count == 0 || count * sides > most_totals) return {};
+  if (count == 0 || count * sides > max_totals) return {};
   Chances die;
   for (Word face = 1; face <= sides; ++face) die[face] = 1 / static_cast<double>(sides);
   Chances total = die;
@@ -121,7 +121,7 @@ std::vector<std::string> row_chances(const std::vector<Node>& rows, Chances left
 std::string keys_of(const Prose& prose, const Node& row) {
   std::vector<std::string> keys;
   for (const Node& key : row.parts("keys")) keys.push_back(prose.expression(key));
-  return keys.empty() ? "Anything else" : joined_by(keys, ", ");
+  return keys.empty() ? "Anything else" : join(keys, ", ");
 }
 
 /// The author's own words for a row, if it has any, stand for its block.

@@ -12,7 +12,7 @@ bool Lens::sees(Word thing) const {
   return thing != none && state.world.exists(thing) && includes(audience_of(state, thing), viewer);
 }
 
-Glimpse Lens::field(Word thing, const Field& field) const {
+VisibleValue Lens::field(Word thing, const Field& field) const {
   try {
     return {visible_field(state, thing, field, viewer), field.type};
   } catch (const Unseen&) {
@@ -20,7 +20,7 @@ Glimpse Lens::field(Word thing, const Field& field) const {
   }
 }
 
-Glimpse Lens::call(int function, std::span<const Word> arguments) const {
+VisibleValue Lens::call(int function, std::span<const Word> arguments) const {
   try {
     return {evaluate(state, function, arguments, viewer), program().functions[function].result};
   } catch (const Unseen&) {
@@ -29,26 +29,27 @@ Glimpse Lens::call(int function, std::span<const Word> arguments) const {
 }
 
 std::vector<Word> Lens::rows(const View& view) const {
-  const Glimpse list = call(view.rows, std::array{state.side_thing(viewer)});
+  const VisibleValue list = call(view.rows, std::array{state.side_thing(viewer)});
   return list.value == none ? std::vector<Word>{} : state.world.arena.copy(list.value);
 }
 
-Glimpse Lens::cell(const Column& column, Word row) const {
+VisibleValue Lens::cell(const Column& column, Word row) const {
   return call(column.function, std::array{state.side_thing(viewer), row});
 }
 
-std::string Lens::text(Glimpse glimpse) const {
-  if (glimpse.value == none) return {};
-  if (glimpse.is(Tag::boolean)) return glimpse.value != 0 ? "yes" : "";
-  const bool is_collection = glimpse.is(Tag::list) || glimpse.is(Tag::bag) || glimpse.is(Tag::map);
-  if (is_collection && state.world.arena.items(glimpse.value).empty()) return {};
-  return describe(state, glimpse.value, glimpse.type, viewer);
+std::string Lens::text(VisibleValue visible_value) const {
+  if (visible_value.value == none) return {};
+  if (visible_value.is(Tag::boolean)) return visible_value.value != 0 ? "yes" : "";
+  const bool is_collection =
+      visible_value.is(Tag::list) || visible_value.is(Tag::bag) || visible_value.is(Tag::map);
+  if (is_collection && state.world.arena.items(visible_value.value).empty()) return {};
+  return describe(state, visible_value.value, visible_value.type, viewer);
 }
 
-int Lens::side(Glimpse glimpse) const {
-  if (!glimpse.is(Tag::thing) || !sees(glimpse.value)) return absent;
-  const bool is_side = program().is_a(state.world.kind_of(glimpse.value), program().seating.kind);
-  return is_side ? state.side_of(glimpse.value) : absent;
+int Lens::side(VisibleValue visible_value) const {
+  if (!visible_value.is(Tag::thing) || !sees(visible_value.value)) return absent;
+  const bool is_side = program().is_a(state.world.kind_of(visible_value.value), program().seating.kind);
+  return is_side ? state.side_of(visible_value.value) : absent;
 }
 
 bool is_position(const Field& field) {

@@ -11,7 +11,7 @@
 namespace muster {
 
 /// A value with its type. One that is unseen is `none`, like one that is absent.
-struct Glimpse {
+struct VisibleValue {
   Word value = none;
   const Type* type = nullptr;
 
@@ -25,15 +25,15 @@ struct Lens {
   [[nodiscard]] const Program& program() const { return *state.program; }
   [[nodiscard]] bool sees(Word thing) const;
 
-  [[nodiscard]] Glimpse field(Word thing, const Field& field) const;
-  [[nodiscard]] Glimpse call(int function, std::span<const Word> arguments = {}) const;
+  [[nodiscard]] VisibleValue field(Word thing, const Field& field) const;
+  [[nodiscard]] VisibleValue call(int function, std::span<const Word> arguments = {}) const;
   [[nodiscard]] std::vector<Word> rows(const View& view) const;
-  [[nodiscard]] Glimpse cell(const Column& column, Word row) const;
+  [[nodiscard]] VisibleValue cell(const Column& column, Word row) const;
 
   /// Blank for none, false and an empty collection, so that a table shows only what is there.
-  [[nodiscard]] std::string text(Glimpse glimpse) const;
+  [[nodiscard]] std::string text(VisibleValue visible_value) const;
   /// The number of the side that it is, or absent.
-  [[nodiscard]] int side(Glimpse glimpse) const;
+  [[nodiscard]] int side(VisibleValue visible_value) const;
 };
 
 /// Whether a field holds a place's [x, y], by the convention that serves when no map is declared.

@@ -120,7 +120,7 @@ Blocks news_of_turn(std::span<const Step> steps, int viewer, NewsDetail detail,
     if (phase.items.empty() && phase.changes.empty()) continue;
     if (!phase.name.empty()) part.add(Heading{phase.name, 3});
     if (!phase.items.empty()) part.add(Bullets{std::move(phase.items)});
-    if (!phase.changes.empty()) part.add(Paragraph{joined_by(phase.changes, "; ") + ".", true});
+    if (!phase.changes.empty()) part.add(Paragraph{join(phase.changes, "; ") + ".", true});
   }
   return std::move(part.blocks);
 }
@@ -159,8 +159,8 @@ Table accounts_table(State& state, std::span<const Step> steps, int viewer,
     table.columns.push_back(capitalised(spaced(field->name)));
     closing.push_back(lens.text(lens.field(side, *field)));
   }
-  std::vector<std::string> opening = closing;
-  opening[1] = "Brought forward";
+  std::vector<std::string> config = closing;
+  config[1] = "Brought forward";
   std::vector<bool> opened(closing.size());
 
   for (const Step& step : steps) {
@@ -173,7 +173,7 @@ Table accounts_table(State& state, std::span<const Step> steps, int viewer,
           std::find(table.columns.begin() + first_amount, table.columns.end(), capitalised(payment.resource));
       if (found == table.columns.end()) continue;
       const auto column = static_cast<std::size_t>(found - table.columns.begin());
-      if (!opened[column]) opening[column] = std::to_string(payment.balance - payment.amount);
+      if (!opened[column]) config[column] = std::to_string(payment.balance - payment.amount);
       opened[column] = true;
 
       std::vector<std::string> row{std::to_string(event.turn), purpose_of(payment)};
@@ -183,7 +183,7 @@ Table accounts_table(State& state, std::span<const Step> steps, int viewer,
       table.rows.back()[column] = fmt::format("{:+}", payment.amount);
     }
   }
-  if (!table.rows.empty()) table.rows.insert(table.rows.begin(), std::move(opening));
+  if (!table.rows.empty()) table.rows.insert(table.rows.begin(), std::move(config));
   table.rows.push_back(std::move(closing));
   return without_blank_columns(std::move(table));
 }

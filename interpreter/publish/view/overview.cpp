@@ -82,7 +82,7 @@ std::string effect_name(const Lens& lens, const Effect& effect, Word instance) {
     const std::string value = lens.text(lens.field(instance, field));
     if (!value.empty()) details.push_back(spaced(field.name) + " " + value);
   }
-  return name_in_words(effect.name) + (details.empty() ? "" : " (" + joined_by(details, ", ") + ")");
+  return name_in_words(effect.name) + (details.empty() ? "" : " (" + join(details, ", ") + ")");
 }
 
 std::string when_it_ends(Word last_turn, int turn) {
@@ -184,8 +184,7 @@ std::vector<Due> effects_due(State& state, int viewer) {
 Table effects_table(State& state, int viewer) {
   Table table{.columns = {"Effect", "On", "Ends"}};
   for (const Due& due : effects_due(state, viewer))
-    table.rows.push_back(
-        {due.effect, joined_by(due.on, ", "), when_it_ends(due.last_turn, state.clock.turn)});
+    table.rows.push_back({due.effect, join(due.on, ", "), when_it_ends(due.last_turn, state.clock.turn)});
   return without_blank_columns(std::move(table));
 }
 
@@ -205,7 +204,7 @@ Table sightings_table(State& state, int viewer) {
     const std::string when = age == 0 ? "this turn" : counted(age, "turn") + " ago";
     table.rows.push_back({std::get<1>(key),
                           turn == 0 ? "at the start" : "turn " + std::to_string(turn) + ", " + when,
-                          joined_by(seen, "; ")});
+                          join(seen, "; ")});
   }
   return table;
 }

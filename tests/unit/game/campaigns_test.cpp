@@ -50,15 +50,15 @@ TEST_CASE("In every campaign, what the engine writes reads back, and a restored 
       GENERATE("border-war", "dba-battle", "mediterranean", "dbr-weekly", "ave-imperator", "fall-of-rome");
   INFO(name);
   const Rules rules = compile_rules(CampaignPath{.campaign = name, .library = bundled_library});
-  const Opening opening{.seats = choose_seats(rules->program(), {}, {}), .seed = 1};
-  Session steady(rules, opening);
+  const GameConfig config{.seats = choose_seats(rules->program(), {}, {}), .seed = 1};
+  Session steady(rules, config);
   Session restored = steady;
   Generator generator{1};
   constexpr int turns = 5;
   while (!steady.over() && steady.turn() <= turns) {
     if (steady.at_turn_start()) {
       REQUIRE(restored.save() == steady.save());
-      restored = Session(rules, opening, restored.save());
+      restored = Session(rules, config, restored.save());
     }
     const std::vector<const Request*> open = steady.waiting();
     const Input input = open.empty() ? Input{} : random_input(steady, *open.front(), generator);

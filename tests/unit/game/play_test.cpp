@@ -188,15 +188,15 @@ TEST_CASE_METHOD(Club, "A correction replays what came later, and lists what no 
   CHECK(fingerprint() == before);
 
   const Revision small = correct("form Guard from 2 Blades");
-  CHECK(small.misfits.empty());
+  CHECK(small.rejected.empty());
   CHECK(show("Band(\"Guard\").troops") == "2 Blades");
   CHECK(show("Band(\"Guard\").at") == "Ostia");
   REQUIRE(small.news.size() == 1);
   CHECK(small.news.front().viewer == red);
 
   const Revision large = correct("pass");
-  REQUIRE_FALSE(large.misfits.empty());
-  CHECK(large.misfits.front().step.input.text == "move Guard to Ostia");
+  REQUIRE_FALSE(large.rejected.empty());
+  CHECK(large.rejected.front().step.input.text == "move Guard to Ostia");
   undo();
   undo();
   CHECK(fingerprint() == before);
@@ -215,7 +215,7 @@ TEST_CASE_METHOD(Club, "An amendment waits for the next turn, or replays this on
   finish_turn();
   CHECK(recruit() == 5);
   const int held = std::stoi(show("Red.gold"));
-  CHECK(amend("(5 * number) gold", "number gold", true).misfits.empty());
+  CHECK(amend("(5 * number) gold", "number gold", true).rejected.empty());
   CHECK(std::stoi(show("Red.gold")) == held + 4);
   CHECK(replay_text(transcript(), "club.transcript", {}).same());
 }

@@ -69,7 +69,7 @@ TEST_CASE("an island does not touch the mainland") {
 TEST_CASE("odd positions still give a map of bounded size") {
   for (const auto& points :
        std::vector<std::vector<Point>>{{{0, 0}}, {{3, 3}, {3, 3}}, {{0, 0}, {1, 0}, {9e18, -9e18}}}) {
-    const Picture picture = Atlas().draw(lands_at(points));
+    const Picture picture = MapRenderer().draw(lands_at(points));
     CHECK(picture.width > 0);
     CHECK(picture.width < 9000);
     CHECK(picture.svg.find("Land</text>") != std::string::npos);
@@ -77,24 +77,24 @@ TEST_CASE("odd positions still give a map of bounded size") {
 }
 
 TEST_CASE("a page's later maps reuse the first one's coasts") {
-  Atlas atlas;
-  CHECK_THAT(atlas.draw(lands_at({{0, 0}, {1, 0}})).svg, ContainsSubstring("<defs>"));
-  CHECK(atlas.draw(lands_at({{0, 0}, {1, 0}})).svg.find("<defs>") == std::string::npos);
-  CHECK_THAT(atlas.draw(lands_at({{0, 0}, {0, 1}})).svg, ContainsSubstring("<defs>"));
+  MapRenderer renderer;
+  CHECK_THAT(renderer.draw(lands_at({{0, 0}, {1, 0}})).svg, ContainsSubstring("<defs>"));
+  CHECK(renderer.draw(lands_at({{0, 0}, {1, 0}})).svg.find("<defs>") == std::string::npos);
+  CHECK_THAT(renderer.draw(lands_at({{0, 0}, {0, 1}})).svg, ContainsSubstring("<defs>"));
 }
 
 TEST_CASE("twelve sides differ in colour and in initials, and Red is red") {
-  const auto liveries =
+  const auto styles =
       liveries_of({"Ann", "Anna", "Anne", "An", "Al", "A", "", "?", "Émile", "Rome", "Red", "Blue"});
   std::set<std::string> colours;
   std::set<std::string> initials;
-  for (const Livery& livery : liveries) {
-    colours.insert(livery.colour);
-    initials.insert(livery.initials);
+  for (const SideStyle& style : styles) {
+    colours.insert(style.colour);
+    initials.insert(style.initials);
   }
   CHECK(colours.size() == 12);
   CHECK(initials.size() == 12);
-  CHECK(liveries[10].colour == "#d55e00");
+  CHECK(styles[10].colour == "#d55e00");
 }
 
 }  // namespace muster

@@ -51,9 +51,9 @@ struct SheetTable {
   std::string understood(std::string_view bytes) {
     std::string text;
     for (const SheetLine& line : read(bytes).lines) {
-      if (line.sort == SheetLine::Sort::ignored) continue;
+      if (line.kind == SheetLine::Kind::ignored) continue;
       text += text.empty() ? "" : " | ";
-      text += line.sort == SheetLine::Sort::error
+      text += line.kind == SheetLine::Kind::error
                   ? "error: " + line.remark
                   : line.understood + (line.remark.empty() ? "" : " ! " + line.remark);
     }
@@ -62,7 +62,7 @@ struct SheetTable {
 
   std::string reply(const Request& request, std::string_view text) {
     const Reply said = read_reply(state, request, text);
-    return (said.sort == Reply::Sort::refused ? "error: " : "") + said.text;
+    return (said.kind == Reply::Kind::refused ? "error: " : "") + said.text;
   }
 };
 
@@ -198,8 +198,8 @@ TEST_CASE_METHOD(SheetTable, "Answers, forms and dice") {
   const Request& bid = run_to("bid");
   CHECK(reply(bid, " 3. ") == "3");
   CHECK(reply(bid, "amount: 3") == "3");
-  CHECK(read_reply(state, bid, "Default").sort == Reply::Sort::defaulted);
-  CHECK(read_reply(state, bid, "999").sort == Reply::Sort::refused);
+  CHECK(read_reply(state, bid, "Default").kind == Reply::Kind::defaulted);
+  CHECK(read_reply(state, bid, "999").kind == Reply::Kind::refused);
   CHECK(understood("> What do you bid?\n4") == "bid: 4");
   CHECK_THAT(understood("Hello\n4"), ContainsSubstring("write \"bid: 4\""));
 
@@ -290,7 +290,7 @@ TEST_CASE_METHOD(SheetTable, "Reading stops after a hundred errors") {
 TEST_CASE_METHOD(SheetTable, "A sheet that can be read in too many ways is refused where reading stops") {
   const std::string line = "x " + repeated("in to at ", 220);
   const Sheet sheet = read(repeated(line + '\n', 500));
-  CHECK(sheet.lines.back().sort == SheetLine::Sort::error);
+  CHECK(sheet.lines.back().kind == SheetLine::Kind::error);
   CHECK(sheet.lines.back().number == std::ssize(sheet.lines));
   CHECK_THAT(sheet.lines.back().remark, ContainsSubstring("too much to read"));
 }

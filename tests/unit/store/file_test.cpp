@@ -98,14 +98,14 @@ TEST_CASE_METHOD(Club, "A turn that now comes out differently waits for the umpi
 
 TEST_CASE("A game restored at each turn's start goes on as one that never stopped") {
   for (std::uint64_t seed = 1; seed <= 12; ++seed) {
-    const Opening opening{
+    const GameConfig config{
         .seats = choose_bot_seats(outposts()->program(), 2 + static_cast<int>(seed % 2), {}),
         .seed = seed,
         .simulated = 1};
-    Session steady(outposts(), opening);
+    Session steady(outposts(), config);
     Session restored = steady;
     while (!steady.over()) {
-      restored = Session(outposts(), opening, restored.save());
+      restored = Session(outposts(), config, restored.save());
       REQUIRE(restored.apply({}).events.size() == steady.apply({}).events.size());
       REQUIRE(restored.save() == steady.save());
     }
@@ -113,11 +113,11 @@ TEST_CASE("A game restored at each turn's start goes on as one that never stoppe
 }
 
 TEST_CASE_METHOD(Club, "A transcript replays, or names the first line that differs") {
-  const Opening opening{.campaign = outposts_folder,
-                        .seats = choose_bot_seats(outposts()->program(), 3, {}),
-                        .seed = 5,
-                        .simulated = 2};
-  const std::string text = play_through(outposts(), opening).transcript;
+  const GameConfig config{.campaign = outposts_folder,
+                          .seats = choose_bot_seats(outposts()->program(), 3, {}),
+                          .seed = 5,
+                          .simulated = 2};
+  const std::string text = play_through(outposts(), config).transcript;
   CHECK_THAT(text, ContainsSubstring("== Standings"));
   CHECK(replay_text(text, "t", {}).same());
 

@@ -39,13 +39,13 @@ void lay_overlay(Bundle& bundle, const Bundle& from, const std::string& name) {
 /// The campaign as it now is on disk, under the house rules that earlier amendments added.
 Bundle reread_campaign(const Arguments& arguments, Session& session) {
   const Bundle& present = session.coming_rules()->rules().bundle;
-  CampaignPath path = find_campaign(session.opening(), library_folder());
+  CampaignPath path = find_campaign(session.config(), library_folder());
   path.campaign = arguments.text("CAMPAIGN", path.campaign);
   if (path.campaign.empty()) {
-    throw CommandError(fmt::format("{} is not bundled, nor in the game's folder", session.opening().campaign),
+    throw CommandError(fmt::format("{} is not bundled, nor in the game's folder", session.config().campaign),
                        "Name the CAMPAIGN to read.");
   }
-  const std::vector<std::string>& overlays = session.opening().overlays;
+  const std::vector<std::string>& overlays = session.config().overlays;
   for (std::size_t i = path.overlays.size(); i < overlays.size(); ++i)
     print_warning(fmt::format("{} is not read again; name it with --with if it has changed", overlays[i]));
   Bundle bundle = open_campaign(path)->rules().bundle;

@@ -42,8 +42,8 @@ std::string with_windows_line_ends(std::string_view text) {
 /// False if the file has mistakes, or would change and may not.
 bool format_file(const std::string& path, bool check_only) {
   const std::string bytes = read_input_file(path);
-  if (bytes.size() > largest_file)
-    throw CommandError(fmt::format("{} is larger than {} MB", path, largest_file >> 20U));
+  if (bytes.size() > max_file_bytes)
+    throw CommandError(fmt::format("{} is larger than {} MB", path, max_file_bytes >> 20U));
   Sources sources;
   Diagnostics diagnostics;
   std::optional<std::string> text = format_rules(sources, sources.add(path, decode_text(bytes)), diagnostics);

@@ -39,7 +39,7 @@ int run_dice(const Arguments& arguments) {
   std::string mode = arguments.choice("MODE", {"seeded", "manual"});
   if (arguments.has("NAME")) {
     if (mode == "seeded") throw UsageError("only manual takes names");
-    mode += " " + joined_by(arguments.texts("NAME"), ", ");
+    mode += " " + join(arguments.texts("NAME"), ", ");
   }
   Game game = open_game(arguments, Access::write);
   return conclude_input(arguments, game, game.apply({InputType::dice, "", "", mode}));

@@ -75,9 +75,9 @@ void print_listing(const Listing& listing, bool in_full) {
       {"players", seating.fewest == seating.most
                       ? std::to_string(seating.most)
                       : fmt::format("{} to {}, usually {}", seating.fewest, seating.most, seating.usual)});
-  rows.push_back({"sides", joined_by(listing.sides, ", ")});
-  if (in_full) rows.push_back({"bots", joined_by(listing.bots, ", ")});
-  if (!settings.empty()) rows.push_back({"settings", in_full ? "" : joined_by(settings, ", ")});
+  rows.push_back({"sides", join(listing.sides, ", ")});
+  if (in_full) rows.push_back({"bots", join(listing.bots, ", ")});
+  if (!settings.empty()) rows.push_back({"settings", in_full ? "" : join(settings, ", ")});
   print_table(rows, "  ");
   if (in_full) print_table(explained, "    ");
 }
@@ -88,7 +88,7 @@ int run_list(const Arguments& arguments) {
   const bool one = arguments.has("CAMPAIGN");
   const std::vector<std::string> names = one ? arguments.texts("CAMPAIGN") : bundled_campaigns();
   if (arguments.has("--names")) {
-    print_line(joined_by(names, "\n"));
+    print_line(join(names, "\n"));
     return exit_success;
   }
   Json campaigns = Json::array();

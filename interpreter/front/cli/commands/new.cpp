@@ -17,15 +17,15 @@ std::uint64_t system_seed() {
 }
 
 int run_new(const Arguments& arguments) {
-  Opening opening{.settings = arguments.texts("--set"),
-                  .seed = arguments.seed().value_or(system_seed()),
-                  .manual_dice = arguments.choice("--dice", {"seeded", "manual"}) == "manual"};
+  GameConfig config{.settings = arguments.texts("--set"),
+                    .seed = arguments.seed().value_or(system_seed()),
+                    .manual_dice = arguments.choice("--dice", {"seeded", "manual"}) == "manual"};
   const CampaignPath path = campaign_path(arguments);
   const Rules rules = open_campaign(path);
-  name_campaign(opening, path);
-  opening.seats =
+  name_campaign(config, path);
+  config.seats =
       choose_seats(rules->program(), split_list(arguments.text("--players")), arguments.texts("--bot"));
-  Game game = Game::create(arguments.text("GAME"), rules, opening);
+  Game game = Game::create(arguments.text("GAME"), rules, config);
   const Steps steps = game.advance();
   return conclude_advance(arguments, game, steps);
 }

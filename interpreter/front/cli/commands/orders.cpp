@@ -62,7 +62,7 @@ Delivery deliver_from_inbox(const Arguments& arguments, Game& game, const std::f
     const std::string bytes = read_input_file(file);
     return deliver(arguments, game, sender_of(game.session(), file, bytes), file, bytes);
   } catch (const std::runtime_error& error) {
-    return {file, "", {.sheet = {{{.sort = SheetLine::Sort::error, .remark = error.what()}}}}};
+    return {file, "", {.sheet = {{{.kind = SheetLine::Kind::error, .remark = error.what()}}}}};
   }
 }
 
@@ -82,7 +82,7 @@ std::string file_label(const Delivery& delivery) { return delivery.file == "-" ?
 
 void print_sheet_errors(const Delivery& delivery) {
   for (const SheetLine& line : delivery.receipt.sheet.lines) {
-    if (line.sort != SheetLine::Sort::error) continue;
+    if (line.kind != SheetLine::Kind::error) continue;
     const std::string place = line.number == 0 ? "" : fmt::format(":{}", line.number);
     print_error(fmt::format("{}{}: {}", file_label(delivery), place, line.remark));
     if (!line.written.empty()) print_note(fmt::format("{:4} | {}", line.number, line.written));
@@ -96,7 +96,7 @@ void print_receipt(const Delivery& delivery, bool taken) {
       fmt::format("{}: {} {}", delivery.side, file_label(delivery), taken ? "taken" : "would be taken"),
       Style::bold);
   for (const SheetLine& line : delivery.receipt.sheet.lines) {
-    if (line.sort == SheetLine::Sort::ignored) {
+    if (line.kind == SheetLine::Kind::ignored) {
       print_line("  ignored: " + line.written, Style::faint);
       continue;
     }
@@ -111,8 +111,8 @@ Json delivery_json(const Delivery& delivery, bool taken) {
   for (const char* key : {"understood", "warnings", "errors", "ignored"}) json[key] = Json::array();
   for (const SheetLine& line : delivery.receipt.sheet.lines) {
     const Json remark = {{"line", line.number}, {"text", line.written}, {"message", line.remark}};
-    if (line.sort == SheetLine::Sort::error || line.sort == SheetLine::Sort::ignored) {
-      json[line.sort == SheetLine::Sort::error ? "errors" : "ignored"].push_back(remark);
+    if (line.kind == SheetLine::Kind::error || line.kind == SheetLine::Kind::ignored) {
+      json[line.kind == SheetLine::Kind::error ? "errors" : "ignored"].push_back(remark);
       continue;
     }
     json["understood"].push_back(line.understood.empty() ? line.written : line.understood);

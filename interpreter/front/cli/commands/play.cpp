@@ -142,7 +142,7 @@ class UmpiresDesk {
     announced_ = now;
     if (session.over()) return "over> ";
     const std::vector<std::string> names = awaited_names(session);
-    return names.empty() ? "Enter to go on> " : joined_by(names, ", ") + "> ";
+    return names.empty() ? "Enter to go on> " : join(names, ", ") + "> ";
   }
 
   /// A prompt may hold a secret, so a screen that the players can read gets only the question's name.

@@ -13,9 +13,9 @@ namespace {
 
 /// "Undid 2 inputs:" and the first line of each, if they are few.
 std::string account_of(std::string_view verb, const Steps& steps) {
-  constexpr std::size_t most_listed = 8;
+  constexpr std::size_t max_listed = 8;
   std::string account = fmt::format("{} {}", verb, counted(std::ssize(steps), "input"));
-  if (steps.empty() || steps.size() > most_listed) return account + ".";
+  if (steps.empty() || steps.size() > max_listed) return account + ".";
   account += ":";
   for (const Step& step : steps) account += "\n  " + on_one_line(write_input(step.input));
   return account;

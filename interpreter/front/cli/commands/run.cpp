@@ -9,17 +9,17 @@ namespace muster {
 namespace {
 
 int run_run(const Arguments& arguments) {
-  Opening opening{.settings = arguments.texts("--set"),
-                  .seed = arguments.seed().value_or(1),
-                  .simulated = static_cast<std::uint64_t>(arguments.number("--game", 1).value_or(1))};
+  GameConfig config{.settings = arguments.texts("--set"),
+                    .seed = arguments.seed().value_or(1),
+                    .simulated = static_cast<std::uint64_t>(arguments.number("--game", 1).value_or(1))};
   const int players = arguments.number("--players", 1).value_or(absent);
   const CampaignPath path = campaign_path(arguments);
   const Rules rules = open_campaign(path);
-  name_campaign(opening, path);
-  opening.seats = choose_bot_seats(rules->program(), players, arguments.texts("--bot"));
-  Session unplayed(rules, opening);
+  name_campaign(config, path);
+  config.seats = choose_bot_seats(rules->program(), players, arguments.texts("--bot"));
+  Session unplayed(rules, config);
 
-  const Playthrough game = play_through(rules, opening, viewer_of(arguments, unplayed));
+  const Playthrough game = play_through(rules, config, viewer_of(arguments, unplayed));
   if (arguments.json()) {
     print_json({{"transcript", game.transcript}, {"error", game.error}});
   } else {

@@ -22,9 +22,9 @@ struct Shown {
   const Type* type = nullptr;
 };
 
-Shown evaluate_typed(Session& session, const std::string& expression, Snippet sort, int viewer) {
+Shown evaluate_typed(Session& session, const std::string& expression, Snippet kind, int viewer) {
   Campaign& campaign = *session.rules();
-  const int function = compile_typed(campaign, expression, sort);
+  const int function = compile_typed(campaign, expression, kind);
   return showing_failures(campaign, [&]() -> Shown {
     try {
       return {evaluate(session.state(), function, {}, viewer), campaign.program().functions[function].result};

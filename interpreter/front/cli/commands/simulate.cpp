@@ -18,7 +18,7 @@ namespace muster {
 namespace {
 
 constexpr int usual_games = 1000;
-constexpr int most_jobs = 1024;
+constexpr int max_jobs = 1024;
 
 std::atomic<bool> simulation_interrupted;
 
@@ -103,7 +103,7 @@ Batch batch_of(const Arguments& arguments) {
   return {.seed = arguments.seed().value_or(1),
           .from = static_cast<std::uint64_t>(arguments.number("--from", 1).value_or(1)),
           .games = static_cast<std::uint64_t>(arguments.number("--games", 1).value_or(usual_games)),
-          .jobs = static_cast<unsigned>(arguments.number("--jobs", 1, most_jobs).value_or(cores))};
+          .jobs = static_cast<unsigned>(arguments.number("--jobs", 1, max_jobs).value_or(cores))};
 }
 
 void play_study(Study& study, const std::vector<Engine>& engines, const Arguments& arguments) {

@@ -22,7 +22,7 @@ Table seats_table(Session& session, int viewer) {
     const std::string holder = seat.bot == person ? seat.player : "bot " + bot_in(session, seat);
     const bool privy = viewer == the_umpire || viewer == side;
     table.rows.push_back(
-        {name, holder == name ? "" : holder, privy ? joined_by(session.desk(side).lines(), "; ") : ""});
+        {name, holder == name ? "" : holder, privy ? join(session.held_orders(side).lines(), "; ") : ""});
   }
   return without_blank_columns(std::move(table));
 }
@@ -36,7 +36,7 @@ Json full_status_json(Session& session, int viewer) {
     Json entry = {{"side", session.side_name(side)},
                   {"player", seat.bot == person ? seat.player : ""},
                   {"bot", bot_in(session, seat)}};
-    if (viewer == the_umpire || viewer == side) entry["held"] = session.desk(side).lines();
+    if (viewer == the_umpire || viewer == side) entry["held"] = session.held_orders(side).lines();
     status["sides"].push_back(entry);
   }
   status["due"] = Json::array();

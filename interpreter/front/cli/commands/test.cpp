@@ -46,7 +46,7 @@ std::string audience_mark(const Program& program, Audience audience) {
   for (int side = 0; side < std::ssize(program.seating.things); ++side) {
     if (includes(audience, side)) names.push_back(program.things[program.seating.things[side]].name);
   }
-  return fmt::format("[{}] ", names.empty() ? "umpire" : joined_by(names, ", "));
+  return fmt::format("[{}] ", names.empty() ? "umpire" : join(names, ", "));
 }
 
 /// Runs tests one at a time, and prints or collects what comes of them.
@@ -103,9 +103,9 @@ class TestRun {
     return fold_text(name).find(fold_text(arguments_.text("--only"))) != std::string::npos;
   }
 
-  void record(const std::string& sort, const std::string& name, const std::string& failure) {
+  void record(const std::string& kind, const std::string& name, const std::string& failure) {
     failed_ += failure.empty() ? 0 : 1;
-    tests_.push_back({{"type", sort}, {"name", name}, {"passed", failure.empty()}, {"error", failure}});
+    tests_.push_back({{"type", kind}, {"name", name}, {"passed", failure.empty()}, {"error", failure}});
     if (arguments_.json()) return;
     if (!failure.empty()) print_line("FAILED  " + name, Style::bad);
     if (failure.empty() && (arguments_.has("--verbose") || arguments_.has("--events")))

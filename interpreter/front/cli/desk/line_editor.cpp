@@ -27,7 +27,7 @@ void list_choices(std::vector<std::string> lines) {
   const std::size_t word = to_utf8(common_start(lines)).rfind(' ') + 1;
   for (std::string& line : lines) line.erase(0, word);
   print_line();
-  for (const std::string& row : wrapped(joined_by(lines, ", "), 80)) print_line(row);
+  for (const std::string& row : wrapped(join(lines, ", "), 80)) print_line(row);
   finish_output();
 }
 

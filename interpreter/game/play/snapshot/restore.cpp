@@ -14,7 +14,7 @@ namespace muster::games {
 namespace {
 
 /// Far beyond any type that can be written.
-constexpr int deepest_json = 500;
+constexpr int max_json_depth = 500;
 
 /// A value that the rules have no place for.
 struct Unfit : std::runtime_error {
@@ -298,7 +298,7 @@ Json parse_position(const std::string& text) {
   Json position = Json::parse(text);
   std::vector<const Json*> level{&position};
   for (int depth = 0; !level.empty(); ++depth) {
-    if (depth == deepest_json) throw GameError("its values are nested too deeply");
+    if (depth == max_json_depth) throw GameError("its values are nested too deeply");
     for (const Json* outer : std::exchange(level, {})) {
       for (const Json& inner : *outer) {
         if (inner.is_structured()) level.push_back(&inner);

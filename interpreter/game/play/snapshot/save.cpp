@@ -8,7 +8,7 @@ namespace muster::games {
 namespace {
 
 /// Things may share one long list in play, but each is stored with its own copy. Text counts by the word.
-constexpr std::size_t most_stored_values = 5'000'000;
+constexpr std::size_t max_stored_values = 5'000'000;
 
 class WorldWriter {
  public:
@@ -74,7 +74,7 @@ class WorldWriter {
 
   [[noreturn]] void refuse_size() const {
     RuleError error(
-        fmt::format("the game holds more than {} values, which is too many to store", most_stored_values));
+        fmt::format("the game holds more than {} values, which is too many to store", max_stored_values));
     if (writing_ != nullptr) error.calls.push_back({writing_->name, writing_->span});
     throw located(program_, error);
   }
@@ -84,7 +84,7 @@ class WorldWriter {
     if (word == none) return nullptr;
     const bool is_text = type != nullptr && type->is(Tag::text);
     values_ += 1 + (is_text ? state_.text(word).size() / sizeof(Word) : 0);
-    if (values_ > most_stored_values) refuse_size();
+    if (values_ > max_stored_values) refuse_size();
     switch (type == nullptr ? Tag::integer : type->tag) {
       case Tag::boolean: return word != 0;
       case Tag::text: return state_.text(word);
@@ -179,11 +179,11 @@ class WorldWriter {
 
 Renames::Renames(const std::vector<std::string>& pairs) {
   for (const std::string& pair : pairs) {
-    const std::vector<std::string_view> sides = parts_of(pair, "=");
+    const std::vector<std::string_view> sides = split(pair, "=");
     if (sides.size() != 2 || sides[0].empty() || sides[1].empty()) {
       throw GameError(fmt::format("write the renaming \"{}\" as OLD=NEW", pair));
     }
-    names_[std::string(sides[0])] = parts_of(sides[1], ".").back();
+    names_[std::string(sides[0])] = split(sides[1], ".").back();
   }
 }
 

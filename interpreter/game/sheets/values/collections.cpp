@@ -11,7 +11,7 @@ namespace muster::sheets {
 namespace {
 
 /// Keeps a bag that is walked item by item within the engine's limit.
-constexpr Word most_of_one_item = 100'000;
+constexpr Word max_of_one_item = 100'000;
 
 using PartReader = std::function<Parsed(Phrase)>;
 
@@ -22,13 +22,13 @@ bool means_empty(Phrase phrase) {
 
 /// Reads each item and gives it to `keep`. A name may itself hold a comma or an "and".
 Parsed each_item(Phrase phrase, const PartReader& read, const std::function<void(const Parsed&)>& keep) {
-  constexpr std::size_t most_parts_in_a_name = 4;
+  constexpr std::size_t max_parts_in_a_name = 4;
   Parsed whole;
   if (means_empty(phrase)) return whole;
   const std::vector<Phrase> parts = split_at(phrase, {",", ";", "and", "+", "&"});
   if (parts.empty()) return Parsed::failure(cited(written(phrase)) + " names nothing");
   for (std::size_t i = 0; i < parts.size() && !whole.failed();) {
-    std::size_t count = std::min(most_parts_in_a_name, parts.size() - i);
+    std::size_t count = std::min(max_parts_in_a_name, parts.size() - i);
     Parsed item = read(spanning(parts[i], parts[i + count - 1]));
     while (count > 1 && (item.failed() || item.likeness != Likeness::exact)) {
       --count;
@@ -127,7 +127,7 @@ Parsed ValueReader::bag(Phrase phrase, const Type* type, const Domain& domain) {
     return stored({.known = domain.has_value()}, flattened(counts));
   }
   const auto read_item = [&](Phrase part) { return read(part, type->item, domain); };
-  const Parsed parsed = count_items(phrase, read_item, most_of_one_item, counts);
+  const Parsed parsed = count_items(phrase, read_item, max_of_one_item, counts);
   return stored(parsed, flattened(counts));
 }
 
@@ -152,7 +152,7 @@ Parsed ValueReader::map(Phrase phrase, const Type* type) {
 }
 
 Parsed ValueReader::cost(Phrase phrase) {
-  constexpr Word most_amount = 1'000'000'000'000;
+  constexpr Word max_amount = 1'000'000'000'000;
   std::vector<Nameable> resources;
   for (const Declared& resource : state_.program->resources) {
     resources.emplace_back(static_cast<Word>(resources.size()), spaced(resource.name));
@@ -160,7 +160,7 @@ Parsed ValueReader::cost(Phrase phrase) {
   const auto read_resource = [&](Phrase part) { return one_of(part, resources, "resource"); };
   Counts counts;
   const Parsed parsed =
-      is_one_of(phrase, {"free"}) ? Parsed{} : count_items(phrase, read_resource, most_amount, counts);
+      is_one_of(phrase, {"free"}) ? Parsed{} : count_items(phrase, read_resource, max_amount, counts);
   std::vector<Word> amounts(resources.size());
   for (const auto& [resource, amount] : counts) amounts[resource] = amount;
   return stored(parsed, amounts);
@@ -198,7 +198,7 @@ Parsed ValueReader::some(Phrase phrase, const Parameter& parameter, const Domain
   };
   Counts wanted;
   std::vector<Word> mentioned;
-  Parsed parsed = count_items(phrase, read_label, most_of_one_item, wanted, &mentioned);
+  Parsed parsed = count_items(phrase, read_label, max_of_one_item, wanted, &mentioned);
   if (!domain && moment_ == Moment::ahead) parsed.known = false;
   if (parsed.failed() || !parsed.known) return parsed;
 

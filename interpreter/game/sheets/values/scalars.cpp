@@ -93,7 +93,7 @@ Parsed parse_dice(Phrase phrase) {
     dice.sides = take_figures(rest).value_or(0);
     if (take_mark(rest, "*x")) dice.factor = take_figures(rest).value_or(0);
     if (take_mark(rest, "+") || rest.starts_with('-'))
-      dice.bonus += take_figures(rest).value_or(Dice::most_bonus * 3);
+      dice.bonus += take_figures(rest).value_or(Dice::max_bonus * 3);
   } else if (number || joined.empty()) {
     dice.sides = 0;
   }

@@ -33,10 +33,10 @@ class Splitter {
     std::span<const PatternPart> parts;
     const Rest* outer;
   };
-  static constexpr int most_steps = 20'000;
-  static constexpr std::size_t most_splits = 300;
+  static constexpr int max_steps = 20'000;
+  static constexpr std::size_t max_splits = 300;
 
-  [[nodiscard]] bool has_had_enough() const { return steps_ > most_steps || found_.size() == most_splits; }
+  [[nodiscard]] bool has_had_enough() const { return steps_ > max_steps || found_.size() == max_splits; }
 
   void match(Rest rest, std::size_t at) {
     ++steps_;
@@ -50,22 +50,22 @@ class Splitter {
     }
     const PatternPart& part = rest.parts.front();
     const Rest next{rest.parts.subspan(1), rest.outer};
-    switch (part.sort) {
-      case PatternPart::Sort::words:
+    switch (part.kind) {
+      case PatternPart::Kind::words:
         for (const std::string& words : part.words) match_words(words, next, at);
         break;
-      case PatternPart::Sort::flag:
+      case PatternPart::Kind::flag:
         split_.flags[part.parameter] = true;
         match_words(part.words.front(), next, at);
         split_.flags[part.parameter] = false;
         match(next, at);
         split_.flags[part.parameter].reset();
         break;
-      case PatternPart::Sort::optional:
+      case PatternPart::Kind::optional:
         match({part.parts, &next}, at);
         match(next, at);
         break;
-      case PatternPart::Sort::slot: match_slot(part.parameter, next, at); break;
+      case PatternPart::Kind::slot: match_slot(part.parameter, next, at); break;
     }
   }
 
@@ -146,7 +146,7 @@ std::vector<Split> split_by_pattern(Phrase line, const Form& form, const Pattern
 }
 
 bool may_begin(Phrase line, const Pattern& pattern) {
-  if (pattern.empty() || pattern.front().sort != PatternPart::Sort::words) return true;
+  if (pattern.empty() || pattern.front().kind != PatternPart::Kind::words) return true;
   const std::vector<std::string>& choices = pattern.front().words;
   return std::any_of(choices.begin(), choices.end(),
                      [&](const std::string& words) { return may_begin_with(line, words); });
@@ -197,13 +197,13 @@ const Type* named_type(const Program& program, const Parameter& parameter) {
 std::vector<std::string> opening_words(const Pattern& pattern) {
   std::vector<std::string> firsts;
   for (const PatternPart& part : pattern) {
-    if (part.sort == PatternPart::Sort::slot) break;
+    if (part.kind == PatternPart::Kind::slot) break;
     for (const std::string& first : opening_words(part.parts)) firsts.push_back(first);
     for (const std::string& words : part.words) {
       const std::vector<Token> tokens = tokens_of(words);
       if (!tokens.empty()) firsts.push_back(tokens.front().key);
     }
-    if (part.sort == PatternPart::Sort::words) break;
+    if (part.kind == PatternPart::Kind::words) break;
   }
   return firsts;
 }

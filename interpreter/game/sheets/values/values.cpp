@@ -120,7 +120,7 @@ Parsed ValueReader::named(Phrase phrase, const Type* type, const Domain& domain)
   Parsed parsed = parse_match(phrase, match, what);
   if (match.found.empty()) {
     parsed.advice = [this, &names, typed = written(phrase)] {
-      effort_.spend(names.all().size() * (Effort::of_a_value + std::min(typed.size(), most_name_bytes)));
+      effort_.spend(names.all().size() * (Effort::of_a_value + std::min(typed.size(), max_name_bytes)));
       return name_advice(typed, names.all());
     };
   }
@@ -137,7 +137,7 @@ Parsed ValueReader::new_name(Phrase phrase, int kind) {
   if (std::none_of(name.begin(), name.end(), [](const Token& token) { return token.is_word; })) {
     return Parsed::failure("a name needs a letter or a figure");
   }
-  if (text.size() > most_name_bytes) return Parsed::failure(cited(text) + " is too long for a name");
+  if (text.size() > max_name_bytes) return Parsed::failure(cited(text) + " is too long for a name");
   const Type type{.tag = Tag::thing, .index = kind};
   if (!names_of(&type).match(name, Likeness::same_letters).found.empty() ||
       is_one_of(name, {"none", "all"})) {

@@ -12,10 +12,10 @@
 namespace muster::sheets {
 
 /// Far above any real sheet.
-inline constexpr std::size_t most_sheet_bytes = 1'000'000;
-inline constexpr std::size_t most_sheet_lines = 5000;
-inline constexpr std::size_t most_line_bytes = 2000;
-inline constexpr std::size_t most_name_bytes = 80;
+inline constexpr std::size_t max_sheet_bytes = 1'000'000;
+inline constexpr std::size_t max_sheet_lines = 5000;
+inline constexpr std::size_t max_line_bytes = 2000;
+inline constexpr std::size_t max_name_bytes = 80;
 
 /// In bytes of UTF-8.
 inline constexpr std::size_t widest_character = 4;
