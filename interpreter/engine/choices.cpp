@@ -9,7 +9,7 @@
 namespace muster {
 namespace {
 
-std::optional<std::vector<Word>> all_of_type(State& state, const Type* type, int viewer) {
+std::optional<std::vector<Word>> all_of_type(State& state, const Type* type, Viewer viewer) {
   if (type->is(Tag::thing)) return visible_things(state, type->index, viewer);
   if (type->is(Tag::boolean)) return std::vector<Word>{0, 1};
   if (!type->is(Tag::enumeration)) return std::nullopt;
@@ -21,7 +21,7 @@ std::optional<std::vector<Word>> all_of_type(State& state, const Type* type, int
 /// Makes up values. Small numbers and short lists come most often, since those are most often legal.
 class Chooser {
  public:
-  Chooser(State& state, int viewer, Generator& generator)
+  Chooser(State& state, Viewer viewer, Generator& generator)
       : state_(state), viewer_(viewer), generator_(generator) {}
 
   std::optional<Word> choose(const Parameter& parameter, std::span<const Word> earlier) {
@@ -29,7 +29,7 @@ class Chooser {
       return evaluate(state_, parameter.fallback, earlier);
     if (parameter.type->optional && generator_.below(4) == 0) return none;
     if (parameter.bounds != absent) {
-      const std::vector<Word> bounds = arena().copy(evaluate(state_, parameter.bounds, earlier, viewer_));
+      const std::vector<Word> bounds = arena().copy(evaluate_as(state_, parameter.bounds, earlier, viewer_));
       return number(std::max(bounds[0], parameter.type->low), std::min(bounds[1], parameter.type->high));
     }
     return value(parameter.type, candidates(state_, parameter, earlier, viewer_));
@@ -108,7 +108,7 @@ class Chooser {
   }
 
   State& state_;
-  int viewer_;
+  Viewer viewer_;
   Generator& generator_;
 };
 
@@ -128,13 +128,13 @@ bool complete_once(Chooser& chooser, const Form& form, std::vector<Word>& argume
 }  // namespace
 
 std::optional<std::vector<Word>> candidates(State& state, const Parameter& parameter,
-                                            std::span<const Word> earlier, int viewer) {
+                                            std::span<const Word> earlier, Viewer viewer) {
   if (parameter.domain == absent) {
     return all_of_type(state, parameter.type->item != nullptr ? parameter.type->item : parameter.type,
                        viewer);
   }
   try {
-    std::vector<Word> domain = state.world.arena.copy(evaluate(state, parameter.domain, earlier, viewer));
+    std::vector<Word> domain = state.world.arena.copy(evaluate_as(state, parameter.domain, earlier, viewer));
     if (!state.program->functions[parameter.domain].result->is(Tag::bag)) return domain;
     constexpr Word max_of_one_item = 1000;
     std::vector<Word> items;
@@ -148,17 +148,17 @@ std::optional<std::vector<Word>> candidates(State& state, const Parameter& param
 }
 
 std::optional<Refusal> objection(State& state, const Form& form, std::span<const Word> arguments,
-                                 int viewer) {
+                                 Viewer viewer) {
   state.refusal = {};
   try {
-    if (evaluate(state, form.check, arguments, viewer) == 0) return state.refusal;
+    if (evaluate_as(state, form.check, arguments, viewer) == 0) return state.refusal;
   } catch (const Unseen&) {
     return std::nullopt;
   }
   return std::nullopt;
 }
 
-bool choose_at_random(State& state, const Form& form, std::vector<Word>& arguments, int viewer,
+bool choose_at_random(State& state, const Form& form, std::vector<Word>& arguments, Viewer viewer,
                       Generator& generator) {
   constexpr int tries = 12;
   const std::size_t given = arguments.size();

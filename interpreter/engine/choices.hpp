@@ -13,14 +13,15 @@ namespace muster {
 /// form's context and the parameters before this one. Nothing is given for text, for numbers, and for
 /// a domain that the viewer cannot work out. An item of a bag comes as often as it may be chosen.
 std::optional<std::vector<Word>> candidates(State& state, const Parameter& parameter,
-                                            std::span<const Word> earlier, int viewer);
+                                            std::span<const Word> earlier, Viewer viewer);
 
 /// Why the rules would refuse these arguments (context, then parameters) now. Checking stops, and
 /// gives no refusal, at the first thing that the viewer cannot see.
-std::optional<Refusal> objection(State& state, const Form& form, std::span<const Word> arguments, int viewer);
+std::optional<Refusal> objection(State& state, const Form& form, std::span<const Word> arguments,
+                                 Viewer viewer);
 
 /// Completes `arguments` with legal parameters, chosen one at a time, or fails after a few tries.
-bool choose_at_random(State& state, const Form& form, std::vector<Word>& arguments, int viewer,
+bool choose_at_random(State& state, const Form& form, std::vector<Word>& arguments, Viewer viewer,
                       Generator& generator);
 
 }  // namespace muster

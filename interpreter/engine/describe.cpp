@@ -34,12 +34,12 @@ std::string describe_cost(const State& state, Word cost) {
   return parts.empty() ? "nothing" : listed(parts);
 }
 
-bool is_unseen(State& state, Word value, const Type* type, int viewer) {
+bool is_unseen(State& state, Word value, const Type* type, Viewer viewer) {
   return viewer != the_umpire && type->is(Tag::thing) && state.world.exists(value) &&
          !includes(audience_of(state, value), viewer);
 }
 
-std::string describe_thing(State& state, Word thing, const Type* type, int viewer) {
+std::string describe_thing(State& state, Word thing, const Type* type, Viewer viewer) {
   const bool unseen = is_unseen(state, thing, type, viewer);
   if (unseen || !state.world.exists(thing)) {
     if (const Sighting* sighting = any_sighting(state, thing, viewer)) return sighting->name;
@@ -47,7 +47,7 @@ std::string describe_thing(State& state, Word thing, const Type* type, int viewe
   return unseen ? "something unseen" : name_of(state, thing);
 }
 
-std::string describe_collection(State& state, Word value, const Type* type, int viewer) {
+std::string describe_collection(State& state, Word value, const Type* type, Viewer viewer) {
   const std::vector<Word> items = state.world.arena.copy(value);
   std::vector<std::string> parts;
   std::size_t length = 0;
@@ -129,7 +129,7 @@ class FormWriter {
   std::string slot(int index) {
     const Parameter& parameter = form_.parameters[index];
     if (parameter.describe == absent || value_of(index) == none || !all_exist(index)) {
-      return describe(state_, value_of(index), parameter.type);
+      return describe(state_, value_of(index), parameter.type, the_umpire);
     }
     std::vector<std::pair<std::string, int>> counts;
     std::vector<Word> arguments(before(index).begin(), before(index).end());
@@ -138,7 +138,7 @@ class FormWriter {
       if (parameter.type->item->is(Tag::thing) && !state_.world.exists(item)) continue;
       arguments.back() = item;
       const std::string name = describe(state_, evaluate(state_, parameter.describe, arguments),
-                                        state_.program->functions[parameter.describe].result);
+                                        state_.program->functions[parameter.describe].result, the_umpire);
       auto same =
           std::find_if(counts.begin(), counts.end(), [&](const auto& count) { return count.first == name; });
       if (same == counts.end()) same = counts.emplace(same, name, 0);
@@ -212,7 +212,7 @@ std::string name_of(State& state, Word thing) {
   return spaced(kind.name);
 }
 
-std::string describe(State& state, Word value, const Type* type, int viewer) {
+std::string describe(State& state, Word value, const Type* type, Viewer viewer) {
   if (value == none) return "none";
   switch (type->tag) {
     case Tag::integer: return std::to_string(value);

@@ -12,7 +12,7 @@ std::string name_of(State& state, Word thing);
 
 /// "4 Blades and 2 Psiloi". Things that the viewer cannot see are left out of lists, or are "something
 /// unseen".
-std::string describe(State& state, Word value, const Type* type, int viewer = the_umpire);
+std::string describe(State& state, Word value, const Type* type, Viewer viewer);
 
 /// An order or answer in the words of its first pattern. `values` has one word for each parameter.
 std::string describe_form(State& state, const Form& form, std::span<const Word> context,

@@ -20,7 +20,7 @@ using Stage = Clock::Stage;
 void report_ending(State& state) {
   if (!state.options.listening) return;
   std::string winners;
-  for (const Standing& standing : standings(state)) {
+  for (const Standing& standing : standings(state, the_umpire)) {
     if (standing.leads)
       winners += (winners.empty() ? "" : " and ") + name_of(state, state.side_thing(standing.side));
   }
@@ -56,22 +56,22 @@ Engine::Engine(const Program& program, const GameSetup& setup, Options options)
 /// The data is filled in before unplayed sides are left out, so that it may name any of them.
 void Engine::seat_players(const GameSetup& setup) {
   const Seating& seating = program().seating;
-  std::vector<int> played = setup.played;
+  std::vector<SideId> played = setup.played;
   if (played.empty()) {
     played.resize(setup.players == absent ? seating.usual : setup.players);
-    std::iota(played.begin(), played.end(), 0);
+    std::iota(played.begin(), played.end(), SideId(0));
   }
   state_.seats.assign(seating.things.size(),
                       {.bot = seating.unplayed_bot == absent ? default_bot : seating.unplayed_bot});
-  for (const int side : played) state_.seats.at(side).bot = person;
+  for (const SideId side : played) state_.seats.at(side).bot = person;
   const int sides = static_cast<int>(seating.things.size());
-  for (int side = 0; side < sides; ++side) state_.world.at(state_.side_thing(side), header_number) = side;
+  for (SideId side{0}; side < sides; ++side) state_.world.at(state_.side_thing(side), header_number) = side;
   for (std::size_t i = 0; i < program().globals.size(); ++i) {
     if (program().globals[i].role == Global::Role::players)
       state_.world.globals[i] = static_cast<Word>(played.size());
   }
   evaluate(state_, program().fill_world);
-  for (int side = 0; side < sides; ++side) {
+  for (SideId side{0}; side < sides; ++side) {
     if (seating.unplayed_bot == absent && state_.seats[side].bot != person)
       state_.world.destroy(state_.side_thing(side));
   }
@@ -191,7 +191,7 @@ void Engine::take_default(int id) { replying(id).defaulted = true; }
 void Engine::roll(int id, std::vector<Word> faces) { replying(id).values = std::move(faces); }
 void Engine::choose(int id, Word outcome) { replying(id).values = {outcome}; }
 
-void Engine::seat(int side, Seat seat) {
+void Engine::seat(SideId side, Seat seat) {
   const bool to_bot = seat.bot != person;
   state_.seats.at(side) = std::move(seat);
   for (const Request* open : requests()) {

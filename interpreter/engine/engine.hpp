@@ -12,8 +12,8 @@ namespace muster {
 
 struct GameSetup {
   std::vector<std::pair<int, Word>> settings;  ///< global and value
-  int players = absent;     ///< how many of the data's first sides are played; or the usual number
-  std::vector<int> played;  ///< or which ones, if not empty
+  int players = absent;        ///< how many of the data's first sides are played; or the usual number
+  std::vector<SideId> played;  ///< or which ones, if not empty
 };
 
 /// How far `run` may go, if nothing is needed sooner.
@@ -52,7 +52,7 @@ class Engine {
   void choose(int id, Word outcome);
 
   /// Hands a side over. A bot takes on the side's open requests.
-  void seat(int side, Seat seat);
+  void seat(SideId side, Seat seat);
   /// Gives a game that has not started its seed.
   void reseed(std::uint64_t seed);
 

@@ -4,24 +4,9 @@
 
 #include <string>
 
-#include "program/word.hpp"
+#include "engine/viewer.hpp"
 
 namespace muster {
-
-/// One bit for each side. The umpire is in every audience.
-using Audience = Word;
-inline constexpr Audience only_umpire = 0;
-inline constexpr Audience everyone = -1;
-
-/// Whoever looks or speaks is a side's number, or one of these.
-inline constexpr int the_umpire = -1;
-inline constexpr int the_public = -2;
-
-constexpr Audience only(int side) { return side < 0 ? only_umpire : Audience{1} << side; }
-constexpr bool includes(Audience audience, int viewer) {
-  if (viewer == the_public) return audience == everyone;
-  return viewer == the_umpire || (audience & only(viewer)) != 0;
-}
 
 enum class EventType : std::uint8_t {
   phase,    ///< a phase begins; the text is its name

@@ -26,7 +26,7 @@ enum class RequestType : std::uint8_t { orders, answer, dice, card, pick };
 struct Request {
   int id = 0;  ///< counts from 1 in each turn, so it betrays others' requests: do not show it to a side
   RequestType type = RequestType::answer;
-  int side = the_umpire;
+  Viewer side = the_umpire;
   std::string label;   ///< the question's name, the phase, or what is rolled or drawn for
   std::string prompt;  ///< of a question
 

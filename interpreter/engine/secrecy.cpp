@@ -11,7 +11,7 @@ Audience audience_by(State& state, Secrecy secrecy, Word thing) {
   switch (secrecy.rule) {
     case Secrecy::Rule::open: return everyone;
     case Secrecy::Rule::umpire: return only_umpire;
-    case Secrecy::Rule::self: return only(state.side_of(thing));
+    case Secrecy::Rule::self: return only(state.viewer_of(thing));
     case Secrecy::Rule::field: {
       const Word side = state.world.at(thing, secrecy.index);
       return state.world.exists(side) ? only(state.side_of(side)) : only_umpire;
@@ -22,7 +22,7 @@ Audience audience_by(State& state, Secrecy secrecy, Word thing) {
 }
 
 /// The items of `list` whose counterparts in `judged` the viewer sees.
-Word visible_part(State& state, Word list, Word judged, int viewer) {
+Word visible_part(State& state, Word list, Word judged, Viewer viewer) {
   Arena& arena = state.world.arena;
   std::vector<Word> kept;
   for (std::size_t i = 0; i < arena.items(list).size(); ++i) {
@@ -56,7 +56,7 @@ Audience audience_of(State& state, Word thing, const Field& field) {
 
 Audience audience_of(State& state, const Global& global) { return audience_by(state, global.secrecy, none); }
 
-std::vector<Word> visible_things(State& state, int kind, int viewer) {
+std::vector<Word> visible_things(State& state, int kind, Viewer viewer) {
   std::vector<Word> visible;
   for (const Word thing : state.world.members(kind)) {
     if (viewer == the_umpire || includes(audience_of(state, thing), viewer)) visible.push_back(thing);
@@ -64,8 +64,8 @@ std::vector<Word> visible_things(State& state, int kind, int viewer) {
   return visible;
 }
 
-const Sighting* any_sighting(const State& state, Word thing, int viewer) {
-  for (int side = 0; side < static_cast<int>(state.seats.size()); ++side) {
+const Sighting* any_sighting(const State& state, Word thing, Viewer viewer) {
+  for (SideId side{0}; side < std::ssize(state.seats); ++side) {
     const auto found = state.world.sightings.lower_bound({side, thing, 0});
     if (found == state.world.sightings.end() || !includes(only(side), viewer)) continue;
     if (std::get<0>(found->first) == side && std::get<1>(found->first) == thing) return &found->second;
@@ -73,7 +73,7 @@ const Sighting* any_sighting(const State& state, Word thing, int viewer) {
   return nullptr;
 }
 
-Word visible_field(State& state, Word thing, const Field& field, int viewer) {
+Word visible_field(State& state, Word thing, const Field& field, Viewer viewer) {
   const Program& program = *state.program;
   if (viewer == the_umpire) return state.world.at(thing, field.offset);
   // To a side, a hidden thing that is gone must look just like one that is out of sight.

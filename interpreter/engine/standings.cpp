@@ -7,15 +7,15 @@
 namespace muster {
 namespace {
 
-std::optional<Word> figure_as_seen(State& state, int function, Word side, int viewer) {
+std::optional<Word> figure_as_seen(State& state, int function, Word side, Viewer viewer) {
   try {
-    return evaluate(state, function, {&side, 1}, viewer);
+    return evaluate_as(state, function, {&side, 1}, viewer);
   } catch (const Unseen&) {
     return std::nullopt;
   }
 }
 
-Standing standing_of(State& state, int side, int viewer) {
+Standing standing_of(State& state, SideId side, Viewer viewer) {
   const Program& program = *state.program;
   const Word thing = state.side_thing(side);
   Standing standing{.side = side};
@@ -34,9 +34,9 @@ Standing standing_of(State& state, int side, int viewer) {
 
 }  // namespace
 
-std::vector<Standing> standings(State& state, int viewer) {
+std::vector<Standing> standings(State& state, Viewer viewer) {
   std::vector<Standing> table;
-  for (const int side : state.sides())
+  for (const SideId side : state.sides())
     table.push_back(standing_of(state, side, state.over ? the_umpire : viewer));
 
   const auto was_named = [&](const Standing& s) {

@@ -9,7 +9,7 @@
 namespace muster {
 
 struct Standing {
-  int side = absent;
+  SideId side;
   std::vector<std::optional<Word>> lines;  ///< by Program::score; missing where hidden from the viewer
   Word total = 0;                          ///< of the lines shown, without tie-breaks
   bool contends = true;
@@ -17,6 +17,6 @@ struct Standing {
 };
 
 /// Best first. Nothing is hidden once the game is over.
-std::vector<Standing> standings(State& state, int viewer = the_umpire);
+std::vector<Standing> standings(State& state, Viewer viewer);
 
 }  // namespace muster

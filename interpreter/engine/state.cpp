@@ -2,12 +2,19 @@
 
 namespace muster {
 
-std::vector<int> State::sides() const {
-  std::vector<int> present;
-  for (int side = 0; side < static_cast<int>(seats.size()); ++side) {
+std::vector<SideId> State::sides() const {
+  std::vector<SideId> present;
+  for (SideId side{0}; side < static_cast<int>(seats.size()); ++side) {
     if (world.exists(side_thing(side))) present.push_back(side);
   }
   return present;
+}
+
+std::vector<Viewer> State::readers() const {
+  std::vector<Viewer> all;
+  for (const SideId side : sides()) all.emplace_back(side);
+  all.push_back(the_public);
+  return all;
 }
 
 void State::begin_turn(int turn) {

@@ -24,7 +24,7 @@ struct Reading {
 };
 
 /// Resolves a written order's names at the moment that it runs.
-using OrderReader = Reading (*)(State& state, int side, const Offer& offer, const std::string& text);
+using OrderReader = Reading (*)(State& state, Viewer giver, const Offer& offer, const std::string& text);
 
 /// Whoever runs a scenario. It fails one by throwing a RuleError, which is then located.
 class ScriptHost {
@@ -123,15 +123,16 @@ struct State {
     steps_left -= steps;
     if (steps_left < 0) out_of_steps();
   }
-  [[nodiscard]] Word side_thing(int side) const {
-    return side < 0 ? none : program->things[program->seating.things[side]].handle;
+  [[nodiscard]] Word side_thing(Viewer viewer) const {
+    return viewer.is_side() ? program->things[program->seating.things[viewer.side()]].handle : none;
   }
-  /// The number of a side, or the_umpire for none.
-  int side_of(Word thing) {
-    return thing == none ? the_umpire : static_cast<int>(world.at(thing, header_number));
-  }
+  SideId side_of(Word thing) { return SideId(world.at(thing, header_number)); }
+  /// In the rules, none stands for the umpire.
+  Viewer viewer_of(Word thing) { return thing == none ? the_umpire : side_of(thing); }
   /// The sides that are in the game.
-  [[nodiscard]] std::vector<int> sides() const;
+  [[nodiscard]] std::vector<SideId> sides() const;
+  /// Those sides, and the public.
+  [[nodiscard]] std::vector<Viewer> readers() const;
   /// Valid until something is added to the arena.
   [[nodiscard]] std::string_view text(Word word) const {
     return word < 0 ? std::string_view(program->texts[~word]) : world.arena.text(word);

@@ -45,7 +45,7 @@ inline void play_a_little(const Campaign& campaign, int bot) {
   constexpr int turns = 3;
   try {
     Engine engine(campaign.program(), {}, {.seed = 1, .umpire_present = false});
-    for (const int side : engine.state().sides()) engine.seat(side, {.bot = bot});
+    for (const SideId side : engine.state().sides()) engine.seat(side, {.bot = bot});
     for (int turn = 0; turn <= turns && engine.run(Until::turn_start) == Stop::turn_start;) ++turn;
     check_storing(engine.state());
   } catch (const RuleError& error) {

@@ -21,7 +21,7 @@ inline std::shared_ptr<Campaign> outposts() {
   return campaign;
 }
 
-inline constexpr int red = 0;
-inline constexpr int blue = 1;
+inline constexpr SideId red{0};
+inline constexpr SideId blue{1};
 
 }  // namespace muster

@@ -60,7 +60,7 @@ class Club {
     return result;
   }
 
-  Receipt send(int side, const std::string& sheet) {
+  Receipt send(SideId side, const std::string& sheet) {
     return command([&](Game& game) { return game.orders(side, sheet); });
   }
   Step apply(const Input& input) {
@@ -94,7 +94,7 @@ class Club {
     Diagnostics diagnostics;
     const int function = game.session().rules()->add_snippet(expression, Snippet::value, diagnostics).value();
     State& state = game.session().state();
-    return describe(state, evaluate(state, function), state.program->functions[function].result);
+    return describe(state, evaluate(state, function), state.program->functions[function].result, the_umpire);
   }
 
   /// "Red Orders, Blue bid"
@@ -107,7 +107,7 @@ class Club {
     return text;
   }
 
-  std::string transcript(int viewer = the_umpire) {
+  std::string transcript(Viewer viewer) {
     Game game = look();
     return transcript_of(game, "", viewer);
   }
@@ -115,7 +115,7 @@ class Club {
   /// All that there is to know of the game.
   std::string fingerprint() {
     Game game = look();
-    return game.difference() + game.session().save() + transcript_of(game, "");
+    return game.difference() + game.session().save() + transcript_of(game, "", the_umpire);
   }
 
   std::string folder;
@@ -125,7 +125,7 @@ class Club {
   Rules compiled_ = outposts();
 };
 
-inline std::string random_sheet(Session& session, int side, Generator& generator) {
+inline std::string random_sheet(Session& session, SideId side, Generator& generator) {
   std::string sheet = generator.below(3) == 0 ? "always bid: 1\npass\n" : "bid: 2\npass\n";
   for (const Order& order : session.program().orders) {
     std::vector<Word> arguments{session.state().side_thing(side)};
@@ -141,7 +141,7 @@ inline std::string random_sheet(Session& session, int side, Generator& generator
 /// One command of any sort that adds to the game. False if it had no effect.
 inline bool random_command(Club& club, Generator& generator) {
   const std::size_t before = club.look().history().size();
-  const int side = static_cast<int>(generator.below(2));
+  const SideId side = SideId(generator.below(2));
   const std::string number = std::to_string(generator.below(5));
   const bool is_bot = club.look().session().state().seats[side].bot != person;
   switch (generator.below(12)) {

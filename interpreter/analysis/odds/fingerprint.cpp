@@ -64,7 +64,7 @@ void Fingerprinter::add_world(const World& world) {
 
 void Fingerprinter::add_fiber(const Program& program, const Fiber& fiber) {
   for (const Word word :
-       {static_cast<Word>(fiber.status), Word{fiber.resuming}, Word{fiber.viewer}, Word{fiber.automatic}}) {
+       {static_cast<Word>(fiber.status), Word{fiber.resuming}, fiber.viewer.code(), Word{fiber.automatic}}) {
     add(word);
   }
   if (fiber.status == Fiber::Status::finished) return;
@@ -96,7 +96,7 @@ void Fingerprinter::add_frames(const Program& program, const Fiber& fiber) {
 
 // The rest of a request follows from the instruction that made it.
 void Fingerprinter::add_request(const Request& request) {
-  for (const Word word : {Word{request.side}, Word{request.replied}, Word{request.defaulted}}) add(word);
+  for (const Word word : {request.side.code(), Word{request.replied}, Word{request.defaulted}}) add(word);
   add_all(request.values);
 }
 

@@ -172,7 +172,7 @@ class Explorer {
   std::pair<Word, std::string> outcome_of(Engine& engine, Stop stop) const {
     if (stop == Stop::over) return {none, "the game ends"};
     const Word value = engine.result();
-    return {type_->is_boxed() ? none : value, describe(engine.state(), value, type_)};
+    return {type_->is_boxed() ? none : value, describe(engine.state(), value, type_, the_umpire)};
   }
 
   template <class Nodes>

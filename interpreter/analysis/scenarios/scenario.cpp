@@ -16,7 +16,7 @@ namespace {
 constexpr int max_pauses = 1'000'000;
 
 void expect_told(State& state, Word side, const std::string& part, bool wanted) {
-  const int viewer = state.side_of(side);
+  const Viewer viewer = state.viewer_of(side);
   const auto told = std::find_if(state.events.begin(), state.events.end(), [&](const Event& event) {
     return includes(event.audience, viewer) && event.text.find(part) != std::string::npos;
   });

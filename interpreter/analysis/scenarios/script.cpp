@@ -30,7 +30,7 @@ void add_calls(const Program& program, const Fiber& fiber, std::vector<RuleError
   throw RuleError(error);
 }
 
-std::string speaker(State& state, int side) {
+std::string speaker(State& state, Viewer side) {
   return side == the_umpire ? "the umpire" : name_of(state, state.side_thing(side));
 }
 
@@ -59,7 +59,7 @@ void Script::add(State& state, ScriptStep step, std::span<const Word> arguments)
   Line line{.value = arguments[0], .number = added_++};
   if (step == ScriptStep::writes || step == ScriptStep::answers) {
     line.text = state.text(arguments[1]);
-    (step == ScriptStep::writes ? orders_ : answers_)[state.side_of(arguments[0])].push_back(line);
+    (step == ScriptStep::writes ? orders_ : answers_)[state.viewer_of(arguments[0])].push_back(line);
   } else if (step == ScriptStep::card) {
     line.text = name_of(state, line.value);
     cards_.push_back(line);

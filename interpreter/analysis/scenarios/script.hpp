@@ -50,8 +50,8 @@ class Script {
   Lines dice_;
   Lines cards_;
   Lines picks_;
-  std::map<int, Lines> orders_;  ///< by side
-  std::map<int, Lines> answers_;
+  std::map<Viewer, Lines> orders_;  ///< by side
+  std::map<Viewer, Lines> answers_;
 };
 
 }  // namespace muster

@@ -39,10 +39,10 @@ Race race_of(const std::vector<Audience>& leaders) {
 }
 
 /// Bots read no reports, so a fault in one would otherwise first show in a real game.
-void try_view(State& state, const View& view, int viewer) {
+void try_view(State& state, const View& view, Viewer viewer) {
   const auto as_seen = [&](int function, const std::vector<Word>& arguments) {
     try {
-      return evaluate(state, function, arguments, viewer);
+      return evaluate_as(state, function, arguments, viewer);
     } catch (const Unseen&) {
       return empty;
     }
@@ -54,10 +54,10 @@ void try_view(State& state, const View& view, int viewer) {
 }
 
 void try_views(State& state) {
-  std::vector<int> viewers = state.sides();
-  viewers.insert(viewers.end(), {the_umpire, the_public});
+  std::vector<Viewer> viewers = state.readers();
+  viewers.push_back(the_umpire);
   for (const View& view : state.program->views) {
-    for (const int viewer : viewers) try_view(state, view, viewer);
+    for (const Viewer viewer : viewers) try_view(state, view, viewer);
   }
 }
 
@@ -66,11 +66,12 @@ void play_through(Engine& engine, bool followed, GameResult& result) {
   const Until until = followed ? Until::turn_start : Until::needed;
   std::vector<Audience> leaders;
   for (Stop stop = engine.run(until); stop != Stop::over; stop = engine.run(until)) {
-    if (stop == Stop::turn_start && state.clock.turn > 1) leaders.push_back(leaders_of(standings(state)));
+    if (stop == Stop::turn_start && state.clock.turn > 1)
+      leaders.push_back(leaders_of(standings(state, the_umpire)));
     if (stop == Stop::waiting) throw std::logic_error("a simulated game cannot wait for a person");
   }
   if (state.options.check_invariants) try_views(state);
-  const std::vector<Standing> table = standings(state);
+  const std::vector<Standing> table = standings(state, the_umpire);
   result.winners = leaders_of(table);
   result.scores.assign(state.seats.size(), none);
   for (const Standing& standing : table) result.scores[standing.side] = standing.total;
@@ -178,7 +179,7 @@ void simulate(const Engine& prepared, const Batch& batch,
 
 Summary::Summary(Engine prepared) : scored(!prepared.program().score.empty()) {
   State& state = prepared.state();
-  for (const int side : state.sides()) {
+  for (const SideId side : state.sides()) {
     sides.push_back(
         {side, name_of(state, state.side_thing(side)), bot_name(prepared.program(), state.seats[side].bot)});
   }

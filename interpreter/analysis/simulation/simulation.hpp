@@ -48,7 +48,7 @@ struct GameResult {
 void simulate(const Engine& prepared, const Batch& batch, const std::function<bool(const GameResult&)>& take);
 
 struct SideSummary {
-  int side = absent;
+  SideId side;
   std::string name;
   std::string bot;
   double wins = 0;  ///< a shared win is divided

@@ -18,7 +18,7 @@ struct Frame {
 /// An order waiting for its turn to run.
 struct CollectedOrder {
   int order = absent;
-  int side = absent;
+  SideId side;
   Word arguments = none;  ///< a list of giver and parameters, once resolved
   Word written = none;    ///< a person's text
   bool taken = false;
@@ -59,7 +59,7 @@ struct Fiber {
   bool in_rounds = false;
   std::size_t depth = 0;  ///< frames of the fibers that it runs within
 
-  int viewer = the_umpire;
+  Viewer viewer = the_umpire;
   int automatic = 0;  ///< how many bots and defaults it is inside
 };
 

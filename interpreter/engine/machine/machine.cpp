@@ -410,7 +410,11 @@ Fiber make_fiber(State& state, int function, std::span<const Word> arguments) {
   return fiber;
 }
 
-Word evaluate(State& state, int function, std::span<const Word> arguments, int viewer) {
+Word evaluate(State& state, int function, std::span<const Word> arguments) {
+  return evaluate_as(state, function, arguments, the_umpire);
+}
+
+Word evaluate_as(State& state, int function, std::span<const Word> arguments, Viewer viewer) {
   const OwnAllowance allowance(state);
   state.spend(steps_for(state.program->functions[function].code.size()));
   Fiber fiber = make_fiber(state, function, arguments);

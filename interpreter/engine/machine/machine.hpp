@@ -8,9 +8,12 @@
 
 namespace muster {
 
+/// Calls a pure function as the rules themselves would, with nothing hidden.
+Word evaluate(State& state, int function, std::span<const Word> arguments = {});
+
 /// Calls a pure function, at any time. As a side or the public, hidden things are missing from their
 /// kinds, and reading a hidden field throws Unseen. Its arguments may lie in the arena.
-Word evaluate(State& state, int function, std::span<const Word> arguments = {}, int viewer = the_umpire);
+Word evaluate_as(State& state, int function, std::span<const Word> arguments, Viewer viewer);
 
 /// A fiber that is about to call a function.
 Fiber make_fiber(State& state, int function, std::span<const Word> arguments);

@@ -25,13 +25,13 @@ const Function& running(const NativeCall& call) {
 }
 
 /// What the running function is about, as "Sea(Ship 2)".
-std::string occasion(const NativeCall& call, int viewer = the_umpire) {
+std::string occasion(const NativeCall& call) {
   const Function& function = running(call);
   if (!call.listening() && !call.state.options.keyed) return function.name;
   std::string text = spaced(function.name);
   for (std::size_t i = 0; i < function.shown; ++i) {
     const Word argument = call.fiber.registers[call.fiber.frames.back().base + i];
-    text += (i == 0 ? "(" : ", ") + describe(call.state, argument, function.parameters[i], viewer);
+    text += (i == 0 ? "(" : ", ") + describe(call.state, argument, function.parameters[i], the_umpire);
   }
   return function.shown == 0 ? text : text + ")";
 }
@@ -58,7 +58,7 @@ void report_roll(const NativeCall& call, Dice dice, const std::vector<Word>& fac
   // The arguments may be secrets even when the roll is not.
   const bool open = manner == Manner::openly;
   emit(call.state, &call.fiber, EventType::roll, open ? everyone : only_umpire,
-       fmt::format("{} for {}: {}", describe(call.state, pack(dice), &type),
+       fmt::format("{} for {}: {}", describe(call.state, pack(dice), &type, the_umpire),
                    open ? spaced(running(call).name) : occasion(call), shown));
 }
 

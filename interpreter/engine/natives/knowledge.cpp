@@ -12,10 +12,10 @@ namespace muster::natives {
 namespace {
 
 /// The verdict of function k, or `if_unseen` when it needs what the viewer cannot see.
-Word judge(const NativeCall& call, std::span<const Word> arguments, int viewer, Word if_unseen) {
+Word judge(const NativeCall& call, std::span<const Word> arguments, Viewer viewer, Word if_unseen) {
   constexpr std::size_t steps_to_unwind = 200;
   try {
-    return evaluate(call.state, call.k, arguments, viewer);
+    return evaluate_as(call.state, call.k, arguments, viewer);
   } catch (const Unseen&) {
     call.spend(steps_to_unwind);
     return if_unseen;
@@ -23,10 +23,10 @@ Word judge(const NativeCall& call, std::span<const Word> arguments, int viewer, 
 }
 
 /// The side whose sightings are read, which must be the viewer if there is one.
-int knower(const NativeCall& call) {
+SideId knower(const NativeCall& call) {
   if (call.fiber.viewer != the_umpire && call.fiber.viewer != call.side(0))
     throw Unseen("one side cannot tell what another knows");
-  return call.side(0);
+  return call.side(0).side();
 }
 
 const Sighting* last_sighting(const NativeCall& call) {
@@ -80,7 +80,7 @@ Word hidden_things(const NativeCall& call) {
 
 /// With k = 1 the argument is a viewer that an earlier call gave.
 Word look_as(const NativeCall& call) {
-  return std::exchange(call.fiber.viewer, call.k == 1 ? static_cast<int>(call[0]) : call.side(0));
+  return std::exchange(call.fiber.viewer, call.k == 1 ? Viewer::from_code(call[0]) : call.side(0)).code();
 }
 
 Word sees(const NativeCall& call) {
@@ -101,11 +101,11 @@ Word reveal(const NativeCall& call) {
   Sighting sighting{.kind = call.world().kind_of(call[1]), .turn = call.state.clock.turn, .value = call[2]};
   if (call.listening()) {
     sighting.name = name_of(call.state, call[1]);
-    sighting.shown = describe(call.state, call[2], fact.type);
+    sighting.shown = describe(call.state, call[2], fact.type, the_umpire);
     emit(call.state, &call.fiber, EventType::sighting, call[0],
          fmt::format("Seen: {} {} {}", sighting.name, spaced(fact.name), sighting.shown));
   }
-  for (int side = 0; side < static_cast<int>(call.state.seats.size()); ++side) {
+  for (SideId side{0}; side < std::ssize(call.state.seats); ++side) {
     if (!includes(call[0], side)) continue;
     call.spend(steps_to_file + (sighting.name.size() + sighting.shown.size()) / sizeof(Word));
     call.world().sightings[{side, call[1], call.k}] = sighting;
@@ -127,7 +127,7 @@ Word known_turn(const NativeCall& call) {
 }
 
 Word sighted(const NativeCall& call) {
-  const int side = knower(call);
+  const SideId side = knower(call);
   const auto& sightings = call.world().sightings;
   std::vector<Word> things;
   for (auto at = sightings.lower_bound({side, 0, 0}); at != sightings.end() && std::get<0>(at->first) == side;
@@ -142,7 +142,7 @@ Word sighted(const NativeCall& call) {
 
 Word forget(const NativeCall& call) {
   auto& sightings = call.world().sightings;
-  for (int side = 0; side < static_cast<int>(call.state.seats.size()); ++side) {
+  for (SideId side{0}; side < std::ssize(call.state.seats); ++side) {
     if (!includes(call[0], side)) continue;
     sightings.erase(sightings.lower_bound({side, call[1], 0}), sightings.lower_bound({side, call[1] + 1, 0}));
   }

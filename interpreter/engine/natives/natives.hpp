@@ -29,7 +29,7 @@ struct NativeCall {
   [[nodiscard]] std::string text(std::size_t index) const {
     return std::string(state.text(arguments[index]));
   }
-  [[nodiscard]] int side(std::size_t index) const { return state.side_of(arguments[index]); }
+  [[nodiscard]] Viewer side(std::size_t index) const { return state.viewer_of(arguments[index]); }
   [[nodiscard]] const Type* type() const { return &program().types[k]; }
   [[nodiscard]] bool listening() const { return state.options.listening; }
 

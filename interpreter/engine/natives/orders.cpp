@@ -47,7 +47,7 @@ void take_sheets(const NativeCall& call, Collection& collection) {
   for (const Request& reply : call.take_replies()) {
     for (const WrittenOrder& order : reply.orders) {
       collection.orders.push_back(
-          {.order = order.order, .side = reply.side, .written = call.arena().add_text(order.text)});
+          {.order = order.order, .side = reply.side.side(), .written = call.arena().add_text(order.text)});
       collection.unsorted = true;
       if (collection.single) break;
     }
@@ -66,7 +66,7 @@ void sort_by_side(const NativeCall& call, Collection& collection) {
 /// `arguments` is the giver and the parameters.
 void add_order(const NativeCall& call, int order, std::span<const Word> arguments) {
   Collection& collection = collection_of(call);
-  const int side = call.state.side_of(arguments.front());
+  const SideId side = call.state.side_of(arguments.front());
   if (collection.single && !collection.orders.empty() && collection.orders.back().side == side) return;
   collection.orders.push_back({.order = order, .side = side, .arguments = call.arena().add(arguments)});
 }
@@ -76,7 +76,7 @@ void add_order(const NativeCall& call, int order, std::span<const Word> argument
 Word collect(const NativeCall& call) {
   if (!call.resumed()) {
     for (const Word thing : call.items(0)) {
-      const int side = call.state.side_of(thing);
+      const SideId side = call.state.side_of(thing);
       call.state.acted &= ~only(side);
       if (call.state.seats[side].bot != person) continue;
       call.open({.type = RequestType::orders,
@@ -160,7 +160,7 @@ Word take_counterpart(const NativeCall& call) {
   const std::vector<Parameter>& parameters = call.program().orders[call.k].parameters;
   call.spend(collection_of(call).orders.size());
   for (CollectedOrder& order : collection_of(call).orders) {
-    if (order.taken || order.order != call.k || order.side != call.side(0)) continue;
+    if (order.taken || order.order != call.k || call.side(0) != order.side) continue;
     const Reading reading =
         order.written == none ? Reading{call.arena().copy(order.arguments)} : read_written(call, order);
     bool matches = reading.refusal.empty();

@@ -25,7 +25,7 @@ std::string in_words(const NativeCall& call, const Form& form, const std::vector
 
 Word bot_of(const NativeCall& call) {
   if (call[0] == none) return call.state.options.umpire_present ? none : default_bot;
-  const int bot = call.state.seats[call.side(0)].bot;
+  const int bot = call.state.seats[call.side(0).side()].bot;
   return bot == person ? none : bot;
 }
 

@@ -23,7 +23,7 @@ struct Change {
 /// Whoever could not see the old value is told only the new one.
 void report_change(State& state, const Fiber& fiber, const Change& change, Audience before, Audience after) {
   if (same_value(state, change.old, change.value, change.type)) return;
-  emit_as_seen(state, fiber, EventType::change, after, [&](int viewer) -> std::string {
+  emit_as_seen(state, fiber, EventType::change, after, [&](Viewer viewer) -> std::string {
     const std::string now = describe(state, change.value, change.type, viewer);
     if (!includes(before, viewer)) return fmt::format("{}: {}", change.subject, now);
     const std::string was = describe(state, change.old, change.type, viewer);
@@ -52,12 +52,12 @@ Event& emit(State& state, const Fiber* fiber, EventType type, Audience audience,
 }
 
 void emit_as_seen(State& state, const Fiber& fiber, EventType type, Audience audience,
-                  const std::function<std::string(int viewer)>& text_for) {
+                  const std::function<std::string(Viewer viewer)>& text_for) {
   std::vector<std::pair<std::string, Audience>> wordings{{text_for(the_umpire), only_umpire}};
   if (audience == everyone && text_for(the_public) == wordings.front().first) {
     wordings.front().second = everyone;
   } else {
-    for (const int side : state.sides()) {
+    for (const SideId side : state.sides()) {
       if (!includes(audience, side)) continue;
       std::string text = text_for(side);
       auto same =

@@ -13,7 +13,7 @@ Event& emit(State& state, const Fiber* fiber, EventType type, Audience audience,
 
 /// For text that may name things which part of the audience cannot see: one event for each wording.
 void emit_as_seen(State& state, const Fiber& fiber, EventType type, Audience audience,
-                  const std::function<std::string(int viewer)>& text_for);
+                  const std::function<std::string(Viewer viewer)>& text_for);
 
 /// Store a value and tell those who see it.
 void assign_field(State& state, const Fiber& fiber, Word thing, const Field& field, Word value);

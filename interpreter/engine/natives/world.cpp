@@ -43,7 +43,7 @@ std::string numbered_name(const NativeCall& call, Word thing) {
 }
 
 /// " (owner Red, troops 3)"
-std::string particulars(const NativeCall& call, Word thing, int viewer) {
+std::string particulars(const NativeCall& call, Word thing, Viewer viewer) {
   std::string text;
   for (const int index : kind_of(call, thing).fields) {
     const Field& field = call.program().fields[index];
@@ -106,7 +106,7 @@ Word created(const NativeCall& call) {
   if (call[1] == none && kind.named == absent && kind.role == Kind::Role::plain) {
     call.world().at(thing, header_name) = call.arena().add_text(numbered_name(call, thing));
   }
-  emit_as_seen(call.state, call.fiber, EventType::change, audience_of(call.state, thing), [&](int viewer) {
+  emit_as_seen(call.state, call.fiber, EventType::change, audience_of(call.state, thing), [&](Viewer viewer) {
     const std::string name = name_of(call.state, thing) + particulars(call, thing, viewer);
     return kind.role == Kind::Role::effect ? name + " begins" : "New: " + name;
   });

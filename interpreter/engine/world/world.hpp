@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "engine/world/arena.hpp"
+#include "program/index.hpp"
 #include "program/program.hpp"
 
 namespace muster {
@@ -32,7 +33,7 @@ struct Sighting {
 };
 
 /// Side, thing and fact.
-using SightingKey = std::tuple<int, Word, int>;
+using SightingKey = std::tuple<SideId, Word, int>;
 
 class World {
  public:

@@ -26,7 +26,7 @@ GameRows::GameRows(std::string path, const Program& program, const std::string& 
 
 void GameRows::add(const std::string& swept_value, const GameResult& game) {
   std::vector<std::string> winners;
-  for (int side = 0; side < std::ssize(game.scores) && !game.error; ++side) {
+  for (SideId side{0}; side < std::ssize(game.scores) && !game.error; ++side) {
     if (includes(game.winners, side)) winners.push_back(program_.things[program_.seating.things[side]].shown);
   }
   std::vector<std::string> row{std::to_string(game.number), std::to_string(game.turns), in_a_series(winners),

@@ -30,14 +30,14 @@ bool is_story(const Event& event) {
 std::vector<std::string> audience_names(Session& session, Audience audience) {
   if (audience == everyone) return {"everyone"};
   std::vector<std::string> names;
-  for (const int side : session.state().sides()) {
+  for (const SideId side : session.state().sides()) {
     if (includes(audience, side)) names.push_back(session.side_name(side));
   }
   if (names.empty()) names.emplace_back("umpire");
   return names;
 }
 
-Json event_json(Session& session, const Event& event, int viewer) {
+Json event_json(Session& session, const Event& event, Viewer viewer) {
   Json json = {{"turn", event.turn},
                {"phase", event.phase},
                {"type", event_type_name(event.type)},
@@ -56,14 +56,14 @@ void print_changed_events(const std::vector<Event>& events, std::string_view mar
 
 }  // namespace
 
-std::string event_line(Session& session, const Event& event, int viewer) {
+std::string event_line(Session& session, const Event& event, Viewer viewer) {
   std::string text = join(split_at(event.text, '\n'), "\n    ");
   if (event.type == EventType::refusal && !event.rule.empty()) text += fmt::format(" (rule {})", event.rule);
   if (viewer != the_umpire || event.audience == everyone) return text;
   return fmt::format("[{}] {}", join(audience_names(session, event.audience), ", "), text);
 }
 
-void print_news(Session& session, const Steps& steps, int viewer, Detail detail, Headings& headings) {
+void print_news(Session& session, const Steps& steps, Viewer viewer, Detail detail, Headings& headings) {
   for (const Step& step : steps) {
     for (const Event& event : step.events) {
       if (!includes(event.audience, viewer) || event.type == EventType::phase) continue;
@@ -75,7 +75,7 @@ void print_news(Session& session, const Steps& steps, int viewer, Detail detail,
   }
 }
 
-Json news_json(Session& session, const Steps& steps, int viewer) {
+Json news_json(Session& session, const Steps& steps, Viewer viewer) {
   Json events = Json::array();
   for (const Step& step : steps) {
     for (const Event& event : step.events) {

@@ -13,11 +13,11 @@ namespace muster {
 enum class Detail : std::uint8_t { story, everything };
 
 /// One event's text, after its audience if that is not everyone.
-std::string event_line(Session& session, const Event& event, int viewer);
+std::string event_line(Session& session, const Event& event, Viewer viewer);
 
 /// Under a heading for each phase that has something to show.
-void print_news(Session& session, const Steps& steps, int viewer, Detail detail, Headings& headings);
-nlohmann::ordered_json news_json(Session& session, const Steps& steps, int viewer);
+void print_news(Session& session, const Steps& steps, Viewer viewer, Detail detail, Headings& headings);
+nlohmann::ordered_json news_json(Session& session, const Steps& steps, Viewer viewer);
 
 /// A step's input as `history` lists it, after `mark`. A long one is cut short.
 void print_input(const Step& step, std::string_view mark);

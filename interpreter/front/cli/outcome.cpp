@@ -14,7 +14,7 @@ Detail detail_of(const Arguments& arguments) {
 
 int conclude_advance(const Arguments& arguments, Game& game, const Steps& steps) {
   Session& session = game.session();
-  const int viewer = viewer_of(arguments, session);
+  const Viewer viewer = viewer_of(arguments, session);
   commit_unless_dry(arguments, game);
   if (arguments.json()) {
     Json result = status_json(session, viewer);

@@ -31,7 +31,7 @@ void commit_unless_dry(const Arguments& arguments, Game& game) {
   }
 }
 
-int viewer_of(const Arguments& arguments, Session& session) {
+Viewer viewer_of(const Arguments& arguments, Session& session) {
   arguments.refuse_both("--as", "--public");
   if (arguments.has("--public")) return the_public;
   return arguments.has("--as") ? session.find_side(arguments.text("--as")) : the_umpire;
@@ -46,17 +46,17 @@ std::optional<int> turn_option(const Arguments& arguments, const std::string& na
   return turn;
 }
 
-int player_side(Session& session, const std::string& name) {
-  const int side = session.find_side(name);
+SideId player_side(Session& session, const std::string& name) {
+  const Viewer side = session.find_side(name);
   if (side == the_umpire) throw CommandError("this needs a side, not the umpire");
-  return side;
+  return side.side();
 }
 
-std::optional<int> side_called(Session& session, std::string_view name) {
+std::optional<Viewer> side_called(Session& session, std::string_view name) {
   const std::string key = fold_text(name);
   if (key == "umpire") return the_umpire;
   const Program& program = session.program();
-  for (const int side : session.state().sides()) {
+  for (const SideId side : session.state().sides()) {
     const Thing& thing = program.things[program.seating.things[side]];
     for (const std::string& known :
          {session.side_name(side), session.state().seats[side].player, thing.shown, spaced(thing.name)}) {

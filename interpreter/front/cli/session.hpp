@@ -12,17 +12,17 @@ Game open_game(const Arguments& arguments, Access access);
 /// Commits, unless --dry-run was given.
 void commit_unless_dry(const Arguments& arguments, Game& game);
 
-/// A side's number, the_public or the_umpire.
-int viewer_of(const Arguments& arguments, Session& session);
+/// The umpire, unless --as or --public says otherwise.
+Viewer viewer_of(const Arguments& arguments, Session& session);
 
 /// The turn that an option names, which the game must have reached.
 std::optional<int> turn_option(const Arguments& arguments, const std::string& name, int least, Game& game);
 
 /// As `Session::find_side`, but the umpire will not do.
-int player_side(Session& session, const std::string& name);
+SideId player_side(Session& session, const std::string& name);
 
 /// The side, or the umpire, with exactly that name or player, in any letter case. For telling a name from
 /// other text, where a prefix would match by accident.
-std::optional<int> side_called(Session& session, std::string_view name);
+std::optional<Viewer> side_called(Session& session, std::string_view name);
 
 }  // namespace muster

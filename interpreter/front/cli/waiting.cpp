@@ -13,7 +13,7 @@
 namespace muster {
 namespace {
 
-std::vector<const Request*> waiting_for(Session& session, int viewer) {
+std::vector<const Request*> waiting_for(Session& session, Viewer viewer) {
   std::vector<const Request*> requests = session.waiting();
   if (viewer == the_umpire) return requests;
   std::erase_if(requests, [&](const Request* request) { return request->side != viewer; });
@@ -27,7 +27,8 @@ std::string prompt_of(Session& session, const Request& request) {
     case RequestType::answer: return request.prompt.empty() ? spaced(request.label) : request.prompt;
     case RequestType::dice: {
       const Type dice{.tag = Tag::dice};
-      return fmt::format("roll {} for {}", describe(state, pack(request.dice), &dice), request.label);
+      return fmt::format("roll {} for {}", describe(state, pack(request.dice), &dice, the_umpire),
+                         request.label);
     }
     case RequestType::card: return "draw from " + request.label;
     case RequestType::pick: break;
@@ -47,13 +48,13 @@ std::vector<std::string> guide_to(Session& session, const Request& request) {
 
 std::vector<std::string> winners_of(Session& session) {
   std::vector<std::string> names;
-  for (const Standing& standing : standings(session.state())) {
+  for (const Standing& standing : standings(session.state(), the_umpire)) {
     if (standing.leads) names.push_back(session.side_name(standing.side));
   }
   return names;
 }
 
-void print_ending(Session& session, int viewer) {
+void print_ending(Session& session, Viewer viewer) {
   const std::vector<std::string> winners = winners_of(session);
   print_line(winners.empty() ? "The game is over, with no winner."
                              : fmt::format("The game is over: {} won.", in_a_series(winners)));
@@ -61,14 +62,14 @@ void print_ending(Session& session, int viewer) {
   if (!table.rows.empty()) print("\n" + write_text(table));
 }
 
-void print_request(Session& session, const Request& request, int viewer, bool guide) {
+void print_request(Session& session, const Request& request, Viewer viewer, bool guide) {
   const std::string id = viewer == the_umpire ? fmt::format("{:3} ", request.id) : " ";
   const std::string indent = "\n" + std::string(id.size() + 3, ' ');
   print(id, Style::faint);
   const std::string side = session.side_name(request.side);
   print(" " + side, Style::bold);
   if (request.side != the_umpire) {
-    const std::string& player = session.state().seats[request.side].player;
+    const std::string& player = session.state().seats[request.side.side()].player;
     if (!player.empty() && player != side) print(" (" + player + ")");
   }
   print(": " + join(split_at(prompt_of(session, request), '\n'), indent));
@@ -99,11 +100,11 @@ std::string wanted_by(const Request& request) {
   return "pick";
 }
 
-void print_waiting(Session& session, int viewer, bool guide) {
+void print_waiting(Session& session, Viewer viewer, bool guide) {
   if (session.over()) return print_ending(session, viewer);
   const std::vector<const Request*> requests = waiting_for(session, viewer);
   if (requests.empty() && viewer == the_umpire) print_line(waiting_summary(session));
-  if (requests.empty() && viewer >= 0)
+  if (requests.empty() && viewer.is_side())
     print_line("Nothing is wanted from " + session.side_name(viewer) + ".");
   if (requests.empty()) return;
   const auto like_the_last = [&, last = guide_to(session, *requests.back())](const Request* request) {
@@ -134,7 +135,7 @@ std::string waiting_summary(Session& session) {
   return names.empty() ? "Ready to advance." : fmt::format("Waiting for {}.", in_a_series(names));
 }
 
-Json status_json(Session& session, int viewer) {
+Json status_json(Session& session, Viewer viewer) {
   Json waiting = Json::array();
   for (const Request* request : waiting_for(session, viewer)) {
     Json entry = Json::object();

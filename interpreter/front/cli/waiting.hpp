@@ -16,12 +16,12 @@ std::string wanted_by(const Request& request);
 
 /// What is awaited, or the final standings. How to reply is shown if it is the same for all and is not a
 /// list of orders, or if `guide` asks.
-void print_waiting(Session& session, int viewer, bool guide = false);
+void print_waiting(Session& session, Viewer viewer, bool guide = false);
 /// Each side that is awaited, once; perhaps "umpire" too.
 std::vector<std::string> awaited_names(Session& session);
 /// In one line, for the umpire: "Waiting for Red and Blue."
 std::string waiting_summary(Session& session);
 
-nlohmann::ordered_json status_json(Session& session, int viewer);
+nlohmann::ordered_json status_json(Session& session, Viewer viewer);
 
 }  // namespace muster

@@ -44,14 +44,12 @@ struct Step {
   int number = 0;  ///< in the game's history, from 1; 0 until it is stored
   int turn = 0;    ///< 0 in setup
   std::string date;
-  int side = the_umpire;  ///< whose input it is
+  Viewer side = the_umpire;  ///< whose input it is
   Input input;
   std::vector<Event> events;
 
   /// Whether the viewer may know of the input. Its events have their own audiences.
-  [[nodiscard]] bool shown_to(int viewer) const {
-    return viewer == the_umpire || (side >= 0 && viewer == side);
-  }
+  [[nodiscard]] bool shown_to(Viewer viewer) const { return viewer == the_umpire || viewer == side; }
 };
 
 using Steps = std::vector<Step>;

@@ -14,13 +14,13 @@
 namespace muster {
 namespace {
 
-const Thing& side_data(const Program& program, int side) {
+const Thing& side_data(const Program& program, SideId side) {
   return program.things[program.seating.things[side]];
 }
 
 std::vector<sheets::Nameable> data_side_names(const Program& program) {
   std::vector<sheets::Nameable> names;
-  for (int side = 0; side < std::ssize(program.seating.things); ++side) {
+  for (SideId side{0}; side < std::ssize(program.seating.things); ++side) {
     const Thing& thing = side_data(program, side);
     names.emplace_back(side, thing.shown).also(thing.name);
     for (const std::string& alias : thing.aliases) names.back().also(alias);
@@ -52,10 +52,10 @@ class SeatPlan {
   explicit SeatPlan(const Program& program) : program_(program), sides_(data_side_names(program)) {}
 
   /// By the name of a side, or of a player already seated.
-  SeatChoice& named(std::string_view side) { return at(choose_by_name(side, sides_, "side")); }
+  SeatChoice& named(std::string_view side) { return at(SideId(choose_by_name(side, sides_, "side"))); }
 
   SeatChoice& first_free() {
-    int side = 0;
+    SideId side{0};
     while (seats_.contains(side)) ++side;
     if (side >= std::ssize(sides_)) require_seat_count(program_, side + 1);
     return at(side);
@@ -79,7 +79,7 @@ class SeatPlan {
   }
 
  private:
-  SeatChoice& at(int side) {
+  SeatChoice& at(SideId side) {
     return seats_.try_emplace(side, SeatChoice{side_data(program_, side).name}).first->second;
   }
 
@@ -182,11 +182,11 @@ Engine make_engine(const Program& program, const GameConfig& config) {
 
 namespace games {
 
-std::vector<int> played_sides(const Program& program, const GameConfig& config) {
+std::vector<SideId> played_sides(const Program& program, const GameConfig& config) {
   const std::vector<sheets::Nameable> names = data_side_names(program);
-  std::vector<int> played;
+  std::vector<SideId> played;
   for (const SeatChoice& seat : config.seats) {
-    const int side = choose_by_name(seat.side, names, "side");
+    const SideId side(choose_by_name(seat.side, names, "side"));
     if (std::find(played.begin(), played.end(), side) != played.end())
       throw GameError(seat.side + " is seated twice");
     played.push_back(side);
@@ -204,7 +204,7 @@ Options options_for(const GameConfig& config) {
           .reader = read_order};
 }
 
-void require_own_name(const Program& program, const std::vector<Seat>& seats, int side,
+void require_own_name(const Program& program, const std::vector<Seat>& seats, SideId side,
                       const std::string& player) {
   if (player.empty()) return;
   std::vector<sheets::Nameable> names = data_side_names(program);

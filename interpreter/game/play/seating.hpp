@@ -6,12 +6,12 @@
 namespace muster::games {
 
 /// The numbers of the sides that the opening seats.
-std::vector<int> played_sides(const Program& program, const GameConfig& config);
+std::vector<SideId> played_sides(const Program& program, const GameConfig& config);
 
 Options options_for(const GameConfig& config);
 
 /// Throws GameError if the name would also mean another side.
-void require_own_name(const Program& program, const std::vector<Seat>& seats, int side,
+void require_own_name(const Program& program, const std::vector<Seat>& seats, SideId side,
                       const std::string& player);
 
 }  // namespace muster::games

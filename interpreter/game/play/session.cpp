@@ -57,7 +57,7 @@ Step Session::apply(const Input& input) {
   }
 }
 
-void Session::perform(Input& input, int side) {
+void Session::perform(Input& input, Viewer side) {
   if (over() && input.type != InputType::decree) throw GameError("the game is over");
   const bool needs_side = input.type == InputType::orders || input.type == InputType::more_orders ||
                           input.type == InputType::seat;
@@ -69,7 +69,7 @@ void Session::perform(Input& input, int side) {
     case InputType::advance: return run(Until::turn_start);
     case InputType::step: return run(Until::phase_end);
     case InputType::orders:
-    case InputType::more_orders: return take_sheet(side, input);
+    case InputType::more_orders: return take_sheet(side.side(), input);
     case InputType::answer: {
       const Request& request = request_for(side, input.subject);
       input.subject = subject_of(request);
@@ -77,7 +77,7 @@ void Session::perform(Input& input, int side) {
     }
     case InputType::defaults: return take_defaults(side);
     case InputType::decree: return decree(input.text);
-    case InputType::seat: return seat(side, input.text);
+    case InputType::seat: return seat(side.side(), input.text);
     case InputType::dice: return switch_dice(input.text);
     case InputType::amend: return amend(input.text);
     case InputType::reroll:
@@ -88,35 +88,36 @@ void Session::perform(Input& input, int side) {
   }
 }
 
-int Session::find_side(std::string_view name) {
-  const Reading side = games::under_rules(program(), [&] { return read_side(state(), name); });
-  if (!side.refusal.empty()) throw GameError(side.refusal);
-  return static_cast<int>(side.values.front());
+Viewer Session::find_side(std::string_view name) {
+  const SideReading side = games::under_rules(program(), [&] { return read_side(state(), name); });
+  if (!side.who) throw GameError(side.refusal);
+  return *side.who;
 }
 
-std::string Session::side_name(int side) {
-  return side < 0 || side >= std::ssize(held_) ? "umpire" : name_of(state(), state().side_thing(side));
+std::string Session::side_name(Viewer side) {
+  return !side.is_side() || side.side() >= std::ssize(held_) ? "umpire"
+                                                             : name_of(state(), state().side_thing(side));
 }
 
-std::string Session::input_name(int side) {
-  if (side < 0) return {};
+std::string Session::input_name(Viewer speaker) {
+  if (!speaker.is_side()) return {};
+  const SideId side = speaker.side();
   const std::string& player = state().seats[side].player;
   return program().seating.named_by_player && !player.empty()
              ? player
              : program().things[program().seating.things[side]].name;
 }
 
-int Session::side_of_input(const std::string& name) {
+Viewer Session::side_of_input(const std::string& name) {
   if (name.empty()) return the_umpire;
-  for (const int side : state().sides()) {
+  for (const SideId side : state().sides()) {
     if (input_name(side) == name) return side;
   }
   return find_side(name);
 }
 
-Receipt Session::check_sheet(int side, std::string_view bytes, bool add) {
+Receipt Session::check_sheet(SideId side, std::string_view bytes, bool add) {
   if (over()) throw GameError("the game is over");
-  if (side < 0) throw GameError("the umpire sends no sheet: name a side");
   if (state().seats[side].bot != person) {
     throw GameError(
         fmt::format("{} is played by a bot; give it to a player with `seat` first", side_name(side)));
@@ -133,13 +134,13 @@ Receipt Session::check_sheet(int side, std::string_view bytes, bool add) {
   return receipt;
 }
 
-Input Session::orders_input(int side, const Sheet& sheet, bool add) {
+Input Session::orders_input(SideId side, const Sheet& sheet, bool add) {
   if (sheet.has_errors()) throw GameError(sheet_errors(sheet));
   return {
       add ? InputType::more_orders : InputType::orders, input_name(side), {}, sheet.clean_text(program())};
 }
 
-void Session::take_sheet(int side, Input& input) {
+void Session::take_sheet(SideId side, Input& input) {
   const bool add = input.type == InputType::more_orders;
   const Sheet sheet = check_sheet(side, input.text, add).sheet;
   input = orders_input(side, sheet, add);
@@ -160,7 +161,7 @@ const Request& Session::find_request(std::string_view id_or_side) {
     if (const Request* request = engine_.request(*id)) return *request;
     throw GameError(fmt::format("nothing with the id {} is open; `status` lists what is", *id));
   }
-  const int side = find_side(id_or_side);
+  const Viewer side = find_side(id_or_side);
   std::vector<const Request*> found = waiting();
   std::erase_if(found, [&](const Request* request) { return request->side != side; });
   for (const Request* request : found.empty() ? engine_.requests() : std::vector<Request*>()) {
@@ -186,7 +187,7 @@ std::string Session::subject_of(const Request& request) {
 }
 
 /// With no subject, the first that is unanswered.
-const Request& Session::request_for(int side, const std::string& subject) {
+const Request& Session::request_for(Viewer side, const std::string& subject) {
   for (const Request* request : engine_.requests()) {
     if (request->side != side || request->type == RequestType::orders) continue;
     if (subject.empty() ? !request->replied : subject_of(*request) == subject) return *request;
@@ -201,7 +202,7 @@ Input Session::answer_input(int request, std::string_view text) {
   if (open.type != RequestType::orders)
     return {InputType::answer, input_name(open.side), subject_of(open), line};
   if (fold_text(line) == "default") return {InputType::defaults, input_name(open.side)};
-  return orders_input(open.side, check_sheet(open.side, line, true).sheet, true);
+  return orders_input(open.side.side(), check_sheet(open.side.side(), line, true).sheet, true);
 }
 
 void Session::reply(const Request& request, const std::string& text) {
@@ -216,7 +217,7 @@ void Session::reply(const Request& request, const std::string& text) {
   }
 }
 
-void Session::take_defaults(int side) {
+void Session::take_defaults(Viewer side) {
   bool any = false;
   for (const Request* request : waiting()) {
     if (request->side != side) continue;
@@ -234,11 +235,11 @@ void Session::decree(const std::string& statement) {
   interrupt(*function, {});
 }
 
-Input Session::seat_input(int side, std::string_view holder) {
+Input Session::seat_input(SideId side, std::string_view holder) {
   return {InputType::seat, input_name(side), {}, std::string(holder)};
 }
 
-void Session::seat(int side, std::string_view holder) {
+void Session::seat(SideId side, std::string_view holder) {
   const std::string kind = games::take_field(holder, " ");
   const std::string name_before = side_name(side);
   Seat taken;

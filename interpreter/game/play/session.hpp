@@ -23,7 +23,7 @@ struct Advance {
   bool step = false;  ///< stop after one phase
   /// The sides to stand in for, with the_umpire if he is named: for what is open now or, with `turns`, that
   /// long.
-  std::vector<int> defaults;
+  std::vector<Viewer> defaults;
   int turns = 0;  ///< if not 0, stop when this many turns have ended
 };
 
@@ -43,10 +43,10 @@ class Session {
   /// For a request of any type. To a collection of orders, the text is a sheet that adds to the one held.
   Input answer_input(int request, std::string_view text);
   /// `holder` is "player NAME", "bot [NAME]" or "umpire".
-  Input seat_input(int side, std::string_view holder);
-  Input orders_input(int side, const Sheet& sheet, bool add);
+  Input seat_input(SideId side, std::string_view holder);
+  Input orders_input(SideId side, const Sheet& sheet, bool add);
   /// What taking a file's bytes as the side's sheet would do.
-  Receipt check_sheet(int side, std::string_view bytes, bool add = false);
+  Receipt check_sheet(SideId side, std::string_view bytes, bool add = false);
 
   /// Open requests that have no reply and that nothing held will meet. If there are none, and the game is
   /// not over, it is ready to advance.
@@ -54,12 +54,12 @@ class Session {
   /// By its id, or by a side or "umpire" that has just one. It may have a reply already. Throws GameError.
   const Request& find_request(std::string_view id_or_side);
   /// By its name, its player's, or a unique prefix; the_umpire for "umpire". Throws GameError.
-  int find_side(std::string_view name);
+  Viewer find_side(std::string_view name);
   /// As players see it, or "umpire".
-  std::string side_name(int side);
-  Stamp stamp(int side) { return {config_.name, side_name(side), turn()}; }
+  std::string side_name(Viewer side);
+  Stamp stamp(SideId side) { return {config_.name, side_name(side), turn()}; }
 
-  [[nodiscard]] const HeldOrders& held_orders(int side) const {
+  [[nodiscard]] const HeldOrders& held_orders(SideId side) const {
     return held_.at(static_cast<std::size_t>(side));
   }
   [[nodiscard]] int turn() const { return engine_.state().clock.turn; }
@@ -85,30 +85,30 @@ class Session {
     std::vector<std::string> renames;
   };
 
-  void perform(Input& input, int side);
+  void perform(Input& input, Viewer side);
   void run(Until until);
   Stop run_round(Until until, bool& moved);
-  void stand_in(const std::vector<int>& sides, const std::function<void(Step)>& made);
+  void stand_in(const std::vector<Viewer>& sides, const std::function<void(Step)>& made);
   void begin_turn(int ended);
   void interrupt(int function, std::span<const Word> arguments);
-  void take_sheet(int side, Input& input);
+  void take_sheet(SideId side, Input& input);
   void reply(const Request& request, const std::string& text);
-  void take_defaults(int side);
+  void take_defaults(Viewer side);
   void decree(const std::string& statement);
-  void seat(int side, std::string_view holder);
+  void seat(SideId side, std::string_view holder);
   void switch_dice(std::string_view mode);
   void amend(const std::string& text);
   Session amended();
   void restore(const std::string& position);
-  int side_of_input(const std::string& name);
-  std::string input_name(int side);
+  Viewer side_of_input(const std::string& name);
+  std::string input_name(Viewer side);
   std::string subject_of(const Request& request);
-  const Request& request_for(int side, const std::string& subject);
+  const Request& request_for(Viewer side, const std::string& subject);
 
   Rules rules_;
   GameConfig config_;
   Engine engine_;
-  std::vector<int> played_;  ///< the sides that had seats at the start
+  std::vector<SideId> played_;  ///< the sides that had seats at the start
   std::vector<HeldOrders> held_;
   std::optional<PendingRules> pending_;
   bool at_turn_start_ = true;

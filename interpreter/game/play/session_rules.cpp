@@ -41,7 +41,7 @@ std::vector<std::string> chosen_settings(State& state, const games::Renames& ren
         global.type->is(Tag::enumeration) ? &state.program->enumerations[global.type->index] : nullptr;
     chosen.push_back(fmt::format("{}={}", renames(global.name),
                                  members != nullptr ? renames(members->members[value].name, members->name)
-                                                    : describe(state, value, global.type)));
+                                                    : describe(state, value, global.type, the_umpire)));
   }
   return chosen;
 }
@@ -100,10 +100,11 @@ std::string Session::save() {
   games::Json seats = games::Json::object();
   for (std::size_t side = 0; side < held_.size(); ++side) {
     const Seat& seat = state().seats[side];
-    seats[side_key(program(), side)] = {{"player", seat.player},
-                                        {"bot", bot_name(program(), seat.bot)},
-                                        {"played", std::count(played_.begin(), played_.end(), side) > 0},
-                                        {"desk", held_[side]}};
+    seats[side_key(program(), side)] = {
+        {"player", seat.player},
+        {"bot", bot_name(program(), seat.bot)},
+        {"played", std::count(played_.begin(), played_.end(), SideId(side)) > 0},
+        {"desk", held_[side]}};
   }
   const games::Json saved{{"turn", turn()},
                           {"seats", std::move(seats)},
@@ -123,7 +124,7 @@ void Session::restore(const std::string& position) {
     const std::string bot = seat.at("bot");
     state().seats[side] = {bot.empty() ? person : find_bot(program(), bot), seat.at("player")};
     held_.push_back(seat.at("desk"));
-    if (seat.at("played")) played_.push_back(static_cast<int>(side));
+    if (seat.at("played")) played_.emplace_back(side);
   }
   const games::Json& dice = saved.at("dice");
   state().options.asking = dice.at("manual") ? Asking::manual : Asking::never;

@@ -48,8 +48,8 @@ std::vector<const Request*> Session::waiting() {
   std::vector<const Request*> open;
   for (const Request* request : engine_.requests()) {
     const bool is_met =
-        request->replied || (request->side >= 0 && games::under_rules(program(), [&] {
-                               HeldOrders& held_orders = trial[request->side];
+        request->replied || (request->side.is_side() && games::under_rules(program(), [&] {
+                               HeldOrders& held_orders = trial[request->side.side()];
                                return request->type == RequestType::orders
                                           ? held_orders.hand_over(program(), *request).has_value()
                                           : held_orders.answer(state(), *request).has_value();
@@ -65,20 +65,21 @@ Stop Session::run_round(Until until, bool& moved) {
   const std::size_t events_before = state().events.size();
   moved = false;
   for (const Request* request : engine_.requests()) {
-    if (request->replied || request->side < 0 || request->type != RequestType::answer) continue;
-    if (const std::optional<Reply> held = held_[request->side].answer(state(), *request)) {
+    if (request->replied || !request->side.is_side() || request->type != RequestType::answer) continue;
+    if (const std::optional<Reply> held = held_[request->side.side()].answer(state(), *request)) {
       held->kind == Reply::Kind::answer ? engine_.answer(request->id, held->values)
                                         : engine_.take_default(request->id);
       moved = true;
     }
   }
-  std::map<int, std::pair<int, HeldOrders>> lent;  // by side: the request, and the desk as it was
+  std::map<SideId, std::pair<int, HeldOrders>> lent;  // by side: the request, and the desk as it was
   for (const Request* request : engine_.requests()) {
-    if (request->replied || request->type != RequestType::orders || lent.contains(request->side)) continue;
-    HeldOrders was = held_[request->side];
-    if (auto orders = held_[request->side].hand_over(program(), *request)) {
+    if (request->replied || request->type != RequestType::orders || lent.contains(request->side.side()))
+      continue;
+    HeldOrders was = held_[request->side.side()];
+    if (auto orders = held_[request->side.side()].hand_over(program(), *request)) {
       engine_.give_orders(request->id, std::move(*orders));
-      lent.try_emplace(request->side, request->id, std::move(was));
+      lent.try_emplace(request->side.side(), request->id, std::move(was));
     }
   }
 
@@ -92,7 +93,7 @@ Stop Session::run_round(Until until, bool& moved) {
     held_[side] = std::move(loan.second);
   }
   for (const Event& event : std::span(state().events).subspan(events_before)) {
-    for (int side = 0; event.type == EventType::refusal && side < std::ssize(held_); ++side) {
+    for (SideId side{0}; event.type == EventType::refusal && side < std::ssize(held_); ++side) {
       if (includes(event.audience, side)) held_[side].refused_since = true;
     }
   }
@@ -119,7 +120,7 @@ void Session::begin_turn(int ended) {
   const auto note = [&](Audience audience, EventType type, std::string text) {
     emit(state(), nullptr, type, audience, std::move(text)).turn = ended;
   };
-  for (int side = 0; side < std::ssize(held_); ++side) {
+  for (SideId side{0}; side < std::ssize(held_); ++side) {
     for (const std::string& order : held_[side].end_turn()) {
       note(only(side), EventType::refusal,
            fmt::format("Not carried out: \"{}\", since nothing called for it this turn", order));
@@ -142,8 +143,8 @@ void Session::interrupt(int function, std::span<const Word> arguments) {
   engine_.run();
 }
 
-void Session::stand_in(const std::vector<int>& sides, const std::function<void(Step)>& made) {
-  for (const int side : sides) {
+void Session::stand_in(const std::vector<Viewer>& sides, const std::function<void(Step)>& made) {
+  for (const Viewer side : sides) {
     const std::vector<const Request*> open = waiting();
     if (std::any_of(open.begin(), open.end(),
                     [&](const Request* request) { return request->side == side; })) {

@@ -15,7 +15,7 @@ namespace {
 
 class Vocabulary {
  public:
-  Vocabulary(State& state, int viewer) : state_(state), viewer_(viewer) {}
+  Vocabulary(State& state, Viewer viewer) : state_(state), viewer_(viewer) {}
 
   /// A line's first word decides which patterns it may be.
   void add(const Form& form, Phrase finished) {
@@ -59,7 +59,7 @@ class Vocabulary {
   }
 
   State& state_;
-  int viewer_;
+  Viewer viewer_;
 };
 
 }  // namespace

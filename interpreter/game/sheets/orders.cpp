@@ -176,7 +176,7 @@ Recognition Recogniser::recognise(std::string_view text) {
 
 }  // namespace sheets
 
-Reading read_order(State& state, int side, const Offer& offer, const std::string& text) try {
+Reading read_order(State& state, Viewer side, const Offer& offer, const std::string& text) try {
   using namespace sheets;
   const std::string line = plain_sentence(text);
   if (line.size() > max_line_bytes) return {{}, "the line is too long"};
@@ -191,7 +191,7 @@ Reading read_order(State& state, int side, const Offer& offer, const std::string
   return {{}, excess.what()};
 }
 
-Recognition recognise_order(State& state, int side, std::string_view text, std::span<const Offer> open,
+Recognition recognise_order(State& state, Viewer side, std::string_view text, std::span<const Offer> open,
                             std::vector<NewName>& new_names) try {
   using namespace sheets;
   Effort effort;

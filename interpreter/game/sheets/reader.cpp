@@ -148,15 +148,15 @@ Reading read_setting(const Program& program, const Type* type, std::string_view 
   return reading_of(parse_name(tokens, members, enumeration.name));
 }
 
-Reading read_side(State& state, std::string_view text) {
+SideReading read_side(State& state, std::string_view text) {
   using namespace sheets;
   const std::string line = plain_line(text.substr(0, max_line_bytes));
   const std::vector<Token> tokens = tokens_of(line);
-  if (is_one_of(tokens, {"umpire"})) return {{the_umpire}, {}};
+  if (is_one_of(tokens, {"umpire"})) return {the_umpire, {}};
   const std::vector<Nameable> sides = thing_names(state, state.program->seating.kind, the_umpire);
-  Parsed side = parse_name(tokens, sides, "side or player");
-  if (!side.failed()) side.value = state.side_of(side.value);
-  return reading_of(side);
+  const Parsed side = parse_name(tokens, sides, "side or player");
+  if (side.failed()) return {std::nullopt, side.why()};
+  return {state.side_of(side.value), {}};
 }
 
 }  // namespace muster

@@ -14,7 +14,7 @@
 namespace muster {
 
 /// The engine's Options::reader: an order's arguments at the moment that it runs.
-Reading read_order(State& state, int side, const Offer& offer, const std::string& text);
+Reading read_order(State& state, Viewer side, const Offer& offer, const std::string& text);
 
 /// What a line is, before it runs.
 struct Recognition {
@@ -33,7 +33,7 @@ struct NewName {
 
 /// Tries every order that the side may ever give. `open` supplies the first arguments of those on
 /// offer now. The line may use `new_names`, and adds its own.
-Recognition recognise_order(State& state, int side, std::string_view text, std::span<const Offer> open,
+Recognition recognise_order(State& state, Viewer side, std::string_view text, std::span<const Offer> open,
                             std::vector<NewName>& new_names);
 
 /// What was said to an open question, roll, card or pick.
@@ -58,7 +58,12 @@ Reply read_reply(State& state, const Request& request, std::string_view text);
 /// A number, yes or no, or an enum's member, in `values[0]`.
 Reading read_setting(const Program& program, const Type* type, std::string_view text);
 
-/// A side in the game by its name, alias, player or a unique prefix, in `values[0]`; "umpire" is the_umpire.
-Reading read_side(State& state, std::string_view text);
+struct SideReading {
+  std::optional<Viewer> who;
+  std::string refusal;  ///< why there is nobody
+};
+
+/// A side in the game by its name, alias, player or a unique prefix; or the umpire.
+SideReading read_side(State& state, std::string_view text);
 
 }  // namespace muster

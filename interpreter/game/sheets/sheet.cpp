@@ -82,7 +82,7 @@ class SheetReader {
 
   bool is_own_name(std::string_view text) {
     effort_.spend(state_.seats.size() * Effort::of_a_rule);
-    return text.size() > 1 && read_side(state_, text).values == std::vector<Word>{context_.side};
+    return text.size() > 1 && read_side(state_, text).who == Viewer(context_.side);
   }
 
   /// Chat logs put "[10:32] Ann: " before each line.

@@ -54,7 +54,7 @@ struct Sheet {
 };
 
 struct SheetContext {
-  int side = absent;
+  SideId side;
   std::string game;                  ///< the name that a stamp must have
   std::vector<const Request*> open;  ///< the side's requests
   std::vector<std::string> earlier;  ///< held orders that the sheet adds to

@@ -54,7 +54,7 @@ std::string stamp_error(State& state, const SheetContext& context, std::string_v
   if (letters_of(stamp->game) != letters_of(wanted.game)) {
     return fmt::format("this sheet is for the game {}, not {}", cited(stamp->game), cited(wanted.game));
   }
-  if (read_side(state, stamp->side).values != std::vector<Word>{context.side}) {
+  if (read_side(state, stamp->side).who != Viewer(context.side)) {
     return fmt::format("this sheet is for {}, not {}", cited(stamp->side), wanted.side);
   }
   if (stamp->turn == wanted.turn) return {};

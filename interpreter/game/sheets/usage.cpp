@@ -52,7 +52,7 @@ std::string first_choices(State& state, const Request& request, const Parameter&
   const Type* type = parameter.type;
   if (parameter.bounds != absent) {
     const std::vector<Word> bounds =
-        state.world.arena.copy(evaluate(state, parameter.bounds, request.context, request.side));
+        state.world.arena.copy(evaluate_as(state, parameter.bounds, request.context, request.side));
     return number_between(std::max(bounds[0], type->low), std::min(bounds[1], type->high));
   }
   const auto choices = candidates(state, parameter, request.context, request.side);
@@ -65,7 +65,7 @@ std::string first_choices(State& state, const Request& request, const Parameter&
     const std::string name =
         parameter.describe == absent
             ? describe(state, choice, takes_several ? type->item : type, request.side)
-            : describe(state, evaluate(state, parameter.describe, arguments, request.side),
+            : describe(state, evaluate_as(state, parameter.describe, arguments, request.side),
                        state.program->functions[parameter.describe].result, request.side);
     const auto same =
         std::find_if(counted.begin(), counted.end(), [&](const auto& entry) { return entry.first == name; });

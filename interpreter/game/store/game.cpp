@@ -125,7 +125,7 @@ Steps Game::advance(const Advance& how) {
   return steps;
 }
 
-Receipt Game::orders(int side, std::string_view bytes, bool add) {
+Receipt Game::orders(SideId side, std::string_view bytes, bool add) {
   Receipt receipt = session().check_sheet(side, bytes, add);
   if (!receipt.sheet.has_errors()) apply(session().orders_input(side, receipt.sheet, add));
   return receipt;

@@ -17,7 +17,7 @@ class Store;
 
 /// What someone was told that no longer holds, and what holds instead.
 struct ChangedNews {
-  int viewer = the_public;  ///< a side, or the_public
+  Viewer viewer = the_public;  ///< a side, or the_public
   std::vector<Event> withdrawn;
   std::vector<Event> added;
 };
@@ -57,7 +57,7 @@ class Game {
   Step apply(const Input& input);
   Steps advance(const Advance& how = {});
   /// Takes nothing if the receipt has errors.
-  Receipt orders(int side, std::string_view bytes, bool add = false);
+  Receipt orders(SideId side, std::string_view bytes, bool add = false);
 
   Revision undo();
   /// Leaves that turn about to begin.

@@ -12,7 +12,7 @@ namespace muster {
 namespace {
 
 /// The events of `steps` for a viewer, less those that `others` has too.
-std::vector<Event> news_only_in(const Steps& steps, const Steps& others, int viewer) {
+std::vector<Event> news_only_in(const Steps& steps, const Steps& others, Viewer viewer) {
   const auto each_told = [&](const Steps& some, const auto& visit) {
     for (const Step& step : some) {
       for (const Event& event : step.events) {
@@ -29,9 +29,8 @@ std::vector<Event> news_only_in(const Steps& steps, const Steps& others, int vie
   return news;
 }
 
-void add_changed_news(Revision& revision, std::vector<int> viewers) {
-  viewers.push_back(the_public);
-  for (const int viewer : viewers) {
+void add_changed_news(Revision& revision, const std::vector<Viewer>& viewers) {
+  for (const Viewer viewer : viewers) {
     ChangedNews news{viewer, news_only_in(revision.removed, revision.added, viewer),
                      news_only_in(revision.added, revision.removed, viewer)};
     if (!news.withdrawn.empty() || !news.added.empty()) revision.news.push_back(std::move(news));
@@ -46,7 +45,7 @@ Revision Game::move_to(std::int64_t head) {
   store_->move_head(head);
   revision.added = store_->steps(first);
   load_head();
-  add_changed_news(revision, session().state().sides());
+  add_changed_news(revision, session().state().readers());
   return revision;
 }
 
@@ -110,7 +109,7 @@ Revision Game::rewrite(int first, const std::optional<Input>& inserted,
     }
     if (replayed) keep(std::move(*replayed));
   }
-  add_changed_news(revision, session().state().sides());
+  add_changed_news(revision, session().state().readers());
   return revision;
 }
 

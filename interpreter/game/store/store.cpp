@@ -36,7 +36,7 @@ std::int64_t checksum_of(std::string_view input, const Step& step) {
     for (const Word number : numbers) sum = mix(sum + static_cast<std::uint64_t>(number));
     for (const std::string_view text : texts) sum = mix(sum + 1, text);
   };
-  add({step.turn, step.side}, {input, step.date});
+  add({step.turn, step.side.code()}, {input, step.date});
   for (const Event& event : step.events) {
     const Payment& payment = event.payment;
     add({event.turn, event.audience, payment.amount, payment.balance},
@@ -123,7 +123,7 @@ Steps Store::steps(int first, int last) {
     Step step{static_cast<int>(query.number(1)),
               static_cast<int>(query.number(2)),
               query.text(3),
-              static_cast<int>(query.number(4)),
+              Viewer::from_code(query.number(4)),
               input.value_or(Input{}),
               events_of(events, query.number(0))};
     if (!input || step.number != first + std::ssize(found) || checksum_of(written, step) != query.number(6)) {
@@ -178,8 +178,9 @@ void Store::append(Step& step) {
   require_writable();
   const std::string input = write_input(step.input);
   step.number = length() + 1;
-  database_->execute("INSERT INTO steps VALUES (NULL, ?, 1, ?, ?, ?, ?, ?, ?)",
-                     {head(), step.number, step.turn, step.date, step.side, input, checksum_of(input, step)});
+  database_->execute(
+      "INSERT INTO steps VALUES (NULL, ?, 1, ?, ?, ?, ?, ?, ?)",
+      {head(), step.number, step.turn, step.date, step.side.code(), input, checksum_of(input, step)});
   const StepId id = database_->last_id();
   games::Statement insert(*database_, "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
   std::int64_t place = 0;

@@ -133,7 +133,7 @@ void Store::verify() {
   const std::int64_t strays = database_->number(
       "SELECT count(*) FROM steps WHERE number NOT BETWEEN 0 AND id OR turn NOT BETWEEN 0 AND ? OR side NOT "
       "BETWEEN ? AND ?",
-      {last_stored_turn, the_umpire, static_cast<std::int64_t>(limits::sides) - 1});
+      {last_stored_turn, the_umpire.code(), static_cast<std::int64_t>(limits::sides) - 1});
   if (!is_numbered || strays != 0) damaged("its history is broken");
 }
 

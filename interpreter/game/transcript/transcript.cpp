@@ -7,7 +7,7 @@
 
 namespace muster {
 
-std::string transcript_of(Game& game, const std::string& library, int viewer) {
+std::string transcript_of(Game& game, const std::string& library, Viewer viewer) {
   const GameConfig& config = game.session().config();
   std::string as_played;
   if (viewer == the_umpire) {
@@ -19,7 +19,7 @@ std::string transcript_of(Game& game, const std::string& library, int viewer) {
   return writer.finish(game.session());
 }
 
-Playthrough play_through(Rules rules, const GameConfig& config, int viewer) {
+Playthrough play_through(Rules rules, const GameConfig& config, Viewer viewer) {
   Session session(std::move(rules), config);
   Steps steps;
   Playthrough result;

@@ -11,7 +11,7 @@ namespace muster {
 
 /// The umpire's can be replayed. Any other viewer's has no seed, and only what that viewer was told.
 /// Files that `find_campaign` does not lead to, as the game began with them, are written out in it.
-std::string transcript_of(Game& game, const std::string& library, int viewer = the_umpire);
+std::string transcript_of(Game& game, const std::string& library, Viewer viewer);
 
 struct Playthrough {
   std::string transcript;  ///< ends with the standings, or where the error happened
@@ -19,7 +19,7 @@ struct Playthrough {
 };
 
 /// Plays a game whose seats are all bots, and whose `simulated` is its number.
-Playthrough play_through(Rules rules, const GameConfig& config, int viewer = the_umpire);
+Playthrough play_through(Rules rules, const GameConfig& config, Viewer viewer);
 
 struct ReplayOptions {
   std::string library;

@@ -11,10 +11,10 @@ namespace muster::games {
 namespace {
 
 /// A side is not told who else was.
-std::string audience_label(Audience audience, Session& session, int viewer) {
+std::string audience_label(Audience audience, Session& session, Viewer viewer) {
   if (audience == everyone) return {};
   std::vector<std::string> names;
-  for (int side = 0; side < std::ssize(session.state().seats); ++side) {
+  for (SideId side{0}; side < std::ssize(session.state().seats); ++side) {
     if (includes(audience, side) && (viewer == the_umpire || viewer == side))
       names.push_back(session.side_name(side));
   }
@@ -23,7 +23,7 @@ std::string audience_label(Audience audience, Session& session, int viewer) {
 
 }  // namespace
 
-TranscriptWriter::TranscriptWriter(const GameConfig& config, const std::string& as_played, int viewer)
+TranscriptWriter::TranscriptWriter(const GameConfig& config, const std::string& as_played, Viewer viewer)
     : viewer_(viewer) {
   text_ = fmt::format("{}\n{}", transcript_title, write_config(config, viewer == the_umpire));
   if (as_played.empty() || viewer != the_umpire) return;
@@ -69,7 +69,7 @@ std::string TranscriptWriter::finish(Session& session) {
   }
   text_ += "\n== Standings\n";
   for (const Standing& standing :
-       under_rules(session.program(), [&] { return standings(session.state()); })) {
+       under_rules(session.program(), [&] { return standings(session.state(), the_umpire); })) {
     add_lines("   ", "     ",
               terminal_safe(fmt::format("{} {}{}", session.side_name(standing.side), standing.total,
                                         standing.leads ? " (winner)" : "")));

@@ -14,7 +14,7 @@ inline constexpr std::string_view transcript_title = "muster transcript 1";
 class TranscriptWriter {
  public:
   /// `as_played` is an Amendment from the campaign that the opening names to the rules that were used.
-  TranscriptWriter(const GameConfig& config, const std::string& as_played, int viewer);
+  TranscriptWriter(const GameConfig& config, const std::string& as_played, Viewer viewer);
 
   /// `session` gives the names of the sides.
   void add(const Step& step, Session& session);
@@ -25,7 +25,7 @@ class TranscriptWriter {
  private:
   void add_lines(std::string_view first_prefix, std::string_view prefix, std::string_view lines);
 
-  int viewer_;
+  Viewer viewer_;
   int turn_ = -1;
   std::string text_;
 };

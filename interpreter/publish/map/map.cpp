@@ -40,7 +40,7 @@ Enum word_among(const std::string& text, const Vocabulary& vocabulary) {
 
 class MapReader {
  public:
-  MapReader(State& state, int viewer) : lens_{state, viewer} {}
+  MapReader(State& state, Viewer viewer) : lens_{state, viewer} {}
 
   GameMap read() {
     map_.title = lens_.program().title;
@@ -197,11 +197,11 @@ class MapReader {
 
 }  // namespace
 
-GameMap read_map(State& state, int viewer) { return MapReader(state, viewer).read(); }
+GameMap read_map(State& state, Viewer viewer) { return MapReader(state, viewer).read(); }
 
 std::vector<std::string> side_names(State& state) {
   std::vector<std::string> names(state.seats.size());
-  for (const int side : state.sides()) names[side] = on_one_line(name_of(state, state.side_thing(side)));
+  for (const SideId side : state.sides()) names[side] = on_one_line(name_of(state, state.side_thing(side)));
   return names;
 }
 

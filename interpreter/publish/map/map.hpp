@@ -67,7 +67,7 @@ struct GameMap {
 
 /// From the `map` declarations. If there are none, the places are the things that the first relation
 /// joins or, failing that, the first things in the data that a side can own. May have no places.
-GameMap read_map(State& state, int viewer);
+GameMap read_map(State& state, Viewer viewer);
 
 /// The names of the sides, as GameMap::sides.
 std::vector<std::string> side_names(State& state);

@@ -13,7 +13,7 @@
 namespace muster {
 namespace {
 
-std::vector<const Request*> awaited_from(Session& session, int side, RequestType type) {
+std::vector<const Request*> awaited_from(Session& session, Viewer side, RequestType type) {
   std::vector<const Request*> requests = session.waiting();
   std::erase_if(requests,
                 [&](const Request* request) { return request->side != side || request->type != type; });
@@ -30,7 +30,7 @@ Blocks prompt_blocks(const Request& request) {
 
 /// Something that the side might legally say, or nothing. Rules that fail on a made-up order give none.
 std::optional<std::string> example_of(State& state, const Form& form, const std::vector<Word>& given,
-                                      int side) {
+                                      SideId side) {
   constexpr int attempts = 12;
   Generator generator{mix(static_cast<std::uint64_t>(state.clock.turn), form.name)};
   State trial = state;
@@ -49,7 +49,7 @@ std::optional<std::string> example_of(State& state, const Form& form, const std:
 }
 
 /// Those on offer now, and then those that later phases of this turn may take.
-std::vector<Offer> coming_offers(Session& session, int side) {
+std::vector<Offer> coming_offers(Session& session, SideId side) {
   const Program& program = session.program();
   std::vector<Offer> offers;
   const auto add = [&](const Offer& offer) {
@@ -70,7 +70,7 @@ std::vector<Offer> coming_offers(Session& session, int side) {
   return offers;
 }
 
-std::string sheet_text(Session& session, int side, const std::vector<Offer>& offers) {
+std::string sheet_text(Session& session, SideId side, const std::vector<Offer>& offers) {
   State& state = session.state();
   std::string sheet = stamp_line(session.stamp(side)) + "\n";
   for (const Request* request : awaited_from(session, side, RequestType::answer)) {
@@ -110,7 +110,7 @@ Table result_form(const Program& program, const Question& question) {
 
 }  // namespace
 
-Blocks open_questions(Session& session, int viewer) {
+Blocks open_questions(Session& session, Viewer viewer) {
   Document part;
   if (viewer == the_public) return {};
   if (viewer == the_umpire) part.add_all(unless_empty(awaited_table(session)));
@@ -122,7 +122,7 @@ Blocks open_questions(Session& session, int viewer) {
   return std::move(part.blocks);
 }
 
-Blocks order_sheet(Session& session, int side) {
+Blocks order_sheet(Session& session, SideId side) {
   State& state = session.state();
   if (session.over() || !state.world.exists(state.side_thing(side))) return {};
   Document part;

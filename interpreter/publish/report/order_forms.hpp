@@ -7,11 +7,11 @@
 namespace muster {
 
 /// A side's open questions. The umpire gets his own and a list of who is awaited; the public, nothing.
-Blocks open_questions(Session& session, int viewer);
+Blocks open_questions(Session& session, Viewer viewer);
 
 /// What is held for the side, a stamped sheet with an example of each order that it could give now, and
 /// how all its orders are written. The examples depend only on the turn and on what the side sees.
-Blocks order_sheet(Session& session, int side);
+Blocks order_sheet(Session& session, SideId side);
 
 /// A page for each of these questions, to take to the table: its prompt, and a form for the result.
 Document briefing(Session& session, const std::vector<const Request*>& questions);

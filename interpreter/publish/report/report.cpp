@@ -22,14 +22,15 @@ std::string moment_of(Session& session) {
   return moment + " (" + spaced(session.state().phase_name()) + ")";
 }
 
-std::string report_title(State& state, int viewer) {
+std::string report_title(State& state, Viewer viewer) {
   if (viewer == the_public) return "public news";
   return viewer == the_umpire ? "the umpire's report" : "report for " + viewer_name(state, viewer);
 }
 
 /// Payments name their holder, and a side that goes by its player's name changes it with the player.
-std::vector<std::string> names_of_side(Session& session, std::span<const Step> steps, int side) {
-  if (side < 0) return {};
+std::vector<std::string> names_of_side(Session& session, std::span<const Step> steps, Viewer viewer) {
+  if (!viewer.is_side()) return {};
+  const SideId side = viewer.side();
   const Program& program = session.program();
   const Thing& thing = program.things[program.seating.things[side]];
   std::vector<std::string> names{viewer_name(session.state(), side), thing.shown};
@@ -42,14 +43,14 @@ std::vector<std::string> names_of_side(Session& session, std::span<const Step> s
     const bool is_seating = step.input.type == InputType::seat && step.input.text.starts_with(player);
     if (is_seating && step.side == side) names.push_back(step.input.text.substr(player.size()));
   }
-  for (const int other : session.state().sides()) {
+  for (const SideId other : session.state().sides()) {
     if (other != side) std::erase(names, viewer_name(session.state(), other));
   }
   return names;
 }
 
 /// With many lines and few sides, the sides go across.
-Blocks standings_block(State& state, int viewer) {
+Blocks standings_block(State& state, Viewer viewer) {
   constexpr std::size_t max_columns = 7;
   Table table = standings_table(state, viewer);
   if (table.columns.size() <= max_columns || table.rows.size() >= max_columns)
@@ -78,7 +79,7 @@ Blocks all_news(std::span<const Step> steps, const ReportOptions& options,
   return std::move(part.blocks);
 }
 
-std::optional<Picture> draw_map(MapRenderer& renderer, Session& session, int viewer,
+std::optional<Picture> draw_map(MapRenderer& renderer, Session& session, Viewer viewer,
                                 const std::string& moment) {
   GameMap map = read_map(session.state(), viewer);
   if (map.places.empty()) return std::nullopt;
@@ -95,7 +96,7 @@ bool took_orders(const Program& program, const Step& step) {
   });
 }
 
-void add_scores(std::vector<ChartSeries>& scores, State& state, int viewer) {
+void add_scores(std::vector<ChartSeries>& scores, State& state, Viewer viewer) {
   scores.resize(std::max(scores.size(), state.seats.size()));
   for (const Standing& standing : standings(state, viewer)) {
     scores[standing.side].name = on_one_line(viewer_name(state, standing.side));
@@ -107,7 +108,7 @@ void add_scores(std::vector<ChartSeries>& scores, State& state, int viewer) {
 
 Document game_report(Session& session, std::span<const Step> steps, const ReportOptions& options) {
   State& state = session.state();
-  const int viewer = options.viewer;
+  const Viewer viewer = options.viewer;
   const std::vector<std::string> holders = names_of_side(session, steps, viewer);
   Document report{.title = session.program().title + ": " + report_title(state, viewer),
                   .subtitle = moment_of(session),
@@ -126,7 +127,7 @@ Document game_report(Session& session, std::span<const Step> steps, const Report
   if (!session.over()) report.add_section("What falls due", unless_empty(effects_table(state, viewer)));
   if (session.turn() > 0) report.add_section("Standings", standings_block(state, viewer));
   report.add_section("Open questions", open_questions(session, viewer));
-  if (viewer >= 0) report.add_section("Your sheet", order_sheet(session, viewer));
+  if (viewer.is_side()) report.add_section("Your sheet", order_sheet(session, viewer.side()));
   return report;
 }
 
@@ -146,12 +147,12 @@ Steps recent_steps(Game& game) {
   return game.history(std::max(first, 0));
 }
 
-std::optional<Picture> map_picture(Session& session, int viewer) {
+std::optional<Picture> map_picture(Session& session, Viewer viewer) {
   MapRenderer renderer;
   return draw_map(renderer, session, viewer, turn_title(session.turn(), date_of(session.state())));
 }
 
-Document chronicle(Game& game, int viewer, bool with_pictures) {
+Document chronicle(Game& game, Viewer viewer, bool with_pictures) {
   Session& now = game.session();
   const Steps steps = game.history();
   MapRenderer renderer;

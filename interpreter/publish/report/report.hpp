@@ -10,7 +10,7 @@
 namespace muster {
 
 struct ReportOptions {
-  int viewer = the_umpire;
+  Viewer viewer;
   bool with_map = false;
   /// For a newcomer: it opens with the campaign in brief, and its news is only the headlines.
   bool catch_up = false;
@@ -24,9 +24,9 @@ Document game_report(Session& session, std::span<const Step> steps, const Report
 Steps recent_steps(Game& game);
 
 /// Nothing if the campaign has no places.
-std::optional<Picture> map_picture(Session& session, int viewer);
+std::optional<Picture> map_picture(Session& session, Viewer viewer);
 
 /// The whole game: the standings, a chart of the scores, and each turn's headlines with the map at its end.
-Document chronicle(Game& game, int viewer, bool with_pictures);
+Document chronicle(Game& game, Viewer viewer, bool with_pictures);
 
 }  // namespace muster

@@ -101,7 +101,7 @@ class RulebookWriter {
     Table settings{.columns = {"Setting", "Usually", "May be", "Meaning"}};
     for (const Global& global : program_.globals) {
       if (global.role != Global::Role::setting) continue;
-      settings.rows.push_back({spaced(global.name), describe(state, global.initial, global.type),
+      settings.rows.push_back({spaced(global.name), describe(state, global.initial, global.type, the_umpire),
                                expected_of(program_, global.type), on_one_line(global.doc)});
     }
     part.add_all(unless_empty(without_blank_columns(std::move(settings))));

@@ -22,7 +22,7 @@ VisibleValue Lens::field(Word thing, const Field& field) const {
 
 VisibleValue Lens::call(int function, std::span<const Word> arguments) const {
   try {
-    return {evaluate(state, function, arguments, viewer), program().functions[function].result};
+    return {evaluate_as(state, function, arguments, viewer), program().functions[function].result};
   } catch (const Unseen&) {
     return {};
   }
@@ -37,19 +37,18 @@ VisibleValue Lens::cell(const Column& column, Word row) const {
   return call(column.function, std::array{state.side_thing(viewer), row});
 }
 
-std::string Lens::text(VisibleValue visible_value) const {
-  if (visible_value.value == none) return {};
-  if (visible_value.is(Tag::boolean)) return visible_value.value != 0 ? "yes" : "";
-  const bool is_collection =
-      visible_value.is(Tag::list) || visible_value.is(Tag::bag) || visible_value.is(Tag::map);
-  if (is_collection && state.world.arena.items(visible_value.value).empty()) return {};
-  return describe(state, visible_value.value, visible_value.type, viewer);
+std::string Lens::text(VisibleValue seen) const {
+  if (seen.value == none) return {};
+  if (seen.is(Tag::boolean)) return seen.value != 0 ? "yes" : "";
+  const bool is_collection = seen.is(Tag::list) || seen.is(Tag::bag) || seen.is(Tag::map);
+  if (is_collection && state.world.arena.items(seen.value).empty()) return {};
+  return describe(state, seen.value, seen.type, viewer);
 }
 
-int Lens::side(VisibleValue visible_value) const {
-  if (!visible_value.is(Tag::thing) || !sees(visible_value.value)) return absent;
-  const bool is_side = program().is_a(state.world.kind_of(visible_value.value), program().seating.kind);
-  return is_side ? state.side_of(visible_value.value) : absent;
+SideId Lens::side(VisibleValue seen) const {
+  if (!seen.is(Tag::thing) || !sees(seen.value)) return {};
+  const bool is_side = program().is_a(state.world.kind_of(seen.value), program().seating.kind);
+  return is_side ? state.side_of(seen.value) : SideId();
 }
 
 bool is_position(const Field& field) {

@@ -20,7 +20,7 @@ struct VisibleValue {
 
 struct Lens {
   State& state;
-  int viewer;
+  Viewer viewer;
 
   [[nodiscard]] const Program& program() const { return *state.program; }
   [[nodiscard]] bool sees(Word thing) const;
@@ -31,9 +31,9 @@ struct Lens {
   [[nodiscard]] VisibleValue cell(const Column& column, Word row) const;
 
   /// Blank for none, false and an empty collection, so that a table shows only what is there.
-  [[nodiscard]] std::string text(VisibleValue visible_value) const;
+  [[nodiscard]] std::string text(VisibleValue seen) const;
   /// The number of the side that it is, or absent.
-  [[nodiscard]] int side(VisibleValue visible_value) const;
+  [[nodiscard]] SideId side(VisibleValue seen) const;
 };
 
 /// Whether a field holds a place's [x, y], by the convention that serves when no map is declared.

@@ -84,7 +84,7 @@ std::vector<const Field*> resource_fields(const Program& program) {
 Table balances_table(const Lens& lens, const std::vector<const Field*>& resources) {
   Table table{.columns = {"Side"}};
   for (const Field* field : resources) table.columns.push_back(capitalised(spaced(field->name)));
-  for (const int side : lens.state.sides()) {
+  for (const SideId side : lens.state.sides()) {
     auto& row = table.rows.emplace_back(1, viewer_name(lens.state, side));
     for (const Field* field : resources)
       row.push_back(lens.text(lens.field(lens.state.side_thing(side), *field)));
@@ -102,7 +102,7 @@ std::string purpose_of(const Payment& payment) {
 
 }  // namespace
 
-Blocks news_of_turn(std::span<const Step> steps, int viewer, NewsDetail detail,
+Blocks news_of_turn(std::span<const Step> steps, Viewer viewer, NewsDetail detail,
                     const std::vector<std::string>& holders) {
   std::vector<PhaseNews> phases;
   for (const Step& step : steps) {
@@ -142,11 +142,11 @@ std::string turn_title(int turn, const std::string& date) {
   return date.empty() || date == number ? number : number + ": " + date;
 }
 
-Table accounts_table(State& state, std::span<const Step> steps, int viewer,
+Table accounts_table(State& state, std::span<const Step> steps, Viewer viewer,
                      const std::vector<std::string>& holders) {
   const Lens lens{state, viewer};
   std::vector<const Field*> resources = resource_fields(lens.program());
-  if (viewer < 0) return balances_table(lens, resources);
+  if (!viewer.is_side()) return balances_table(lens, resources);
   const Word side = state.side_thing(viewer);
   if (!lens.sees(side)) return {};
   std::erase_if(resources, [&](const Field* field) { return lens.field(side, *field).value == none; });
@@ -159,8 +159,8 @@ Table accounts_table(State& state, std::span<const Step> steps, int viewer,
     table.columns.push_back(capitalised(spaced(field->name)));
     closing.push_back(lens.text(lens.field(side, *field)));
   }
-  std::vector<std::string> config = closing;
-  config[1] = "Brought forward";
+  std::vector<std::string> opening = closing;
+  opening[1] = "Brought forward";
   std::vector<bool> opened(closing.size());
 
   for (const Step& step : steps) {
@@ -173,7 +173,7 @@ Table accounts_table(State& state, std::span<const Step> steps, int viewer,
           std::find(table.columns.begin() + first_amount, table.columns.end(), capitalised(payment.resource));
       if (found == table.columns.end()) continue;
       const auto column = static_cast<std::size_t>(found - table.columns.begin());
-      if (!opened[column]) config[column] = std::to_string(payment.balance - payment.amount);
+      if (!opened[column]) opening[column] = std::to_string(payment.balance - payment.amount);
       opened[column] = true;
 
       std::vector<std::string> row{std::to_string(event.turn), purpose_of(payment)};
@@ -183,7 +183,7 @@ Table accounts_table(State& state, std::span<const Step> steps, int viewer,
       table.rows.back()[column] = fmt::format("{:+}", payment.amount);
     }
   }
-  if (!table.rows.empty()) table.rows.insert(table.rows.begin(), std::move(config));
+  if (!table.rows.empty()) table.rows.insert(table.rows.begin(), std::move(opening));
   table.rows.push_back(std::move(closing));
   return without_blank_columns(std::move(table));
 }

@@ -16,7 +16,7 @@ enum class NewsDetail : std::uint8_t {
 };
 
 /// One turn's news. The payments of `holders` are left to their accounts.
-Blocks news_of_turn(std::span<const Step> steps, int viewer, NewsDetail detail,
+Blocks news_of_turn(std::span<const Step> steps, Viewer viewer, NewsDetail detail,
                     const std::vector<std::string>& holders = {});
 
 /// The steps of each turn.
@@ -27,7 +27,7 @@ std::string turn_title(int turn, const std::string& date);
 
 /// A side's payments during those steps, under any of its names in `holders`, between its balances. For any
 /// other viewer, the balances that it sees.
-Table accounts_table(State& state, std::span<const Step> steps, int viewer,
+Table accounts_table(State& state, std::span<const Step> steps, Viewer viewer,
                      const std::vector<std::string>& holders);
 
 }  // namespace muster

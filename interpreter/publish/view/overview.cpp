@@ -92,7 +92,7 @@ std::string when_it_ends(Word last_turn, int turn) {
 
 }  // namespace
 
-Blocks situation(State& state, int viewer) {
+Blocks situation(State& state, Viewer viewer) {
   const Lens lens{state, viewer};
   Document part;
   bool declared = false;
@@ -104,7 +104,7 @@ Blocks situation(State& state, int viewer) {
   return declared ? std::move(part.blocks) : world_tables(state, viewer);
 }
 
-Blocks world_tables(State& state, int viewer) {
+Blocks world_tables(State& state, Viewer viewer) {
   const Lens lens{state, viewer};
   Document part;
   part.add_all(unless_empty(states_table(lens)));
@@ -131,7 +131,7 @@ Blocks reference_tables(State& state) {
   return std::move(part.blocks);
 }
 
-Table standings_table(State& state, int viewer) {
+Table standings_table(State& state, Viewer viewer) {
   const auto& score = state.program->score;
   Table table{.columns = {"Side"}};
   if (score.empty()) return table;
@@ -159,7 +159,7 @@ Table standings_table(State& state, int viewer) {
   return without_blank_columns(std::move(table));
 }
 
-std::vector<Due> effects_due(State& state, int viewer) {
+std::vector<Due> effects_due(State& state, Viewer viewer) {
   const Lens lens{state, viewer};
   std::vector<Due> all;
   for (const Effect& effect : state.program->effects) {
@@ -181,14 +181,14 @@ std::vector<Due> effects_due(State& state, int viewer) {
   return all;
 }
 
-Table effects_table(State& state, int viewer) {
+Table effects_table(State& state, Viewer viewer) {
   Table table{.columns = {"Effect", "On", "Ends"}};
   for (const Due& due : effects_due(state, viewer))
     table.rows.push_back({due.effect, join(due.on, ", "), when_it_ends(due.last_turn, state.clock.turn)});
   return without_blank_columns(std::move(table));
 }
 
-Table sightings_table(State& state, int viewer) {
+Table sightings_table(State& state, Viewer viewer) {
   // Newest first, and by name: the order of creation would tell of things that were never seen.
   std::map<std::tuple<int, std::string, Word>, std::vector<std::string>> facts;
   for (const auto& [key, sighting] : state.world.sightings) {
@@ -209,7 +209,7 @@ Table sightings_table(State& state, int viewer) {
   return table;
 }
 
-Table ledger_table(std::span<const Event> events, int viewer) {
+Table ledger_table(std::span<const Event> events, Viewer viewer) {
   Table table{.columns = {"Turn", "Phase", "Holder", "Resource", "Amount", "Balance", "For", "With"}};
   for (const Event& event : events) {
     if (event.type != EventType::payment || !includes(event.audience, viewer)) continue;
@@ -221,12 +221,12 @@ Table ledger_table(std::span<const Event> events, int viewer) {
   return table;
 }
 
-std::string viewer_name(State& state, int viewer) {
+std::string viewer_name(State& state, Viewer viewer) {
   if (viewer == the_umpire) return "the umpire";
   if (viewer == the_public) return "the public";
   const Word side = state.side_thing(viewer);
   if (state.world.exists(side)) return name_of(state, side);
-  return state.program->things[state.program->seating.things[viewer]].shown;
+  return state.program->things[state.program->seating.things[viewer.side()]].shown;
 }
 
 }  // namespace muster

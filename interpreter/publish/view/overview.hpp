@@ -11,16 +11,16 @@
 namespace muster {
 
 /// The campaign's `report` tables or, if it declares none, `world_tables`.
-Blocks situation(State& state, int viewer);
+Blocks situation(State& state, Viewer viewer);
 
 /// The states, and a table for each kind with every field that the viewer sees.
-Blocks world_tables(State& state, int viewer);
+Blocks world_tables(State& state, Viewer viewer);
 
 /// The things of which no rule changes anything: a table of their public fields for each kind.
 Blocks reference_tables(State& state);
 
 /// Best first, with a column for each line of the score. No rows if the campaign keeps no score.
-Table standings_table(State& state, int viewer);
+Table standings_table(State& state, Viewer viewer);
 
 /// An effect in force, with all that it is on until the same turn.
 struct Due {
@@ -30,17 +30,17 @@ struct Due {
 };
 
 /// Those that end soonest come first.
-std::vector<Due> effects_due(State& state, int viewer);
+std::vector<Due> effects_due(State& state, Viewer viewer);
 /// May have no rows.
-Table effects_table(State& state, int viewer);
+Table effects_table(State& state, Viewer viewer);
 
 /// What the viewer was last shown of hidden things, with the turn. May have no rows.
-Table sightings_table(State& state, int viewer);
+Table sightings_table(State& state, Viewer viewer);
 
 /// The payments among `events` that the viewer may know of.
-Table ledger_table(std::span<const Event> events, int viewer);
+Table ledger_table(std::span<const Event> events, Viewer viewer);
 
 /// A side's name, "the umpire" or "the public".
-std::string viewer_name(State& state, int viewer);
+std::string viewer_name(State& state, Viewer viewer);
 
 }  // namespace muster

@@ -10,7 +10,7 @@ namespace {
 const char* const bundled_library = MUSTER_SOURCE_DIR "/campaigns";
 
 /// Says something legal, in the words that the engine would use. Empty if it finds nothing.
-std::string random_words(State& state, const Form& form, std::vector<Word> arguments, int side,
+std::string random_words(State& state, const Form& form, std::vector<Word> arguments, Viewer side,
                          Generator& generator) {
   if (!choose_at_random(state, form, arguments, side, generator)) return {};
   const auto all = std::span(arguments);
@@ -34,10 +34,11 @@ Input random_input(Session& session, const Request& request, Generator& generato
     const std::string words =
         random_words(state, session.program().orders[offer.order], arguments, request.side, generator);
     if (words.empty()) continue;
-    const SheetLine line = session.check_sheet(request.side, words).sheet.lines.front();
+    const SheetLine line = session.check_sheet(request.side.side(), words).sheet.lines.front();
     INFO(words << ": " << line.remark);
     CHECK(line.understood == words);
-    if (generator.below(2) == 0 && !session.check_sheet(request.side, sheet + words).sheet.has_errors())
+    if (generator.below(2) == 0 &&
+        !session.check_sheet(request.side.side(), sheet + words).sheet.has_errors())
       sheet += words + '\n';
   }
   return session.answer_input(request.id, sheet + "pass");

@@ -128,7 +128,7 @@ TEST_CASE("Undo and redo restore every state exactly, and a transcript rebuilds 
 
     Club rebuilt;
     rebuilt.path = rebuilt.folder + "/rebuilt.muster";
-    const Replay replay = replay_text(club.transcript(), "club.transcript", {.into = rebuilt.path});
+    const Replay replay = replay_text(club.transcript(the_umpire), "club.transcript", {.into = rebuilt.path});
     INFO(replay.error << '\n' << replay.expected << '\n' << replay.actual);
     REQUIRE(replay.same());
     CHECK(rebuilt.fingerprint() == states.back());
@@ -217,7 +217,7 @@ TEST_CASE_METHOD(Club, "An amendment waits for the next turn, or replays this on
   const int held = std::stoi(show("Red.gold"));
   CHECK(amend("(5 * number) gold", "number gold", true).rejected.empty());
   CHECK(std::stoi(show("Red.gold")) == held + 4);
-  CHECK(replay_text(transcript(), "club.transcript", {}).same());
+  CHECK(replay_text(transcript(the_umpire), "club.transcript", {}).same());
 }
 
 TEST_CASE_METHOD(Club, "An amendment carries the state over by name") {

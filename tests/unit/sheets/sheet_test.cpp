@@ -233,7 +233,7 @@ TEST_CASE_METHOD(SheetTable, "Every value reads back as it is described") {
     sheets::ValueReader reader(state, the_umpire, sheets::Moment::now, effort);
     const sheets::Parsed parsed = reader.read(sheets::tokens_of(text), type);
     REQUIRE_FALSE(parsed.failed());
-    CHECK(describe(state, parsed.value, type) == text);
+    CHECK(describe(state, parsed.value, type, the_umpire) == text);
   }
 }
 

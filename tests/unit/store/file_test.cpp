@@ -117,7 +117,7 @@ TEST_CASE_METHOD(Club, "A transcript replays, or names the first line that diffe
                           .seats = choose_bot_seats(outposts()->program(), 3, {}),
                           .seed = 5,
                           .simulated = 2};
-  const std::string text = play_through(outposts(), config).transcript;
+  const std::string text = play_through(outposts(), config, the_umpire).transcript;
   CHECK_THAT(text, ContainsSubstring("== Standings"));
   CHECK(replay_text(text, "t", {}).same());
 
@@ -146,12 +146,12 @@ TEST_CASE_METHOD(Club, "A transcript outlives edits to its campaign, and moves w
   game.advance();
   game.commit();
   std::filesystem::create_directory(copy + "/transcripts");
-  std::ofstream(copy + "/transcripts/first.transcript") << transcript();
+  std::ofstream(copy + "/transcripts/first.transcript") << transcript(the_umpire);
 
   std::filesystem::rename(copy, folder + "/moved");
   CHECK(replay_file(folder + "/moved/transcripts/first.transcript", {}).same());
-  CHECK_THAT(transcript(), ContainsSubstring("rules as played:"));
-  CHECK(replay_text(transcript(), "t", {}).same());
+  CHECK_THAT(transcript(the_umpire), ContainsSubstring("rules as played:"));
+  CHECK(replay_text(transcript(the_umpire), "t", {}).same());
 }
 
 TEST_CASE("Inputs and amendments read back as they are written") {

@@ -6,11 +6,13 @@
 namespace muster {
 namespace {
 
-std::vector<int> sides_to_stand_in_for(const Arguments& arguments, Session& session) {
+std::vector<Viewer> sides_to_stand_in_for(const Arguments& arguments, Session& session) {
   if (!arguments.has("--defaults")) return {};
-  std::vector<int> sides;
+  std::vector<Viewer> sides;
   for (const std::string& name : arguments.texts("--defaults")) sides.push_back(session.find_side(name));
-  return sides.empty() ? session.state().sides() : sides;
+  if (!sides.empty()) return sides;
+  for (const SideId side : session.state().sides()) sides.emplace_back(side);
+  return sides;
 }
 
 int run_advance(const Arguments& arguments) {

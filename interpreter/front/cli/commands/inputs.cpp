@@ -31,7 +31,7 @@ int run_seat(const Arguments& arguments) {
   if (holders.size() != 1) throw UsageError("seat needs one of --player, --bot and --umpire");
   Game game = open_game(arguments, Access::write);
   Session& session = game.session();
-  const int side = player_side(session, arguments.text("SIDE"));
+  const SideId side = player_side(session, arguments.text("SIDE"));
   return conclude_input(arguments, game, game.apply(session.seat_input(side, trimmed(holders.front()))));
 }
 

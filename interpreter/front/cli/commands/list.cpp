@@ -35,7 +35,7 @@ Listing listing_of(const std::string& name, const Program& program) {
     if (global.role != Global::Role::setting) continue;
     const std::string usual = global.type->is(Tag::enumeration)
                                   ? program.enumerations[global.type->index].members[global.initial].name
-                                  : describe(state, global.initial, global.type);
+                                  : describe(state, global.initial, global.type, the_umpire);
     listing.settings.push_back({global.name, usual, expected_of(program, global.type), global.doc});
   }
   return listing;

@@ -21,7 +21,7 @@ struct Delivery {
   [[nodiscard]] bool refused() const { return receipt.sheet.has_errors(); }
 };
 
-Delivery deliver(const Arguments& arguments, Game& game, int side, const std::string& file,
+Delivery deliver(const Arguments& arguments, Game& game, SideId side, const std::string& file,
                  const std::string& bytes) {
   const bool add = arguments.has("--add");
   return {file, game.session().side_name(side),
@@ -47,11 +47,12 @@ std::vector<std::filesystem::path> inbox_files(const std::string& folder) {
 }
 
 /// The file's name comes before the stamp, so that a sheet stamped for another side is refused.
-int sender_of(Session& session, const std::filesystem::path& file, const std::string& bytes) {
+SideId sender_of(Session& session, const std::filesystem::path& file, const std::string& bytes) {
   std::string name = file.stem();
   for (std::size_t end = name.size(); end != std::string::npos; end = name.find_last_of(" -_.")) {
     name.resize(end);
-    if (const auto side = side_called(session, spaced(name)); side && *side != the_umpire) return *side;
+    if (const auto side = side_called(session, spaced(name)); side && *side != the_umpire)
+      return side->side();
   }
   if (const auto stamp = find_stamp(bytes)) return player_side(session, stamp->side);
   throw CommandError("nothing says whose sheet this is: name the file after its side or player");
@@ -68,7 +69,7 @@ Delivery deliver_from_inbox(const Arguments& arguments, Game& game, const std::f
 
 std::vector<Delivery> deliver_all(const Arguments& arguments, Game& game, const std::string& lone_sheet) {
   if (!arguments.has("--inbox")) {
-    const int side = player_side(game.session(), arguments.text("SIDE"));
+    const SideId side = player_side(game.session(), arguments.text("SIDE"));
     return {deliver(arguments, game, side, arguments.text("FILE"), lone_sheet)};
   }
   std::vector<Delivery> deliveries;

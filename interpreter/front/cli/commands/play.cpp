@@ -165,7 +165,7 @@ class UmpiresDesk {
   }
 
   const Arguments& arguments_;
-  int viewer_;
+  Viewer viewer_;
   std::set<std::string> announced_;
   Headings headings_;
   bool guide_ = false;

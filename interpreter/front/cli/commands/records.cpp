@@ -22,7 +22,7 @@ Steps steps_since(const Arguments& arguments, Game& game) {
 
 int run_history(const Arguments& arguments) {
   Game game = open_game(arguments, Access::read);
-  const int viewer = viewer_of(arguments, game.session());
+  const Viewer viewer = viewer_of(arguments, game.session());
   Json inputs = Json::array();
   int turn = absent;
   for (const Step& step : steps_since(arguments, game)) {
@@ -53,7 +53,7 @@ Json payment_json(const Event& event) {
 int run_ledger(const Arguments& arguments) {
   arguments.refuse_both("--csv", "--json");
   Game game = open_game(arguments, Access::read);
-  const int viewer = viewer_of(arguments, game.session());
+  const Viewer viewer = viewer_of(arguments, game.session());
   std::vector<Event> payments;
   for (Step& step : steps_since(arguments, game)) {
     for (Event& event : step.events) {
@@ -76,7 +76,7 @@ int run_ledger(const Arguments& arguments) {
 
 int run_transcript(const Arguments& arguments) {
   Game game = open_game(arguments, Access::read);
-  const int viewer = viewer_of(arguments, game.session());
+  const Viewer viewer = viewer_of(arguments, game.session());
   const std::string transcript = transcript_of(game, library_folder(), viewer);
   if (arguments.json()) {
     print_json({{"transcript", transcript}, {"events", news_json(game.session(), game.history(), viewer)}});

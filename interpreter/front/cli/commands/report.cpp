@@ -52,13 +52,11 @@ void write_all_reports(const Arguments& arguments, Game& game) {
   Session& session = game.session();
   const Format format = chosen_format(arguments);
   const Steps steps = steps_to_report(arguments, game);
-  std::vector<int> viewers = session.state().sides();
-  viewers.push_back(the_public);
 
   // All are made before any is written, so that a failing rule leaves no half batch.
   std::vector<std::pair<std::string, std::string>> files;
   std::set<std::string> taken{"public"};
-  for (const int viewer : viewers) {
+  for (const Viewer viewer : session.state().readers()) {
     const std::string stem =
         viewer == the_public ? "public" : report_file_stem(session.side_name(viewer), taken);
     const std::string path = (std::filesystem::path(arguments.text("--out")) / stem).string();
@@ -100,7 +98,7 @@ int run_report(const Arguments& arguments) {
 }
 
 void write_map(const Arguments& arguments, Game& game) {
-  const int viewer = viewer_of(arguments, game.session());
+  const Viewer viewer = viewer_of(arguments, game.session());
   const std::optional<int> turn = turn_option(arguments, "--turn", 1, game);
   Session session = turn ? game.at_turn(*turn) : game.session();
   const std::optional<Picture> map = map_picture(session, viewer);
@@ -112,7 +110,7 @@ void write_map(const Arguments& arguments, Game& game) {
 
 void write_briefing(const Arguments& arguments, Game& game) {
   Session& session = game.session();
-  const int viewer = viewer_of(arguments, session);
+  const Viewer viewer = viewer_of(arguments, session);
   std::vector<const Request*> questions = session.waiting();
   if (arguments.has("ID")) questions = {&session.find_request(arguments.text("ID"))};
   std::erase_if(questions, [&](const Request* request) {

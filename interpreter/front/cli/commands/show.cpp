@@ -22,25 +22,26 @@ struct Shown {
   const Type* type = nullptr;
 };
 
-Shown evaluate_typed(Session& session, const std::string& expression, Snippet kind, int viewer) {
+Shown evaluate_typed(Session& session, const std::string& expression, Snippet kind, Viewer viewer) {
   Campaign& campaign = *session.rules();
   const int function = compile_typed(campaign, expression, kind);
   return showing_failures(campaign, [&]() -> Shown {
     try {
-      return {evaluate(session.state(), function, {}, viewer), campaign.program().functions[function].result};
+      return {evaluate_as(session.state(), function, {}, viewer),
+              campaign.program().functions[function].result};
     } catch (const Unseen&) {
       throw CommandError(fmt::format("{} cannot see {}", viewer_name(session.state(), viewer), expression));
     }
   });
 }
 
-Shown value_for(Session& session, const std::string& expression, int viewer) {
+Shown value_for(Session& session, const std::string& expression, Viewer viewer) {
   return evaluate_typed(session, expression, viewer == the_umpire ? Snippet::value : Snippet::seen_value,
                         viewer);
 }
 
 /// Numbers, truths and lists are JSON's own; everything else is its text.
-Json shown_json(State& state, Shown shown, int viewer) {
+Json shown_json(State& state, Shown shown, Viewer viewer) {
   if (shown.value == none) return nullptr;
   if (shown.type->is(Tag::integer)) return shown.value;
   if (shown.type->is(Tag::boolean)) return shown.value != 0;
@@ -54,7 +55,7 @@ Json shown_json(State& state, Shown shown, int viewer) {
   return items;
 }
 
-void print_state(const Arguments& arguments, Session& session, int viewer) {
+void print_state(const Arguments& arguments, Session& session, Viewer viewer) {
   Document document{.title = session.program().title, .subtitle = moment_of(session)};
   document.add_all(world_tables(session.state(), viewer));
   document.add_all(unless_empty(effects_table(session.state(), viewer)));
@@ -66,7 +67,7 @@ void print_state(const Arguments& arguments, Session& session, int viewer) {
 int run_show(const Arguments& arguments) {
   Game game = open_game(arguments, Access::read);
   Session& session = game.session();
-  const int viewer = viewer_of(arguments, session);
+  const Viewer viewer = viewer_of(arguments, session);
   if (!arguments.has("EXPR")) {
     print_state(arguments, session, viewer);
     return exit_success;
@@ -89,7 +90,7 @@ struct FieldOfThing {
   std::string field;
 };
 
-std::optional<FieldOfThing> field_of_thing(Session& session, const std::string& expression, int viewer) {
+std::optional<FieldOfThing> field_of_thing(Session& session, const std::string& expression, Viewer viewer) {
   const std::size_t dot = expression.rfind('.');
   if (dot == std::string::npos) return std::nullopt;
   const std::string field(trimmed(std::string_view(expression).substr(dot + 1)));
@@ -99,7 +100,7 @@ std::optional<FieldOfThing> field_of_thing(Session& session, const std::string& 
   const Type* type = session.program().functions[*function].result;
   if (!type->is(Tag::thing) || session.program().find_field(type->index, field) == absent)
     return std::nullopt;
-  const Word thing = evaluate(session.state(), *function, {}, viewer);
+  const Word thing = evaluate_as(session.state(), *function, {}, viewer);
   return FieldOfThing{name_of(session.state(), thing), field};
 }
 
@@ -112,7 +113,7 @@ bool alters(const Event& event, const FieldOfThing& subject) {
 }
 
 /// Each event that altered the field, after the dice and cards that came just before it.
-std::vector<Event> alterations_of(Game& game, const FieldOfThing& subject, int viewer) {
+std::vector<Event> alterations_of(Game& game, const FieldOfThing& subject, Viewer viewer) {
   std::vector<Event> causes;
   for (const Step& step : game.history()) {
     std::vector<const Event*> chances;
@@ -130,7 +131,7 @@ std::vector<Event> alterations_of(Game& game, const FieldOfThing& subject, int v
 int run_why(const Arguments& arguments) {
   Game game = open_game(arguments, Access::read);
   Session& session = game.session();
-  const int viewer = viewer_of(arguments, session);
+  const Viewer viewer = viewer_of(arguments, session);
   const std::string expression = arguments.text("EXPR");
   const Shown shown = value_for(session, expression, viewer);
   const std::string text = describe(session.state(), shown.value, shown.type, viewer);

@@ -14,9 +14,9 @@ std::string bot_in(Session& session, const Seat& seat) {
 }
 
 /// Who plays each side and, for those who may know, what is held for it.
-Table seats_table(Session& session, int viewer) {
+Table seats_table(Session& session, Viewer viewer) {
   Table table{.columns = {"Side", "Played by", "Held"}};
-  for (const int side : session.state().sides()) {
+  for (const SideId side : session.state().sides()) {
     const std::string name = session.side_name(side);
     const Seat& seat = session.state().seats.at(side);
     const std::string holder = seat.bot == person ? seat.player : "bot " + bot_in(session, seat);
@@ -27,11 +27,11 @@ Table seats_table(Session& session, int viewer) {
   return without_blank_columns(std::move(table));
 }
 
-Json full_status_json(Session& session, int viewer) {
+Json full_status_json(Session& session, Viewer viewer) {
   Json status = status_json(session, viewer);
   status["title"] = session.program().title;
   status["sides"] = Json::array();
-  for (const int side : session.state().sides()) {
+  for (const SideId side : session.state().sides()) {
     const Seat& seat = session.state().seats.at(side);
     Json entry = {{"side", session.side_name(side)},
                   {"player", seat.bot == person ? seat.player : ""},
@@ -51,7 +51,7 @@ Json full_status_json(Session& session, int viewer) {
 int run_status(const Arguments& arguments) {
   Game game = open_game(arguments, Access::read);
   Session& session = game.session();
-  const int viewer = viewer_of(arguments, session);
+  const Viewer viewer = viewer_of(arguments, session);
   if (arguments.json()) {
     print_json(full_status_json(session, viewer));
     return exit_success;

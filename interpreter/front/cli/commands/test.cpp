@@ -43,7 +43,7 @@ std::vector<std::string> transcripts_of(const CampaignPath& path) {
 std::string audience_mark(const Program& program, Audience audience) {
   if (audience == everyone) return {};
   std::vector<std::string> names;
-  for (int side = 0; side < std::ssize(program.seating.things); ++side) {
+  for (SideId side{0}; side < std::ssize(program.seating.things); ++side) {
     if (includes(audience, side)) names.push_back(program.things[program.seating.things[side]].name);
   }
   return fmt::format("[{}] ", names.empty() ? "umpire" : join(names, ", "));

@@ -27,7 +27,7 @@ bool is_address(Session& session, const std::string& name, bool marked) {
     return (marked || session.waiting().size() > 1) &&
            std::any_of(open.begin(), open.end(), [&](const Request* request) { return request->id == *id; });
   }
-  const std::optional<int> side = side_called(session, name);
+  const std::optional<Viewer> side = side_called(session, name);
   const auto is_asked = [&](const Request* request) { return request->side == *side; };
   return side && (marked || std::any_of(open.begin(), open.end(), is_asked));
 }

@@ -33,7 +33,7 @@ class WorldReader {
       handles_[program_.kinds[thing.kind].name + '.' + thing.name] = thing.handle;
       if (!unclear.contains(thing.name)) handles_[thing.name] = thing.handle;
     }
-    for (int side = 0; side < std::ssize(program_.seating.things); ++side)
+    for (SideId side{0}; side < std::ssize(program_.seating.things); ++side)
       world_.at(state_.side_thing(side), header_number) = side;
     for (const Json& entry : saved.at("things")) attempt(label_of(entry), [&] { make(entry); });
     if (!problems_.empty()) return problems_;
@@ -188,7 +188,7 @@ class WorldReader {
     });
     if (fact == program_.facts.end()) lacks("field or value", key);
     const Word seer = thing(entry.at("side"), program_.seating.kind);
-    for (int side = 0; side < std::ssize(program_.seating.things); ++side) {
+    for (SideId side{0}; side < std::ssize(program_.seating.things); ++side) {
       if (state_.side_thing(side) != seer) continue;
       const int kind = index_in(program_.kinds, "kind", entry.at("kind"));
       world_.sightings[{side, thing(entry.at("thing"), kind),

@@ -71,7 +71,7 @@ void ValueReader::keep_promises(std::size_t count) {
 std::optional<Word> ValueReader::call(int function, std::span<const Word> arguments) {
   effort_.spend(Effort::of_a_value);
   try {
-    return evaluate(state_, function, arguments, viewer_);
+    return evaluate_as(state_, function, arguments, viewer_);
   } catch (const Unseen&) {
     if (moment_ == Moment::running) return evaluate(state_, function, arguments);
   } catch (const RuleError&) {

@@ -24,7 +24,7 @@ using Domain = std::optional<std::vector<Word>>;
 /// It remembers names and domains, so the state must not change while it lives.
 class ValueReader {
  public:
-  ValueReader(State& state, int viewer, Moment moment, Effort& effort)
+  ValueReader(State& state, Viewer viewer, Moment moment, Effort& effort)
       : state_(state), viewer_(viewer), moment_(moment), effort_(effort) {}
 
   Parsed read(Phrase phrase, const Type* type, const Domain& domain = {});
@@ -44,7 +44,7 @@ class ValueReader {
 
   [[nodiscard]] State& state() const { return state_; }
   [[nodiscard]] Effort& effort() const { return effort_; }
-  [[nodiscard]] int viewer() const { return viewer_; }
+  [[nodiscard]] Viewer viewer() const { return viewer_; }
   [[nodiscard]] Moment moment() const { return moment_; }
 
  private:
@@ -65,7 +65,7 @@ class ValueReader {
   Parsed stored(Parsed parsed, std::span<const Word> items);
 
   State& state_;
-  int viewer_;
+  Viewer viewer_;
   Moment moment_;
   Effort& effort_;
   std::vector<NewName> promised_;
