@@ -34,6 +34,7 @@ enum class Snippet : std::uint8_t {
 };
 
 class Compilation;
+struct Definitions;
 
 /// A rule set with its program. The program may be run only if compiling reported no error.
 class Campaign {
@@ -54,8 +55,11 @@ class Campaign {
   std::optional<int> add_snippet(const std::string& text, Snippet kind, Diagnostics& diagnostics);
 
  private:
+  void compile(Diagnostics& diagnostics, CompileOptions options);
+
   RuleSet rules_;
   Program program_;
+  std::unique_ptr<Definitions> definitions_;
   std::unique_ptr<Compilation> compilation_;
 };
 

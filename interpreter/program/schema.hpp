@@ -47,6 +47,9 @@ struct Field : Declared {
   bool reported = true;
   bool assigned = false;  ///< whether any rule changes it; if not, it is as the data says
   int initial = absent;   ///< function from the thing to the field's default
+
+  /// Whether it follows from links or effects, so that no rule may assign it.
+  [[nodiscard]] bool is_derived() const { return role != Role::plain && role != Role::resource; }
 };
 
 /// Links and the instances of effects are things too, each of a kind of their own.

@@ -1,7 +1,9 @@
 // Static types. They are interned, so two types are the same exactly when their pointers are.
 #pragma once
 
-#include <deque>
+#include <array>
+#include <memory>
+#include <vector>
 
 #include "program/word.hpp"
 
@@ -45,11 +47,35 @@ struct Type {
   /// What a value that is left out starts as, where the type allows that.
   [[nodiscard]] Word blank() const { return optional ? none : empty; }
   /// Whether its words are indexes into the arena.
-  [[nodiscard]] bool is_boxed() const { return tag == Tag::text || tag == Tag::cost || tag >= Tag::record; }
+  [[nodiscard]] bool is_boxed() const {
+    return is(Tag::text) || is(Tag::cost) || is(Tag::record) || is_collection();
+  }
+  [[nodiscard]] bool is_collection() const { return is(Tag::list) || is(Tag::bag) || is(Tag::map); }
+  /// Whether a rule can declare something of this type. The others belong only to expressions.
+  [[nodiscard]] bool is_declarable() const {
+    return !is(Tag::unknown) && !is(Tag::nothing) && !is(Tag::null);
+  }
 };
 
+/// The types with which every TypeTable begins.
+inline constexpr std::array primitive_types{
+    Type{.tag = Tag::unknown, .id = 0}, Type{.tag = Tag::nothing, .id = 1},
+    Type{.tag = Tag::integer, .id = 2}, Type{.tag = Tag::boolean, .id = 3},
+    Type{.tag = Tag::text, .id = 4},    Type{.tag = Tag::dice, .id = 5},
+    Type{.tag = Tag::cost, .id = 6}};
+inline constexpr const Type* unknown_type = &std::get<0>(primitive_types);
+inline constexpr const Type* nothing_type = &std::get<1>(primitive_types);
+inline constexpr const Type* int_type = &std::get<2>(primitive_types);
+inline constexpr const Type* bool_type = &std::get<3>(primitive_types);
+inline constexpr const Type* text_type = &std::get<4>(primitive_types);
+inline constexpr const Type* dice_type = &std::get<5>(primitive_types);
+inline constexpr const Type* cost_type = &std::get<6>(primitive_types);
+
+/// A copy shares the types that were interned before it was made.
 class TypeTable {
  public:
+  TypeTable();
+
   const Type* intern(Type type);
   const Type* of(Tag tag, int index = absent) { return intern({.tag = tag, .index = index}); }
   const Type* list_of(const Type* item) { return intern({.tag = Tag::list, .item = item}); }
@@ -62,10 +88,11 @@ class TypeTable {
   /// With `int` for each range in it.
   const Type* unbounded(const Type* type);
 
-  [[nodiscard]] const Type& operator[](int id) const { return types_[static_cast<std::size_t>(id)]; }
+  [[nodiscard]] const Type& operator[](int id) const { return *types_[static_cast<std::size_t>(id)]; }
 
  private:
-  std::deque<Type> types_;
+  std::vector<const Type*> types_;
+  std::vector<std::shared_ptr<const Type>> owned_;
 };
 
 }  // namespace muster

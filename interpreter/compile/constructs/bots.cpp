@@ -1,10 +1,14 @@
-// Bots, and the seats that they and the players may take. A bot that extends another is compiled
-// with a copy of what it inherits, so that the parent's plans use the child's values.
+#include "compile/constructs/bots.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "compile/declare/declare.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/declare/routines.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/statements/collection.hpp"
+#include "compile/statements/statements.hpp"
 #include "program/limits.hpp"
 
 namespace muster {
@@ -49,21 +53,20 @@ std::vector<Named> bound_parameters(Compilation& compilation, const Node& member
   }
   std::vector<Named> named{{"self", compilation.side_type(), member.text_span}};
   for (std::size_t i = 0; i < std::max(binds.size(), takes_all ? parameters.size() : 0); ++i) {
-    const Type* type = i < parameters.size() ? parameters[i].type : compilation.unknown_type;
+    const Type* type = i < parameters.size() ? parameters[i].type : unknown_type;
     named.push_back(i < binds.size() ? Named{binds[i].text, type, binds[i].span} : Named{"", type, {}});
   }
   return named;
 }
 
 int declare_reply(Compilation& compilation, Signature signature, const Node& member) {
-  const int question = compilation.resolve(compilation.questions, member, "question");
+  const int question = compilation.resolve(compilation.questions(), member, "question");
   if (question == absent) return absent;
   compilation.refer(member.text_span, compilation.program.questions[question], "question " + member.text);
-  signature.parameters = bound_parameters(compilation, member, compilation.questions[question].parameters);
+  signature.parameters = bound_parameters(compilation, member, compilation.questions()[question].parameters);
   // A number out of range is an illegal answer, not an error in the bot.
-  const Type* answer = compilation.program.functions[compilation.questions[question].function].result;
-  signature.result =
-      compilation.program.types.optional(answer->is(Tag::integer) ? compilation.int_type : answer);
+  const Type* answer = compilation.program.functions[compilation.questions()[question].function].result;
+  signature.result = compilation.program.types.optional(answer->is(Tag::integer) ? int_type : answer);
   return compilation.declare_function(signature, [&member, question](Body& body) {
     body.question = body.program.questions[question].parameters.empty() ? absent : question;
     body.bare_return = body.null();
@@ -82,25 +85,26 @@ int declare_behaviour(Compilation& compilation, int bot, const Node& member) {
   if (member.is(Syntax::plan) && member.text != "setup" &&
       compilation.resolve(compilation.program.phases, member, "phase") == absent)
     return absent;
-  signature.parameters = bound_parameters(
-      compilation, member, order == absent ? std::vector<Parameter>() : compilation.orders[order].parameters);
-  signature.result = compilation.nothing_type;
+  signature.parameters =
+      bound_parameters(compilation, member,
+                       order == absent ? std::vector<Parameter>() : compilation.orders()[order].parameters);
+  signature.result = nothing_type;
   return compilation.declare_function(signature,
                                       [&member](Body& body) { return lower_block(body, member[0]); });
 }
 
 Expr lower_plans(Body& body, int bot) {
-  Sequence steps(body);
-  const Expr phase = steps.bind(body.native(Native::current_phase, body.compilation.int_type, {}));
-  for (const auto& [member, function] : body.compilation.bots[bot].members) {
+  Sequence sequence(body);
+  const Expr phase = sequence.bind(body.native(Native::current_phase, int_type, {}));
+  for (const auto& [member, function] : body.compilation.bots()[bot].members) {
     if (!member->is(Syntax::plan)) continue;
-    steps.add(body.when(body.equals(phase, body.number(find_named(body.program.phases, member->text))),
-                        body.call(function, body.parameters)));
+    sequence.add(body.when(body.equals(phase, body.number(find_named(body.program.phases, member->text))),
+                           body.call(function, body.parameters)));
   }
-  return steps.finish();
+  return sequence.finish();
 }
 
-void declare_bot(Compilation& compilation, const Nodes& bots, int index) {
+BotDraft declare_bot(Compilation& compilation, Routines& routines, const Nodes& bots, int index) {
   const Node& node = *bots[index];
   if (const int kind = node.has("for") ? resolve_kind(compilation, *node.part("for")) : absent;
       kind != absent && kind != compilation.program.seating.kind) {
@@ -108,10 +112,10 @@ void declare_bot(Compilation& compilation, const Nodes& bots, int index) {
   }
   if (node.text == "Random")
     compilation.error(node.text_span, "Random is the built-in bot", "Choose another name.");
-  BotDraft& bot = compilation.bots[index];
+  BotDraft bot;
   for (const Node* member : inherited_members(compilation, bots, index, 0)) {
     if (member->is(Syntax::value) || member->is(Syntax::procedure)) {
-      if (!bot.routines.emplace(member->text, declare_routine(compilation, *member, index)).second)
+      if (!bot.routines.emplace(member->text, declare_routine(compilation, routines, *member, index)).second)
         compilation.error(member->text_span, member->text + " is declared twice");
     } else if (const int function = declare_behaviour(compilation, index, *member); function != absent) {
       bot.members.emplace_back(member, function);
@@ -120,9 +124,10 @@ void declare_bot(Compilation& compilation, const Nodes& bots, int index) {
   bot.plans = compilation.declare_function({.name = node.text,
                                             .source = &node,
                                             .parameters = {{"", compilation.side_type(), {}}},
-                                            .result = compilation.nothing_type,
+                                            .result = nothing_type,
                                             .capabilities = may_give},
                                            [index](Body& body) { return lower_plans(body, index); });
+  return bot;
 }
 
 void read_seats(Compilation& compilation, const Node& node, Seating& seating) {
@@ -150,22 +155,25 @@ void read_seats(Compilation& compilation, const Node& node, Seating& seating) {
 
 }  // namespace
 
-void declare_bots(Compilation& compilation) {
+std::vector<BotDraft> declare_bots(Compilation& compilation, Routines& routines) {
   const Nodes bots = compilation.declared(Syntax::bot);
   for (const Node* node : bots) compilation.program.bots.push_back({declared_by(*node)});
-  compilation.bots.resize(bots.size());
-  for (int index = 0; index < static_cast<int>(bots.size()); ++index) declare_bot(compilation, bots, index);
+  std::vector<BotDraft> drafts;
+  drafts.reserve(bots.size());
+  for (int index = 0; index < static_cast<int>(bots.size()); ++index)
+    drafts.push_back(declare_bot(compilation, routines, bots, index));
   int layer = -1;
   for (const Declaration& declaration : compilation.rules.declarations) {
     if (!declaration.node.is(Syntax::bot) || declaration.layer <= layer) continue;
     layer = declaration.layer;
     compilation.program.usual_bot = find_named(compilation.program.bots, declaration.node.text);
   }
+  return drafts;
 }
 
 void declare_seating(Compilation& compilation) {
   Seating& seating = compilation.program.seating;
-  if (seating.kind == absent && !compilation.diagnostics->has_errors()) {
+  if (seating.kind == absent && !compilation.diagnostics().has_errors()) {
     constexpr std::uint32_t first_file = 1;
     compilation.error(
         {first_file, 0, 0}, "this campaign has no `side`",

@@ -5,6 +5,15 @@
 #include <algorithm>
 #include <set>
 
+#include "compile/constructs/patterns.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/conditions.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/expressions/operators.hpp"
+#include "compile/statements/knowledge.hpp"
+#include "compile/statements/loops.hpp"
+#include "compile/statements/statements.hpp"
+
 namespace muster {
 namespace {
 
@@ -14,22 +23,21 @@ void gather_names(const Node& node, std::set<std::string>& names) {
 }
 
 /// A pure function of the earlier arguments, in which the form's `let`s can be used.
-int promise_in_form(Compilation& compilation, const Node& form, const Node& source,
+int declare_in_form(Compilation& compilation, const Node& form, const Node& source,
                     const std::vector<Named>& earlier, Build build) {
   return compilation.declare_function({.name = form.text, .source = &source, .parameters = earlier},
                                       [&form, &source, build = std::move(build)](Body& body) {
-                                        Sequence steps(body);
-                                        lower_needed_lets(body, steps, form, source);
-                                        return steps.finish(build(body));
+                                        Sequence sequence(body);
+                                        lower_needed_lets(body, sequence, form, source);
+                                        return sequence.finish(build(body));
                                       });
 }
 
 Expr lower_bounds(Body& body, const Node& range) {
   const auto end = [&](const Node& node, Word open) {
-    return node.is(Syntax::missing) ? body.number(open) : lower_as(body, node, body.compilation.int_type);
+    return node.is(Syntax::missing) ? body.number(open) : lower_as(body, node, int_type);
   };
-  return body.list({end(range[0], Type{}.low), end(range[1], Type{}.high)},
-                   body.types.list_of(body.compilation.int_type));
+  return body.list({end(range[0], Type{}.low), end(range[1], Type{}.high)}, body.types.list_of(int_type));
 }
 
 Expr lower_domain(Body& body, const Node& source, const Type* type) {
@@ -49,15 +57,15 @@ const Type* type_of_parameter(Compilation& compilation, const Node& node, Parame
     parameter.new_kind = kind->is(Tag::thing) ? kind->index : absent;
     if (!kind->is(Tag::thing) && !kind->is(Tag::unknown))
       compilation.error(stated->span, "only a kind of thing can be given a new name");
-    return types.optional(compilation.text_type, kind->optional);
+    return types.optional(text_type, kind->optional);
   }
   parameter.is_some = node.has("some");
   if (parameter.is_some) return types.list_of(resolve_type(compilation, *node.part("some")));
-  return node.has("type") ? resolve_type(compilation, *node.part("type")) : compilation.unknown_type;
+  return node.has("type") ? resolve_type(compilation, *node.part("type")) : unknown_type;
 }
 
 /// In `some T in XS by s.colour`, each item goes by the new name that the description starts from.
-int promise_description(Compilation& compilation, const Node& form, const Node& node,
+int declare_description(Compilation& compilation, const Node& form, const Node& node,
                         const Parameter& parameter, std::vector<Named> earlier) {
   const Node* by = node.part("by");
   if (by->is(Syntax::key)) by = &(*by)[0];
@@ -65,10 +73,10 @@ int promise_description(Compilation& compilation, const Node& form, const Node& 
   const Node* root = by;
   while (!root->is(Syntax::name) && !root->children.empty()) root = &(*root)[0];
   const bool is_fresh = root->is(Syntax::name) && find_named(earlier, root->text) == absent &&
-                        compilation.meanings(root->text).empty();
+                        compilation.symbols().meanings(root->text).empty();
   earlier.push_back({is_fresh ? root->text : parameter.name,
                      parameter.is_some ? parameter.type->item : parameter.type, parameter.span});
-  return promise_in_form(compilation, form, *by, earlier,
+  return declare_in_form(compilation, form, *by, earlier,
                          [by](Body& body) { return lower_present(body, *by); });
 }
 
@@ -77,15 +85,15 @@ Parameter declare_parameter(Compilation& compilation, const Node& form, const No
   Parameter parameter{declared_by(node)};
   const Type* type = parameter.type = type_of_parameter(compilation, node, parameter);
   if (const Node* in = node.part("in"); in != nullptr && in->is(Syntax::range) && type->is(Tag::integer)) {
-    parameter.bounds = promise_in_form(compilation, form, *in, earlier,
+    parameter.bounds = declare_in_form(compilation, form, *in, earlier,
                                        [in](Body& body) { return lower_bounds(body, *in); });
   } else if (in != nullptr) {
-    parameter.domain = promise_in_form(compilation, form, *in, earlier,
+    parameter.domain = declare_in_form(compilation, form, *in, earlier,
                                        [in, type](Body& body) { return lower_domain(body, *in, type); });
   }
-  if (node.has("by")) parameter.describe = promise_description(compilation, form, node, parameter, earlier);
+  if (node.has("by")) parameter.describe = declare_description(compilation, form, node, parameter, earlier);
   if (const Node* fallback = node.part("default")) {
-    parameter.fallback = promise_in_form(compilation, form, *fallback, earlier, [fallback, type](Body& body) {
+    parameter.fallback = declare_in_form(compilation, form, *fallback, earlier, [fallback, type](Body& body) {
       return lower_as(body, *fallback, type);
     });
   } else if (type->optional) {
@@ -106,26 +114,25 @@ class ParameterCheck {
         declared_(body.parameters[earlier_.size()]),
         value_(body.retyped(declared_, body.types.required(declared_->type))),
         refused_(refused),
-        steps_(body) {}
+        sequence_(body) {}
 
   Expr lower_whole() {
     const Temporarily place(body_.at, parameter_.span);
     const Type* type = value_->type;
-    if (type->is(Tag::thing)) steps_.add(must_exist(value_));
+    if (type->is(Tag::thing)) sequence_.add(must_exist(value_));
     if (type->is(Tag::list) && type->item->is(Tag::thing) && !type->item->optional) {
       const Expr item = body_.new_local(type->item);
-      steps_.add(body_.each(item, value_, must_exist(item)));
+      sequence_.add(body_.each(item, value_, must_exist(item)));
     }
     if (type->has_low() || type->has_high())
       must_lie_between(body_.number(type->low), body_.number(type->high));
     if (parameter_.bounds != absent) {
-      const Expr bounds = steps_.bind(body_.call(parameter_.bounds, earlier_));
-      must_lie_between(body_.item(bounds, 0, body_.compilation.int_type),
-                       body_.item(bounds, 1, body_.compilation.int_type));
+      const Expr bounds = sequence_.bind(body_.call(parameter_.bounds, earlier_));
+      must_lie_between(body_.item(bounds, 0, int_type), body_.item(bounds, 1, int_type));
     }
-    if (parameter_.domain != absent) must_be_in(steps_.bind(body_.call(parameter_.domain, earlier_)));
+    if (parameter_.domain != absent) must_be_in(sequence_.bind(body_.call(parameter_.domain, earlier_)));
     return body_.when(declared_->type->optional ? body_.is_some(declared_) : body_.boolean(true),
-                      steps_.finish());
+                      sequence_.finish());
   }
 
  private:
@@ -137,16 +144,15 @@ class ParameterCheck {
   }
 
   Expr must_exist(Expr thing) {
-    return unless(body_.native(Native::exists, body_.compilation.bool_type, {thing}),
-                  {about("its {} is no longer there")});
+    return unless(body_.native(Native::exists, bool_type, {thing}), {about("its {} is no longer there")});
   }
 
   void must_lie_between(Expr low, Expr high) {
     if (!low->is_constant(Type{}.low))
-      steps_.add(
+      sequence_.add(
           unless(body_.compare(Comparison::at_least, value_, low), {about("the {} must be at least "), low}));
     if (!high->is_constant(Type{}.high))
-      steps_.add(
+      sequence_.add(
           unless(body_.compare(Comparison::at_most, value_, high), {about("the {} must be at most "), high}));
   }
 
@@ -155,16 +161,16 @@ class ParameterCheck {
   void must_be_in(Expr domain) {
     if (domain->failed()) return;
     if (value_->type->item == nullptr) {
-      steps_.add(unless(is_member(body_, value_, domain, parameter_.span),
-                        {value_, about(" is not a choice for the {}")}));
+      sequence_.add(unless(is_member(body_, value_, domain, parameter_.span),
+                           {value_, about(" is not a choice for the {}")}));
       return;
     }
     const Expr chosen = value_->is(Tag::bag) && domain->is(Tag::list)
                             ? body_.native(Native::keys, domain->type, {value_})
                             : value_;
-    const Expr excess = steps_.bind(subtract(body_, chosen, domain, parameter_.span));
-    steps_.add(unless(body_.equals(body_.length(excess), body_.number(0)),
-                      {about("the {} cannot include "), excess}));
+    const Expr excess = sequence_.bind(subtract(body_, chosen, domain, parameter_.span));
+    sequence_.add(unless(body_.equals(body_.length(excess), body_.number(0)),
+                         {about("the {} cannot include "), excess}));
   }
 
   Body& body_;
@@ -174,7 +180,7 @@ class ParameterCheck {
   Expr declared_;
   Expr value_;
   int refused_;
-  Sequence steps_;
+  Sequence sequence_;
 };
 
 }  // namespace
@@ -203,7 +209,7 @@ void declare_form(Compilation& compilation, const FormSource& source, Form& form
   }
 }
 
-void lower_needed_lets(Body& body, Sequence& steps, const Node& form, const Node& user) {
+void lower_needed_lets(Body& body, Sequence& sequence, const Node& form, const Node& user) {
   body.compilation.spend(10 * form.parts("body").size(), user.span);
   std::set<std::string> wanted;
   gather_names(user, wanted);
@@ -215,7 +221,7 @@ void lower_needed_lets(Body& body, Sequence& steps, const Node& form, const Node
     needed.insert(needed.begin(), *let);
   }
   const Temporarily pure(body.capabilities, 0);
-  for (const Node* let : needed) lower_statement(body, steps, *let);
+  for (const Node* let : needed) lower_statement(body, sequence, *let);
 }
 
 Expr refusal(Body& body, int refused, Expr reason, const std::string& rule) {
@@ -223,16 +229,16 @@ Expr refusal(Body& body, int refused, Expr reason, const std::string& rule) {
       {body.if_listening(body.perform(Native::refuse, {reason, body.text(rule)})), body.exit(refused)});
 }
 
-void check_parameters(Body& body, Sequence& steps, const Form& form, int refused) {
+void check_parameters(Body& body, Sequence& sequence, const Form& form, int refused) {
   for (std::size_t i = 0; i < form.parameters.size(); ++i)
-    steps.add(ParameterCheck(body, form, i, refused).lower_whole());
+    sequence.add(ParameterCheck(body, form, i, refused).lower_whole());
 }
 
-void lower_requirement(Body& body, Sequence& steps, const Node& form, const Node& member, Expr side,
+void lower_requirement(Body& body, Sequence& sequence, const Node& form, const Node& member, Expr side,
                        int refused) {
   const Temporarily pure(body.capabilities, 0);
   const Temporarily place(body.at, member.span);
-  if (member.is(Syntax::let)) return lower_statement(body, steps, member);
+  if (member.is(Syntax::let)) return lower_statement(body, sequence, member);
   const Condition condition = lower_condition(body, member[0]);
   {
     const Body::Scope scope(body);
@@ -241,20 +247,20 @@ void lower_requirement(Body& body, Sequence& steps, const Node& form, const Node
     if (form.is(Syntax::order)) check_for_leaks(body, reason, side);
     const std::string rule = member.note("rule").empty() ? form.note("rule") : member.note("rule");
     const Expr reached = body.cover(
-        fmt::format("refusal {} of {}", body.compilation.rules.sources.text(member[1].span), form.text),
+        fmt::format("refusal {} of {}", body.compilation.sources().text(member[1].span), form.text),
         member.span);
-    steps.add(body.when(body.negation(condition.test),
-                        body.sequence({reached, refusal(body, refused, reason, rule)})));
+    sequence.add(body.when(body.negation(condition.test),
+                           body.sequence({reached, refusal(body, refused, reason, rule)})));
   }
   body.learn(condition.if_true);
 }
 
 Expr passes(Body& body, const std::function<void(Sequence&, int refused)>& checks) {
   const int refused = body.new_label();
-  Sequence steps(body);
-  checks(steps, refused);
+  Sequence sequence(body);
+  checks(sequence, refused);
   return body.sequence(
-      {body.labelled(refused, steps.finish(body.leave(body.boolean(true)))), body.boolean(false)});
+      {body.labelled(refused, sequence.finish(body.leave(body.boolean(true)))), body.boolean(false)});
 }
 
 }  // namespace muster

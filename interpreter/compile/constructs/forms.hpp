@@ -1,7 +1,11 @@
 // What orders and questions share: parameters with domains, `let`s, `require`s and patterns.
 #pragma once
 
-#include "compile/declare/declare.hpp"
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "compile/core/body.hpp"
 
 namespace muster {
 
@@ -17,22 +21,18 @@ Nodes members_of(const Node& form, Syntax kind);
 
 /// Fills in the context, parameters and patterns.
 void declare_form(Compilation& compilation, const FormSource& source, Form& form);
-Pattern parse_pattern(Compilation& compilation, const Node& node, const std::vector<Parameter>& parameters);
 
 /// Lowers those of a form's `let`s that `user` needs, so that it may use any that its names allow.
-void lower_needed_lets(Body& body, Sequence& steps, const Node& form, const Node& user);
+void lower_needed_lets(Body& body, Sequence& sequence, const Node& form, const Node& user);
 
 /// Leaves a reason, if anyone will read it, and leaves the label `refused`.
 Expr refusal(Body& body, int refused, Expr reason, const std::string& rule);
 /// Refuses arguments that are gone, out of range or outside their domains.
-void check_parameters(Body& body, Sequence& steps, const Form& form, int refused);
+void check_parameters(Body& body, Sequence& sequence, const Form& form, int refused);
 /// A `let` or a `require`.
-void lower_requirement(Body& body, Sequence& steps, const Node& form, const Node& member, Expr side,
+void lower_requirement(Body& body, Sequence& sequence, const Node& form, const Node& member, Expr side,
                        int refused);
 /// A function that gives whether `checks` ran to its end.
 Expr passes(Body& body, const std::function<void(Sequence&, int refused)>& checks);
-
-/// Asks whoever must agree to an order (questions.cpp).
-void declare_consent(Compilation& compilation, int order);
 
 }  // namespace muster

@@ -1,10 +1,14 @@
-// What `modify`, `on` and `forbid` share: each is woven into the code of its target, so that a target
-// with no hooks costs nothing.
+#include "compile/constructs/hooks.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "compile/lower.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/conditions.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/expressions/names.hpp"
+#include "compile/statements/statements.hpp"
 
 namespace muster {
 namespace {
@@ -36,9 +40,9 @@ Expr when_it_holds(Body& body, const Hook& hook, const std::function<Expr()>& in
 
 Expr for_each_instance(Body& body, const Hook& hook, Expr instances, const std::function<Expr()>& inner) {
   const Expr instance = body.new_local(instances->type->item);
-  Sequence steps(body);
-  name_instance(body, steps, hook.effect, instance);
-  return body.each(instance, instances, steps.finish(when_it_holds(body, hook, inner)), true);
+  Sequence sequence(body);
+  name_instance(body, sequence, hook.effect, instance);
+  return body.each(instance, instances, sequence.finish(when_it_holds(body, hook, inner)), true);
 }
 
 /// An effect's hook whose `self` matches this argument.
@@ -54,11 +58,10 @@ Expr on_subject(Body& body, const Hook& hook, Expr subject, Span span, const std
   const Expr instances = read_field(body, subject, effect.instances);
   Expr test = body.compare(Comparison::unequal, instances, body.number(empty));
   if (!fits(body.compilation, subject->type, type))
-    test = body.both(body.native(Native::is_kind, body.compilation.bool_type, {subject}, type->index), test);
+    test = body.both(body.native(Native::is_kind, bool_type, {subject}, type->index), test);
   // An earlier handler may have removed it.
-  if (hook.node->is(Syntax::on))
-    test = body.both(body.native(Native::exists, body.compilation.bool_type, {subject}), test);
-  if (effect.stacks || !body.compilation.effects[hook.effect].parameters.empty())
+  if (hook.node->is(Syntax::on)) test = body.both(body.native(Native::exists, bool_type, {subject}), test);
+  if (effect.stacks || !body.compilation.effects()[hook.effect].parameters.empty())
     return body.when(test, for_each_instance(body, hook, instances, inner));
   body.name("self", body.retyped(subject, type), span);
   return body.when(test, when_it_holds(body, hook, inner));
@@ -84,7 +87,7 @@ Expr call_handler(Body& body, const Hook& hook, const std::vector<Expr>& extra, 
   const int shown = static_cast<int>(parameters.size());
   for (const Expr value : extra) parameters.push_back({"", value->type, {}});
   const std::string trigger =
-      node.has("expire") ? body.compilation.effects[hook.effect].name + " expiring" : "on " + node.text;
+      node.has("expire") ? body.compilation.effects()[hook.effect].name + " expiring" : "on " + node.text;
   const std::string name = node.has("label") ? node.part("label")->text : trigger;
   const int function = body.compilation.declare_function(
       {.name = name,
@@ -104,26 +107,25 @@ Expr call_handler(Body& body, const Hook& hook, const std::vector<Expr>& extra, 
 }
 
 Expr call_plain_handler(Body& body, const Hook& hook) {
-  return call_handler(body, hook, {}, body.compilation.nothing_type,
+  return call_handler(body, hook, {}, nothing_type,
                       [&node = *hook.node](Body& handler) { return lower_block(handler, node[0]); });
 }
 
 Expr count_event(Body& body, const Hook& hook) {
   const Temporarily pure(body.capabilities, 0);
   const Node* counting = hook.node->part("counting");
-  const Expr number =
-      counting != nullptr ? lower_as(body, *counting, body.compilation.int_type) : body.number(1);
+  const Expr number = counting != nullptr ? lower_as(body, *counting, int_type) : body.number(1);
   return body.perform(Native::add_to_measure, {number}, hook.measure);
 }
 
 }  // namespace
 
-void name_instance(Body& body, Sequence& steps, int effect, Expr instance) {
+void name_instance(Body& body, Sequence& sequence, int effect, Expr instance) {
   for (const int index : body.program.kinds[body.program.effects[effect].kind].fields) {
     const Field& field = body.program.fields[index];
     if (field.offset == effect_last_turn) continue;
     body.name(field.offset == effect_subject ? "self" : field.name,
-              steps.bind(read_offset(body, instance, field.offset, field.type)), field.span);
+              sequence.bind(read_offset(body, instance, field.offset, field.type)), field.span);
   }
 }
 
@@ -150,27 +152,27 @@ Expr under_hook(Body& body, const Hook& hook, const std::vector<Expr>& arguments
 }
 
 Expr run_handlers(Body& body, Occasion occasion, const std::vector<Expr>& arguments) {
-  Sequence steps(body);
-  for (const Hook& hook : body.compilation.hooks_on(occasion.kind, occasion.index)) {
+  Sequence sequence(body);
+  for (const Hook& hook : body.compilation.hooks().on(occasion.kind, occasion.index)) {
     const auto inner = [&] {
       return hook.measure == absent ? call_plain_handler(body, hook) : count_event(body, hook);
     };
     if (occasion.kind == Occasion::Kind::expire) {
       const Body::Scope scope(body);
-      steps.add(when_it_holds(body, hook, inner));
+      sequence.add(when_it_holds(body, hook, inner));
     } else {
-      steps.add(under_hook(body, hook, arguments, inner));
+      sequence.add(under_hook(body, hook, arguments, inner));
     }
   }
-  return steps.finish();
+  return sequence.finish();
 }
 
 Expr intercept_roll(Body& body, int routine, const std::vector<Expr>& arguments, Expr manner) {
-  const int roll = body.compilation.routines[routine].roll;
+  const int roll = body.compilation.routines()[routine].roll;
   const std::vector<Expr> to_roll = followed_by(arguments, {manner});
-  Sequence steps(body);
-  const Expr result = steps.variable(body.call(roll, to_roll));
-  for (const Hook& hook : body.compilation.hooks_on(Occasion::Kind::roll, routine)) {
+  Sequence sequence(body);
+  const Expr result = sequence.variable(body.call(roll, to_roll));
+  for (const Hook& hook : body.compilation.hooks().on(Occasion::Kind::roll, routine)) {
     const auto build = [&node = *hook.node, roll, count = to_roll.size()](Body& handler) {
       Sequence inner(handler);
       handler.bare_return = inner.variable(handler.find("result")->value);
@@ -179,11 +181,11 @@ Expr intercept_roll(Body& body, int routine, const std::vector<Expr>& arguments,
           roll, {handler.parameters.end() - static_cast<std::ptrdiff_t>(count), handler.parameters.end()});
       return inner.finish(lower_result(handler, node[0]));
     };
-    steps.add(under_hook(body, hook, followed_by(arguments, {result}), [&] {
-      return body.assign(result, call_handler(body, hook, to_roll, body.compilation.int_type, build));
+    sequence.add(under_hook(body, hook, followed_by(arguments, {result}), [&] {
+      return body.assign(result, call_handler(body, hook, to_roll, int_type, build));
     }));
   }
-  return steps.finish(result);
+  return sequence.finish(result);
 }
 
 std::pair<int, std::vector<Expr>> close_over(Body& body, const Node& node, unsigned capabilities) {
@@ -192,7 +194,7 @@ std::pair<int, std::vector<Expr>> close_over(Body& body, const Node& node, unsig
       body.compilation.declare_function({.name = body.draft.signature.name,
                                          .source = &node,
                                          .parameters = parameters,
-                                         .result = body.compilation.bool_type,
+                                         .result = bool_type,
                                          .capabilities = capabilities,
                                          .shown = 0},
                                         [&node](Body& inner) { return lower_condition(inner, node).test; });

@@ -1,7 +1,12 @@
-// A value's modifiers, in their fixed order. The same code, with each step written down, is `why`.
+#include "compile/constructs/modifiers.hpp"
+
 #include <fmt/core.h>
 
-#include "compile/lower.hpp"
+#include "compile/constructs/hooks.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/conditions.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/expressions/operators.hpp"
 
 namespace muster {
 namespace {
@@ -9,30 +14,30 @@ namespace {
 class Modification {
  public:
   Modification(Body& body, int routine, const std::vector<Expr>& arguments, bool explains)
-      : body_(body), routine_(routine), arguments_(arguments), explains_(explains), steps_(body) {}
+      : body_(body), routine_(routine), arguments_(arguments), explains_(explains), sequence_(body) {}
 
   Expr apply(Expr base) {
     const Temporarily pure(body_.capabilities, 0);
-    const Node& node = *body_.compilation.routines[routine_].node;
-    value_ = steps_.variable(base, storable(body_.compilation, base->type, node.text_span));
-    steps_.add(explain({body_.text("base "), value_}, node.note("rule")));
+    const Node& node = *body_.compilation.routines()[routine_].node;
+    value_ = sequence_.variable(base, storable(body_.compilation, base->type, node.text_span));
+    sequence_.add(explain({body_.text("base "), value_}, node.note("rule")));
     for_each({"plus", "minus"}, &Modification::add_to);
     scale(rounding_called(node.has("rounded") ? node.part("rounded")->text : "down"));
     if (count("to") > 1) {
-      set_layer_ = steps_.variable(body_.number(-1));
-      set_by_ = steps_.variable(body_.text(""));
+      set_layer_ = sequence_.variable(body_.number(-1));
+      set_by_ = sequence_.variable(body_.text(""));
     }
     for_each({"to"}, &Modification::set);
     for_each({"least"}, &Modification::bound);
     for_each({"most"}, &Modification::bound);
-    return steps_.finish(value_);
+    return sequence_.finish(value_);
   }
 
  private:
   using Operation = Expr (Modification::*)(const Hook&, const std::string& verb, const Node& operand);
 
   [[nodiscard]] const std::vector<Hook>& hooks() const {
-    return body_.compilation.hooks_on(Occasion::Kind::modify, routine_);
+    return body_.compilation.hooks().on(Occasion::Kind::modify, routine_);
   }
 
   [[nodiscard]] int count(const char* verb) const {
@@ -44,7 +49,7 @@ class Modification {
   [[nodiscard]] std::string label_of(const Hook& hook) const {
     if (hook.node->has("label")) return hook.node->part("label")->text;
     return hook.effect != absent ? spaced(body_.program.effects[hook.effect].name)
-                                 : body_.compilation.rules.sources.where(hook.node->span);
+                                 : body_.compilation.sources().where(hook.node->span);
   }
 
   Expr explain(const std::vector<Expr>& pieces, const std::string& rule) {
@@ -63,7 +68,7 @@ class Modification {
       for (const std::string& verb : verbs) {
         const Node* operand = hook.node->part(verb);
         if (operand == nullptr) continue;
-        steps_.add(under_hook(body_, hook, arguments_, [&] {
+        sequence_.add(under_hook(body_, hook, arguments_, [&] {
           const Expr reached =
               body_.cover(fmt::format("modifier {} of {}", label_of(hook), hook.node->text), hook.node->span);
           return body_.sequence({reached, (this->*step)(hook, verb, *operand)});
@@ -77,25 +82,25 @@ class Modification {
   }
 
   Expr add_to(const Hook& hook, const std::string& verb, const Node& operand) {
-    Sequence steps(body_);
-    const Expr amount = steps.bind(
+    Sequence sequence(body_);
+    const Expr amount = sequence.bind(
         lower(body_, operand, operand.is(Syntax::name) ? addend_type(value_->type) : value_->type));
-    steps.add(explain(hook, verb, {amount}));
-    return steps.finish(store(verb == "plus" ? add(body_, value_, amount, operand.span)
-                                             : subtract(body_, value_, amount, operand.span),
-                              operand));
+    sequence.add(explain(hook, verb, {amount}));
+    return sequence.finish(store(verb == "plus" ? add(body_, value_, amount, operand.span)
+                                                : subtract(body_, value_, amount, operand.span),
+                                 operand));
   }
 
   /// All factors are gathered first, so that the result is rounded once.
   void scale(Rounding rounding) {
     if (count("times") == 0) return;
-    numerator_ = steps_.variable(body_.number(1));
-    denominator_ = steps_.variable(body_.number(1));
+    numerator_ = sequence_.variable(body_.number(1));
+    denominator_ = sequence_.variable(body_.number(1));
     for_each({"times"}, &Modification::gather_factor);
     Expr scaled =
         multiply(body_, require_non_optional(body_, value_, factor_->span), numerator_, factor_->span);
     if (has_ratio_) scaled = divide(body_, scaled, denominator_, rounding, factor_->span);
-    steps_.add(
+    sequence_.add(
         body_.when(body_.compare(Comparison::unequal, numerator_, denominator_), store(scaled, *factor_)));
   }
 
@@ -103,41 +108,40 @@ class Modification {
     factor_ = &operand;
     const bool is_ratio = operand.is(Syntax::divide) && operand.text.empty();
     has_ratio_ = has_ratio_ || is_ratio;
-    Sequence steps(body_);
-    const Expr above =
-        steps.bind(lower_as(body_, is_ratio ? operand[0] : operand, body_.compilation.int_type));
-    const Expr below =
-        steps.bind(is_ratio ? lower_as(body_, operand[1], body_.compilation.int_type) : body_.number(1));
-    steps.add(
+    Sequence sequence(body_);
+    const Expr above = sequence.bind(lower_as(body_, is_ratio ? operand[0] : operand, int_type));
+    const Expr below = sequence.bind(is_ratio ? lower_as(body_, operand[1], int_type) : body_.number(1));
+    sequence.add(
         explain(hook, verb, is_ratio ? std::vector{above, body_.text("/"), below} : std::vector{above}));
     if (!above->is_constant(1))
-      steps.add(body_.assign(numerator_, body_.arithmetic(Op::multiply, numerator_, above)));
-    if (is_ratio) steps.add(body_.assign(denominator_, body_.arithmetic(Op::multiply, denominator_, below)));
-    return steps.finish();
+      sequence.add(body_.assign(numerator_, body_.arithmetic(Op::multiply, numerator_, above)));
+    if (is_ratio)
+      sequence.add(body_.assign(denominator_, body_.arithmetic(Op::multiply, denominator_, below)));
+    return sequence.finish();
   }
 
   Expr set(const Hook& hook, const std::string& verb, const Node& operand) {
-    Sequence steps(body_);
-    const Expr value = steps.bind(lower_as(body_, operand, value_->type));
-    steps.add(explain(hook, verb, {value}));
-    if (set_layer_ == nullptr) return steps.finish(body_.assign(value_, value));
+    Sequence sequence(body_);
+    const Expr value = sequence.bind(lower_as(body_, operand, value_->type));
+    sequence.add(explain(hook, verb, {value}));
+    if (set_layer_ == nullptr) return sequence.finish(body_.assign(value_, value));
     const Expr layer = body_.number(hook.layer);
     const Expr clashes =
         body_.both(body_.equals(set_layer_, layer), compare_values(body_, "!=", value_, value, operand.span));
-    steps.add(body_.when(
+    sequence.add(body_.when(
         clashes, body_.fail({set_by_, body_.text(fmt::format(" sets {} to ", hook.node->text)), value_,
                              body_.text(fmt::format(", but {} sets it to ", label_of(hook))), value})));
-    return steps.finish(
+    return sequence.finish(
         body_.when(body_.compare(Comparison::at_most, set_layer_, layer),
                    body_.sequence({body_.assign(value_, value), body_.assign(set_layer_, layer),
                                    body_.assign(set_by_, body_.text(label_of(hook)))})));
   }
 
   Expr bound(const Hook& hook, const std::string& verb, const Node& operand) {
-    Sequence steps(body_);
-    const Expr limit = steps.bind(lower_as(body_, operand, value_->type));
+    Sequence sequence(body_);
+    const Expr limit = sequence.bind(lower_as(body_, operand, value_->type));
     const Expr is_beyond = compare_values(body_, verb == "least" ? "<" : ">", value_, limit, operand.span);
-    return steps.finish(body_.when(
+    return sequence.finish(body_.when(
         is_beyond, body_.sequence({explain(hook, "at " + verb, {limit}), body_.assign(value_, limit)})));
   }
 
@@ -145,7 +149,7 @@ class Modification {
   int routine_;
   const std::vector<Expr>& arguments_;
   bool explains_;
-  Sequence steps_;
+  Sequence sequence_;
   Expr value_ = nullptr;
   Expr numerator_ = nullptr;
   Expr denominator_ = nullptr;
@@ -158,7 +162,7 @@ class Modification {
 }  // namespace
 
 Expr apply_modifiers(Body& body, int routine, const std::vector<Expr>& arguments, Expr base, bool explains) {
-  if (!explains && body.compilation.hooks_on(Occasion::Kind::modify, routine).empty()) return base;
+  if (!explains && body.compilation.hooks().on(Occasion::Kind::modify, routine).empty()) return base;
   return Modification(body, routine, arguments, explains).apply(base);
 }
 

@@ -1,10 +1,22 @@
-// An order is two functions made from the same checks: one says whether it is legal, the other runs it.
+#include "compile/constructs/orders.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
+#include <memory>
 #include <set>
 
 #include "compile/constructs/forms.hpp"
+#include "compile/constructs/hooks.hpp"
+#include "compile/constructs/patterns.hpp"
+#include "compile/constructs/questions.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/declare/routines.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/statements/collection.hpp"
+#include "compile/statements/payments.hpp"
+#include "compile/statements/statements.hpp"
 
 namespace muster {
 namespace {
@@ -19,37 +31,42 @@ std::string sharers_of(const Node& limit, const std::string& owner) {
   return sharers;
 }
 
+/// The number under which the engine counts each `limit`. Orders that share a limit share its number.
+using LimitIds = std::map<std::string, int>;
+
 class OrderLowering {
  public:
-  OrderLowering(Body& body, int index)
+  OrderLowering(Body& body, LimitIds& limits, int index)
       : body_(body),
+        limits_(limits),
         index_(index),
         order_(body.program.orders[index]),
-        node_(*body.compilation.orders[index].node) {}
+        node_(*body.compilation.orders()[index].node) {}
 
   Expr lower_check() {
-    return passes(body_, [&](Sequence& steps, int refused) {
-      check_rules(steps, refused);
-      check_funds(steps, refused);
+    return passes(body_, [&](Sequence& sequence, int refused) {
+      check_rules(sequence, refused);
+      check_funds(sequence, refused);
     });
   }
 
   Expr lower_run() {
     const int refused = body_.new_label();
-    Sequence steps(body_);
-    check_rules(steps, refused);
+    Sequence sequence(body_);
+    check_rules(sequence, refused);
     // Agreement comes before funds, so that making an offer does not probe the other side's purse.
-    if (order_.partner != absent) steps.add(seek_agreement(refused));
-    check_funds(steps, refused);
-    steps.add(body_.cover("order " + node_.text, node_.text_span));
-    steps.add(body_.perform(Native::carried_out, body_.parameters, index_));
-    for (const Expr count : counts_) steps.add(count);
+    if (order_.partner != absent) sequence.add(seek_agreement(refused));
+    check_funds(sequence, refused);
+    sequence.add(body_.cover("order " + node_.text, node_.text_span));
+    sequence.add(body_.perform(Native::carried_out, body_.parameters, index_));
+    for (const Expr count : counts_) sequence.add(count);
     for (const Price& price : prices_)
-      steps.add(transfer(body_, price.payer, price.payee, price.amounts, reason(price), price.span));
-    keep_as_given(steps);
-    for (const Node* block : members_of(node_, Syntax::block)) steps.add(lower_action(*block));
-    if (body_.compilation.until_checks != absent) steps.add(body_.call(body_.compilation.until_checks, {}));
-    return body_.sequence({body_.labelled(refused, steps.finish(body_.leave(body_.boolean(true)))),
+      sequence.add(transfer(body_, price.payer, price.payee, price.amounts, reason(price), price.span));
+    keep_as_given(sequence);
+    for (const Node* block : members_of(node_, Syntax::block)) sequence.add(lower_action(*block));
+    if (body_.compilation.until_checks() != absent)
+      sequence.add(body_.call(body_.compilation.until_checks(), {}));
+    return body_.sequence({body_.labelled(refused, sequence.finish(body_.leave(body_.boolean(true)))),
                            body_.perform(Native::refused, {giver(), body_.list(body_.parameters)}, index_),
                            body_.boolean(false)});
   }
@@ -72,24 +89,23 @@ class OrderLowering {
           return field.role != Field::Role::resource || price.amounts[field.source]->is_constant(0) ||
                  field.secrecy.rule == Secrecy::Rule::self;
         });
-    return is_private
-               ? body_.native(Native::order_words, body_.compilation.text_type, body_.parameters, index_)
-               : body_.text(spaced(node_.text));
+    return is_private ? body_.native(Native::order_words, text_type, body_.parameters, index_)
+                      : body_.text(spaced(node_.text));
   }
 
-  void check_rules(Sequence& steps, int refused) {
+  void check_rules(Sequence& sequence, int refused) {
     const Temporarily pure(body_.capabilities, 0);
-    check_parameters(body_, steps, order_, refused);
+    check_parameters(body_, sequence, order_, refused);
     for (const Node& member : node_.parts("body")) {
       if (member.is(Syntax::let) || member.is(Syntax::require))
-        lower_requirement(body_, steps, node_, member, giver(), refused);
+        lower_requirement(body_, sequence, node_, member, giver(), refused);
       if (member.is(Syntax::error) && !member.text.empty())
         body_.name(member.text, body_.failure(), member.span);
     }
     std::vector<Expr> arguments(body_.parameters.begin() + 1, body_.parameters.end());
     arguments.push_back(giver());
-    for (const Hook& hook : body_.compilation.hooks_on(Occasion::Kind::forbid, index_)) {
-      steps.add(under_hook(body_, hook, arguments, [&] {
+    for (const Hook& hook : body_.compilation.hooks().on(Occasion::Kind::forbid, index_)) {
+      sequence.add(under_hook(body_, hook, arguments, [&] {
         const Expr reached = body_.cover("forbid " + node_.text, hook.node->span);
         return body_.sequence({reached, refusal(body_, refused, lower_message(body_, (*hook.node)[0]),
                                                 hook.node->note("rule"))});
@@ -97,46 +113,43 @@ class OrderLowering {
     }
     std::set<std::string> checked;
     for (const Node* limit : members_of(node_, Syntax::limit))
-      check_limit(steps, *limit, node_.text, checked, refused);
-    for (const Callable& other : body_.compilation.orders) {
+      check_limit(sequence, *limit, node_.text, checked, refused);
+    for (const Callable& other : body_.compilation.orders()) {
       body_.compilation.spend(other.node->parts("body").size() + 10, node_.text_span);
       for (const Node* limit : members_of(*other.node, Syntax::limit)) {
         const std::string sharers = sharers_of(*limit, other.name);
         body_.compilation.spend(10 * sharers.size(), limit->span);
         if (sharers.find(" " + node_.text + " ") != std::string::npos && !checked.contains(sharers))
-          check_limit(steps, *limit, other.name, checked, refused);
+          check_limit(sequence, *limit, other.name, checked, refused);
       }
     }
   }
 
-  void check_limit(Sequence& steps, const Node& limit, const std::string& owner,
+  void check_limit(Sequence& sequence, const Node& limit, const std::string& owner,
                    std::set<std::string>& checked, int refused) {
     const Temporarily place(body_.at, limit.span);
     for (const Node& name : limit.parts("across")) resolve_order(body_.compilation, name);
     const std::string sharers = sharers_of(limit, owner);
     checked.insert(sharers);
-    std::map<std::string, int>& limits = body_.compilation.limit_ids;
     const std::string identity = sharers.empty() ? fmt::format("{}:{}", limit.span.file, limit.span.begin)
                                                  : sharers + std::to_string(limit.parts("per").size());
-    const int id = limits.emplace(identity, static_cast<int>(limits.size())).first->second;
+    const int id = limits_.emplace(identity, static_cast<int>(limits_.size())).first->second;
 
-    const Expr most = steps.bind(lower_as(body_, limit[0], body_.compilation.int_type));
+    const Expr most = sequence.bind(lower_as(body_, limit[0], int_type));
     std::vector<Expr> key{giver()};
     std::vector<Expr> complaint{body_.text("the limit is "), most, body_.text(" a turn")};
     for (const Node& per : limit.parts("per")) {
-      key.push_back(steps.bind(lower(body_, per)));
+      key.push_back(sequence.bind(lower(body_, per)));
       if (!is_scalar(key.back()->type))
         body_.error(per.span, "a limit is counted per thing, enum member or number");
       complaint = followed_by(complaint, {body_.text(key.size() == 2 ? " for " : " and "), key.back()});
     }
-    const Expr number = steps.bind(limit.has("counting")
-                                       ? lower_as(body_, *limit.part("counting"), body_.compilation.int_type)
-                                       : body_.number(1));
-    const Expr total = body_.arithmetic(
-        Op::add, body_.native(Native::limit_used, body_.compilation.int_type, key, id), number);
+    const Expr number = sequence.bind(
+        limit.has("counting") ? lower_as(body_, *limit.part("counting"), int_type) : body_.number(1));
+    const Expr total = body_.arithmetic(Op::add, body_.native(Native::limit_used, int_type, key, id), number);
     const Expr why = limit.has("else") ? lower_message(body_, *limit.part("else")) : body_.joined(complaint);
-    steps.add(body_.when(body_.compare(Comparison::greater, total, most),
-                         refusal(body_, refused, why, rule_of(limit))));
+    sequence.add(body_.when(body_.compare(Comparison::greater, total, most),
+                            refusal(body_, refused, why, rule_of(limit))));
     counts_.push_back(body_.perform(Native::count_limit, followed_by({number}, key), id));
   }
 
@@ -144,18 +157,17 @@ class OrderLowering {
     return member.note("rule").empty() ? order_.rule : member.note("rule");
   }
 
-  void check_funds(Sequence& steps, int refused) {
+  void check_funds(Sequence& sequence, int refused) {
     const Temporarily pure(body_.capabilities, 0);
     for (const Node* node : members_of(node_, Syntax::price)) {
       const Temporarily place(body_.at, node->span);
       const Node* from = node->part("from");
       if (from == nullptr && order_.by_umpire)
         body_.error(node->span, "the umpire has no purse", "Say who pays, with `from`.");
-      Price price{
-          .amounts = amounts_of(body_, steps, lower_as(body_, (*node)[0], body_.compilation.cost_type)),
-          .span = node->span};
-      price.payer = from != nullptr ? steps.bind(lower_thing(body_, *from)) : giver();
-      price.payee = node->has("to") ? steps.bind(lower_thing(body_, *node->part("to"))) : nullptr;
+      Price price{.amounts = amounts_of(body_, sequence, lower_as(body_, (*node)[0], cost_type)),
+                  .span = node->span};
+      price.payer = from != nullptr ? sequence.bind(lower_thing(body_, *from)) : giver();
+      price.payee = node->has("to") ? sequence.bind(lower_thing(body_, *node->part("to"))) : nullptr;
       // Whoever pays this may be paying an earlier cost too.
       std::vector<Expr> due = price.amounts;
       for (const Price& earlier : prices_) {
@@ -163,28 +175,27 @@ class OrderLowering {
           if (earlier.amounts[i]->is_constant(0)) continue;
           due[i] = body_.arithmetic(Op::add, due[i],
                                     body_.branch(body_.equals(earlier.payer, price.payer), earlier.amounts[i],
-                                                 body_.number(0), body_.compilation.int_type));
+                                                 body_.number(0), int_type));
         }
       }
       const Expr why = body_.joined({from != nullptr ? price.payer : body_.text("you"),
                                      body_.text(" cannot pay "), make_cost(body_, due)});
-      steps.add(body_.when(body_.negation(can_pay(body_, price.payer, due, node->span)),
-                           refusal(body_, refused, why, rule_of(*node))));
+      sequence.add(body_.when(body_.negation(can_pay(body_, price.payer, due, node->span)),
+                              refusal(body_, refused, why, rule_of(*node))));
       prices_.push_back(std::move(price));
     }
   }
 
   Expr seek_agreement(int refused) {
     const Expr partner = body_.parameters[order_.partner + 1];
-    Expr agrees =
-        body_.call(body_.compilation.questions[find_named(body_.compilation.questions, node_.text)].function,
-                   body_.parameters);
+    Expr agrees = body_.call(
+        body_.compilation.questions()[find_named(body_.compilation.questions(), node_.text)].function,
+        body_.parameters);
     if (order_.counterpart != absent) {
       std::vector<Expr> mirrored = body_.parameters;
       std::swap(mirrored.front(), mirrored[order_.partner + 1]);
-      agrees = body_.either(
-          body_.native(Native::take_counterpart, body_.compilation.bool_type, mirrored, order_.counterpart),
-          agrees);
+      agrees = body_.either(body_.native(Native::take_counterpart, bool_type, mirrored, order_.counterpart),
+                            agrees);
     }
     return body_.sequence(
         {body_.when(body_.equals(partner, giver()),
@@ -194,14 +205,14 @@ class OrderLowering {
              refusal(body_, refused, body_.joined({partner, body_.text(" does not agree")}), order_.rule))});
   }
 
-  void keep_as_given(Sequence& steps) {
-    const int global = body_.compilation.orders[index_].given;
+  void keep_as_given(Sequence& sequence) {
+    const int global = body_.compilation.orders()[index_].given;
     if (global == absent) return;
     const Type* type = body_.program.globals[global].type;
     const Expr all = body_.native(
         Native::concatenate, type,
         {body_.instruction(Op::get_global, type, {}, global), body_.list({body_.list(body_.parameters)})});
-    steps.add(body_.instruction(Op::set_global, body_.compilation.nothing_type, {all}, global));
+    sequence.add(body_.instruction(Op::set_global, nothing_type, {all}, global));
   }
 
   /// A `return` ends the block, and the order still counts as carried out.
@@ -212,6 +223,7 @@ class OrderLowering {
   }
 
   Body& body_;
+  LimitIds& limits_;
   int index_;
   const Order& order_;
   const Node& node_;
@@ -238,14 +250,14 @@ void declare_counterpart(Compilation& compilation, int index, const Nodes& patte
     counterpart.patterns.push_back(parse_pattern(compilation, *pattern, counterpart.parameters));
   counterpart.parameters[counterpart.partner].name = partner;
   counterpart.check = counterpart.run = compilation.declare_function(
-      {.name = counterpart.name, .parameters = compilation.drafts[counterpart.check].signature.parameters},
+      {.name = counterpart.name, .parameters = compilation.drafts()[counterpart.check].signature.parameters},
       [](Body& body) { return body.boolean(true); });
   compilation.program.orders[index].counterpart = static_cast<int>(compilation.program.orders.size());
   compilation.program.orders.push_back(std::move(counterpart));
 }
 
-void declare_agreement(Compilation& compilation, int index) {
-  const Node& node = *compilation.orders[index].node;
+void declare_agreement(Compilation& compilation, Callables& questions, int index) {
+  const Node& node = *compilation.orders()[index].node;
   Nodes accepts = members_of(node, Syntax::pattern);
   std::erase_if(accepts, [](const Node* pattern) { return pattern->text != "accepts"; });
   if (!node.has("agreed") && !accepts.empty())
@@ -258,12 +270,12 @@ void declare_agreement(Compilation& compilation, int index) {
       order.by_umpire) {
     return compilation.error(node.part("agreed")->span, "only a side can agree to another side's order");
   }
-  if (find_named(compilation.questions, node.text) != absent)
+  if (find_named(questions, node.text) != absent)
     return compilation.error(node.text_span, fmt::format("a question is also called {}", node.text),
                              "An agreed order asks a question of its own name. Rename one.");
   order.partner = partner;
   if (node.has("mutually")) order.counterpart = index;
-  declare_consent(compilation, index);
+  declare_consent(compilation, questions, index);
   if (!accepts.empty()) declare_counterpart(compilation, index, accepts);
 }
 
@@ -275,8 +287,8 @@ Pattern plain_pattern(const Order& order) {
   return pattern;
 }
 
-void declare_order(Compilation& compilation, int index, bool is_kept) {
-  Callable& callable = compilation.orders[index];
+void declare_order(Compilation& compilation, Callable& callable, int index, bool is_kept,
+                   const std::shared_ptr<LimitIds>& limits) {
   const Node& node = *callable.node;
   Order order;
   order.by_umpire = !node.has("by") || node.part("by")->text == "umpire";
@@ -293,12 +305,12 @@ void declare_order(Compilation& compilation, int index, bool is_kept) {
   Signature signature{.name = node.text,
                       .source = &node,
                       .parameters = followed_by({giver}, names_of(order.parameters)),
-                      .result = compilation.bool_type};
+                      .result = bool_type};
   order.check = compilation.declare_function(
-      signature, [index](Body& body) { return OrderLowering(body, index).lower_check(); });
+      signature, [limits, index](Body& body) { return OrderLowering(body, *limits, index).lower_check(); });
   signature.capabilities = may_play;
   order.run = compilation.declare_function(
-      signature, [index](Body& body) { return OrderLowering(body, index).lower_run(); });
+      signature, [limits, index](Body& body) { return OrderLowering(body, *limits, index).lower_run(); });
 
   std::vector<RecordField>& fields = compilation.program.records[callable.record].fields;
   fields.push_back({{.name = "giver", .span = node.text_span}, giver.type});
@@ -318,16 +330,17 @@ void declare_order(Compilation& compilation, int index, bool is_kept) {
 
 }  // namespace
 
-void declare_orders(Compilation& compilation) {
+void declare_orders(Compilation& compilation, Callables& orders, Callables& questions) {
   std::set<std::string> kept;
   for (const Declaration& declaration : compilation.rules.declarations) {
     for (const Declaration* layer = &declaration; layer != nullptr; layer = layer->base.get())
       find_given(layer->node, kept);
   }
-  const int count = static_cast<int>(compilation.orders.size());
+  const auto limits = std::make_shared<LimitIds>();
+  const int count = static_cast<int>(orders.size());
   for (int index = 0; index < count; ++index)
-    declare_order(compilation, index, kept.contains(compilation.orders[index].name));
-  for (int index = 0; index < count; ++index) declare_agreement(compilation, index);
+    declare_order(compilation, orders[index], index, kept.contains(orders[index].name), limits);
+  for (int index = 0; index < count; ++index) declare_agreement(compilation, questions, index);
 }
 
 }  // namespace muster

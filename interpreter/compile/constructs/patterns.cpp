@@ -1,15 +1,15 @@
-// The text of a `reads`: words, {slots}, {flags: words}, [optional parts] and (either|or).
+#include "compile/constructs/patterns.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "compile/constructs/forms.hpp"
 #include "support/text.hpp"
 
 namespace muster {
 namespace {
 
-using PartSort = PatternPart::Kind;
+using PartKind = PatternPart::Kind;
 
 class PatternParser {
  public:
@@ -23,15 +23,15 @@ class PatternParser {
       if (rest_.front() == '{') {
         add_slot(pattern, enclosed('}'), depth > 0);
       } else if (rest_.front() == '(') {
-        pattern.push_back({PartSort::words, choices(enclosed(')'))});
+        pattern.push_back({PartKind::words, choices(enclosed(')'))});
       } else if (rest_.front() == '[') {
         rest_.remove_prefix(1);
         if (depth == deepest) fail("the optional parts of this pattern nest too deeply");
-        pattern.push_back({.kind = PartSort::optional, .parts = parse(depth + 1)});
+        pattern.push_back({.kind = PartKind::optional, .parts = parse(depth + 1)});
       } else {
         const std::size_t end =
             std::max<std::size_t>(1, std::min(rest_.find_first_of(" {}[]()"), rest_.size()));
-        pattern.push_back({PartSort::words, {std::string(rest_.substr(0, end))}});
+        pattern.push_back({PartKind::words, {std::string(rest_.substr(0, end))}});
         rest_.remove_prefix(end);
       }
     }
@@ -74,14 +74,14 @@ class PatternParser {
     if (colon != std::string_view::npos) {
       if (!parameters_[index].type->is(Tag::boolean))
         return fail(fmt::format("{} is not a bool, so words cannot stand for it", name));
-      pattern.push_back({PartSort::flag, choices(text.substr(colon + 1)), index});
+      pattern.push_back({PartKind::flag, choices(text.substr(colon + 1)), index});
       return;
     }
     if (is_optional && parameters_[index].fallback == absent) {
       return fail(fmt::format("{} may be left out, but has no default", name),
                   "Give it one with `=`, or make its type optional with `?`.");
     }
-    pattern.push_back({.kind = PartSort::slot, .parameter = index});
+    pattern.push_back({.kind = PartKind::slot, .parameter = index});
   }
 
   Compilation& compilation_;
@@ -106,14 +106,14 @@ Pattern parse_pattern(Compilation& compilation, const Node& node, const std::vec
 
 void check_patterns_are_complete(Compilation& compilation, int order, std::size_t supplied, Span offer) {
   const Order& declared = compilation.program.orders[order];
-  if (compilation.diagnostics->has_errors()) return;  // a broken pattern lacks its slots too
+  if (compilation.diagnostics().has_errors()) return;  // a broken pattern lacks its slots too
   for (int i = static_cast<int>(supplied); i < static_cast<int>(declared.parameters.size()); ++i) {
     const Parameter& parameter = declared.parameters[i];
     const auto has_it = [&](const Pattern& pattern) { return mentions_parameter(pattern, i); };
     if (parameter.fallback != absent ||
         std::all_of(declared.patterns.begin(), declared.patterns.end(), has_it))
       continue;
-    compilation.diagnostics->add(
+    compilation.diagnostics().add(
         {.message = fmt::format("a player cannot give the {} of order {}", parameter.name, declared.name),
          .labels = {{parameter.span, ""}, {offer, "and it is not supplied here"}},
          .hint = fmt::format("Put {{{}}} in each `reads`, or give it a default.", parameter.name)});

@@ -1,16 +1,27 @@
-// A question is a function that gets a legal answer: from the only choice, a person, a bot or the default.
+#include "compile/constructs/questions.hpp"
+
 #include <fmt/core.h>
 
 #include "compile/constructs/forms.hpp"
+#include "compile/declare/routines.hpp"
+#include "compile/expressions/conditions.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/expressions/names.hpp"
+#include "compile/expressions/operators.hpp"
+#include "compile/expressions/queries.hpp"
+#include "compile/statements/collection.hpp"
+#include "compile/statements/knowledge.hpp"
+#include "compile/statements/loops.hpp"
+#include "compile/statements/statements.hpp"
 
 namespace muster {
 namespace {
 
 const Type* answer_type(Compilation& compilation, int question) {
-  const int record = compilation.questions[question].record;
+  const int record = compilation.questions()[question].record;
   const std::vector<Parameter>& answers = compilation.program.questions[question].parameters;
   if (record != absent) return compilation.program.types.of(Tag::record, record);
-  return answers.empty() ? compilation.unknown_type : answers.front().type;
+  return answers.empty() ? unknown_type : answers.front().type;
 }
 
 Expr lower_addressee(Body& body, const Node& node) {
@@ -20,10 +31,10 @@ Expr lower_addressee(Body& body, const Node& node) {
 
 /// Only the `require`s. The domains are checked apart, as listing the legal answers need not test them.
 Expr lower_requirements(Body& body, const Node& node) {
-  return passes(body, [&](Sequence& steps, int refused) {
+  return passes(body, [&](Sequence& sequence, int refused) {
     for (const Node& member : node.parts("body")) {
       if (member.is(Syntax::let) || member.is(Syntax::require))
-        lower_requirement(body, steps, node, member, lower_addressee(body, node), refused);
+        lower_requirement(body, sequence, node, member, lower_addressee(body, node), refused);
       if (member.is(Syntax::error) && !member.text.empty())
         body.name(member.text, body.failure(), member.span);
     }
@@ -37,7 +48,7 @@ class QuestionLowering {
         index_(index),
         requirements_(requirements),
         question_(body.program.questions[index]),
-        node_(*body.compilation.questions[index].node) {}
+        node_(*body.compilation.questions()[index].node) {}
 
   Expr lower_declared() {
     const Node* fallback = node_.part("default");
@@ -54,26 +65,25 @@ class QuestionLowering {
           return QuestionLowering(inner, index, requirements).lower_default(rule);
         });
     default_ = body_.call(by_default, body_.parameters);
-    Sequence steps(body_);
+    Sequence sequence(body_);
     if (node_.has("when")) {
       const Body::Scope scope(body_);
       Sequence unasked(body_);
       unasked.add(body_.perform(Native::automatic, {}, 1));
       const Expr value = unasked.bind(default_);
       unasked.add(body_.perform(Native::automatic, {}, -1));
-      steps.add(
+      sequence.add(
           body_.when(body_.negation(assume(body_, node_.part("when"))), unasked.finish(body_.leave(value))));
     }
     assume(body_, node_.part("when"));
-    who_ = steps.bind(lower_addressee(body_, node_));
-    return steps.finish(ask_until_legal(lower_prompt()));
+    who_ = sequence.bind(lower_addressee(body_, node_));
+    return sequence.finish(ask_until_legal(lower_prompt()));
   }
 
   Expr lower_consent(int order) {
     who_ = body_.parameters[body_.program.orders[order].partner + 1];
     default_ = body_.boolean(false);
-    const Expr words =
-        body_.native(Native::order_words, body_.compilation.text_type, body_.parameters, order);
+    const Expr words = body_.native(Native::order_words, text_type, body_.parameters, order);
     return ask_until_legal(body_.joined(
         {body_.parameters.front(), body_.text(" proposes: \""), words, body_.text("\". Do you agree?")}));
   }
@@ -131,9 +141,9 @@ class QuestionLowering {
     }
     if (answer.bounds == absent)
       return count_between(body_, body_.number(type->low), body_.number(type->high), if_legal);
-    Sequence steps(body_);
-    const Expr bounds = steps.bind(body_.call(answer.bounds, body_.parameters));
-    return steps.finish(count_between(
+    Sequence sequence(body_);
+    const Expr bounds = sequence.bind(body_.call(answer.bounds, body_.parameters));
+    return sequence.finish(count_between(
         body_, extreme(body_, Comparison::greater, body_.item(bounds, 0, type), body_.number(type->low)),
         extreme(body_, Comparison::less, body_.item(bounds, 1, type), body_.number(type->high)), if_legal));
   }
@@ -146,38 +156,37 @@ class QuestionLowering {
   Expr lower_default(const std::string& rule) {
     const Node& source = *node_.part("default");
     const Temporarily place(body_.at, source.span);
-    Sequence steps(body_);
+    Sequence sequence(body_);
     if (rule.empty()) {
       body_.question = index_;
-      lower_needed_lets(body_, steps, node_, source);
-      return steps.finish(lower_result(body_, source));
+      lower_needed_lets(body_, sequence, node_, source);
+      return sequence.finish(lower_result(body_, source));
     }
     if (rule == "first" && !is_enumerable())
       return body_.error(source.span, "this answer has no first choice",
                          "Say what the default is, or use `default random`.");
     if (rule == "first") {
-      steps.add(for_each_legal([&](Expr answer) { return body_.leave(answer); }));
+      sequence.add(for_each_legal([&](Expr answer) { return body_.leave(answer); }));
     } else if (is_enumerable()) {
-      const Expr start = steps.bind(body_.mark());
-      steps.add(for_each_legal([&](Expr answer) { return body_.push(answer); }));
+      const Expr start = sequence.bind(body_.mark());
+      sequence.add(for_each_legal([&](Expr answer) { return body_.push(answer); }));
       const Expr legal =
-          steps.bind(body_.native(Native::end_list, body_.types.list_of(body_.result), {start}));
-      steps.add(body_.when(body_.compare(Comparison::greater, body_.length(legal), body_.number(0)),
-                           body_.leave(random_item(body_, legal))));
+          sequence.bind(body_.native(Native::end_list, body_.types.list_of(body_.result), {start}));
+      sequence.add(body_.when(body_.compare(Comparison::greater, body_.length(legal), body_.number(0)),
+                              body_.leave(random_item(body_, legal))));
     } else {
       constexpr Word tries = 100;
-      steps.add(count_between(body_, body_.number(1), body_.number(tries), [&](Expr) {
+      sequence.add(count_between(body_, body_.number(1), body_.number(tries), [&](Expr) {
         Sequence attempt(body_);
         const Expr answers = attempt.bind(random_answers(lower_addressee(body_, node_)));
         return attempt.finish(body_.when(body_.is_some(answers), body_.leave(unwrapped(answers))));
       }));
     }
-    return steps.finish(no_legal_answer());
+    return sequence.finish(no_legal_answer());
   }
 
   Expr random_answers(Expr who) {
-    return body_.native(Native::random_answer, body_.compilation.int_type,
-                        {who, body_.list(body_.parameters)}, index_);
+    return body_.native(Native::random_answer, int_type, {who, body_.list(body_.parameters)}, index_);
   }
 
   Expr lower_prompt() {
@@ -185,11 +194,11 @@ class QuestionLowering {
     const Temporarily pure(body_.capabilities, 0);
     const Nodes lines = members_of(node_, Syntax::asks);
     if (lines.empty()) return body_.text(spaced(node_.text) + "?");
-    Sequence steps(body_);
-    const Expr start = steps.bind(body_.mark());
+    Sequence sequence(body_);
+    const Expr start = sequence.bind(body_.mark());
     const Expr hearer = lower_addressee(body_, node_);
     for (const Node* line : lines) {
-      lower_needed_lets(body_, steps, node_, *line);
+      lower_needed_lets(body_, sequence, node_, *line);
       const auto add = [&](Expr) {
         const Expr text = lower_message(body_, (*line)[0]);
         check_for_leaks(body_, text,
@@ -197,17 +206,15 @@ class QuestionLowering {
         return body_.push(text);
       };
       if (!generators_of(*line).empty()) {
-        steps.add(for_each_match(body_, *line, false, add));
+        sequence.add(for_each_match(body_, *line, false, add));
         continue;
       }
       const Body::Scope condition(body_);
       const Expr applies = assume(body_, line->part("where"));
-      steps.add(body_.when(applies, add(nullptr)));
+      sequence.add(body_.when(applies, add(nullptr)));
     }
-    const Expr all =
-        body_.native(Native::end_list, body_.types.list_of(body_.compilation.text_type), {start});
-    return steps.finish(body_.native(Native::joined, body_.compilation.text_type, {all, body_.text("\n")},
-                                     body_.compilation.text_type->id));
+    const Expr all = body_.native(Native::end_list, body_.types.list_of(text_type), {start});
+    return sequence.finish(body_.native(Native::joined, text_type, {all, body_.text("\n")}, text_type->id));
   }
 
   /// Even a question that is not put waits for its round, so that going on early betrays nothing.
@@ -222,30 +229,30 @@ class QuestionLowering {
     }
     if (!is_enumerable()) return body_.nothing();
     const int has_choice = body_.new_label();
-    Sequence steps(body_);
-    const Expr found = steps.variable(body_.null(), body_.types.optional(answer.type));
+    Sequence sequence(body_);
+    const Expr found = sequence.variable(body_.null(), body_.types.optional(answer.type));
     const Expr none_will_do = answer.type->optional
                                   ? body_.call(requirements_, followed_by(body_.parameters, {body_.null()}))
                                   : body_.boolean(false);
-    steps.add(for_each_legal([&](Expr legal) {
+    sequence.add(for_each_legal([&](Expr legal) {
       const Expr is_second = body_.either(none_will_do, body_.is_some(found));
       return body_.sequence({body_.when(is_second, body_.exit(has_choice)), body_.assign(found, legal)});
     }));
-    steps.add(wait);
-    steps.add(body_.when(body_.is_none(found), no_legal_answer()));
+    sequence.add(wait);
+    sequence.add(body_.when(body_.is_none(found), no_legal_answer()));
     // Another body of the round may have taken it meanwhile.
-    return body_.labelled(has_choice, steps.finish(body_.when(
+    return body_.labelled(has_choice, sequence.finish(body_.when(
                                           body_.call(question_.check, followed_by(body_.parameters, {found})),
                                           body_.leave(found), body_.exit(again_))));
   }
 
   Expr bots_answer(Expr answers) {
-    Sequence steps(body_);
-    const Expr bot = steps.bind(body_.native(Native::bot_of, body_.compilation.int_type, {who_}));
-    steps.add(
+    Sequence sequence(body_);
+    const Expr bot = sequence.bind(body_.native(Native::bot_of, int_type, {who_}));
+    sequence.add(
         body_.when(body_.equals(bot, body_.number(random_bot)), body_.assign(answers, random_answers(who_))));
-    for (std::size_t i = 0; i < body_.compilation.bots.size(); ++i) {
-      for (const auto& [member, function] : body_.compilation.bots[i].members) {
+    for (std::size_t i = 0; i < body_.compilation.bots().size(); ++i) {
+      for (const auto& [member, function] : body_.compilation.bots()[i].members) {
         if (!member->is(Syntax::reply) || member->text != node_.text) continue;
         Sequence reply(body_);
         const Expr value = reply.variable(body_.null());
@@ -253,46 +260,45 @@ class QuestionLowering {
                          body_.assign(value, body_.call(function, followed_by({who_}, body_.parameters)))));
         const Expr has_answered =
             !is_form() && only_answer().type->optional ? body_.boolean(true) : body_.is_some(value);
-        steps.add(body_.when(body_.equals(bot, body_.number(static_cast<Word>(i))),
-                             reply.finish(body_.when(has_answered, body_.assign(answers, wrapped(value))))));
+        sequence.add(
+            body_.when(body_.equals(bot, body_.number(static_cast<Word>(i))),
+                       reply.finish(body_.when(has_answered, body_.assign(answers, wrapped(value))))));
       }
     }
-    return steps.finish(body_.when(body_.both(body_.is_some(answers), body_.negation(is_legal(answers))),
-                                   body_.assign(answers, body_.null())));
+    return sequence.finish(body_.when(body_.both(body_.is_some(answers), body_.negation(is_legal(answers))),
+                                      body_.assign(answers, body_.null())));
   }
 
   Expr is_legal(Expr answers) { return body_.call(question_.check, with_answers(answers)); }
 
   Expr ask_until_legal(Expr prompt) {
     again_ = body_.new_label();
-    Sequence steps(body_);
-    steps.add(skip_if_no_choice());
-    const Expr is_person =
-        steps.bind(body_.is_none(body_.native(Native::bot_of, body_.compilation.int_type, {who_})));
-    const Expr offers = lower_offers(body_, steps, pointers_to(node_.parts("meanwhile"))).list;
-    const Expr shown = body_.branch(body_.both(is_person, body_.listening()), prompt, body_.text(""),
-                                    body_.compilation.text_type);
-    const Expr answers =
-        steps.variable(body_.native(Native::ask, body_.compilation.int_type,
-                                    {who_, body_.list(body_.parameters), shown, offers}, index_));
-    const Expr defaulted = steps.variable(body_.boolean(false));
-    steps.add(
+    Sequence sequence(body_);
+    sequence.add(skip_if_no_choice());
+    const Expr is_person = sequence.bind(body_.is_none(body_.native(Native::bot_of, int_type, {who_})));
+    const Expr offers = lower_offers(body_, sequence, pointers_to(node_.parts("meanwhile"))).list;
+    const Expr shown =
+        body_.branch(body_.both(is_person, body_.listening()), prompt, body_.text(""), text_type);
+    const Expr answers = sequence.variable(
+        body_.native(Native::ask, int_type, {who_, body_.list(body_.parameters), shown, offers}, index_));
+    const Expr defaulted = sequence.variable(body_.boolean(false));
+    sequence.add(
         body_.when(body_.is_none(answers),
                    body_.sequence({body_.perform(Native::automatic, {}, 1), bots_answer(answers),
                                    body_.when(body_.is_none(answers),
                                               body_.sequence({body_.assign(answers, wrapped(default_)),
                                                               body_.assign(defaulted, body_.boolean(true))})),
                                    body_.perform(Native::automatic, {}, -1)})));
-    steps.add(body_.perform(Native::await_round, {}));
+    sequence.add(body_.perform(Native::await_round, {}));
     // The author's own default is trusted; any other answer may have gone stale while the round waited.
     const Expr stands = body_.either(rule_.empty() ? defaulted : body_.boolean(false), is_legal(answers));
     const Expr said = body_.list(with_answers(answers));
-    steps.add(body_.when(
+    sequence.add(body_.when(
         stands,
         body_.sequence({body_.if_listening(body_.perform(Native::answered, {who_, said, defaulted}, index_)),
                         body_.leave(unwrapped(answers))})));
     return body_.forever(
-        body_.labelled(again_, steps.finish(body_.perform(Native::refused, {who_, said}, ~index_))));
+        body_.labelled(again_, sequence.finish(body_.perform(Native::refused, {who_, said}, ~index_))));
   }
 
   Body& body_;
@@ -306,29 +312,29 @@ class QuestionLowering {
   int again_ = 0;
 };
 
-void declare_question(Compilation& compilation, int index) {
-  const Node& node = *compilation.questions[index].node;
-  const std::vector<Named> context = names_of(compilation.questions[index].parameters = declare_parameters(
-                                                  compilation, pointers_to(node.parts("parameters")), {}));
+void declare_question(Compilation& compilation, Callable& callable, int index) {
+  const Node& node = *callable.node;
+  callable.parameters = declare_parameters(compilation, pointers_to(node.parts("parameters")), {});
+  const std::vector<Named> context = names_of(callable.parameters);
   Question& question = compilation.program.questions.emplace_back();
   declare_form(compilation, {&node, context, members_of(node, Syntax::parameter)}, question);
-  if (const int record = compilation.questions[index].record; record != absent) {
+  if (const int record = callable.record; record != absent) {
     for (const Parameter& answer : question.parameters)
       compilation.program.records[record].fields.push_back({answer, answer.type});
   }
   const Signature checking{.name = node.text,
                            .source = &node,
                            .parameters = followed_by(context, names_of(question.parameters)),
-                           .result = compilation.bool_type};
+                           .result = bool_type};
   const int requirements =
       compilation.declare_function(checking, [&node](Body& body) { return lower_requirements(body, node); });
   question.check = compilation.declare_function(checking, [index, requirements](Body& body) {
-    return passes(body, [&](Sequence& steps, int refused) {
-      check_parameters(body, steps, body.program.questions[index], refused);
-      steps.add(body.when(body.negation(body.call(requirements, body.parameters)), body.exit(refused)));
+    return passes(body, [&](Sequence& sequence, int refused) {
+      check_parameters(body, sequence, body.program.questions[index], refused);
+      sequence.add(body.when(body.negation(body.call(requirements, body.parameters)), body.exit(refused)));
     });
   });
-  compilation.questions[index].function =
+  callable.function =
       compilation.declare_function({.name = node.text,
                                     .source = &node,
                                     .parameters = context,
@@ -341,21 +347,21 @@ void declare_question(Compilation& compilation, int index) {
 
 }  // namespace
 
-void declare_questions(Compilation& compilation) {
-  for (int index = 0; index < static_cast<int>(compilation.questions.size()); ++index)
-    declare_question(compilation, index);
+void declare_questions(Compilation& compilation, Callables& questions) {
+  for (int index = 0; index < static_cast<int>(questions.size()); ++index)
+    declare_question(compilation, questions[index], index);
 }
 
-void declare_consent(Compilation& compilation, int order) {
+void declare_consent(Compilation& compilation, Callables& questions, int order) {
   const Order& agreed = compilation.program.orders[order];
-  const int index = static_cast<int>(compilation.questions.size());
-  Callable callable{agreed.name, compilation.orders[order].node,
+  const int index = static_cast<int>(questions.size());
+  Callable callable{agreed.name, compilation.orders()[order].node,
                     followed_by({Parameter{{.name = "giver"}, compilation.side_type()}}, agreed.parameters)};
   const std::vector<Named> context = names_of(callable.parameters);
   Question question;
   static_cast<Declared&>(question) = agreed;
   for (const Named& named : context) question.context.push_back(named.type);
-  question.parameters.push_back({{.name = "agrees", .span = agreed.span}, compilation.bool_type});
+  question.parameters.push_back({{.name = "agrees", .span = agreed.span}, bool_type});
   question.check = compilation.declare_function(
       {.name = agreed.name, .parameters = followed_by(context, names_of(question.parameters))},
       [](Body& body) { return body.boolean(true); });
@@ -363,11 +369,10 @@ void declare_consent(Compilation& compilation, int order) {
       {.name = agreed.name,
        .source = callable.node,
        .parameters = context,
-       .result = compilation.bool_type,
+       .result = bool_type,
        .capabilities = may_play},
       [index, order](Body& body) { return QuestionLowering(body, index, absent).lower_consent(order); });
-  callable.used = true;
-  compilation.questions.push_back(std::move(callable));
+  questions.push_back(std::move(callable));
   compilation.program.questions.push_back(std::move(question));
 }
 

@@ -1,7 +1,13 @@
-// Scenarios: their settings, and the statements that script and check a game.
+#include "compile/constructs/scenarios.hpp"
+
 #include <fmt/core.h>
 
-#include "compile/declare/declare.hpp"
+#include "compile/constructs/hooks.hpp"
+#include "compile/expressions/conditions.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/statements/knowledge.hpp"
+#include "compile/statements/loops.hpp"
+#include "compile/statements/statements.hpp"
 
 namespace muster {
 namespace {
@@ -11,30 +17,31 @@ Expr script_step(Body& body, ScriptStep step, std::vector<Expr> arguments) {
 }
 
 Expr lower_script(Body& body, const Node& node) {
-  Sequence steps(body);
+  Sequence sequence(body);
   for (const Node& item : node.children) {
     if (node.text == "dice") {
-      steps.add(script_step(body, ScriptStep::die, {lower_as(body, item, body.compilation.int_type)}));
+      sequence.add(script_step(body, ScriptStep::die, {lower_as(body, item, int_type)}));
     } else if (node.text == "cards") {
       const Type* hint =
           body.program.decks.empty() ? nullptr : body.compilation.thing_type(body.program.decks.front().kind);
       const Expr card = lower_present(body, item, hint);
-      steps.add(script_step(body, ScriptStep::card, {card->is(Tag::thing) ? card : lower_thing(body, item)}));
+      sequence.add(
+          script_step(body, ScriptStep::card, {card->is(Tag::thing) ? card : lower_thing(body, item)}));
     } else {
-      steps.add(script_step(body, ScriptStep::pick, {lower(body, item)}));
+      sequence.add(script_step(body, ScriptStep::pick, {lower(body, item)}));
     }
   }
-  return steps.finish();
+  return sequence.finish();
 }
 
 Expr lower_writes(Body& body, const Node& node) {
-  Sequence steps(body);
-  const Expr side = steps.bind(lower_side(body, node[0]));
+  Sequence sequence(body);
+  const Expr side = sequence.bind(lower_side(body, node[0]));
   for (std::size_t i = 1; i < node.children.size(); ++i) {
-    steps.add(script_step(body, node.text == "writes" ? ScriptStep::writes : ScriptStep::answers,
-                          {side, lower_message(body, node[i])}));
+    sequence.add(script_step(body, node.text == "writes" ? ScriptStep::writes : ScriptStep::answers,
+                             {side, lower_message(body, node[i])}));
   }
-  return steps.finish();
+  return sequence.finish();
 }
 
 Expr call_if_any(Body& body, int function) {
@@ -47,8 +54,8 @@ Expr play_phase(Body& body, const Phase& phase) {
 }
 
 Expr repeat_turns(Body& body, const Node& count, Expr turn) {
-  return count_between(body, body.number(1), lower_as(body, count, body.compilation.int_type), [&](Expr) {
-    return body.when(body.negation(body.native(Native::is_over, body.compilation.bool_type, {})), turn);
+  return count_between(body, body.number(1), lower_as(body, count, int_type), [&](Expr) {
+    return body.when(body.negation(body.native(Native::is_over, bool_type, {})), turn);
   });
 }
 
@@ -70,17 +77,17 @@ Expr lower_run(Body& body, const Node& node) {
 
 /// In a fiber of its own, so that the game can end without ending the scenario.
 Expr apart(Body& body, Expr play) {
-  return body.fork(body.new_local(body.compilation.int_type), body.list({body.number(0)}), play, false);
+  return body.fork(body.new_local(int_type), body.list({body.number(0)}), play, false);
 }
 
 Expr expect_odds(Body& body, const Node& node) {
   const Node& chance = node[1];
   const bool is_ratio = chance.is(Syntax::divide) && chance.text.empty();
   const auto [function, arguments] = close_over(body, node[0][0], may_play);
-  return script_step(body, ScriptStep::odds,
-                     {body.number(function), body.list(arguments),
-                      lower_as(body, is_ratio ? chance[0] : chance, body.compilation.int_type),
-                      is_ratio ? lower_as(body, chance[1], body.compilation.int_type) : body.number(1)});
+  return script_step(
+      body, ScriptStep::odds,
+      {body.number(function), body.list(arguments), lower_as(body, is_ratio ? chance[0] : chance, int_type),
+       is_ratio ? lower_as(body, chance[1], int_type) : body.number(1)});
 }
 
 /// A comparison that fails shows both its values. What holds is known for the rest of the scenario.
@@ -95,16 +102,16 @@ Expr lower_expectation(Body& body, const Node& node) {
       node[0].children.size() == 1)
     return expect_odds(body, node);
   const auto source = [&](const Node& part) {
-    return std::string(body.compilation.rules.sources.text(part.span));
+    return std::string(body.compilation.sources().text(part.span));
   };
   const Condition condition = lower_condition(body, node);
   std::vector<Expr> complaint{body.text("expected " + source(node))};
-  Sequence steps(body);
+  Sequence sequence(body);
   Expr test = condition.test;
   if (is_binary && node.text.find_first_of("=<>") != std::string::npos && !test->failed() &&
-      body.compilation.meanings(node[0].text).size() <= 1) {
-    const bool is_equality = node.text == "==" || node.text == "!=";
-    const auto operand = [&](Expr value) { return steps.bind(is_equality ? widened(value) : value); };
+      body.compilation.symbols().meanings(node[0].text).size() <= 1) {
+    const bool widens = node.text == "==" || node.text == "!=";
+    const auto operand = [&](Expr value) { return sequence.bind(widens ? widened(value) : value); };
     const Expr left = operand(lower(body, node[0]));
     const Expr right = operand(lower(body, node[1], left->type));
     test = compare_values(body, node.text, left, right, node.span);
@@ -113,14 +120,14 @@ Expr lower_expectation(Body& body, const Node& node) {
       complaint = followed_by(complaint, {body.text(fmt::format(" and {} is ", source(node[1]))), right});
   }
   body.learn(condition.if_true);
-  return steps.finish(
+  return sequence.finish(
       body.when(body.negation(test), script_step(body, ScriptStep::failed, {body.joined(complaint)})));
 }
 
 void read_option(Compilation& compilation, const Node& pair, Scenario& scenario) {
   const std::string& name = pair[0].text;
   const Seating& seating = compilation.program.seating;
-  const Symbol* symbol = compilation.find(name, Symbol::Kind::global);
+  const Symbol* symbol = compilation.symbols().find(name, Symbol::Kind::global);
   if (symbol != nullptr && compilation.program.globals[symbol->index].role == Global::Role::setting) {
     scenario.settings.emplace_back(
         symbol->index,
@@ -162,7 +169,7 @@ void declare_scenarios(Compilation& compilation) {
     scenario.function =
         compilation.declare_function({.name = "the scenario",
                                       .source = node,
-                                      .result = compilation.nothing_type,
+                                      .result = nothing_type,
                                       .capabilities = may_play | may_script | may_overrule},
                                      [node](Body& body) { return lower_block(body, (*node)[0]); });
     compilation.program.scenarios.push_back(std::move(scenario));

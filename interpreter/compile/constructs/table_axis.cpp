@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "compile/core/typing.hpp"
+#include "compile/expressions/expressions.hpp"
+
 namespace muster {
 namespace {
 
@@ -46,7 +49,7 @@ TableAxis::TableAxis(Body& body, const Node& table, const Node& source, const Ty
   if (!is_scalar(type)) {
     body.error(source.span, "a table cannot be looked up by " + a_value_of(body.program, type),
                "Use a number, an enum or a thing.");
-    type_ = body.compilation.unknown_type;
+    type_ = unknown_type;
     broken_ = true;
   }
 }
@@ -92,7 +95,7 @@ std::string TableAxis::key_name(Word key) const {
 
 void TableAxis::report_gap(const std::string& noun, Word key) {
   const std::string gives = dice_ ? fmt::format("gives {} to {}", dice_->lowest(), dice_->highest()) : "";
-  body_.compilation.diagnostics->add(
+  body_.compilation.diagnostics().add(
       {.message = fmt::format("table {} has no {} for {}", table_.text, noun, key_name(key)),
        .labels = {{source_.span, gives}},
        .hint =
@@ -133,7 +136,7 @@ void TableAxis::check(const std::string& noun) {
                    [](const Interval& a, const Interval& b) { return a.low < b.low; });
   for (std::size_t i = 1; i < intervals_.size(); ++i) {
     if (intervals_[i].low > intervals_[i - 1].high) continue;
-    body_.compilation.diagnostics->add(
+    body_.compilation.diagnostics().add(
         {.message =
              fmt::format("table {} has two {}s for {}", table_.text, noun, key_name(intervals_[i].low)),
          .labels = {{intervals_[i].span, ""}, {intervals_[i - 1].span, "this overlaps it"}},
@@ -154,7 +157,7 @@ Expr TableAxis::select(Expr key, const std::vector<Expr>& outcomes) {
   const int done = body_.new_label();
   body_.compilation.spend(outcomes.size() * intervals_.size(), table_.text_span);
   const bool clamps = is_rolled_ && !rest_;
-  Sequence steps(body_);
+  Sequence sequence(body_);
   for (std::size_t entry = 0; entry < outcomes.size(); ++entry) {
     Expr test = body_.boolean(false);
     for (const Interval& interval : intervals_) {
@@ -169,11 +172,11 @@ Expr TableAxis::select(Expr key, const std::vector<Expr>& outcomes) {
         within = body_.equals(key, body_.number(interval.low));
       test = body_.either(test, within);
     }
-    if (rest_ != entry) steps.add(body_.when(test, body_.sequence({outcomes[entry], body_.exit(done)})));
+    if (rest_ != entry) sequence.add(body_.when(test, body_.sequence({outcomes[entry], body_.exit(done)})));
   }
-  steps.add(rest_ ? outcomes[*rest_]
-                  : body_.fail({body_.text(fmt::format("table {} has no entry for ", table_.text)), key}));
-  return body_.labelled(done, steps.finish());
+  sequence.add(rest_ ? outcomes[*rest_]
+                     : body_.fail({body_.text(fmt::format("table {} has no entry for ", table_.text)), key}));
+  return body_.labelled(done, sequence.finish());
 }
 
 }  // namespace muster

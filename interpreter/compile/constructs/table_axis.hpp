@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "compile/lower.hpp"
+#include "compile/core/body.hpp"
 
 namespace muster {
 

@@ -1,7 +1,12 @@
-// A table is a function that finds its key, and then runs one row.
+#include "compile/constructs/tables.hpp"
+
 #include <fmt/core.h>
 
+#include "compile/constructs/hooks.hpp"
 #include "compile/constructs/table_axis.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/statements/statements.hpp"
 
 namespace muster {
 namespace {
@@ -11,7 +16,7 @@ class TableLowering {
   TableLowering(Body& body, int routine)
       : body_(body),
         routine_(routine),
-        node_(*body.compilation.routines[routine].node),
+        node_(*body.compilation.routines()[routine].node),
         rows_(pointers_to(node_.parts("body"))),
         again_(body.new_label()) {}
 
@@ -22,8 +27,8 @@ class TableLowering {
           node_.text_span,
           fmt::format("table {} needs rows, and `roll` or `by` to choose among them", node_.text));
     }
-    Sequence steps(body_);
-    const Expr by = node_.has("by") ? steps.bind(widened(lower(body_, *node_.part("by")))) : nullptr;
+    Sequence sequence(body_);
+    const Expr by = node_.has("by") ? sequence.bind(widened(lower(body_, *node_.part("by")))) : nullptr;
     Sequence round(body_);
     Expr second = nullptr;
     if (is_rolled())
@@ -33,9 +38,9 @@ class TableLowering {
       second = round.bind(widened(lower(body_, *node_.part("across"))));
     round.add(by != nullptr && second != nullptr ? two_way(by, second)
                                                  : one_way(by != nullptr ? by : second));
-    if (body_.result == nullptr) body_.result = body_.compilation.nothing_type;
-    steps.add(body_.forever(body_.labelled(again_, round.finish(body_.leave(body_.null())))));
-    return steps.finish(body_.constant(none, body_.result));
+    if (body_.result == nullptr) body_.result = nothing_type;
+    sequence.add(body_.forever(body_.labelled(again_, round.finish(body_.leave(body_.null())))));
+    return sequence.finish(body_.constant(none, body_.result));
   }
 
  private:
@@ -72,12 +77,11 @@ class TableLowering {
   Expr opening(const Node& row) {
     const std::vector<Node>& keys = row.parts("keys");
     const std::string name =
-        keys.empty() ? "else" : std::string(body_.compilation.rules.sources.text(keys.front().span));
+        keys.empty() ? "else" : std::string(body_.compilation.sources().text(keys.front().span));
     const Expr reached = body_.cover(fmt::format("row {} of table {}", name, node_.text), row.span);
     if (!row.has("text")) return reached;
     const Expr is_secret = body_.equals(manner(), body_.number(static_cast<Word>(Manner::secretly)));
-    const Expr hearers =
-        body_.branch(is_secret, body_.number(0), body_.number(-1), body_.compilation.int_type);
+    const Expr hearers = body_.branch(is_secret, body_.number(0), body_.number(-1), int_type);
     body_.draft.capabilities_used |= may_change;
     return body_.sequence({reached, body_.if_listening(body_.perform(
                                         Native::say, {hearers, lower_message(body_, *row.part("text"))}))});
@@ -85,18 +89,19 @@ class TableLowering {
 
   Expr lower_row(const Node& row) {
     const Temporarily place(body_.at, row.span);
-    Sequence steps(body_);
-    steps.add(opening(row));
-    if (const Node* block = row.part("do")) steps.add(lower_block(body_, *block));
+    Sequence sequence(body_);
+    sequence.add(opening(row));
+    if (const Node* block = row.part("do")) sequence.add(lower_block(body_, *block));
     if (row.has("again"))
-      steps.add(is_rolled() ? body_.exit(again_)
-                            : body_.error(row.span, "this table rolls no dice, so a row cannot say `again`"));
+      sequence.add(is_rolled()
+                       ? body_.exit(again_)
+                       : body_.error(row.span, "this table rolls no dice, so a row cannot say `again`"));
     const std::vector<Node>& cells = row.parts("gives");
     if (cells.size() > 1)
       body_.error(cells[1].span, "this table has one column",
                   "For several, say `by ... across ...` and give a header line.");
-    if (!cells.empty()) steps.add(give(cells.front()));
-    return steps.finish();
+    if (!cells.empty()) sequence.add(give(cells.front()));
+    return sequence.finish();
   }
 
   Expr one_way(Expr key) {
@@ -112,7 +117,7 @@ class TableLowering {
                   fmt::format("table {} has no way out: every row that can come up says `again`", node_.text),
                   "Give one of them a result.");
     const bool has_result =
-        body_.result != nullptr && body_.result != body_.compilation.nothing_type && !body_.result->optional;
+        body_.result != nullptr && body_.result != nothing_type && !body_.result->optional;
     for (std::size_t i = 0; has_result && i < rows_.size(); ++i) {
       if (!always_leaves(outcomes[i]))
         body_.error(rows_[i]->span, "this row gives no result",

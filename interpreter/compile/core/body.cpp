@@ -83,13 +83,13 @@ Expr Body::narrowed(const Node& node, Expr value) {
   if (value->is(Shape::local) && value->m == 0)
     return make({Shape::narrowed, type, {value, retyped(value, type)}});
   // Anything else may have changed since the test.
-  Sequence steps(*this);
-  const Expr held = steps.bind(value);
+  Sequence sequence(*this);
+  const Expr held = sequence.bind(value);
   const Expr holds = type->index == value->type->index
                          ? is_some(held)
-                         : native(Native::is_kind, compilation.bool_type, {held}, type->index);
-  steps.add(when(negation(holds), fail({text("this has changed since it was tested; test it again")})));
-  return make({Shape::narrowed, type, {value, steps.finish(retyped(held, type))}});
+                         : native(Native::is_kind, bool_type, {held}, type->index);
+  sequence.add(when(negation(holds), fail({text("this has changed since it was tested; test it again")})));
+  return make({Shape::narrowed, type, {value, sequence.finish(retyped(held, type))}});
 }
 
 bool Body::need(Capability capability, Span span, const std::string& what) {
@@ -115,7 +115,7 @@ Expr Body::error(Span span, std::string message, std::string hint) {
 }
 
 Expr Body::cover(std::string what, Span span) {
-  if (!compilation.options.coverage) return nothing();
+  if (!compilation.wants_coverage()) return nothing();
   std::vector<CoveragePoint>& points = program.coverage;
   auto point = std::find_if(points.begin(), points.end(),
                             [&](const CoveragePoint& known) { return known.span == span; });

@@ -19,7 +19,7 @@ Expr Builder::make(Core core) {
     compilation.error(at, "this has too many parts", "Split it up, or put them in a list.");
     core = {.type = core.type, .span = core.span};
   }
-  return &compilation.cores.emplace_back(std::move(core));
+  return compilation.keep(std::move(core));
 }
 
 Expr Builder::retyped(Expr expr, const Type* type) {
@@ -31,7 +31,10 @@ Expr Builder::retyped(Expr expr, const Type* type) {
 
 Expr Builder::text(const std::string& value) {
   compilation.spend(2 * value.size(), at);
-  return constant(compilation.text_constant(value), compilation.text_type);
+  const Expr literal = constant(compilation.text_constant(value), text_type);
+  // The world may keep a text for longer than an overlay lasts, so it gets a copy in the arena.
+  return compilation.is_overlay() && !value.empty() ? native(Native::join_texts, text_type, {literal})
+                                                    : literal;
 }
 
 Expr Builder::new_local(const Type* type, bool assignable) {
@@ -39,12 +42,12 @@ Expr Builder::new_local(const Type* type, bool assignable) {
 }
 
 Expr Builder::assign(Expr local, Expr value) {
-  return make({Shape::assign, compilation.nothing_type, {value}, local->k});
+  return make({Shape::assign, nothing_type, {value}, local->k});
 }
 
 Expr Builder::sequence(std::vector<Expr> steps) {
   if (steps.size() == 1 && !steps.front()->is(Shape::declare)) return steps.front();
-  const Type* type = steps.empty() ? compilation.nothing_type : steps.back()->type;
+  const Type* type = steps.empty() ? nothing_type : steps.back()->type;
   return make({Shape::sequence, type, std::move(steps)});
 }
 
@@ -53,37 +56,35 @@ Expr Builder::branch(Expr condition, Expr then, Expr otherwise, const Type* type
 }
 
 Expr Builder::when(Expr condition, Expr then, Expr otherwise) {
-  return branch(condition, then, otherwise != nullptr ? otherwise : nothing(), compilation.nothing_type);
+  return branch(condition, then, otherwise != nullptr ? otherwise : nothing(), nothing_type);
 }
 
-Expr Builder::labelled(int label, Expr body) {
-  return make({Shape::labelled, compilation.nothing_type, {body}, label});
-}
-Expr Builder::exit(int label) { return make({Shape::exit, compilation.nothing_type, {}, label}); }
-Expr Builder::forever(Expr body) { return make({Shape::forever, compilation.nothing_type, {body}}); }
-Expr Builder::leave(Expr result) { return make({Shape::leave, compilation.nothing_type, {result}}); }
+Expr Builder::labelled(int label, Expr body) { return make({Shape::labelled, nothing_type, {body}, label}); }
+Expr Builder::exit(int label) { return make({Shape::exit, nothing_type, {}, label}); }
+Expr Builder::forever(Expr body) { return make({Shape::forever, nothing_type, {body}}); }
+Expr Builder::leave(Expr result) { return make({Shape::leave, nothing_type, {result}}); }
 
 Expr Builder::each(Expr local, Expr list, Expr body, bool skips_removed) {
-  return make({Shape::each, compilation.nothing_type, {list, body}, local->k, skips_removed ? 1 : 0});
+  return make({Shape::each, nothing_type, {list, body}, local->k, skips_removed ? 1 : 0});
 }
 
 Expr Builder::fork(Expr local, Expr list, Expr body, bool in_rounds) {
-  return make({Shape::fork, compilation.nothing_type, {list, body}, local->k, in_rounds ? 1 : 0});
+  return make({Shape::fork, nothing_type, {list, body}, local->k, in_rounds ? 1 : 0});
 }
 
 Expr Builder::compare(Comparison comparison, Expr left, Expr right) {
-  return make({Shape::compare, compilation.bool_type, {left, right}, 0, static_cast<int>(comparison)});
+  return make({Shape::compare, bool_type, {left, right}, 0, static_cast<int>(comparison)});
 }
 
 Expr Builder::both(Expr left, Expr right) {
-  return left->is_constant(1) ? right : make({Shape::both, compilation.bool_type, {left, right}});
+  return left->is_constant(1) ? right : make({Shape::both, bool_type, {left, right}});
 }
 
 Expr Builder::either(Expr left, Expr right) {
-  return left->is_constant(0) ? right : make({Shape::either, compilation.bool_type, {left, right}});
+  return left->is_constant(0) ? right : make({Shape::either, bool_type, {left, right}});
 }
 
-Expr Builder::negation(Expr operand) { return make({Shape::negation, compilation.bool_type, {operand}}); }
+Expr Builder::negation(Expr operand) { return make({Shape::negation, bool_type, {operand}}); }
 
 Expr Builder::instruction(Op op, const Type* type, std::vector<Expr> operands, Word k, int target) {
   return make({Shape::instruction, type, std::move(operands), k, static_cast<int>(op), target});
@@ -98,13 +99,13 @@ Expr Builder::arithmetic(Op op, Expr left, Expr right) {
     if (!overflows && result != none) return number(result);
   }
   const Word identity = op == Op::multiply ? 1 : 0;
-  if (right->is_constant(identity)) return retyped(left, compilation.int_type);
-  if (op != Op::subtract && left->is_constant(identity)) return retyped(right, compilation.int_type);
-  return instruction(op, compilation.int_type, {left, right});
+  if (right->is_constant(identity)) return retyped(left, int_type);
+  if (op != Op::subtract && left->is_constant(identity)) return retyped(right, int_type);
+  return instruction(op, int_type, {left, right});
 }
 
 Expr Builder::divide(Expr left, Expr right, Rounding rounding) {
-  return instruction(Op::divide, compilation.int_type, {left, right}, static_cast<Word>(rounding));
+  return instruction(Op::divide, int_type, {left, right}, static_cast<Word>(rounding));
 }
 
 Expr Builder::item(Expr list, std::size_t index, const Type* type) {
@@ -116,18 +117,18 @@ Expr Builder::native(Native which, const Type* type, std::vector<Expr> arguments
 }
 
 Expr Builder::perform(Native which, std::vector<Expr> arguments, Word k) {
-  return native(which, compilation.nothing_type, std::move(arguments), k);
+  return native(which, nothing_type, std::move(arguments), k);
 }
 
 Expr Builder::list(std::vector<Expr> items, const Type* type) {
   constexpr std::size_t max_in_registers = 100;
-  if (type == nullptr) type = types.list_of(compilation.unknown_type);
+  if (type == nullptr) type = types.list_of(unknown_type);
   if (items.empty()) return constant(empty, type);
   if (items.size() <= max_in_registers) return native(Native::make_list, type, std::move(items));
-  Sequence steps(*this);
-  const Expr start = steps.bind(mark());
-  for (const Expr value : items) steps.add(push(value));
-  return steps.finish(native(Native::end_list, type, {start}));
+  Sequence pushes(*this);
+  const Expr start = pushes.bind(mark());
+  for (const Expr value : items) pushes.add(push(value));
+  return pushes.finish(native(Native::end_list, type, {start}));
 }
 
 Expr Builder::call(int function, std::vector<Expr> arguments) {
@@ -135,9 +136,7 @@ Expr Builder::call(int function, std::vector<Expr> arguments) {
 }
 
 Expr Builder::as_text(Expr value) {
-  return value->type == compilation.text_type
-             ? value
-             : native(Native::format, compilation.text_type, {value}, value->type->id);
+  return value->type == text_type ? value : native(Native::format, text_type, {value}, value->type->id);
 }
 
 Expr Builder::joined(const std::vector<Expr>& pieces) {
@@ -145,12 +144,12 @@ Expr Builder::joined(const std::vector<Expr>& pieces) {
   texts.reserve(pieces.size());
   for (const Expr piece : pieces) texts.push_back(as_text(piece));
   if (texts.size() <= 1) return texts.empty() ? text("") : texts.front();
-  return native(Native::join_texts, compilation.text_type, std::move(texts));
+  return native(Native::join_texts, text_type, std::move(texts));
 }
 
 Expr Sequence::declare(Expr value, const Type* type, bool assignable) {
   const Expr local = builder_.new_local(type, assignable);
-  add(builder_.make({Shape::declare, builder_.compilation.nothing_type, {value}, local->k}));
+  add(builder_.make({Shape::declare, nothing_type, {value}, local->k}));
   return local;
 }
 

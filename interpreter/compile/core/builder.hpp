@@ -17,13 +17,13 @@ class Builder {
   Expr retyped(Expr expr, const Type* type);
 
   Expr constant(Word value, const Type* type) { return make({.type = type, .k = value}); }
-  Expr number(Word value) { return constant(value, compilation.int_type); }
-  Expr boolean(bool value) { return constant(value ? 1 : 0, compilation.bool_type); }
+  Expr number(Word value) { return constant(value, int_type); }
+  Expr boolean(bool value) { return constant(value ? 1 : 0, bool_type); }
   Expr text(const std::string& value);
   Expr null() { return constant(none, types.of(Tag::null)); }
-  Expr nothing() { return make({.shape = Shape::sequence, .type = compilation.nothing_type}); }
+  Expr nothing() { return make({.shape = Shape::sequence, .type = nothing_type}); }
   /// Stands for what has been reported as wrong.
-  Expr failure() { return constant(0, compilation.unknown_type); }
+  Expr failure() { return constant(0, unknown_type); }
 
   Expr new_local(const Type* type, bool assignable = false);
   Expr assign(Expr local, Expr value);
@@ -47,16 +47,16 @@ class Builder {
   Expr negation(Expr operand);
   /// Does `report` only if someone will read it.
   Expr if_listening(Expr report) { return when(listening(), report); }
-  Expr listening() { return make({.shape = Shape::listening, .type = compilation.bool_type}); }
+  Expr listening() { return make({.shape = Shape::listening, .type = bool_type}); }
 
   Expr instruction(Op op, const Type* type, std::vector<Expr> operands, Word k = 0, int target = 0);
   /// Op::add, subtract or multiply.
   Expr arithmetic(Op op, Expr left, Expr right);
   Expr divide(Expr left, Expr right, Rounding rounding);
   Expr item(Expr list, std::size_t index, const Type* type);
-  Expr length(Expr list) { return instruction(Op::length, compilation.int_type, {list}); }
-  Expr mark() { return instruction(Op::mark, compilation.int_type, {}); }
-  Expr push(Expr value) { return instruction(Op::push, compilation.nothing_type, {value}); }
+  Expr length(Expr list) { return instruction(Op::length, int_type, {list}); }
+  Expr mark() { return instruction(Op::mark, int_type, {}); }
+  Expr push(Expr value) { return instruction(Op::push, nothing_type, {value}); }
   Expr native(Native which, const Type* type, std::vector<Expr> arguments, Word k = 0);
   /// A native whose result is of no use.
   Expr perform(Native which, std::vector<Expr> arguments, Word k = 0);

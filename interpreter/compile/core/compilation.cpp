@@ -10,21 +10,21 @@
 
 namespace muster {
 
-Compilation::Compilation(const RuleSet& rule_set, Program& output, Diagnostics& sink, CompileOptions chosen)
-    : rules(rule_set),
-      program(output),
-      diagnostics(&sink),
-      options(chosen),
-      unknown_type(output.types.of(Tag::unknown)),
-      nothing_type(output.types.of(Tag::nothing)),
-      int_type(output.types.of(Tag::integer)),
-      bool_type(output.types.of(Tag::boolean)),
-      text_type(output.types.of(Tag::text)),
-      dice_type(output.types.of(Tag::dice)),
-      cost_type(output.types.of(Tag::cost)) {}
+Compilation::Compilation(const RuleSet& rule_set, const Definitions& definitions, Program& output,
+                         Diagnostics& sink, CompileOptions options)
+    : rules(rule_set), program(output), definitions_(definitions), diagnostics_(sink), options_(options) {}
 
-std::vector<const Node*> Compilation::declared(Syntax kind) const {
-  std::vector<const Node*> nodes;
+Compilation::Compilation(const Compilation& campaign, Program& overlay, Diagnostics& sink)
+    : rules(campaign.rules),
+      program(overlay),
+      definitions_(campaign.definitions_),
+      diagnostics_(sink),
+      options_(campaign.options_),
+      is_overlay_(true),
+      drafts_(campaign.drafts_, static_cast<int>(overlay.functions.size())) {}
+
+Nodes Compilation::declared(Syntax kind) const {
+  Nodes nodes;
   for (const Declaration& declaration : rules.declarations) {
     if (declaration.node.is(kind)) nodes.push_back(&declaration.node);
   }
@@ -44,16 +44,15 @@ int Compilation::declare_function(Signature signature, Build build) {
   for (const Named& parameter : signature.parameters) bytes += sizeof(Named) + parameter.name.size();
   spend(bytes, function.span);
   program.functions.push_back(std::move(function));
-  drafts.push_back({.signature = std::move(signature), .build = std::move(build)});
-  return static_cast<int>(drafts.size()) - 1;
+  return drafts_.add({.signature = std::move(signature), .build = std::move(build)});
 }
 
 void Compilation::build(int function) {
-  FunctionDraft& draft = drafts[function];
-  if (std::exchange(draft.started, true)) return;
-  Body body(*this, draft);
-  const Expr result = draft.build(body);
-  draft.body = result;
+  FunctionDraft* draft = drafts_.start(function);
+  if (draft == nullptr) return;
+  Body body(*this, *draft);
+  const Expr result = draft->build(body);
+  draft->body = result;
   if (program.functions[function].result == nullptr) program.functions[function].result = result->type;
 }
 
@@ -67,7 +66,7 @@ const Type* Compilation::result_of(int function, Span use) {
 }
 
 void Compilation::build_all() {
-  for (std::size_t function = 0; function < drafts.size(); ++function) build(static_cast<int>(function));
+  for (int function = drafts_.first(); function < drafts_.end(); ++function) build(function);
 }
 
 const Type* Compilation::inferred(int function, Span use) {
@@ -82,7 +81,7 @@ const Type* Compilation::type_of_field(int field, Span use) {
 
 const Type* Compilation::type_of_global(int global, Span use) {
   if (program.globals[global].type == nullptr)
-    program.globals[global].type = inferred(global_defaults.at(global), use);
+    program.globals[global].type = inferred(global_defaults().at(global), use);
   return program.globals[global].type;
 }
 
@@ -92,27 +91,9 @@ const Type* Compilation::type_of_record_field(int record, int field, Span use) {
   return declared.type;
 }
 
-void Compilation::define(const std::string& name, Symbol symbol) {
-  refer(symbol.span, symbol);
-  symbols[name].push_back(std::move(symbol));
-}
-
-const std::vector<Symbol>& Compilation::meanings(const std::string& name) const {
-  static const std::vector<Symbol> no_meaning;
-  const auto found = symbols.find(name);
-  return found == symbols.end() ? no_meaning : found->second;
-}
-
-const Symbol* Compilation::find(const std::string& name, Symbol::Kind kind) const {
-  for (const Symbol& symbol : meanings(name)) {
-    if (symbol.kind == kind) return &symbol;
-  }
-  return nullptr;
-}
-
 void Compilation::unknown(const Node& use, const std::string& what,
                           const std::vector<std::string>& candidates) {
-  if (find(use.text, Symbol::Kind::broken) != nullptr) return;
+  if (symbols().find(use.text, Symbol::Kind::broken) != nullptr) return;
   const std::string suggestion = suggest(use, candidates);
   error(use.text_span, fmt::format("there is no {} called {}", what, use.text),
         suggestion.empty() ? "Check the spelling, or declare it." : suggestion);
@@ -126,7 +107,7 @@ std::string Compilation::suggest(const Node& use, const std::vector<std::string>
 
 void Compilation::refer(Reference reference) {
   spend(2 * sizeof(Reference) + reference.summary.size() + reference.doc.size(), reference.use);
-  references.push_back(std::move(reference));
+  references_.push_back(std::move(reference));
 }
 
 void Compilation::refer(Span use, const Declared& definition, std::string summary) {
@@ -150,7 +131,7 @@ void Compilation::spend(std::size_t work, Span span) {
 }
 
 void Compilation::error(Span span, std::string message, std::string hint) const {
-  diagnostics->error(span, std::move(message), std::move(hint));
+  diagnostics_.error(span, std::move(message), std::move(hint));
 }
 
 Word Compilation::text_constant(const std::string& text) {
@@ -164,6 +145,15 @@ const Type* Compilation::side_type() const { return thing_type(program.seating.k
 
 bool Compilation::is_side(const Type* type) const {
   return type->is(Tag::thing) && program.is_a(type->index, program.seating.kind);
+}
+
+Nodes pointers_to(const std::vector<Node>& nodes) {
+  Nodes pointers;
+  pointers.reserve(nodes.size());
+  for (const Node& node : nodes) {
+    if (!node.is(Syntax::error)) pointers.push_back(&node);
+  }
+  return pointers;
 }
 
 Declared declared_by(const Node& node) {

@@ -40,6 +40,10 @@ enum class Shape : std::uint8_t {
 
 enum class Comparison : std::uint8_t { equal, unequal, less, at_most, greater, at_least };
 
+constexpr bool is_equality(Comparison comparison) {
+  return comparison == Comparison::equal || comparison == Comparison::unequal;
+}
+
 struct Core {
   Shape shape = Shape::constant;
   const Type* type = nullptr;

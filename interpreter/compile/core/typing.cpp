@@ -8,11 +8,11 @@ namespace muster {
 namespace {
 
 const Type* builtin_type(const Compilation& compilation, const std::string& name) {
-  if (name == "int") return compilation.int_type;
-  if (name == "bool") return compilation.bool_type;
-  if (name == "text") return compilation.text_type;
-  if (name == "dice") return compilation.dice_type;
-  if (name == "cost") return compilation.cost_type;
+  if (name == "int") return int_type;
+  if (name == "bool") return bool_type;
+  if (name == "text") return text_type;
+  if (name == "dice") return dice_type;
+  if (name == "cost") return cost_type;
   return name == "Side" ? compilation.side_type() : nullptr;
 }
 
@@ -25,7 +25,7 @@ const Type* type_of_symbol(Compilation& compilation, const Symbol& symbol) {
 }
 
 const Type* resolve_type_name(Compilation& compilation, const Node& name) {
-  for (const Symbol& symbol : compilation.meanings(name.text)) {
+  for (const Symbol& symbol : compilation.symbols().meanings(name.text)) {
     if (const Type* type = type_of_symbol(compilation, symbol)) {
       compilation.refer(name.text_span, symbol);
       return type;
@@ -37,11 +37,13 @@ const Type* resolve_type_name(Compilation& compilation, const Node& name) {
   }
   if (const Type* type = builtin_type(compilation, name.text)) return type;
   std::vector<std::string> names{"int", "bool", "text", "dice", "cost"};
-  for (const auto& [known, meanings] : compilation.symbols) {
-    if (type_of_symbol(compilation, meanings.front()) != nullptr) names.push_back(known);
+  const std::vector<std::string> all = compilation.symbols().names();
+  for (const std::string& known : all) {
+    if (type_of_symbol(compilation, compilation.symbols().meanings(known).front()) != nullptr)
+      names.push_back(known);
   }
-  compilation.spend(10 * compilation.symbols.size(), name.span);
-  if (name.text == "self" || compilation.find(name.text, Symbol::Kind::thing) != nullptr) {
+  compilation.spend(10 * all.size(), name.span);
+  if (name.text == "self" || compilation.symbols().find(name.text, Symbol::Kind::thing) != nullptr) {
     compilation.error(name.text_span, name.text + " is a thing, not a type",
                       "Name its kind. To compare two things, write `==`, not `is`.");
   } else if (name.text == "number" || name.text == "integer" || name.text == "string" ||
@@ -51,7 +53,7 @@ const Type* resolve_type_name(Compilation& compilation, const Node& name) {
   } else {
     compilation.unknown(name, "type", names);
   }
-  return compilation.unknown_type;
+  return unknown_type;
 }
 
 const Type* resolve_range(Compilation& compilation, const Node& node) {
@@ -68,12 +70,12 @@ const Type* resolve_item(Compilation& compilation, const Node& holder) {
   const Node& item = holder.children.back();
   if (!item.is(Syntax::optional_type) || item.span.end != holder.span.end)
     return resolve_type(compilation, item);
-  const Sources& sources = compilation.rules.sources;
+  const Sources& sources = compilation.sources();
   const std::string_view opening = sources.text({holder.span.file, holder.span.begin, item.span.begin});
   compilation.error(holder.span, "it is not clear what may be none here",
                     fmt::format("Write `({0}{1})?` for the whole, or `{0}({1}?)` for each item.", opening,
                                 sources.text({item.span.file, item.span.begin, item.span.end - 1})));
-  return compilation.unknown_type;
+  return unknown_type;
 }
 
 const Type* resolve_key(Compilation& compilation, const Node& node) {
@@ -83,17 +85,17 @@ const Type* resolve_key(Compilation& compilation, const Node& node) {
       node.span,
       fmt::format("{} cannot be a key, or be counted in a bag", a_value_of(compilation.program, key)),
       "Use numbers, an enum or a kind.");
-  return compilation.unknown_type;
+  return unknown_type;
 }
 
 bool is_empty_literal(const Type* type) { return type->is(Tag::list) && type->item->is(Tag::unknown); }
 
 Expr list_as_bag(Body& body, Expr list, const Type* type) {
-  Sequence steps(body);
-  const Expr start = steps.bind(body.mark());
+  Sequence sequence(body);
+  const Expr start = sequence.bind(body.mark());
   const Expr item = body.new_local(type->item);
-  steps.add(body.each(item, list, body.push(item)));
-  return steps.finish(body.native(Native::end_bag, type, {start}));
+  sequence.add(body.each(item, list, body.push(item)));
+  return sequence.finish(body.native(Native::end_bag, type, {start}));
 }
 
 Expr within_range(Body& body, Expr value, const Type* type, Span span) {
@@ -121,7 +123,7 @@ const Type* resolve_type(Compilation& compilation, const Node& node) {
       const Type* key = resolve_key(compilation, node[0]);
       return types.map_of(key, resolve_item(compilation, node));
     }
-    default: return compilation.unknown_type;
+    default: return unknown_type;
   }
 }
 
@@ -164,7 +166,7 @@ const Type* common_type(Compilation& compilation, const Type* a, const Type* b) 
     const Type* required = common_type(compilation, types.required(a), types.required(b));
     return required != nullptr ? types.optional(required) : nullptr;
   }
-  if (a->is(Tag::integer) && b->is(Tag::integer)) return compilation.int_type;
+  if (a->is(Tag::integer) && b->is(Tag::integer)) return int_type;
   if (a->is(Tag::thing) && b->is(Tag::thing)) {
     int kind = a->index;
     while (kind != absent && !compilation.program.is_a(b->index, kind))
@@ -184,11 +186,11 @@ const Type* storable(Compilation& compilation, const Type* type, Span span) {
   while (innermost->item != nullptr) innermost = innermost->item;
   const bool is_vague =
       innermost->is(Tag::null) || innermost->is(Tag::nothing) ||
-      (innermost != type && innermost->is(Tag::unknown) && !compilation.diagnostics->has_errors());
+      (innermost != type && innermost->is(Tag::unknown) && !compilation.diagnostics().has_errors());
   if (!is_vague) return compilation.program.types.unbounded(type);
   compilation.error(span, "this value does not show what type is meant",
                     "State the type, as in `name: list of Town = []` or `name: Town? = none`.");
-  return compilation.unknown_type;
+  return unknown_type;
 }
 
 bool is_scalar(const Type* type) { return !type->is_boxed() && !type->is(Tag::nothing); }
@@ -237,10 +239,10 @@ Expr require_non_optional(Body& body, Expr value, Span span) {
 }
 
 Expr unwrap(Body& body, Expr value, Expr complaint) {
-  Sequence steps(body);
-  const Expr held = steps.bind(value);
-  steps.add(body.when(body.is_none(held), body.fail({complaint})));
-  return steps.finish(body.retyped(held, body.types.required(value->type)));
+  Sequence sequence(body);
+  const Expr held = sequence.bind(value);
+  sequence.add(body.when(body.is_none(held), body.fail({complaint})));
+  return sequence.finish(body.retyped(held, body.types.required(value->type)));
 }
 
 std::string a_value_of(const Program& program, const Type* type) {
@@ -248,7 +250,7 @@ std::string a_value_of(const Program& program, const Type* type) {
   if (name == "int") return "a number";
   if (type->is(Tag::integer) && !type->optional) return "a number in " + name;
   if (type->is(Tag::boolean) && !type->optional) return "true or false";
-  if (type->tag <= Tag::null || type->is(Tag::text) || type->is(Tag::dice)) return name;
+  if (!type->is_declarable() || type->is(Tag::text) || type->is(Tag::dice)) return name;
   return (name.find_first_of("AEIOUaeiou") == 0 ? "an " : "a ") + name;
 }
 

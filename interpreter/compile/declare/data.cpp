@@ -5,7 +5,11 @@
 #include <memory>
 #include <set>
 
+#include "compile/core/typing.hpp"
+#include "compile/declare/data_values.hpp"
 #include "compile/declare/declare.hpp"
+#include "compile/expressions/names.hpp"
+#include "compile/statements/assignment.hpp"
 #include "program/limits.hpp"
 #include "support/text.hpp"
 
@@ -25,7 +29,8 @@ struct LinkData {
 
 class DataReader {
  public:
-  explicit DataReader(Compilation& compilation) : compilation_(compilation), program_(compilation.program) {}
+  DataReader(Compilation& compilation, Symbols& symbols)
+      : compilation_(compilation), program_(compilation.program), symbols_(symbols) {}
 
   void read(const DataFile& file) {
     file_ = &file;
@@ -40,9 +45,7 @@ class DataReader {
       } else if (global != absent && program_.globals[global].role == Global::Role::state) {
         states_[global] = &section;
       } else {
-        std::vector<std::string> names;
-        for (const auto& [name, meanings] : compilation_.symbols) names.push_back(name);
-        compilation_.unknown(key_of(section), "kind, relation or state", names);
+        compilation_.unknown(key_of(section), "kind, relation or state", symbols_.names());
         for (const Datum& entry : section.items) strays_.push_back(entry.key);
       }
     }
@@ -51,25 +54,25 @@ class DataReader {
   /// What was listed under an unknown heading is not reported again at each use.
   void excuse_strays() {
     for (const std::string& name : strays_) {
-      if (!name.empty() && compilation_.meanings(name).empty()) compilation_.symbols[name].push_back({});
+      if (!name.empty() && symbols_.meanings(name).empty()) symbols_.add_broken(name);
     }
   }
 
   /// All data comes before any default, since a default may read it.
   Expr fill(Body& body) {
     for (const auto& [kind, value] : unknown_fields_) report_unknown_field(kind, *value);
-    Sequence steps(body);
+    Sequence sequence(body);
     for (std::size_t i = 0; i < things_.size(); ++i)
-      steps.add(store_data(body, thing(body, i), things_[i].fields));
-    for (const LinkData& link : links_) steps.add(fill_link(body, link));
+      sequence.add(store_data(body, thing(body, i), things_[i].fields));
+    for (const LinkData& link : links_) sequence.add(fill_link(body, link));
     for (int global = 0; global < static_cast<int>(program_.globals.size()); ++global)
-      steps.add(fill_global(body, global));
+      sequence.add(fill_global(body, global));
     for (std::size_t i = 0; i < things_.size(); ++i) {
-      steps.add(store_defaults(body, thing(body, i), things_[i].fields, program_.things[i].name,
-                               program_.things[i].span));
+      sequence.add(store_defaults(body, thing(body, i), things_[i].fields, program_.things[i].name,
+                                  program_.things[i].span));
     }
     for (const auto& [field, lack] : lacks_) report_lack(program_.fields[field], lack);
-    return steps.finish();
+    return sequence.finish();
   }
 
  private:
@@ -96,7 +99,7 @@ class DataReader {
     const bool is_bare = value.shape == Datum::Shape::blank;
     if (is_bare && value.key.find(':') != std::string::npos) {
       compilation_.error(value.key_span, value.key + " is read as one word", "Put a space after the colon.");
-    } else if (is_bare && compilation_.find(value.key, Symbol::Kind::thing) != nullptr) {
+    } else if (is_bare && symbols_.find(value.key, Symbol::Kind::thing) != nullptr) {
       compilation_.error(value.key_span, value.key + " stands where a field should",
                          "Put a list in square brackets: `[A, B]`.");
     } else {
@@ -161,7 +164,7 @@ class DataReader {
   int find_or_add(int kind, const Datum& entry) {
     std::string name = entry.key;
     std::replace(name.begin(), name.end(), ' ', '_');
-    for (const Symbol& symbol : compilation_.meanings(name)) {
+    for (const Symbol& symbol : symbols_.meanings(name)) {
       if (symbol.kind != Symbol::Kind::thing ||
           common_type(compilation_, compilation_.thing_type(kind),
                       compilation_.thing_type(program_.things[symbol.index].kind)) == nullptr)
@@ -189,15 +192,16 @@ class DataReader {
                                make_handle(index + 1, next_row_)});
     next_row_ += program_.kinds[kind].blank.size();
     things_.push_back({.layer = file_->layer});
-    compilation_.define(name, {Symbol::Kind::thing, index, absent, entry.key_span,
-                               a_value_of(program_, compilation_.thing_type(kind)), ""});
+    symbols_.define(compilation_, name,
+                    {Symbol::Kind::thing, index, absent, entry.key_span,
+                     a_value_of(program_, compilation_.thing_type(kind)), ""});
     return index;
   }
 
   void report_repeat(Span second, Span first, std::string message) {
-    compilation_.diagnostics->add({.message = std::move(message),
-                                   .labels = {{second, ""}, {first, "first given here"}},
-                                   .hint = "Rename or remove one."});
+    compilation_.diagnostics().add({.message = std::move(message),
+                                    .labels = {{second, ""}, {first, "first given here"}},
+                                    .hint = "Rename or remove one."});
   }
 
   void read_field(int index, const Datum& value) {
@@ -271,30 +275,30 @@ class DataReader {
   }
 
   Expr store_data(Body& body, Expr target, const FieldData& fields) {
-    Sequence steps(body);
+    Sequence sequence(body);
     for (const auto& [field, datum] : fields) {
       const bool is_resource = program_.fields[field].role == Field::Role::resource;
       const Type* type = is_resource ? body.types.intern({.tag = Tag::integer, .low = 0})
                                      : compilation_.type_of_field(field, datum->span);
-      steps.add(store_field(body, target, field, lower_datum(body, *datum, type), false));
+      sequence.add(store_field(body, target, field, lower_datum(body, *datum, type), false));
     }
-    return steps.finish();
+    return sequence.finish();
   }
 
   Expr store_defaults(Body& body, Expr target, const FieldData& given, const std::string& name, Span span) {
     const Temporarily place(body.at, span);
     const Kind& kind = program_.kinds[target->type->index];
-    Sequence steps(body);
+    Sequence sequence(body);
     for (const int index : kind.fields) {
       const Field& field = program_.fields[index];
       if (given.contains(index) || (kind.role == Kind::Role::link && field.offset <= link_to)) continue;
       if (field.initial != absent) {
-        steps.add(store_field(body, target, index, body.call(field.initial, {target}), false));
+        sequence.add(store_field(body, target, index, body.call(field.initial, {target}), false));
       } else if (field.role == Field::Role::plain && !starts_empty(field.type) && unknown_fields_.empty()) {
         ++lacks_.try_emplace(index, Lack{name, span}).first->second.count;
       }
     }
-    return steps.finish();
+    return sequence.finish();
   }
 
   /// A link may be listed from both its ends; its defaults are given once.
@@ -316,11 +320,11 @@ class DataReader {
     const bool is_reversed = !relation.directed && to->k < from->k;
     const bool is_new =
         linked_.emplace(data.relation, is_reversed ? to->k : from->k, is_reversed ? from->k : to->k).second;
-    Sequence steps(body);
-    const Expr link = steps.bind(body.native(Native::link, type, {from, to}, data.relation));
-    steps.add(store_data(body, link, data.fields));
-    return steps.finish(is_new ? store_defaults(body, link, data.fields, "this link", data.to.span)
-                               : body.nothing());
+    Sequence sequence(body);
+    const Expr link = sequence.bind(body.native(Native::link, type, {from, to}, data.relation));
+    sequence.add(store_data(body, link, data.fields));
+    return sequence.finish(is_new ? store_defaults(body, link, data.fields, "this link", data.to.span)
+                                  : body.nothing());
   }
 
   Expr fill_global(Body& body, int index) {
@@ -331,17 +335,18 @@ class DataReader {
     Expr value = body.constant(type->blank(), type);
     if (states_.contains(index)) {
       value = lower_datum(body, *states_[index], type);
-    } else if (compilation_.global_defaults.contains(index)) {
-      value = body.call(compilation_.global_defaults[index], {});
+    } else if (compilation_.global_defaults().contains(index)) {
+      value = body.call(compilation_.global_defaults().at(index), {});
     } else if (!starts_empty(type)) {
       return body.error(global.span, global.name + " has no first value",
                         "Give it one with `=`, or in the data.");
     }
-    return body.instruction(Op::set_global, compilation_.nothing_type, {value}, index);
+    return body.instruction(Op::set_global, nothing_type, {value}, index);
   }
 
   Compilation& compilation_;
   Program& program_;
+  Symbols& symbols_;
   const DataFile* file_ = nullptr;
   std::size_t next_row_ = 1;
   std::vector<ThingData> things_;
@@ -358,8 +363,8 @@ class DataReader {
 
 }  // namespace
 
-void declare_data(Compilation& compilation) {
-  const auto reader = std::make_shared<DataReader>(compilation);
+void declare_data(Compilation& compilation, Symbols& symbols) {
+  const auto reader = std::make_shared<DataReader>(compilation, symbols);
   for (const DataFile& file : compilation.rules.data) reader->read(file);
   reader->excuse_strays();
   compilation.program.fill_world = compilation.declare_function(

@@ -1,11 +1,14 @@
-// One datum as a value. The declared type decides how its text is read, never the file's format.
+#include "compile/declare/data_values.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <charconv>
 #include <optional>
 
-#include "compile/declare/declare.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/calls.hpp"
+#include "compile/statements/payments.hpp"
 #include "support/text.hpp"
 
 namespace muster {
@@ -82,7 +85,7 @@ Expr cost_datum(Body& body, const Datum& datum) {
   std::vector<Expr> amounts(body.program.resources.size(), body.number(0));
   for (const Datum& item : datum.text == "free" ? std::vector<Datum>() : split_datum(datum, ",+")) {
     const auto [count, name] = counted_item(item);
-    if (!count || *count < 0) return wrong_datum(body, item, body.compilation.int_type);
+    if (!count || *count < 0) return wrong_datum(body, item, int_type);
     const int resource = body.compilation.resolve(
         body.program.resources, {.span = name.span, .text = name.text, .text_span = name.span}, "resource");
     if (resource != absent)
@@ -92,29 +95,28 @@ Expr cost_datum(Body& body, const Datum& datum) {
 }
 
 Expr bag_datum(Body& body, const Datum& datum, const Type* type) {
-  Sequence steps(body);
-  const Expr bag = steps.variable(body.list({}, type));
+  Sequence sequence(body);
+  const Expr bag = sequence.variable(body.list({}, type));
   for (const Datum& item : split_datum(datum, ",+")) {
     const auto [count, name] = counted_item(item);
-    if (!count || *count < 0)
-      return wrong_datum(body, item, body.compilation.int_type, "Write a count of 0 or more.");
+    if (!count || *count < 0) return wrong_datum(body, item, int_type, "Write a count of 0 or more.");
     const Expr entry = body.list({lower_datum(body, name, type->item), body.number(*count)});
-    steps.add(body.assign(bag, body.native(Native::bag_sum, type, {bag, entry, body.number(1)})));
+    sequence.add(body.assign(bag, body.native(Native::bag_sum, type, {bag, entry, body.number(1)})));
   }
-  return steps.finish(bag);
+  return sequence.finish(bag);
 }
 
 Expr map_datum(Body& body, const Datum& datum, const Type* type) {
   if (datum.shape != DatumShape::map)
     return wrong_datum(body, datum, type, "Write {key: value, key: value}.");
-  Sequence steps(body);
-  const Expr start = steps.bind(body.mark());
+  Sequence sequence(body);
+  const Expr start = sequence.bind(body.mark());
   for (const Datum& entry : datum.items) {
-    steps.add(body.push(lower_datum(
+    sequence.add(body.push(lower_datum(
         body, {.shape = DatumShape::scalar, .span = entry.key_span, .text = entry.key}, type->key)));
-    steps.add(body.push(lower_datum(body, entry, type->item)));
+    sequence.add(body.push(lower_datum(body, entry, type->item)));
   }
-  return steps.finish(body.native(Native::end_map, type, {start}));
+  return sequence.finish(body.native(Native::end_map, type, {start}));
 }
 
 Expr record_datum(Body& body, const Datum& datum, const Type* type) {
@@ -141,7 +143,7 @@ Expr named_datum(Body& body, const Datum& datum, const Type* type) {
   const auto is_wanted = [&](const Thing& thing) {
     return type->is(Tag::thing) && program.is_a(thing.kind, type->index);
   };
-  for (const Symbol& symbol : body.compilation.meanings(name)) {
+  for (const Symbol& symbol : body.compilation.symbols().meanings(name)) {
     const bool is_member =
         symbol.kind == Symbol::Kind::member && type->is(Tag::enumeration) && symbol.index == type->index;
     if (!is_member && !(symbol.kind == Symbol::Kind::thing && is_wanted(program.things[symbol.index])))

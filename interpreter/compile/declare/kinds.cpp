@@ -3,7 +3,12 @@
 
 #include <algorithm>
 
+#include "compile/constructs/hooks.hpp"
+#include "compile/core/typing.hpp"
 #include "compile/declare/declare.hpp"
+#include "compile/declare/routines.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/statements/knowledge.hpp"
 #include "program/limits.hpp"
 
 namespace muster {
@@ -11,8 +16,12 @@ namespace {
 
 class KindLayout {
  public:
-  explicit KindLayout(Compilation& compilation)
-      : compilation_(compilation), program_(compilation.program), own_fields_(program_.kinds.size()) {}
+  KindLayout(Compilation& compilation, Symbols& symbols, Callables& effects)
+      : compilation_(compilation),
+        program_(compilation.program),
+        symbols_(symbols),
+        effects_(effects),
+        own_fields_(program_.kinds.size()) {}
 
   void declare() {
     const Nodes kinds = compilation_.declared(Syntax::kind);
@@ -25,7 +34,7 @@ class KindLayout {
   }
 
  private:
-  int index_of(const Node& node) { return compilation_.find(node.text, Symbol::Kind::kind)->index; }
+  int index_of(const Node& node) { return compilation_.symbols().find(node.text, Symbol::Kind::kind)->index; }
 
   int resolve_plain(const Node& name) {
     const int kind = resolve_kind(compilation_, name);
@@ -73,8 +82,8 @@ class KindLayout {
                          fmt::format("{} is a resource, so this field must be a number", member.text),
                          "Rename the field.");
     }
-    if (resource != absent) type = compilation_.int_type;
-    if (type == nullptr && !member.has("default")) type = compilation_.unknown_type;
+    if (resource != absent) type = int_type;
+    if (type == nullptr && !member.has("default")) type = unknown_type;
     Field& field =
         program_.fields[add_field(kind, declared_by(member), type,
                                   resource == absent ? Field::Role::plain : Field::Role::resource, resource)];
@@ -83,7 +92,7 @@ class KindLayout {
     field.secrecy = declare_secrecy(compilation_, member, self);
     if (resource != absent) type = program_.types.intern({.tag = Tag::integer, .low = 0});
     if (const Node* initial = member.part("default"))
-      field.initial = promise_value(compilation_, member.text, *initial, {{"self", self, member.span}}, type);
+      field.initial = declare_value(compilation_, member.text, *initial, {{"self", self, member.span}}, type);
     compilation_.refer(member.text_span, field, "field " + member.text);
   }
 
@@ -92,8 +101,8 @@ class KindLayout {
     const Type* self = compilation_.thing_type(kind);
     program_.kinds[kind].secrecy = declare_secrecy(compilation_, node, self);
     if (const Node* named = node.part("named"))
-      program_.kinds[kind].named = promise_value(compilation_, "the name of a " + node.text, *named,
-                                                 {{"self", self, node.text_span}}, compilation_.text_type);
+      program_.kinds[kind].named = declare_value(compilation_, "the name of a " + node.text, *named,
+                                                 {{"self", self, node.text_span}}, text_type);
     for (const Node* member : pointers_to(node.parts("body"))) declare_member(kind, *member);
   }
 
@@ -103,8 +112,7 @@ class KindLayout {
     const int from = resolve_plain(node[0]);
     const int to = resolve_plain(node[1]);
     Relation& relation = program_.relations[index];
-    const Type* near =
-        from == absent || to == absent ? compilation_.unknown_type : compilation_.thing_type(from);
+    const Type* near = from == absent || to == absent ? unknown_type : compilation_.thing_type(from);
     const Type* far = near->is(Tag::thing) ? compilation_.thing_type(to) : near;
     add_field(kind, {.name = "from", .span = node[0].span}, near);
     add_field(kind, {.name = "to", .span = node[1].span}, far);
@@ -114,7 +122,7 @@ class KindLayout {
       compilation_.error(node.text_span,
                          fmt::format("{} and {} have no kind in common", node[0].text, node[1].text),
                          "Use `->`, or give them a parent kind.");
-    if (near == nullptr || !near->is(Tag::thing)) return void(compilation_.symbols[node.text].emplace_back());
+    if (near == nullptr || !near->is(Tag::thing)) return symbols_.add_broken(node.text);
     relation.neighbours = add_field(near->index, declared_by(node), program_.types.list_of(far),
                                     Field::Role::neighbours, index);
     relation.links =
@@ -126,14 +134,13 @@ class KindLayout {
     const int kind = index_of(node);
     const int index = program_.kinds[kind].source;
     const int subject = resolve_kind(compilation_, node[0]);
-    const Type* type = subject == absent ? compilation_.unknown_type : compilation_.thing_type(subject);
+    const Type* type = subject == absent ? unknown_type : compilation_.thing_type(subject);
     add_field(kind, {.name = "subject", .span = node[0].span}, type);
-    add_field(kind, {.name = "last turn"}, program_.types.optional(compilation_.int_type));
+    add_field(kind, {.name = "last turn"}, program_.types.optional(int_type));
     program_.fields.back().reported = false;
-    compilation_.effects[index].parameters =
-        declare_parameters(compilation_, pointers_to(node.parts("parameters")), {});
-    for (const Parameter& parameter : compilation_.effects[index].parameters)
-      add_field(kind, parameter, parameter.type);
+    effects_.push_back(
+        {node.text, &node, declare_parameters(compilation_, pointers_to(node.parts("parameters")), {})});
+    for (const Parameter& parameter : effects_.back().parameters) add_field(kind, parameter, parameter.type);
     if (subject == absent) return;
     program_.effects[index].instances =
         add_field(subject, {.name = "has " + node.text},
@@ -144,9 +151,9 @@ class KindLayout {
            .source = seen,
            .parameters = {{"", compilation_.thing_type(kind), {}}}},
           [seen, index](Body& body) {
-            Sequence steps(body);
-            name_instance(body, steps, index, body.parameters.front());
-            return steps.finish(as_audience(body, lower(body, *seen), seen->span));
+            Sequence sequence(body);
+            name_instance(body, sequence, index, body.parameters.front());
+            return sequence.finish(as_audience(body, lower(body, *seen), seen->span));
           });
       program_.kinds[kind].secrecy = {Secrecy::Rule::function, function};
     }
@@ -172,7 +179,7 @@ class KindLayout {
       }
       compilation_.spend(kind.fields.size(), kind.span);
       if (const int earlier = program_.find_field(index, field.name); earlier != absent) {
-        compilation_.diagnostics->add(
+        compilation_.diagnostics().add(
             {.message = fmt::format("{} already has a field {}", kind.name, field.name),
              .labels = {{field.span, ""}, {program_.fields[earlier].span, "first declared here"}},
              .hint = "Rename or remove one."});
@@ -206,6 +213,8 @@ class KindLayout {
 
   Compilation& compilation_;
   Program& program_;
+  Symbols& symbols_;
+  Callables& effects_;
   std::vector<std::vector<int>> own_fields_;
 };
 
@@ -246,7 +255,7 @@ void find_holders(Compilation& compilation, int index) {
 void simplify(Compilation& compilation, Secrecy& secrecy, int kind) {
   if (secrecy.rule != Secrecy::Rule::function || compilation.program.kinds[kind].role == Kind::Role::effect)
     return;
-  const Node& seen = *compilation.drafts[secrecy.index].signature.source;
+  const Node& seen = *compilation.drafts()[secrecy.index].signature.source;
   if (!seen.is(Syntax::field) || !seen[0].is(Syntax::name) || seen[0].text != "self") return;
   const int field = compilation.program.find_field(kind, seen.text);
   if (field != absent && compilation.is_side(compilation.program.fields[field].type))
@@ -255,7 +264,9 @@ void simplify(Compilation& compilation, Secrecy& secrecy, int kind) {
 
 }  // namespace
 
-void declare_kinds(Compilation& compilation) { KindLayout(compilation).declare(); }
+void declare_kinds(Compilation& compilation, Symbols& symbols, Callables& effects) {
+  KindLayout(compilation, symbols, effects).declare();
+}
 
 Secrecy declare_secrecy(Compilation& compilation, const Node& owner, const Type* self) {
   const Node* seen = owner.part("seen");
@@ -263,8 +274,7 @@ Secrecy declare_secrecy(Compilation& compilation, const Node& owner, const Type*
   if (seen == nullptr || word == "everyone") return {};
   if (word == "umpire") return {Secrecy::Rule::umpire};
   if (word == "self" && self != nullptr && compilation.is_side(self)) return {Secrecy::Rule::self};
-  const Named parameter =
-      self != nullptr ? Named{"self", self, owner.text_span} : Named{"", compilation.int_type, {}};
+  const Named parameter = self != nullptr ? Named{"self", self, owner.text_span} : Named{"", int_type, {}};
   return {Secrecy::Rule::function,
           compilation.declare_function(
               {.name = "who sees " + owner.text, .source = seen, .parameters = {parameter}},

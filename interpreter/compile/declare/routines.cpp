@@ -1,9 +1,15 @@
-// Values, procedures, named dice and tables: whatever is called by name.
+#include "compile/declare/routines.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "compile/declare/declare.hpp"
+#include "compile/constructs/hooks.hpp"
+#include "compile/constructs/modifiers.hpp"
+#include "compile/constructs/tables.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/calls.hpp"
+#include "compile/statements/statements.hpp"
 
 namespace muster {
 namespace {
@@ -17,13 +23,13 @@ bool is_lookup(const Node& table) {
 
 /// The routine's own parameters, without a bot's `self` or a roll's manner.
 std::vector<Expr> own_arguments(Body& body, int index) {
-  const Routine& routine = body.compilation.routines[index];
+  const Routine& routine = body.compilation.routines()[index];
   const auto first = body.parameters.begin() + (routine.bot == absent ? 0 : 1);
   return {first, first + static_cast<std::ptrdiff_t>(routine.parameters.size())};
 }
 
-Signature outline_of(Compilation& compilation, int index) {
-  const Routine& routine = compilation.routines[index];
+Signature signature_of(Compilation& compilation, int index) {
+  const Routine& routine = compilation.routines()[index];
   const Node& node = *routine.node;
   Signature signature{.name = node.text,
                       .source = &node,
@@ -38,26 +44,26 @@ Signature outline_of(Compilation& compilation, int index) {
   const bool gives = std::any_of(rows.begin(), rows.end(),
                                  [](const Node& row) { return row.is(Syntax::error) || row.has("gives"); });
   if (signature.result == nullptr && (node.is(Syntax::procedure) || (node.is(Syntax::table) && !gives)))
-    signature.result = compilation.nothing_type;
+    signature.result = nothing_type;
   if (!routine.pure) signature.capabilities = routine.bot == absent ? may_play : may_roll | may_give;
   return signature;
 }
 
 Expr lower_plain(Body& body, int index) {
-  const Node& node = *body.compilation.routines[index].node;
+  const Node& node = *body.compilation.routines()[index].node;
   return node.is(Syntax::table) ? lower_table(body, index) : lower_result(body, node[0]);
 }
 
 /// Where there are `return`s, the base must be a function of its own for the modifiers to follow it.
 Expr lower_value(Body& body, int index, bool explains) {
-  const Routine& routine = body.compilation.routines[index];
-  if (!explains && body.compilation.hooks_on(Occasion::Kind::modify, index).empty())
+  const Routine& routine = body.compilation.routines()[index];
+  if (!explains && body.compilation.hooks().on(Occasion::Kind::modify, index).empty())
     return lower_plain(body, index);
   const bool returns = routine.node->is(Syntax::table) || (*routine.node)[0].is(Syntax::block);
   Expr base = nullptr;
   if (returns) {
     base = body.call(
-        body.compilation.declare_function(outline_of(body.compilation, index),
+        body.compilation.declare_function(signature_of(body.compilation, index),
                                           [index](Body& inner) { return lower_plain(inner, index); }),
         body.parameters);
   } else {
@@ -68,20 +74,20 @@ Expr lower_value(Body& body, int index, bool explains) {
 }
 
 /// One function rolls and modifies; another lets triggers intercept that, and for a table runs the row.
-void promise_rolled(Compilation& compilation, int index) {
-  const Node& node = *compilation.routines[index].node;
-  Signature signature = outline_of(compilation, index);
+void declare_rolled(Compilation& compilation, Routine& routine, int index) {
+  const Node& node = *routine.node;
+  Signature signature = signature_of(compilation, index);
   signature.shown = static_cast<int>(signature.parameters.size());
-  signature.parameters.push_back({"", compilation.int_type, {}});
+  signature.parameters.push_back({"", int_type, {}});
   Signature rolling = signature;
-  rolling.result = compilation.int_type;
-  compilation.routines[index].roll = compilation.declare_function(rolling, [index, &node](Body& body) {
+  rolling.result = int_type;
+  routine.roll = compilation.declare_function(rolling, [index, &node](Body& body) {
     const Node& source = node.is(Syntax::table) ? *node.part("roll") : node[0];
-    const Expr rolled = convert(body, roll_source(body, source, body.parameters.back()),
-                                body.compilation.int_type, source.span);
+    const Expr rolled =
+        convert(body, roll_source(body, source, body.parameters.back()), int_type, source.span);
     return apply_modifiers(body, index, own_arguments(body, index), rolled, false);
   });
-  compilation.routines[index].function =
+  routine.function =
       compilation.declare_function(node.is(Syntax::table) ? signature : rolling, [index, &node](Body& body) {
         return node.is(Syntax::table)
                    ? lower_table(body, index)
@@ -89,10 +95,11 @@ void promise_rolled(Compilation& compilation, int index) {
       });
 }
 
-int declare_with_bases(Compilation& compilation, const Declaration& declaration) {
-  const int base = declaration.base != nullptr ? declare_with_bases(compilation, *declaration.base) : absent;
-  const int index = declare_routine(compilation, declaration.node, absent);
-  compilation.routines[index].base = base;
+int declare_with_bases(Compilation& compilation, Routines& routines, const Declaration& declaration) {
+  const int base =
+      declaration.base != nullptr ? declare_with_bases(compilation, routines, *declaration.base) : absent;
+  const int index = declare_routine(compilation, routines, declaration.node, absent);
+  routines[index].base = base;
   return index;
 }
 
@@ -105,13 +112,13 @@ std::vector<Parameter> declare_parameters(Compilation& compilation, const Nodes&
     if (find_named(parameters, node->text) != absent)
       compilation.error(node->text_span, fmt::format("there are two parameters called {}", node->text),
                         "Rename one.");
-    Parameter parameter{declared_by(*node), node->has("type") ? resolve_type(compilation, *node->part("type"))
-                                                              : compilation.unknown_type};
+    Parameter parameter{declared_by(*node),
+                        node->has("type") ? resolve_type(compilation, *node->part("type")) : unknown_type};
     if (!node->has("type") || node->has("in"))
       compilation.error(node->span, "this parameter takes a name and a type",
                         "Only orders and answers have `in`, `some` and `new`.");
     if (const Node* fallback = node->part("default"))
-      parameter.fallback = promise_value(compilation, node->text, *fallback, context, parameter.type);
+      parameter.fallback = declare_value(compilation, node->text, *fallback, context, parameter.type);
     context.push_back({parameter.name, parameter.type, parameter.span});
     parameters.push_back(std::move(parameter));
   }
@@ -126,30 +133,37 @@ std::vector<Named> names_of(const std::vector<Parameter>& parameters) {
   return names;
 }
 
-int declare_routine(Compilation& compilation, const Node& node, int bot) {
-  const int index = static_cast<int>(compilation.routines.size());
+int declare_routine(Compilation& compilation, Routines& routines, const Node& node, int bot) {
+  const int index = static_cast<int>(routines.size());
   std::vector<Named> context;
   if (bot != absent) context.push_back({"self", compilation.side_type(), node.text_span});
-  compilation.routines.push_back(
+  routines.push_back(
       {.node = &node,
        .parameters = declare_parameters(compilation, pointers_to(node.parts("parameters")), context),
        .pure = node.is(Syntax::value) || (node.is(Syntax::table) && is_lookup(node)),
        .bot = bot});
   if (node.is(Syntax::named_dice) || node.has("roll")) {
-    promise_rolled(compilation, index);
+    declare_rolled(compilation, routines[index], index);
   } else {
-    compilation.routines[index].function = compilation.declare_function(
-        outline_of(compilation, index), [index](Body& body) { return lower_value(body, index, false); });
+    routines[index].function = compilation.declare_function(
+        signature_of(compilation, index), [index](Body& body) { return lower_value(body, index, false); });
   }
   return index;
 }
 
-int promise_explanation(Compilation& compilation, int routine) {
-  return compilation.declare_function(outline_of(compilation, routine),
+int declare_value(Compilation& compilation, const std::string& name, const Node& source,
+                  std::vector<Named> parameters, const Type* result) {
+  return compilation.declare_function(
+      {.name = name, .source = &source, .parameters = std::move(parameters), .result = result},
+      [&source](Body& body) { return lower_result(body, source); });
+}
+
+int declare_explanation(Compilation& compilation, int routine) {
+  return compilation.declare_function(signature_of(compilation, routine),
                                       [routine](Body& body) { return lower_value(body, routine, true); });
 }
 
-void declare_routines(Compilation& compilation) {
+void declare_routines(Compilation& compilation, Symbols& symbols, Routines& routines) {
   static const std::map<Syntax, std::string> keywords{{Syntax::value, "value"},
                                                       {Syntax::procedure, "procedure"},
                                                       {Syntax::named_dice, "dice"},
@@ -157,9 +171,9 @@ void declare_routines(Compilation& compilation) {
   for (const Declaration& declaration : compilation.rules.declarations) {
     const Node& node = declaration.node;
     if (!keywords.contains(node.kind)) continue;
-    compilation.define(node.text,
-                       {Symbol::Kind::routine, declare_with_bases(compilation, declaration), absent,
-                        node.text_span, keywords.at(node.kind) + " " + node.text, node.note("doc")});
+    symbols.define(compilation, node.text,
+                   {Symbol::Kind::routine, declare_with_bases(compilation, routines, declaration), absent,
+                    node.text_span, keywords.at(node.kind) + " " + node.text, node.note("doc")});
   }
 }
 

@@ -3,7 +3,13 @@
 
 #include <optional>
 
+#include "compile/constructs/hooks.hpp"
+#include "compile/core/typing.hpp"
 #include "compile/declare/declare.hpp"
+#include "compile/declare/routines.hpp"
+#include "compile/expressions/names.hpp"
+#include "compile/expressions/operators.hpp"
+#include "compile/statements/collection.hpp"
 
 namespace muster {
 namespace {
@@ -13,15 +19,15 @@ std::optional<Occasion> occasion_if(Occasion::Kind kind, int index) {
 }
 
 int resolve_hooked_routine(Compilation& compilation, const Node& hook) {
-  const Symbol* symbol = compilation.find(hook.text, Symbol::Kind::routine);
+  const Symbol* symbol = compilation.symbols().find(hook.text, Symbol::Kind::routine);
   if (symbol == nullptr) {
     std::vector<std::string> names;
-    for (const Routine& routine : compilation.routines) names.push_back(routine.node->text);
+    for (const Routine& routine : compilation.routines()) names.push_back(routine.node->text);
     compilation.unknown(hook, "value, dice or table", names);
     return absent;
   }
   compilation.refer(hook.text_span, *symbol);
-  const Routine& routine = compilation.routines[symbol->index];
+  const Routine& routine = compilation.routines()[symbol->index];
   if (routine.roll != absent || (routine.pure && hook.is(Syntax::modify))) return symbol->index;
   compilation.error(hook.text_span,
                     fmt::format("{} is not {}", hook.text,
@@ -31,7 +37,7 @@ int resolve_hooked_routine(Compilation& compilation, const Node& hook) {
 }
 
 /// `Kind.field`, whose handlers get the thing and its old value.
-int resolve_changed_field(Compilation& compilation, const Node& hook) {
+int resolve_changed_field(Compilation& compilation, Hooks& hooks, const Node& hook) {
   const std::size_t dot = std::min(hook.text.find('.'), hook.text.size() - 1);
   const int kind = resolve_kind(
       compilation, {.span = hook.text_span, .text = hook.text.substr(0, dot), .text_span = hook.text_span});
@@ -48,19 +54,18 @@ int resolve_changed_field(Compilation& compilation, const Node& hook) {
                           : "Resources and relations have no `on change`. Raise an event where it changes.");
     return absent;
   }
-  if (compilation.change_handlers.contains(index)) return index;
+  if (hooks.change_handler(index) != absent) return index;
   // The old value's type may not be inferred yet.
-  const Signature signature{
-      .name = "on change " + hook.text,
-      .parameters = {{"", compilation.thing_type(kind), {}}, {"", compilation.unknown_type, {}}},
-      .result = compilation.nothing_type,
-      .capabilities = may_play,
-      .shown = 1};
-  compilation.change_handlers[index] = compilation.declare_function(signature, [index](Body& body) {
+  const Signature signature{.name = "on change " + hook.text,
+                            .parameters = {{"", compilation.thing_type(kind), {}}, {"", unknown_type, {}}},
+                            .result = nothing_type,
+                            .capabilities = may_play,
+                            .shown = 1};
+  hooks.watch(index, compilation.declare_function(signature, [index](Body& body) {
     return run_handlers(body, {Occasion::Kind::change, index},
                         {body.parameters[0],
                          body.retyped(body.parameters[1], body.compilation.type_of_field(index, body.at))});
-  });
+  }));
   return index;
 }
 
@@ -71,56 +76,59 @@ int resolve_hooked(Compilation& compilation, const Table& table, const Node& hoo
   return index;
 }
 
-std::optional<Occasion> occasion_of(Compilation& compilation, const Hook& hook) {
+std::optional<Occasion> occasion_of(Compilation& compilation, Hooks& hooks, const Hook& hook) {
   const Node& node = *hook.node;
   if (node.is(Syntax::modify))
     return occasion_if(Occasion::Kind::modify, resolve_hooked_routine(compilation, node));
   if (node.is(Syntax::forbid)) return occasion_if(Occasion::Kind::forbid, resolve_order(compilation, node));
   if (node.has("roll")) return occasion_if(Occasion::Kind::roll, resolve_hooked_routine(compilation, node));
   if (node.has("change"))
-    return occasion_if(Occasion::Kind::change, resolve_changed_field(compilation, node));
+    return occasion_if(Occasion::Kind::change, resolve_changed_field(compilation, hooks, node));
   if (node.has("start") || node.has("end"))
     return occasion_if(node.has("start") ? Occasion::Kind::start : Occasion::Kind::end,
                        resolve_hooked(compilation, compilation.program.phases, node, "phase"));
   if (node.has("expire")) {
-    const Node* effect = hook.effect == absent ? nullptr : compilation.effects[hook.effect].node;
+    const Node* effect = hook.effect == absent ? nullptr : compilation.effects()[hook.effect].node;
     if (effect != nullptr && (effect->has("lasts") || effect->has("until")))
       return Occasion{Occasion::Kind::expire, hook.effect};
     compilation.error(node.span, "only an effect with `lasts` or `until` can expire");
     return std::nullopt;
   }
-  const int event = compilation.resolve(compilation.events, node, "event");
+  const int event = compilation.resolve(compilation.events(), node, "event");
   if (event != absent)
-    compilation.refer(node.text_span, declared_by(*compilation.events[event].node), "event " + node.text);
+    compilation.refer(node.text_span, declared_by(*compilation.events()[event].node), "event " + node.text);
   return occasion_if(Occasion::Kind::event, event);
 }
 
-void declare_event(Compilation& compilation, const Node& node) {
-  const int index = static_cast<int>(compilation.events.size());
-  Callable& event = compilation.events.emplace_back(
+void declare_event(Compilation& compilation, Callables& events, const Node& node) {
+  const int index = static_cast<int>(events.size());
+  Callable& event = events.emplace_back(
       Callable{node.text, &node, declare_parameters(compilation, pointers_to(node.parts("parameters")), {})});
   event.function = compilation.declare_function(
       {.name = node.text,
        .source = &node,
        .parameters = names_of(event.parameters),
-       .result = compilation.nothing_type,
+       .result = nothing_type,
        .capabilities = may_play},
       [index](Body& body) { return run_handlers(body, {Occasion::Kind::event, index}, body.parameters); });
 }
 
 }  // namespace
 
-void declare_hooks(Compilation& compilation) {
-  for (const Node* node : compilation.declared(Syntax::event)) declare_event(compilation, *node);
+void declare_events(Compilation& compilation, Callables& events) {
+  for (const Node* node : compilation.declared(Syntax::event)) declare_event(compilation, events, *node);
+}
+
+void declare_hooks(Compilation& compilation, Hooks& hooks) {
   const auto add = [&](const Hook& hook) {
-    if (const std::optional<Occasion> occasion = occasion_of(compilation, hook))
-      compilation.hooks[*occasion].push_back(hook);
+    if (const std::optional<Occasion> occasion = occasion_of(compilation, hooks, hook))
+      hooks.add(*occasion, hook);
   };
   for (const Declaration& declaration : compilation.rules.declarations) {
     const Node& node = declaration.node;
     if (node.is(Syntax::modify) || node.is(Syntax::on) || node.is(Syntax::forbid))
       add({&node, declaration.layer});
-    const int effect = node.is(Syntax::effect) ? find_named(compilation.effects, node.text) : absent;
+    const int effect = node.is(Syntax::effect) ? find_named(compilation.effects(), node.text) : absent;
     if (effect == absent || compilation.program.effects[effect].instances == absent) continue;
     for (const Node* member : pointers_to(node.parts("body"))) add({member, declaration.layer, effect});
   }

@@ -1,7 +1,10 @@
 // Resources, enums, records, states, settings and decks.
 #include <fmt/core.h>
 
+#include "compile/core/typing.hpp"
 #include "compile/declare/declare.hpp"
+#include "compile/declare/routines.hpp"
+#include "compile/expressions/expressions.hpp"
 #include "program/limits.hpp"
 
 namespace muster {
@@ -10,10 +13,12 @@ namespace {
 using SymbolKind = Symbol::Kind;
 
 template <class Table>
-int define_last(Compilation& compilation, const Table& table, SymbolKind kind, const std::string& keyword) {
+int define_last(Compilation& compilation, Symbols& symbols, const Table& table, SymbolKind kind,
+                const std::string& keyword) {
   const int index = static_cast<int>(table.size()) - 1;
   const Declared& entry = table.back();
-  compilation.define(entry.name, {kind, index, absent, entry.span, keyword + " " + entry.name, entry.doc});
+  symbols.define(compilation, entry.name,
+                 {kind, index, absent, entry.span, keyword + " " + entry.name, entry.doc});
   return index;
 }
 
@@ -22,54 +27,55 @@ bool is_repeated(Compilation& compilation, const Table& table, const Node& membe
   compilation.spend(table.size(), member.text_span);
   const int earlier = find_named(table, member.text);
   if (earlier == absent) return false;
-  compilation.diagnostics->add(
+  compilation.diagnostics().add(
       {.message = member.text + " is declared twice",
        .labels = {{member.text_span, ""}, {table[earlier].span, "first declared here"}},
        .hint = "Rename or remove one."});
   return true;
 }
 
-void note_unreadable(Compilation& compilation, const Node& node) {
-  if (node.is(Syntax::error) && !node.text.empty()) compilation.symbols[node.text].push_back({});
-  for (const Node& member : node.parts("body")) note_unreadable(compilation, member);
+void note_unreadable(Symbols& symbols, const Node& node) {
+  if (node.is(Syntax::error) && !node.text.empty()) symbols.add_broken(node.text);
+  for (const Node& member : node.parts("body")) note_unreadable(symbols, member);
 }
 
-void declare_enumeration(Compilation& compilation, const Node& node) {
+void declare_enumeration(Compilation& compilation, Symbols& symbols, const Node& node) {
   Enumeration& enumeration = compilation.program.enumerations.emplace_back(Enumeration{declared_by(node)});
   const int index =
-      define_last(compilation, compilation.program.enumerations, SymbolKind::enumeration, "enum");
+      define_last(compilation, symbols, compilation.program.enumerations, SymbolKind::enumeration, "enum");
   for (const Node* member : pointers_to(node.parts("body"))) {
     if (is_repeated(compilation, enumeration.members, *member)) continue;
     const Node* shown = member->part("named");
     if (shown != nullptr && shown->is(Syntax::text) && !shown->children.empty()) shown = &(*shown)[0];
-    compilation.define(member->text, {SymbolKind::member, index, static_cast<int>(enumeration.members.size()),
-                                      member->text_span, "a member of " + node.text, member->note("doc")});
+    symbols.define(compilation, member->text,
+                   {SymbolKind::member, index, static_cast<int>(enumeration.members.size()),
+                    member->text_span, "a member of " + node.text, member->note("doc")});
     enumeration.members.push_back(
         {declared_by(*member), shown != nullptr ? shown->text : spaced(member->text)});
   }
   if (node.parts("body").empty())
     compilation.error(node.text_span, fmt::format("enum {} has no members", node.text));
   // Whatever was wrong has been reported. No type is made of it, so later passes can count on a first member.
-  if (enumeration.members.empty()) compilation.symbols[node.text] = {Symbol()};
+  if (enumeration.members.empty()) symbols.replace_with_broken(node.text);
 }
 
-void declare_global_name(Compilation& compilation, const Node& node, Global::Role role,
+void declare_global_name(Compilation& compilation, Symbols& symbols, const Node& node, Global::Role role,
                          const std::string& keyword) {
   Global global{declared_by(node), role};
   global.reported = role == Global::Role::state && !node.has("unreported");
   compilation.program.globals.push_back(std::move(global));
-  define_last(compilation, compilation.program.globals, SymbolKind::global, keyword);
+  define_last(compilation, symbols, compilation.program.globals, SymbolKind::global, keyword);
 }
 
-void declare_kind_name(Compilation& compilation, const Node& node, Kind::Role role, int source,
-                       const std::string& keyword) {
+void declare_kind_name(Compilation& compilation, Symbols& symbols, const Node& node, Kind::Role role,
+                       int source, const std::string& keyword) {
   Kind kind{declared_by(node), role, source};
   kind.reported = !node.has("unreported");
   compilation.program.kinds.push_back(std::move(kind));
-  define_last(compilation, compilation.program.kinds, SymbolKind::kind, keyword);
+  define_last(compilation, symbols, compilation.program.kinds, SymbolKind::kind, keyword);
 }
 
-void declare_name(Compilation& compilation, const Node& node) {
+void declare_name(Compilation& compilation, Symbols& symbols, const Node& node) {
   Program& program = compilation.program;
   const auto next_kind = static_cast<int>(program.kinds.size());
   switch (node.kind) {
@@ -78,37 +84,39 @@ void declare_name(Compilation& compilation, const Node& node) {
         return compilation.error(node.span,
                                  fmt::format("a campaign has at most {} resources", limits::record_fields));
       program.resources.push_back(declared_by(node));
-      define_last(compilation, program.resources, SymbolKind::resource, "resource");
+      define_last(compilation, symbols, program.resources, SymbolKind::resource, "resource");
       break;
-    case Syntax::enumeration: declare_enumeration(compilation, node); break;
+    case Syntax::enumeration: declare_enumeration(compilation, symbols, node); break;
     case Syntax::record:
       program.records.push_back({declared_by(node)});
-      define_last(compilation, program.records, SymbolKind::record, "record");
+      define_last(compilation, symbols, program.records, SymbolKind::record, "record");
       break;
     case Syntax::kind:
-      declare_kind_name(compilation, node, Kind::Role::plain, absent, node.has("side") ? "side" : "kind");
+      declare_kind_name(compilation, symbols, node, Kind::Role::plain, absent,
+                        node.has("side") ? "side" : "kind");
       break;
     case Syntax::relation:
-      declare_kind_name(compilation, node, Kind::Role::link, static_cast<int>(program.relations.size()),
-                        "relation");
+      declare_kind_name(compilation, symbols, node, Kind::Role::link,
+                        static_cast<int>(program.relations.size()), "relation");
       program.relations.push_back({declared_by(node), next_kind, node.has("directed")});
       break;
     case Syntax::effect:
-      declare_kind_name(compilation, node, Kind::Role::effect, static_cast<int>(program.effects.size()),
-                        "effect");
+      declare_kind_name(compilation, symbols, node, Kind::Role::effect,
+                        static_cast<int>(program.effects.size()), "effect");
       program.effects.push_back({declared_by(node), next_kind, absent, node.has("stacks")});
-      compilation.effects.push_back({node.text, &node});
       break;
     case Syntax::deck:
       program.decks.push_back({declared_by(node), absent, node.has("reshuffled")});
-      define_last(compilation, program.decks, SymbolKind::deck, "deck");
+      define_last(compilation, symbols, program.decks, SymbolKind::deck, "deck");
       break;
-    case Syntax::state: declare_global_name(compilation, node, Global::Role::state, "state"); break;
-    case Syntax::setting: declare_global_name(compilation, node, Global::Role::setting, "setting"); break;
+    case Syntax::state: declare_global_name(compilation, symbols, node, Global::Role::state, "state"); break;
+    case Syntax::setting:
+      declare_global_name(compilation, symbols, node, Global::Role::setting, "setting");
+      break;
     case Syntax::calendar:
       for (const Node* counter : pointers_to(node.parts("body"))) {
         if (!is_repeated(compilation, program.globals, *counter))
-          declare_global_name(compilation, *counter, Global::Role::counter, "calendar counter");
+          declare_global_name(compilation, symbols, *counter, Global::Role::counter, "calendar counter");
       }
       break;
     default: break;
@@ -116,7 +124,7 @@ void declare_name(Compilation& compilation, const Node& node) {
 }
 
 /// Orders, and questions with several answers, have records that go by their names.
-void declare_form_name(Compilation& compilation, const Node& node, std::vector<Callable>& table) {
+void declare_form_name(Compilation& compilation, const Node& node, Callables& table) {
   std::size_t answers = 0;
   for (const Node& member : node.parts("body")) answers += member.is(Syntax::parameter) ? 1 : 0;
   Callable& callable = table.emplace_back(Callable{node.text, &node});
@@ -127,11 +135,11 @@ void declare_form_name(Compilation& compilation, const Node& node, std::vector<C
 
 const Type* stated_type(Compilation& compilation, const Node& node) {
   if (const Node* type = node.part("type")) return resolve_type(compilation, *type);
-  return node.has("default") ? nullptr : compilation.unknown_type;
+  return node.has("default") ? nullptr : unknown_type;
 }
 
 void declare_record_fields(Compilation& compilation, const Node& node) {
-  const Symbol* symbol = compilation.find(node.text, SymbolKind::record);
+  const Symbol* symbol = compilation.symbols().find(node.text, SymbolKind::record);
   for (const Node* member : pointers_to(node.parts("body"))) {
     std::vector<RecordField>& fields = compilation.program.records[symbol->index].fields;
     if (is_repeated(compilation, fields, *member)) continue;
@@ -140,17 +148,17 @@ void declare_record_fields(Compilation& compilation, const Node& node) {
                                fmt::format("a record has at most {} fields", limits::record_fields));
     RecordField field{declared_by(*member), stated_type(compilation, *member)};
     if (const Node* initial = member->part("default"))
-      field.initial = promise_value(compilation, member->text, *initial, {}, field.type);
+      field.initial = declare_value(compilation, member->text, *initial, {}, field.type);
     fields.push_back(std::move(field));
   }
 }
 
-void declare_global(Compilation& compilation, const Node& node) {
-  const int index = compilation.find(node.text, SymbolKind::global)->index;
+void declare_global(Compilation& compilation, GlobalDefaults& defaults, const Node& node) {
+  const int index = compilation.symbols().find(node.text, SymbolKind::global)->index;
   Global& global = compilation.program.globals[index];
   global.type = stated_type(compilation, node);
   if (const Node* initial = node.part("default"))
-    compilation.global_defaults[index] = promise_value(compilation, node.text, *initial, {}, global.type);
+    defaults[index] = declare_value(compilation, node.text, *initial, {}, global.type);
   global.secrecy = declare_secrecy(compilation, node, nullptr);
 }
 
@@ -185,7 +193,8 @@ class RecordDepths {
 };
 
 void complete_setting(Compilation& compilation, const Node& node) {
-  Global& global = compilation.program.globals[compilation.find(node.text, SymbolKind::global)->index];
+  Global& global =
+      compilation.program.globals[compilation.symbols().find(node.text, SymbolKind::global)->index];
   const bool can_be_set = global.type->is(Tag::integer) || global.type->is(Tag::boolean) ||
                           global.type->is(Tag::enumeration) || global.type->is(Tag::unknown);
   if (!can_be_set || global.type->optional || !node.has("default"))
@@ -197,24 +206,25 @@ void complete_setting(Compilation& compilation, const Node& node) {
 
 }  // namespace
 
-void declare_type_names(Compilation& compilation) {
-  compilation.program.globals.push_back(
-      {{.name = "players"}, Global::Role::players, compilation.int_type, {}, false});
+void declare_type_names(Compilation& compilation, Symbols& symbols) {
+  compilation.program.globals.push_back({{.name = "players"}, Global::Role::players, int_type, {}, false});
   for (const Declaration& declaration : compilation.rules.declarations) {
-    note_unreadable(compilation, declaration.node);
-    declare_name(compilation, declaration.node);
+    note_unreadable(symbols, declaration.node);
+    declare_name(compilation, symbols, declaration.node);
   }
-  for (const Node* node : compilation.declared(Syntax::question))
-    declare_form_name(compilation, *node, compilation.questions);
-  for (const Node* node : compilation.declared(Syntax::order))
-    declare_form_name(compilation, *node, compilation.orders);
 }
 
-void declare_types(Compilation& compilation) {
+void declare_form_names(Compilation& compilation, Callables& questions, Callables& orders) {
+  for (const Node* node : compilation.declared(Syntax::question))
+    declare_form_name(compilation, *node, questions);
+  for (const Node* node : compilation.declared(Syntax::order)) declare_form_name(compilation, *node, orders);
+}
+
+void declare_types(Compilation& compilation, GlobalDefaults& defaults) {
   for (const Node* node : compilation.declared(Syntax::record)) declare_record_fields(compilation, *node);
   for (const Node* node :
        followed_by(compilation.declared(Syntax::state), compilation.declared(Syntax::setting)))
-    declare_global(compilation, *node);
+    declare_global(compilation, defaults, *node);
   const Nodes decks = compilation.declared(Syntax::deck);
   for (std::size_t i = 0; i < decks.size(); ++i)
     compilation.program.decks[i].kind = resolve_kind(compilation, (*decks[i])[0]);
@@ -233,13 +243,6 @@ void complete_types(Compilation& compilation) {
   for (int record = 0; record < static_cast<int>(program.records.size()); ++record)
     depths.of_record(record, 0);
   for (const Node* node : compilation.declared(Syntax::setting)) complete_setting(compilation, *node);
-}
-
-int promise_value(Compilation& compilation, const std::string& name, const Node& source,
-                  std::vector<Named> parameters, const Type* result) {
-  return compilation.declare_function(
-      {.name = name, .source = &source, .parameters = std::move(parameters), .result = result},
-      [&source](Body& body) { return lower_result(body, source); });
 }
 
 }  // namespace muster

@@ -1,33 +1,43 @@
-// The built-in functions and values, other than queries.
+#include "compile/expressions/builtins.hpp"
+
 #include <fmt/core.h>
 
 #include <map>
 
-#include "compile/lower.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/calls.hpp"
+#include "compile/expressions/conditions.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/expressions/names.hpp"
+#include "compile/expressions/operators.hpp"
+#include "compile/expressions/queries.hpp"
+#include "compile/statements/collection.hpp"
+#include "compile/statements/knowledge.hpp"
+#include "compile/statements/loops.hpp"
+#include "compile/statements/payments.hpp"
 
 namespace muster {
 namespace {
 
-Expr number_argument(Body& body, const Node& node) { return lower_as(body, node, body.compilation.int_type); }
+Expr number_argument(Body& body, const Node& node) { return lower_as(body, node, int_type); }
 Expr list_argument(Body& body, const Node& node) {
   return as_list(body, lower_present(body, node), node.span);
 }
 
 /// Item by item: what both bags hold, or what either does.
 Expr bag_extreme(Body& body, const Node& call, Expr left, Expr right) {
-  Sequence steps(body);
-  left = steps.bind(left);
-  right = steps.bind(right);
+  Sequence sequence(body);
+  left = sequence.bind(left);
+  right = sequence.bind(right);
   const Expr excess = subtract(body, left, right, call.span);
-  return steps.finish(call.text == "min" ? subtract(body, left, excess, call.span)
-                                         : add(body, right, excess, call.span));
+  return sequence.finish(call.text == "min" ? subtract(body, left, excess, call.span)
+                                            : add(body, right, excess, call.span));
 }
 
 Expr builtin_extreme(Body& body, const Node& call) {
   Expr best = lower_present(body, call[0]);
   const bool of_bags = best->is(Tag::bag);
-  if (!best->is(Tag::enumeration) && !of_bags)
-    best = convert(body, best, body.compilation.int_type, call[0].span);
+  if (!best->is(Tag::enumeration) && !of_bags) best = convert(body, best, int_type, call[0].span);
   for (std::size_t i = 1; i < call.children.size(); ++i) {
     const Expr next = lower_as(body, call[i], best->type);
     best = of_bags ? bag_extreme(body, call, best, next)
@@ -37,9 +47,9 @@ Expr builtin_extreme(Body& body, const Node& call) {
 }
 
 Expr builtin_abs(Body& body, const Node& call) {
-  Sequence steps(body);
-  const Expr number = steps.bind(number_argument(body, call[0]));
-  return steps.finish(
+  Sequence sequence(body);
+  const Expr number = sequence.bind(number_argument(body, call[0]));
+  return sequence.finish(
       extreme(body, Comparison::greater, number, body.arithmetic(Op::subtract, body.number(0), number)));
 }
 
@@ -58,59 +68,58 @@ Expr builtin_position(Body& body, const Node& call) {
   const Expr list = list_argument(body, call[1]);
   const Expr item = lower(body, call[0], list->type->item);
   if (list->failed() || is_member(body, item, list, call.span)->failed()) return body.failure();
-  return body.native(Native::position, body.types.optional(body.compilation.int_type), {item, list},
-                     list->type->item->id);
+  return body.native(Native::position, body.types.optional(int_type), {item, list}, list->type->item->id);
 }
 
 Expr builtin_joined(Body& body, const Node& call) {
   const Expr list = list_argument(body, call[0]);
   if (list->failed()) return list;
-  return body.native(Native::joined, body.compilation.text_type,
-                     {list, lower_as(body, call[1], body.compilation.text_type)}, list->type->item->id);
+  return body.native(Native::joined, text_type, {list, lower_as(body, call[1], text_type)},
+                     list->type->item->id);
 }
 
 Expr builtin_dice(Body& body, const Node& call) {
   const Expr count = number_argument(body, call[0]);
-  return body.native(Native::make_dice, body.compilation.dice_type, {count, number_argument(body, call[1])});
+  return body.native(Native::make_dice, dice_type, {count, number_argument(body, call[1])});
 }
 
 Expr builtin_the(Body& body, const Node& call) {
   return unwrap(body, lower(body, call[0]),
-                body.text(fmt::format("{} is none", body.compilation.rules.sources.text(call[0].span))));
+                body.text(fmt::format("{} is none", body.compilation.sources().text(call[0].span))));
 }
 
 Expr builtin_exists(Body& body, const Node& call) {
   const Expr thing = widened(lower(body, call[0]));
   if (!thing->is(Tag::thing) && !thing->failed())
     return body.error(call[0].span, "only a thing can be removed", "To test for none, write `!= none`.");
-  return body.native(Native::exists, body.compilation.bool_type, {thing});
+  return body.native(Native::exists, bool_type, {thing});
 }
 
 Expr builtin_can_pay(Body& body, const Node& call) {
-  Sequence steps(body);
-  const Expr payer = steps.bind(lower_thing(body, call[0]));
-  return steps.finish(can_pay(
-      body, payer, amounts_of(body, steps, lower_as(body, call[1], body.compilation.cost_type)), call.span));
+  Sequence sequence(body);
+  const Expr payer = sequence.bind(lower_thing(body, call[0]));
+  return sequence.finish(
+      can_pay(body, payer, amounts_of(body, sequence, lower_as(body, call[1], cost_type)), call.span));
 }
 
 Expr builtin_score(Body& body, const Node& call) {
-  Sequence steps(body);
-  const Expr side = steps.bind(lower_as(body, call[0], body.compilation.side_type()));
+  Sequence sequence(body);
+  const Expr side = sequence.bind(lower_as(body, call[0], body.compilation.side_type()));
   Expr total = body.number(0);
   for (const Figure& line : body.program.score) {
     if (!line.breaks_ties) total = body.arithmetic(Op::add, total, body.call(line.function, {side}));
   }
-  return steps.finish(total);
+  return sequence.finish(total);
 }
 
 Expr builtin_turns_left(Body& body, const Node& call) {
   const Expr instance = lower_thing(body, call[0]);
   if (instance->failed()) return instance;
   const Kind& kind = body.program.kinds[instance->type->index];
-  if (kind.role != Kind::Role::effect || !body.compilation.effects[kind.source].node->has("lasts")) {
+  if (kind.role != Kind::Role::effect || !body.compilation.effects()[kind.source].node->has("lasts")) {
     return body.error(call[0].span, "only an effect that `lasts` has turns left");
   }
-  const Expr last = read_offset(body, instance, effect_last_turn, body.compilation.int_type);
+  const Expr last = read_offset(body, instance, effect_last_turn, int_type);
   return body.arithmetic(Op::add, body.arithmetic(Op::subtract, last, builtin_value(body, "turn_number")),
                          body.number(1));
 }
@@ -118,14 +127,13 @@ Expr builtin_turns_left(Body& body, const Node& call) {
 Expr builtin_given(Body& body, const Node& call) {
   const int order = resolve_order(body.compilation, call[0]);
   if (order == absent) return body.failure();
-  const int global = body.compilation.orders[order].given;
+  const int global = body.compilation.orders()[order].given;
   return global != absent ? read_global(body, global)
                           : body.error(call.span, "the rules keep no list of this order");
 }
 
 Expr builtin_passed(Body& body, const Node& call) {
-  return body.native(Native::passed, body.compilation.bool_type,
-                     {lower_as(body, call[0], body.compilation.side_type())});
+  return body.native(Native::passed, bool_type, {lower_as(body, call[0], body.compilation.side_type())});
 }
 
 Expr builtin_legal(Body& body, const Node& call) {
@@ -133,12 +141,12 @@ Expr builtin_legal(Body& body, const Node& call) {
     return body.error(call.span, "only a bot can ask whether its order is legal");
   const int order = resolve_order(body.compilation, call[0]);
   if (order == absent) return body.failure();
-  Sequence steps(body);
+  Sequence sequence(body);
   const Expr side = body.parameters.front();
   const std::vector<Expr> arguments =
-      lower_arguments(body, steps, call[0], body.compilation.orders[order].parameters, {side});
-  return steps.finish(body.native(Native::passes_as, body.compilation.bool_type,
-                                  followed_by({side}, arguments), body.program.orders[order].check));
+      lower_arguments(body, sequence, call[0], body.compilation.orders()[order].parameters, {side});
+  return sequence.finish(body.native(Native::passes_as, bool_type, followed_by({side}, arguments),
+                                     body.program.orders[order].check));
 }
 
 Expr builtin_sees(Body& body, const Node& call) {
@@ -146,7 +154,7 @@ Expr builtin_sees(Body& body, const Node& call) {
   const bool names_field = call[1].is(Syntax::field);
   const Expr thing = lower_thing(body, names_field ? call[1][0] : call[1]);
   if (thing->failed()) return thing;
-  return body.native(Native::sees, body.compilation.bool_type, {side, thing},
+  return body.native(Native::sees, bool_type, {side, thing},
                      names_field ? resolve_field(body.compilation, thing->type->index, call[1]) : absent);
 }
 
@@ -208,8 +216,8 @@ Expr builtin_value(Body& body, const std::string& name) {
   if (name == "umpire") return body.null();
   if (name == "free")
     return make_cost(body, std::vector<Expr>(body.program.resources.size(), body.number(0)));
-  if (name == "turn_number") return body.native(Native::turn_number, body.compilation.int_type, {});
-  if (name == "over") return body.native(Native::is_over, body.compilation.bool_type, {});
+  if (name == "turn_number") return body.native(Native::turn_number, int_type, {});
+  if (name == "over") return body.native(Native::is_over, bool_type, {});
   if (name == "winners")
     return body.native(Native::winners, body.types.list_of(body.compilation.side_type()), {});
   if (name == "players") return read_global(body, 0);

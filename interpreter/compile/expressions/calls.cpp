@@ -1,15 +1,20 @@
-// Calls and their arguments; rolling, asking and creating.
+#include "compile/expressions/calls.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "compile/lower.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/builtins.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/expressions/names.hpp"
+#include "compile/statements/assignment.hpp"
 
 namespace muster {
 namespace {
 
-std::string signature_of(const Program& program, const std::string& name,
-                         const std::vector<Parameter>& parameters) {
+std::string signature_text(const Program& program, const std::string& name,
+                           const std::vector<Parameter>& parameters) {
   std::string text;
   for (const Parameter& parameter : parameters) {
     text +=
@@ -21,7 +26,7 @@ std::string signature_of(const Program& program, const std::string& name,
 Expr make_record(Body& body, const Node& node, int record) {
   const std::size_t count = body.program.records[record].fields.size();
   std::vector<Expr> values(count, nullptr);
-  Sequence steps(body);
+  Sequence sequence(body);
   std::size_t next = 0;
   for (const Node* argument : node.positional()) {
     const bool is_named = argument->is(Syntax::pair);
@@ -31,10 +36,10 @@ Expr make_record(Body& body, const Node& node, int record) {
     if (index == absent) return body.failure();
     if (static_cast<std::size_t>(index) >= count || values[index] != nullptr)
       return body.error(argument->span, "this is one value too many for " + node.text);
-    values[index] = steps.bind(lower_as(body, is_named ? (*argument)[1] : *argument,
-                                        body.compilation.type_of_record_field(record, index, node.span)));
+    values[index] = sequence.bind(lower_as(body, is_named ? (*argument)[1] : *argument,
+                                           body.compilation.type_of_record_field(record, index, node.span)));
   }
-  return steps.finish(complete_record(body, record, std::move(values), node.span));
+  return sequence.finish(complete_record(body, record, std::move(values), node.span));
 }
 
 /// `answer(...)` in a default or a bot. Answers that are left out take their fallbacks.
@@ -42,12 +47,12 @@ Expr make_answer(Body& body, const Node& node) {
   const Question& question = body.program.questions[body.question];
   const std::vector<Expr> context(
       body.parameters.end() - static_cast<std::ptrdiff_t>(question.context.size()), body.parameters.end());
-  Sequence steps(body);
-  std::vector<Expr> values = lower_arguments(body, steps, node, question.parameters, context);
+  Sequence sequence(body);
+  std::vector<Expr> values = lower_arguments(body, sequence, node, question.parameters, context);
   values.erase(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(context.size()));
-  const int record = body.compilation.questions[body.question].record;
-  return steps.finish(record == absent ? values.front()
-                                       : body.list(std::move(values), body.types.of(Tag::record, record)));
+  const int record = body.compilation.questions()[body.question].record;
+  return sequence.finish(record == absent ? values.front()
+                                          : body.list(std::move(values), body.types.of(Tag::record, record)));
 }
 
 /// `Kind("name")`, or `relation(a, b)`.
@@ -61,53 +66,52 @@ Expr look_up_thing(Body& body, const Node& node, int kind) {
         is_link ? fmt::format("Write {}(a, b).", node.text)
                 : fmt::format("Write {0}(\"Name\"), or make one with `create {0} {{ ... }}`.", node.text));
   }
-  if (!is_link)
-    return body.native(Native::find_named, type, {lower_as(body, node[0], body.compilation.text_type)}, kind);
-  Sequence steps(body);
-  const Expr from = steps.bind(lower_as(body, node[0], body.program.fields[declared.fields[0]].type));
-  const Expr to = steps.bind(lower_as(body, node[1], body.program.fields[declared.fields[1]].type));
+  if (!is_link) return body.native(Native::find_named, type, {lower_as(body, node[0], text_type)}, kind);
+  Sequence sequence(body);
+  const Expr from = sequence.bind(lower_as(body, node[0], body.program.fields[declared.fields[0]].type));
+  const Expr to = sequence.bind(lower_as(body, node[1], body.program.fields[declared.fields[1]].type));
   const Expr link = body.native(Native::find_link, body.types.optional(type), {from, to}, declared.source);
-  return steps.finish(unwrap(
+  return sequence.finish(unwrap(
       body, link,
       body.joined({body.text(fmt::format("there is no {} from ", node.text)), from, body.text(" to "), to})));
 }
 
 Expr unknown_function(Body& body, const Node& node) {
-  if (find_named(body.compilation.questions, node.text) != absent)
+  if (find_named(body.compilation.questions(), node.text) != absent)
     return body.error(node.text_span, node.text + " is a question",
                       body.question != absent ? "To answer it, write answer(...)." : "Put `ask` before it.");
-  if (find_named(body.compilation.events, node.text) != absent)
+  if (find_named(body.compilation.events(), node.text) != absent)
     return body.error(node.text_span, node.text + " is an event", "Put `raise` before it.");
-  if (find_named(body.compilation.orders, node.text) != absent)
+  if (find_named(body.compilation.orders(), node.text) != absent)
     return body.error(node.text_span, node.text + " is an order", "A bot says `give` before it.");
   std::vector<std::string> names = builtin_names();
-  for (const Routine& routine : body.compilation.routines) names.push_back(routine.node->text);
+  for (const Routine& routine : body.compilation.routines()) names.push_back(routine.node->text);
   body.compilation.unknown(node, "value, procedure or table", names);
   return body.failure();
 }
 
 Expr call_with_manner(Body& body, int index, const Node& node, Expr manner) {
-  const Routine& routine = body.compilation.routines[index];
+  const Routine& routine = body.compilation.routines()[index];
   body.compilation.refer(node.text_span, declared_by(*routine.node),
-                         signature_of(body.program, routine.node->text, routine.parameters));
+                         signature_text(body.program, routine.node->text, routine.parameters));
   if (routine.roll != absent) {
     body.need(may_roll, node.span, "roll dice");
   } else if (!routine.pure) {
     body.need(may_roll, node.span, "call the procedure " + node.text);
   }
-  Sequence steps(body);
+  Sequence sequence(body);
   std::vector<Expr> context;
   if (routine.bot != absent) context.push_back(body.parameters.front());
-  std::vector<Expr> arguments = lower_arguments(body, steps, node, routine.parameters, context);
+  std::vector<Expr> arguments = lower_arguments(body, sequence, node, routine.parameters, context);
   if (routine.roll != absent) arguments.push_back(manner);
-  return steps.finish(body.call(routine.function, std::move(arguments)));
+  return sequence.finish(body.call(routine.function, std::move(arguments)));
 }
 
 int rolled_routine(Body& body, const Node& node) {
   const bool may_name_one =
       node.is(Syntax::call) || (node.is(Syntax::name) && body.find(node.text) == nullptr);
   const int routine = may_name_one ? find_routine(body, node) : absent;
-  return routine != absent && body.compilation.routines[routine].roll != absent ? routine : absent;
+  return routine != absent && body.compilation.routines()[routine].roll != absent ? routine : absent;
 }
 
 }  // namespace
@@ -129,19 +133,19 @@ Expr complete_record(Body& body, int record, std::vector<Expr> values, Span span
 int find_routine(Body& body, const Node& name) {
   const Signature& signature = body.draft.signature;
   if (signature.bot != absent) {
-    const auto own = body.compilation.bots[signature.bot].routines.find(name.text);
-    if (own != body.compilation.bots[signature.bot].routines.end()) return own->second;
+    const auto own = body.compilation.bots()[signature.bot].routines.find(name.text);
+    if (own != body.compilation.bots()[signature.bot].routines.end()) return own->second;
   }
   if (name.text == "base" && signature.routine != absent &&
-      body.compilation.routines[signature.routine].base != absent) {
-    return body.compilation.routines[signature.routine].base;
+      body.compilation.routines()[signature.routine].base != absent) {
+    return body.compilation.routines()[signature.routine].base;
   }
-  const Symbol* symbol = body.compilation.find(name.text, Symbol::Kind::routine);
+  const Symbol* symbol = body.compilation.symbols().find(name.text, Symbol::Kind::routine);
   return symbol != nullptr ? symbol->index : absent;
 }
 
 Expr call_routine(Body& body, int routine, const Node& node) {
-  if (body.compilation.routines[routine].roll != absent)
+  if (body.compilation.routines()[routine].roll != absent)
     return body.error(node.span, node.text + " must be rolled", "Put `roll` before it.");
   return call_with_manner(body, routine, node, nullptr);
 }
@@ -150,7 +154,7 @@ Expr lower_call(Body& body, const Node& node, const Type* expected) {
   if (const int routine = find_routine(body, node); routine != absent)
     return call_routine(body, routine, node);
   if (node.text == "answer" && body.question != absent) return make_answer(body, node);
-  for (const Symbol& symbol : body.compilation.meanings(node.text)) {
+  for (const Symbol& symbol : body.compilation.symbols().meanings(node.text)) {
     if (symbol.kind != Symbol::Kind::record && symbol.kind != Symbol::Kind::kind) continue;
     body.compilation.refer(node.text_span, symbol);
     return symbol.kind == Symbol::Kind::record ? make_record(body, node, symbol.index)
@@ -160,10 +164,10 @@ Expr lower_call(Body& body, const Node& node, const Type* expected) {
   return builtin != nullptr ? builtin : unknown_function(body, node);
 }
 
-std::vector<Expr> lower_arguments(Body& body, Sequence& steps, const Node& call,
+std::vector<Expr> lower_arguments(Body& body, Sequence& sequence, const Node& call,
                                   const std::vector<Parameter>& parameters, std::vector<Expr> context,
                                   const std::vector<Expr>& last) {
-  const auto usage = [&] { return "It is " + signature_of(body.program, call.text, parameters) + "."; };
+  const auto usage = [&] { return "It is " + signature_text(body.program, call.text, parameters) + "."; };
   std::vector<Expr> values(parameters.size(), nullptr);
   bool reported = false;
   const auto complain = [&](Span span, std::string message) {
@@ -180,7 +184,8 @@ std::vector<Expr> lower_arguments(Body& body, Sequence& steps, const Node& call,
                                    : "this is one argument too many for " + call.text);
       continue;
     }
-    values[index] = steps.bind(lower_as(body, is_named ? (*argument)[1] : *argument, parameters[index].type));
+    values[index] =
+        sequence.bind(lower_as(body, is_named ? (*argument)[1] : *argument, parameters[index].type));
   }
   for (const Expr value : last) {
     if (values.empty() || values.back() != nullptr)
@@ -189,7 +194,7 @@ std::vector<Expr> lower_arguments(Body& body, Sequence& steps, const Node& call,
   }
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (values[i] == nullptr && parameters[i].fallback != absent)
-      values[i] = steps.bind(body.call(parameters[i].fallback, context));
+      values[i] = sequence.bind(body.call(parameters[i].fallback, context));
     if (values[i] == nullptr)
       complain(call.span, fmt::format("{} needs a value for {}", call.text, parameters[i].name));
     context.push_back(values[i] != nullptr ? values[i] : body.failure());
@@ -201,9 +206,9 @@ Expr roll_source(Body& body, const Node& node, Expr manner) {
   if (const int routine = rolled_routine(body, node); routine != absent)
     return call_with_manner(body, routine, node, manner);
   const Expr dice = lower(body, node);
-  return dice->is(Tag::dice) ? body.instruction(Op::roll, body.compilation.int_type,
-                                                {require_non_optional(body, dice, node.span), manner})
-                             : dice;
+  return dice->is(Tag::dice)
+             ? body.instruction(Op::roll, int_type, {require_non_optional(body, dice, node.span), manner})
+             : dice;
 }
 
 Expr lower_roll(Body& body, const Node& node) {
@@ -223,18 +228,18 @@ Expr lower_roll(Body& body, const Node& node) {
 
 Expr lower_ask(Body& body, const Node& node, const std::vector<Expr>& last) {
   body.need(may_ask, node.span, "ask a question");
-  const int index = body.compilation.resolve(body.compilation.questions, node, "question");
+  const int index = body.compilation.resolve(body.compilation.questions(), node, "question");
   if (index == absent) return body.failure();
-  Callable& question = body.compilation.questions[index];
-  question.used = true;
+  const Callable& question = body.compilation.questions()[index];
+  body.compilation.mark_used(question);
   body.compilation.refer(node.text_span, body.program.questions[index],
-                         "question " + signature_of(body.program, node.text, question.parameters));
-  Sequence steps(body);
-  return steps.finish(
-      body.call(question.function, lower_arguments(body, steps, node, question.parameters, {}, last)));
+                         "question " + signature_text(body.program, node.text, question.parameters));
+  Sequence sequence(body);
+  return sequence.finish(
+      body.call(question.function, lower_arguments(body, sequence, node, question.parameters, {}, last)));
 }
 
-void fill_fields(Body& body, Sequence& steps, const Node& node, int kind, const Nodes& pairs,
+void fill_fields(Body& body, Sequence& sequence, const Node& node, int kind, const Nodes& pairs,
                  const std::function<Expr()>& make) {
   std::vector<std::pair<int, Expr>> given;
   const auto is_given = [&](int field) {
@@ -246,19 +251,19 @@ void fill_fields(Body& body, Sequence& steps, const Node& node, int kind, const 
     misspelt = misspelt || field == absent;
     if (field == absent) continue;
     if (is_given(field)) body.error((*pair)[0].span, (*pair)[0].text + " is given twice");
-    if (body.program.fields[field].role > Field::Role::resource)
+    if (body.program.fields[field].is_derived())
       body.error((*pair)[0].span, (*pair)[0].text + " is a relation", "Use `link` once the thing is made.");
     given.emplace_back(
-        field, steps.bind(lower_as(body, (*pair)[1], body.compilation.type_of_field(field, pair->span))));
+        field, sequence.bind(lower_as(body, (*pair)[1], body.compilation.type_of_field(field, pair->span))));
   }
   const Expr thing = make();
-  for (const auto& [field, value] : given) steps.add(store_field(body, thing, field, value, false));
+  for (const auto& [field, value] : given) sequence.add(store_field(body, thing, field, value, false));
   const bool is_link = body.program.kinds[kind].role == Kind::Role::link;
   for (const int index : body.program.kinds[kind].fields) {
     const Field& field = body.program.fields[index];
     if (is_given(index) || (is_link && field.offset <= link_to)) continue;
     if (field.initial != absent) {
-      steps.add(store_field(body, thing, index, body.call(field.initial, {thing}), false));
+      sequence.add(store_field(body, thing, index, body.call(field.initial, {thing}), false));
     } else if (!misspelt && field.role == Field::Role::plain && !starts_empty(field.type)) {
       body.error(node.span, fmt::format("a new {} needs a value for {}", node.text, field.name),
                  "Give it here, or give the field a default.");
@@ -276,17 +281,17 @@ Expr lower_create(Body& body, const Node& node) {
                       "Sides come from the data, links from `link` and effects from `apply`.");
   }
   const Type* type = body.compilation.thing_type(kind);
-  Sequence steps(body);
+  Sequence sequence(body);
   Expr thing = nullptr;
   Expr name = body.null();
-  fill_fields(body, steps, node, kind, node.positional(), [&] {
+  fill_fields(body, sequence, node, kind, node.positional(), [&] {
     if (const Node* named = node.part("named"))
-      name = steps.bind(lower_as(body, *named, body.types.optional(body.compilation.text_type)));
-    return thing = steps.bind(body.native(Native::create, type, {}, kind));
+      name = sequence.bind(lower_as(body, *named, body.types.optional(text_type)));
+    return thing = sequence.bind(body.native(Native::create, type, {}, kind));
   });
   const Expr created = body.perform(Native::created, {thing, name});
-  steps.add(node.has("named") ? created : body.if_listening(created));
-  return steps.finish(thing);
+  sequence.add(node.has("named") ? created : body.if_listening(created));
+  return sequence.finish(thing);
 }
 
 }  // namespace muster

@@ -1,9 +1,14 @@
-// Conditions, and what each outcome of one shows about the names in it.
+#include "compile/expressions/conditions.hpp"
+
 #include <fmt/core.h>
 
 #include <map>
 
-#include "compile/lower.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/builtins.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/expressions/names.hpp"
+#include "compile/expressions/operators.hpp"
 
 namespace muster {
 namespace {
@@ -47,7 +52,7 @@ Expr fits_within(Body& body, Expr part, Expr whole, Span span) {
 /// The left side is lowered second when only the right can say which enum its name belongs to.
 std::pair<Expr, Expr> lower_sides(Body& body, const Node& node, bool right_is_collection) {
   if (node[0].is(Syntax::name) && body.find(node[0].text) == nullptr &&
-      body.compilation.meanings(node[0].text).size() > 1) {
+      body.compilation.symbols().meanings(node[0].text).size() > 1) {
     const Expr right = lower(body, node[1]);
     const Type* item = right->type->key != nullptr ? right->type->key : right->type->item;
     return {lower(body, node[0], right_is_collection ? item : right->type), right};
@@ -62,8 +67,8 @@ std::pair<Expr, Expr> lower_sides(Body& body, const Node& node, bool right_is_co
 
 Condition lower_comparison(Body& body, const Node& node) {
   const auto [left, right] = lower_sides(body, node, false);
-  const bool is_equality = node.text == "==" || node.text == "!=";
-  if (!is_equality) return {compare_values(body, node.text, left, right, node.span)};
+  if (!is_equality(comparisons().at(node.text)))
+    return {compare_values(body, node.text, left, right, node.span)};
   Condition equal{compare_values(body, node.text, widened(left), widened(right), node.span)};
   for (const auto& [value, other] : {std::pair(&node[0], right), std::pair(&node[1], left)}) {
     if (other->is(Tag::null)) {
@@ -78,16 +83,15 @@ Condition lower_comparison(Body& body, const Node& node) {
 
 Condition lower_in(Body& body, const Node& node) {
   if (node[1].is(Syntax::range)) {
-    Sequence steps(body);
-    const Expr number = steps.bind(lower_as(body, node[0], body.compilation.int_type));
+    Sequence sequence(body);
+    const Expr number = sequence.bind(lower_as(body, node[0], int_type));
     Expr test = body.boolean(true);
     for (const auto& [end, comparison] :
          {std::pair(&node[1][0], Comparison::at_least), std::pair(&node[1][1], Comparison::at_most)}) {
       if (!end->is(Syntax::missing))
-        test = body.both(test,
-                         body.compare(comparison, number, lower_as(body, *end, body.compilation.int_type)));
+        test = body.both(test, body.compare(comparison, number, lower_as(body, *end, int_type)));
     }
-    return {steps.finish(test)};
+    return {sequence.finish(test)};
   }
   const auto [item, collection] = lower_sides(body, node, true);
   const bool may_hold_none = collection->type->item == nullptr || collection->type->item->optional;
@@ -96,20 +100,19 @@ Condition lower_in(Body& body, const Node& node) {
 }
 
 Condition lower_has(Body& body, const Node& node) {
-  Sequence steps(body);
-  const Expr thing = steps.bind(lower_thing(body, node[0]));
-  const int effect = body.compilation.resolve(body.compilation.effects, node[1], "effect");
+  Sequence sequence(body);
+  const Expr thing = sequence.bind(lower_thing(body, node[0]));
+  const int effect = body.compilation.resolve(body.compilation.effects(), node[1], "effect");
   if (effect == absent || thing->failed()) return {body.failure()};
   body.compilation.refer(node[1].text_span, body.program.effects[effect], "effect " + node[1].text);
   const int instances = body.program.effects[effect].instances;
   if (instances == absent) return {body.failure()};
   const int subject = body.program.fields[instances].kind;
   Expr test = body.compare(Comparison::unequal, read_field(body, thing, instances), body.number(empty));
-  if (body.program.is_a(thing->type->index, subject)) return {steps.finish(test)};
+  if (body.program.is_a(thing->type->index, subject)) return {sequence.finish(test)};
   if (!body.program.is_a(subject, thing->type->index))
     return {convert(body, thing, body.compilation.thing_type(subject), node[0].span)};
-  return {steps.finish(
-      body.both(body.native(Native::is_kind, body.compilation.bool_type, {thing}, subject), test))};
+  return {sequence.finish(body.both(body.native(Native::is_kind, bool_type, {thing}, subject), test))};
 }
 
 Condition lower_is(Body& body, const Node& node) {
@@ -121,8 +124,7 @@ Condition lower_is(Body& body, const Node& node) {
     return {body.error(node.span, fmt::format("{} is never {}", a_value_of(body.program, thing->type),
                                               a_value_of(body.program, body.compilation.thing_type(kind))))};
   }
-  return {body.native(Native::is_kind, body.compilation.bool_type, {thing}, kind),
-          is_present(body, node[0], kind)};
+  return {body.native(Native::is_kind, bool_type, {thing}, kind), is_present(body, node[0], kind)};
 }
 
 }  // namespace
@@ -138,7 +140,7 @@ Condition lower_condition(Body& body, const Node& node) {
   const Temporarily place(body.at, node.span);
   if (!is_condition(node)) {
     const bool tests_existence = node.is(Syntax::call) && node.text == "exists" && node.children.size() == 1;
-    return {lower_as(body, node, body.compilation.bool_type),
+    return {lower_as(body, node, bool_type),
             tests_existence ? is_present(body, node[0]) : std::vector<Narrowing>()};
   }
   if (node.text == "not") return negated(body, lower_condition(body, node[0]));
@@ -173,10 +175,10 @@ Expr compare_values(Body& body, const std::string& relation, Expr left, Expr rig
                       hint);
   }
   const Comparison comparison = comparisons().at(relation);
-  if (comparison <= Comparison::unequal) {
+  if (is_equality(comparison)) {
     if (!type->is_boxed() || left->is(Tag::null) || right->is(Tag::null))
       return body.compare(comparison, left, right);
-    const Expr same = body.native(Native::equal, body.compilation.bool_type, {left, right}, type->id);
+    const Expr same = body.native(Native::equal, bool_type, {left, right}, type->id);
     return comparison == Comparison::equal ? same : body.negation(same);
   }
   left = require_non_optional(body, left, left->span);
@@ -200,18 +202,17 @@ Expr is_member(Body& body, Expr item, Expr collection, Span span) {
                                         a_value_of(body.program, item->type)));
   }
   if (held->is_boxed() && type->is(Tag::list))
-    return body.is_some(
-        body.native(Native::position, body.compilation.int_type, {item, collection}, held->id));
-  Sequence steps(body);
-  item = steps.bind(item);
+    return body.is_some(body.native(Native::position, int_type, {item, collection}, held->id));
+  Sequence sequence(body);
+  item = sequence.bind(item);
   if (!type->is(Tag::list))
-    return steps.finish(body.is_some(body.native(Native::look_up, held, {collection, item, body.null()})));
+    return sequence.finish(body.is_some(body.native(Native::look_up, held, {collection, item, body.null()})));
   if (!collection->is(Native::make_list))
-    return steps.finish(body.instruction(Op::contains, body.compilation.bool_type, {collection, item}));
+    return sequence.finish(body.instruction(Op::contains, bool_type, {collection, item}));
   // A list written out needs no list.
   Expr test = body.boolean(false);
-  for (const Expr part : collection->parts) test = body.either(test, body.equals(item, steps.bind(part)));
-  return steps.finish(test);
+  for (const Expr part : collection->parts) test = body.either(test, body.equals(item, sequence.bind(part)));
+  return sequence.finish(test);
 }
 
 }  // namespace muster

@@ -1,7 +1,14 @@
-// Expressions: the dispatch, and the literals.
+#include "compile/expressions/expressions.hpp"
+
 #include <fmt/core.h>
 
-#include "compile/lower.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/calls.hpp"
+#include "compile/expressions/conditions.hpp"
+#include "compile/expressions/names.hpp"
+#include "compile/expressions/operators.hpp"
+#include "compile/expressions/queries.hpp"
+#include "compile/statements/payments.hpp"
 #include "program/limits.hpp"
 
 namespace muster {
@@ -13,7 +20,7 @@ Expr lower_dice(Body& body, const Node& node) {
     return number_of(body.compilation, {.span = node.span, .text = std::move(digits)});
   };
   const Dice dice{.count = d == 0 ? 1 : part(node.text.substr(0, d)), .sides = part(node.text.substr(d + 1))};
-  if (dice.fits() && dice.count > 0) return body.constant(pack(dice), body.compilation.dice_type);
+  if (dice.fits() && dice.count > 0) return body.constant(pack(dice), dice_type);
   return body.error(
       node.span, "these dice cannot be rolled",
       fmt::format("A roll is 1 to {} dice, of 1 to {} sides.", Dice::max_count, Dice::max_sides));
@@ -30,7 +37,7 @@ Expr lower_text(Body& body, const Node& node) {
 
 /// The type that all the values fit, which is `expected` if that will do.
 const Type* shared_type(Body& body, const std::vector<Expr>& values, const Type* expected) {
-  const Type* type = body.compilation.unknown_type;
+  const Type* type = unknown_type;
   bool all_expected = expected != nullptr && !expected->is(Tag::unknown);
   for (const Expr value : values)
     all_expected = all_expected && fits(body.compilation, value->type, expected);
@@ -42,7 +49,7 @@ const Type* shared_type(Body& body, const std::vector<Expr>& values, const Type*
                  fmt::format("this is {}, but what comes before is {}", a_value_of(body.program, value->type),
                              a_value_of(body.program, type)),
                  "They must be of one type.");
-      return body.compilation.unknown_type;
+      return unknown_type;
     }
     type = wider;
   }
@@ -53,20 +60,21 @@ Expr lower_map(Body& body, const Node& node, const Type* expected) {
   const bool is_expected = expected != nullptr && expected->is(Tag::map);
   std::vector<Expr> keys;
   std::vector<Expr> values;
-  Sequence steps(body);
-  const Expr start = steps.bind(body.mark());
+  Sequence sequence(body);
+  const Expr start = sequence.bind(body.mark());
   for (const Node& pair : node.children) {
     if (!pair.is(Syntax::pair))
       return body.error(pair.span, "this entry of a map has no key", "Write `key: value`.");
-    steps.add(
+    sequence.add(
         body.push(keys.emplace_back(lower_present(body, pair[0], is_expected ? expected->key : nullptr))));
-    steps.add(body.push(values.emplace_back(lower(body, pair[1], is_expected ? expected->item : nullptr))));
+    sequence.add(
+        body.push(values.emplace_back(lower(body, pair[1], is_expected ? expected->item : nullptr))));
   }
   const Type* key = shared_type(body, keys, is_expected ? expected->key : nullptr);
   if (!is_scalar(key)) return body.error(node.span, "a map's keys must be numbers, enum members or things");
   const Type* type =
       body.types.map_of(key, shared_type(body, values, is_expected ? expected->item : nullptr));
-  return steps.finish(body.native(Native::end_map, type, {start}));
+  return sequence.finish(body.native(Native::end_map, type, {start}));
 }
 
 Expr lower_list(Body& body, const Node& node, const Type* expected) {
@@ -83,9 +91,8 @@ Expr lower_list(Body& body, const Node& node, const Type* expected) {
 Expr lower_range(Body& body, const Node& node) {
   if (node[0].is(Syntax::missing) || node[1].is(Syntax::missing))
     return body.error(node.span, "this range needs both its ends");
-  const Expr low = lower_as(body, node[0], body.compilation.int_type);
-  return body.native(Native::range, body.types.list_of(body.compilation.int_type),
-                     {low, lower_as(body, node[1], body.compilation.int_type)});
+  const Expr low = lower_as(body, node[0], int_type);
+  return body.native(Native::range, body.types.list_of(int_type), {low, lower_as(body, node[1], int_type)});
 }
 
 Expr lower_conditional(Body& body, const Node& node, const Type* expected) {
@@ -101,7 +108,7 @@ Expr lower_conditional(Body& body, const Node& node, const Type* expected) {
 }
 
 Expr lower_amount(Body& body, const Node& node) {
-  const Expr amount = lower_as(body, node[0], body.compilation.int_type);
+  const Expr amount = lower_as(body, node[0], int_type);
   const int resource = body.compilation.resolve(body.program.resources, node, "resource");
   if (resource == absent) return body.failure();
   body.compilation.refer(node.text_span, body.program.resources[resource], "resource " + node.text);
@@ -115,7 +122,7 @@ Expr lower_index(Body& body, const Node& node) {
   const Type* type = object->type;
   if (type->is(Tag::list)) {
     return body.native(Native::item_at, body.types.optional(type->item),
-                       {object, lower_as(body, node[1], body.compilation.int_type)});
+                       {object, lower_as(body, node[1], int_type)});
   }
   if (!type->is(Tag::bag) && !type->is(Tag::map)) {
     return object->failed()
@@ -125,7 +132,7 @@ Expr lower_index(Body& body, const Node& node) {
   const bool is_bag = type->is(Tag::bag);
   const Expr key =
       lower_as(body, node[1], body.types.optional(body.types.unbounded(is_bag ? type->item : type->key)));
-  return body.native(Native::look_up, is_bag ? body.compilation.int_type : body.types.optional(type->item),
+  return body.native(Native::look_up, is_bag ? int_type : body.types.optional(type->item),
                      {object, key, is_bag ? body.number(0) : body.null()});
 }
 
@@ -169,20 +176,11 @@ Expr lower_by_kind(Body& body, const Node& node, const Type* expected) {
 
 }  // namespace
 
-Nodes pointers_to(const std::vector<Node>& nodes) {
-  Nodes pointers;
-  pointers.reserve(nodes.size());
-  for (const Node& node : nodes) {
-    if (!node.is(Syntax::error)) pointers.push_back(&node);
-  }
-  return pointers;
-}
-
 Expr lower(Body& body, const Node& node, const Type* expected) {
   // The parser bounds each expression, but inferring a type goes on into the values that it uses.
   constexpr int deepest = 500;
-  const Temporarily depth(body.compilation.depth, body.compilation.depth + 1);
-  if (body.compilation.depth > deepest) {
+  const Compilation::Level level(body.compilation);
+  if (body.compilation.depth() > deepest) {
     body.compilation.abandon(
         node.span, "too many values or loops depend on each other here",
         "State the type of this value, as in `: int`, or move inner loops to a procedure.");
@@ -196,7 +194,7 @@ Expr lower(Body& body, const Node& node, const Type* expected) {
                              fmt::format("lists and maps are nested more than {} deep here", limits::levels),
                              "Use a kind for a tree.");
   }
-  if (value->is(Tag::nothing) && expected != body.compilation.nothing_type) {
+  if (value->is(Tag::nothing) && expected != nothing_type) {
     return body.error(node.span, "this gives no value",
                       "A procedure that gives one states its type, as in `: int`.");
   }

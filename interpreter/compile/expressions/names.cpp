@@ -1,9 +1,13 @@
-// Names, and the fields of what they stand for.
+#include "compile/expressions/names.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "compile/lower.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/builtins.hpp"
+#include "compile/expressions/calls.hpp"
+#include "compile/expressions/expressions.hpp"
 #include "support/text.hpp"
 
 namespace muster {
@@ -91,7 +95,7 @@ Expr unknown_name(Body& body, const Node& node) {
   const auto is_unread = [](const DataFile& file) { return file.root.shape == Datum::Shape::blank; };
   const std::vector<DataFile>& data = body.compilation.rules.data;
   // It may be a thing in a data file that could not be read, which has an error of its own.
-  if (is_capitalised(node.text) && body.compilation.diagnostics->has_errors() &&
+  if (is_capitalised(node.text) && body.compilation.diagnostics().has_errors() &&
       std::any_of(data.begin(), data.end(), is_unread))
     return body.failure();
   if (node.text == "self")
@@ -106,7 +110,7 @@ Expr unknown_name(Body& body, const Node& node) {
     }
     names.push_back(binding.name);
   }
-  for (const auto& [name, meanings] : body.compilation.symbols) names.push_back(name);
+  names = followed_by(std::move(names), body.compilation.symbols().names());
   body.compilation.spend(20 * names.size(), node.span);
   std::erase_if(names, [&](const std::string& name) {
     return is_capitalised(name) != is_capitalised(node.text) && fold_text(name) != fold_text(node.text);
@@ -120,16 +124,16 @@ Expr unknown_name(Body& body, const Node& node) {
 /// `Enum.Member` or `Kind.Thing`; null if the node is not that.
 Expr qualified_name(Body& body, const Node& node) {
   if (!node[0].is(Syntax::name) || body.find(node[0].text) != nullptr) return nullptr;
-  const Symbol* enumeration = body.compilation.find(node[0].text, SymbolKind::enumeration);
-  const Symbol* kind = body.compilation.find(node[0].text, SymbolKind::kind);
-  for (const Symbol& symbol : body.compilation.meanings(node.text)) {
+  const Symbol* enumeration = body.compilation.symbols().find(node[0].text, SymbolKind::enumeration);
+  const Symbol* kind = body.compilation.symbols().find(node[0].text, SymbolKind::kind);
+  for (const Symbol& symbol : body.compilation.symbols().meanings(node.text)) {
     const bool is_member =
         enumeration != nullptr && symbol.kind == SymbolKind::member && symbol.index == enumeration->index;
     const bool is_thing = kind != nullptr && symbol.kind == SymbolKind::thing &&
                           body.program.is_a(body.program.things[symbol.index].kind, kind->index);
     if (is_member || is_thing) return value_of_symbol(body, node, symbol);
   }
-  if (enumeration == nullptr || body.compilation.meanings(node[0].text).size() > 1) return nullptr;
+  if (enumeration == nullptr || body.compilation.symbols().meanings(node[0].text).size() > 1) return nullptr;
   body.compilation.resolve(body.program.enumerations[enumeration->index].members, node,
                            "member of " + node[0].text);
   return body.failure();
@@ -162,7 +166,7 @@ Expr field_of(Body& body, const Node& node, Expr object) {
   }
   if (type->is(Tag::cost)) {
     const int resource = body.compilation.resolve(body.program.resources, node, "resource");
-    return resource == absent ? body.failure() : body.item(object, resource, body.compilation.int_type);
+    return resource == absent ? body.failure() : body.item(object, resource, int_type);
   }
   if (object->failed()) return object;
   return body.error(
@@ -173,7 +177,7 @@ Expr field_of(Body& body, const Node& node, Expr object) {
 bool may_be_hidden(const Program& program, const Field& field) {
   if (!field.secrecy.is_public() || program.kinds[field.kind].hidden) return true;
   if (field.role == Field::Role::effects) return program.kinds[program.effects[field.source].kind].hidden;
-  return field.role > Field::Role::resource && program.kinds[program.relations[field.source].kind].hidden;
+  return field.is_derived() && program.kinds[program.relations[field.source].kind].hidden;
 }
 
 }  // namespace
@@ -188,7 +192,7 @@ Expr lower_name(Body& body, const Node& node, const Type* expected) {
     use.span = node.span;
     return body.make(std::move(use));
   }
-  const std::vector<Symbol>& meanings = body.compilation.meanings(node.text);
+  const std::vector<Symbol>& meanings = body.compilation.symbols().meanings(node.text);
   if (meanings.size() <= 1) {
     if (const int routine = find_routine(body, node); routine != absent)
       return call_routine(body, routine, node);
@@ -204,10 +208,10 @@ Expr lower_name(Body& body, const Node& node, const Type* expected) {
 Expr lower_field(Body& body, const Node& node) {
   if (const Expr qualified = qualified_name(body, node)) return qualified;
   if (node.is(Syntax::field)) return field_of(body, node, lower_present(body, node[0]));
-  Sequence steps(body);
-  const Expr object = steps.bind(lower(body, node[0]));
+  Sequence sequence(body);
+  const Expr object = sequence.bind(lower(body, node[0]));
   const Expr value = field_of(body, node, body.retyped(object, body.types.required(object->type)));
-  return steps.finish(
+  return sequence.finish(
       body.branch(body.is_none(object), body.null(), value, body.types.optional(value->type)));
 }
 
@@ -220,12 +224,12 @@ int resolve_field(Compilation& compilation, int kind, const Node& name) {
         fmt::format("field {}: {}", name.text, program.name_of(compilation.type_of_field(field, name.span))));
     return field;
   }
-  if (compilation.find(name.text, SymbolKind::broken) != nullptr) return absent;
+  if (compilation.symbols().find(name.text, SymbolKind::broken) != nullptr) return absent;
   std::vector<std::string> names;
   for (const int known : program.kinds[kind].fields) names.push_back(program.fields[known].name);
   std::string hint = compilation.suggest(name, names);
   compilation.spend(program.fields.size(), name.span);
-  if (compilation.find(name.text, SymbolKind::routine) != nullptr)
+  if (compilation.symbols().find(name.text, SymbolKind::routine) != nullptr)
     hint = fmt::format("{0} is a value: write {0}(...).", name.text);
   for (const Field& other : program.fields) {
     if (other.name == name.text && program.is_a(other.kind, kind))

@@ -1,7 +1,10 @@
-// Arithmetic, which also serves dice, costs, text, lists and bags.
+#include "compile/expressions/operators.hpp"
+
 #include <fmt/core.h>
 
-#include "compile/lower.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/statements/payments.hpp"
 
 namespace muster {
 namespace {
@@ -33,18 +36,18 @@ Expr adjusted_dice(Body& body, Expr dice, Expr factor, Expr bonus) {
 }
 
 /// A cost made by changing each amount of another.
-Expr each_amount(Body& body, Sequence& steps, const std::vector<Expr>& amounts,
+Expr each_amount(Body& body, Sequence& sequence, const std::vector<Expr>& amounts,
                  const std::function<Expr(std::size_t)>& change) {
   std::vector<Expr> changed;
   for (std::size_t i = 0; i < amounts.size(); ++i) changed.push_back(change(i));
-  return steps.finish(make_cost(body, std::move(changed)));
+  return sequence.finish(make_cost(body, std::move(changed)));
 }
 
 Expr combine_costs(Body& body, Op op, Expr left, Expr right) {
-  Sequence steps(body);
-  const std::vector<Expr> first = amounts_of(body, steps, left);
-  const std::vector<Expr> second = amounts_of(body, steps, right);
-  return each_amount(body, steps, first, [&](std::size_t i) {
+  Sequence sequence(body);
+  const std::vector<Expr> first = amounts_of(body, sequence, left);
+  const std::vector<Expr> second = amounts_of(body, sequence, right);
+  return each_amount(body, sequence, first, [&](std::size_t i) {
     const Expr amount = body.arithmetic(op, first[i], second[i]);
     return op == Op::add || second[i]->is_constant(0)
                ? amount
@@ -98,19 +101,20 @@ Expr lower_bag(Body& body, const Node& node, const Type* expected) {
   if (count->is(Tag::dice)) return multiply(body, count, item, node.span);
   if (!is_scalar(item->type)) return body.error(node[1].span, "a bag holds numbers, enum members or things");
   const Type* type = body.types.bag_of(body.types.unbounded(item->type));
-  Sequence steps(body);
-  const Expr number = steps.bind(convert(body, count, body.compilation.int_type, node[0].span));
-  return steps.finish(multiply(body, body.list({item, body.number(1)}, type), number, node.span));
+  Sequence sequence(body);
+  const Expr number = sequence.bind(convert(body, count, int_type, node[0].span));
+  return sequence.finish(multiply(body, body.list({item, body.number(1)}, type), number, node.span));
 }
 
 Expr lower_otherwise(Body& body, const Node& node, const Type* expected) {
-  Sequence steps(body);
-  const Expr left = steps.bind(lower(body, node[0], expected));
+  Sequence sequence(body);
+  const Expr left = sequence.bind(lower(body, node[0], expected));
   const Expr right = lower(body, node[1], left->type);
   const Type* present = body.types.required(left->type);
   const Type* type = common_type(body.compilation, present, right->type);
   if (type == nullptr) return convert(body, right, present, node[1].span);
-  return steps.finish(body.branch(body.is_some(left), left, right, left->is(Tag::null) ? right->type : type));
+  return sequence.finish(
+      body.branch(body.is_some(left), left, right, left->is(Tag::null) ? right->type : type));
 }
 
 }  // namespace
@@ -122,16 +126,16 @@ Expr subtract(Body& body, Expr left, Expr right, Span span) {
 
 Expr multiply(Body& body, Expr left, Expr right, Span span) {
   if (left->is(Tag::integer) && right->is(Tag::integer)) return body.arithmetic(Op::multiply, left, right);
-  Sequence steps(body);
-  if (left->is(Tag::integer)) left = std::exchange(right, steps.bind(left));
+  Sequence sequence(body);
+  if (left->is(Tag::integer)) left = std::exchange(right, sequence.bind(left));
   if (!right->is(Tag::integer)) return no_such_operation(body, "multiply", left, right, span);
-  if (left->is(Tag::dice)) return steps.finish(adjusted_dice(body, left, right, body.number(0)));
+  if (left->is(Tag::dice)) return sequence.finish(adjusted_dice(body, left, right, body.number(0)));
   if (left->is(Tag::bag))
-    return steps.finish(body.native(Native::bag_sum, left->type, {body.list({}), left, right}));
+    return sequence.finish(body.native(Native::bag_sum, left->type, {body.list({}), left, right}));
   if (!left->is(Tag::cost)) return no_such_operation(body, "multiply", left, right, span);
-  const std::vector<Expr> amounts = amounts_of(body, steps, left);
-  const Expr factor = steps.bind(right);
-  return each_amount(body, steps, amounts, [&](std::size_t i) {
+  const std::vector<Expr> amounts = amounts_of(body, sequence, left);
+  const Expr factor = sequence.bind(right);
+  return each_amount(body, sequence, amounts, [&](std::size_t i) {
     return amounts[i]->is_constant(0) ? amounts[i] : body.arithmetic(Op::multiply, amounts[i], factor);
   });
 }
@@ -140,18 +144,18 @@ Expr divide(Body& body, Expr left, Expr right, Rounding rounding, Span span) {
   if (left->is(Tag::integer) && right->is(Tag::integer)) return body.divide(left, right, rounding);
   if (!left->is(Tag::cost) || !right->is(Tag::integer))
     return no_such_operation(body, "divide", left, right, span);
-  Sequence steps(body);
-  const std::vector<Expr> amounts = amounts_of(body, steps, left);
-  const Expr divisor = steps.bind(right);
-  return each_amount(body, steps, amounts,
+  Sequence sequence(body);
+  const std::vector<Expr> amounts = amounts_of(body, sequence, left);
+  const Expr divisor = sequence.bind(right);
+  return each_amount(body, sequence, amounts,
                      [&](std::size_t i) { return body.divide(amounts[i], divisor, rounding); });
 }
 
 Expr extreme(Body& body, Comparison better, Expr left, Expr right) {
-  Sequence steps(body);
-  const Expr a = steps.bind(left);
-  const Expr b = steps.bind(right);
-  return steps.finish(body.branch(body.compare(better, b, a), b, a, body.types.unbounded(a->type)));
+  Sequence sequence(body);
+  const Expr a = sequence.bind(left);
+  const Expr b = sequence.bind(right);
+  return sequence.finish(body.branch(body.compare(better, b, a), b, a, body.types.unbounded(a->type)));
 }
 
 const Type* addend_type(const Type* left) {
@@ -165,11 +169,10 @@ Rounding rounding_called(const std::string& word) {
 
 Expr lower_operator(Body& body, const Node& node, const Type* expected) {
   if (node.is(Syntax::unary))
-    return body.arithmetic(Op::subtract, body.number(0), lower_as(body, node[0], body.compilation.int_type));
+    return body.arithmetic(Op::subtract, body.number(0), lower_as(body, node[0], int_type));
   if (node.text == "x") return lower_bag(body, node, expected);
   if (node.text == "otherwise") return lower_otherwise(body, node, expected);
-  const Expr left =
-      lower_present(body, node[0], expected == body.compilation.nothing_type ? nullptr : expected);
+  const Expr left = lower_present(body, node[0], expected == nothing_type ? nullptr : expected);
   if (node.text == "+" || node.text == "-") {
     const Expr right = lower(body, node[1], node[1].is(Syntax::name) ? addend_type(left->type) : left->type);
     return node.text == "+" ? add(body, left, right, node.span) : subtract(body, left, right, node.span);

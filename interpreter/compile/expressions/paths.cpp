@@ -1,7 +1,10 @@
 // reachable, distance and route: the engine's search offers each place, and the rule's condition judges it.
 #include <fmt/core.h>
 
-#include "compile/lower.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/conditions.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/expressions/queries.hpp"
 
 namespace muster {
 namespace {
@@ -9,21 +12,21 @@ namespace {
 Expr judge_place(Body& body, const Node& node, const Relation& relation, Expr place) {
   const Body::Scope scope(body);
   const Temporarily pure(body.capabilities, 0);
-  Sequence steps(body);
+  Sequence sequence(body);
   body.name(node[0].text, place, node[0].span);
   Expr test = body.boolean(true);
   const bool is_hidden = body.program.kinds[relation.kind].hidden;
   if (node.has("as") || is_hidden) {
     const Expr link =
-        steps.bind(body.native(Native::search_link, body.compilation.thing_type(relation.kind), {}));
+        sequence.bind(body.native(Native::search_link, body.compilation.thing_type(relation.kind), {}));
     if (const Node* name = node.part("as")) body.name(name->text, link, name->span);
-    if (is_hidden) test = body.native(Native::exists, body.compilation.bool_type, {link});
+    if (is_hidden) test = body.native(Native::exists, bool_type, {link});
   }
   test = body.both(test, assume(body, node.part("where")));
   const Node* by = node.part("by");
   if (by != nullptr && by->is(Syntax::key)) by = &(*by)[0];
-  const Expr length = by != nullptr ? lower_as(body, *by, body.compilation.int_type) : body.number(1);
-  return steps.finish(body.when(test, body.perform(Native::search_admit, {length})));
+  const Expr length = by != nullptr ? lower_as(body, *by, int_type) : body.number(1);
+  return sequence.finish(body.when(test, body.perform(Native::search_admit, {length})));
 }
 
 }  // namespace
@@ -53,23 +56,22 @@ Expr lower_path(Body& body, const Node& node) {
   const auto argument = [&](const char* clause, const Type* type) {
     return node.has(clause) ? lower_as(body, *node.part(clause), type) : body.null();
   };
-  Sequence steps(body);
-  steps.add(body.perform(Native::begin_search,
-                         {argument("from", place_type), argument("to", place_type),
-                          argument("within", body.compilation.int_type), body.boolean(node.has("by"))},
-                         index));
+  Sequence sequence(body);
+  sequence.add(body.perform(Native::begin_search,
+                            {argument("from", place_type), argument("to", place_type),
+                             argument("within", int_type), body.boolean(node.has("by"))},
+                            index));
   const int done = body.new_label();
   Sequence round(body);
   const Expr place = round.bind(body.native(Native::search_next, neighbours.type->item, {}));
   round.add(body.when(body.is_none(place), body.exit(done)));
-  steps.add(body.labelled(done, body.forever(round.finish(judge_place(body, node, relation, place)))));
+  sequence.add(body.labelled(done, body.forever(round.finish(judge_place(body, node, relation, place)))));
 
   const auto result = [&](SearchResult wanted, const Type* type) {
-    return steps.finish(body.native(Native::end_search, type, {}, static_cast<Word>(wanted)));
+    return sequence.finish(body.native(Native::end_search, type, {}, static_cast<Word>(wanted)));
   };
   if (is_reachable) return result(SearchResult::reachable, body.types.list_of(place_type));
-  if (node.text == "distance")
-    return result(SearchResult::distance, body.types.optional(body.compilation.int_type));
+  if (node.text == "distance") return result(SearchResult::distance, body.types.optional(int_type));
   return result(SearchResult::route, body.types.optional(body.types.list_of(place_type)));
 }
 

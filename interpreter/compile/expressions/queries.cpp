@@ -1,9 +1,15 @@
-// count, sum, first and the rest. Each is a loop with an accumulator.
+#include "compile/expressions/queries.hpp"
+
 #include <fmt/core.h>
 
 #include <map>
 
-#include "compile/lower.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/builtins.hpp"
+#include "compile/expressions/conditions.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/expressions/operators.hpp"
+#include "compile/statements/loops.hpp"
 
 namespace muster {
 namespace {
@@ -12,7 +18,7 @@ namespace {
 class Query {
  public:
   Query(Body& body, const Node& node, const Type* expected)
-      : body_(body), node_(node), expected_(expected), steps_(body) {}
+      : body_(body), node_(node), expected_(expected), sequence_(body) {}
 
   Expr list() {
     if (is_plain()) return as_list(body_, lower_present(body_, node_[0]), node_[0].span);
@@ -22,7 +28,7 @@ class Query {
 
   Expr count() {
     if (is_plain()) return size_of(lower_present(body_, node_[0]));
-    const Expr total = steps_.variable(body_.number(0));
+    const Expr total = sequence_.variable(body_.number(0));
     each([&](Expr item) {
       const Expr value = element(item);
       if (has_element() && value->is(Tag::boolean))
@@ -30,7 +36,7 @@ class Query {
                     "Write count(x in ... where CONDITION).");
       return body_.sequence({value, increase(total, body_.number(1))});
     });
-    return steps_.finish(total);
+    return sequence_.finish(total);
   }
 
   Expr sum() {
@@ -43,11 +49,11 @@ class Query {
         body_.error(node_[0].span, "cannot add up " + a_value_of(body_.program, value->type));
       const Expr zero = value->is(Tag::cost) ? builtin_value(body_, "free")
                                              : body_.constant(0, body_.types.unbounded(value->type));
-      total = steps_.variable(adds_up ? zero : body_.failure());
+      total = sequence_.variable(adds_up ? zero : body_.failure());
       return increase(total, value);
     });
-    steps_.add(loop);
-    return steps_.finish(total);
+    sequence_.add(loop);
+    return sequence_.finish(total);
   }
 
   Expr extreme() {
@@ -63,12 +69,12 @@ class Query {
                             "For the item with the least of something, write first(x in ... by KEY).");
       }
       value = round.bind(value);
-      best = steps_.variable(body_.null(), body_.types.optional(body_.types.unbounded(value->type)));
+      best = sequence_.variable(body_.null(), body_.types.optional(body_.types.unbounded(value->type)));
       return round.finish(body_.when(body_.either(body_.is_none(best), body_.compare(better, value, best)),
                                      body_.assign(best, value)));
     });
-    steps_.add(loop);
-    return steps_.finish(best);
+    sequence_.add(loop);
+    return sequence_.finish(best);
   }
 
   /// any, all and no stop at the first item that settles the matter.
@@ -90,21 +96,21 @@ class Query {
       Sequence round(body_);
       const std::vector<Expr> keys = lower_keys(body_, round, node_);
       const Expr value = element(item, expected_);
-      chosen = steps_.variable(body_.null(), body_.types.optional(body_.types.unbounded(value->type)));
+      chosen = sequence_.variable(body_.null(), body_.types.optional(body_.types.unbounded(value->type)));
       if (keys.empty())
         return round.finish(
             body_.sequence({body_.assign(chosen, value), is_first ? body_.exit(done) : body_.nothing()}));
-      const Expr is_empty = steps_.variable(body_.boolean(true));
+      const Expr is_empty = sequence_.variable(body_.boolean(true));
       std::vector<Expr> keep{body_.assign(chosen, value), body_.assign(is_empty, body_.boolean(false))};
       std::vector<Expr> best;
       for (const Expr key : keys)
-        keep.push_back(body_.assign(best.emplace_back(steps_.variable(body_.number(0))), key));
+        keep.push_back(body_.assign(best.emplace_back(sequence_.variable(body_.number(0))), key));
       const Expr precedes = sorts_before(keys, best, 0);
       return round.finish(body_.when(body_.either(is_empty, is_first ? precedes : body_.negation(precedes)),
                                      body_.sequence(keep)));
     });
-    steps_.add(body_.labelled(done, loop));
-    return steps_.finish(chosen);
+    sequence_.add(body_.labelled(done, loop));
+    return sequence_.finish(chosen);
   }
 
   Expr random() {
@@ -116,20 +122,19 @@ class Query {
   /// Fisher and Yates, from the back, one pick at a time so that each can be a request.
   Expr shuffled() {
     body_.need(may_roll, node_.span, "shuffle");
-    const Expr items = steps_.bind(list());
-    const Expr start = steps_.bind(body_.mark());
-    const Expr item = body_.new_local(body_.compilation.int_type);
-    steps_.add(body_.each(item, items, body_.push(item)));
-    const Expr left = steps_.variable(body_.length(items));
+    const Expr items = sequence_.bind(list());
+    const Expr start = sequence_.bind(body_.mark());
+    const Expr item = body_.new_local(int_type);
+    sequence_.add(body_.each(item, items, body_.push(item)));
+    const Expr left = sequence_.variable(body_.length(items));
     const int done = body_.new_label();
     Sequence round(body_);
     round.add(body_.when(body_.compare(Comparison::at_most, left, body_.number(1)), body_.exit(done)));
-    const Expr picked =
-        round.bind(body_.native(Native::pick, body_.compilation.int_type, {left, body_.null()}));
+    const Expr picked = round.bind(body_.native(Native::pick, int_type, {left, body_.null()}));
     round.add(increase(left, body_.number(-1)));
-    steps_.add(body_.labelled(
+    sequence_.add(body_.labelled(
         done, body_.forever(round.finish(body_.perform(Native::swap_pushed, {start, left, picked})))));
-    return steps_.finish(body_.native(Native::end_list, items->type, {start}));
+    return sequence_.finish(body_.native(Native::end_list, items->type, {start}));
   }
 
   Expr distinct() {
@@ -140,7 +145,7 @@ class Query {
   }
 
   Expr bag() {
-    const Expr start = steps_.bind(body_.mark());
+    const Expr start = sequence_.bind(body_.mark());
     const Type* type = nullptr;
     each([&](Expr item) {
       const Expr value = require_non_optional(body_, element(item, expected_item()), node_[0].span);
@@ -148,14 +153,13 @@ class Query {
       type = body_.types.bag_of(body_.types.unbounded(value->type));
       return body_.push(value);
     });
-    return steps_.finish(body_.native(Native::end_bag, type, {start}));
+    return sequence_.finish(body_.native(Native::end_bag, type, {start}));
   }
 
   Expr joined() {
     const Expr items = list();
     if (!items->is(Tag::list)) return body_.failure();
-    return body_.native(Native::joined, body_.compilation.text_type, {items, body_.text(", ")},
-                        items->type->item->id);
+    return body_.native(Native::joined, text_type, {items, body_.text(", ")}, items->type->item->id);
   }
 
  private:
@@ -167,7 +171,7 @@ class Query {
     return has_element() ? lower(body_, node_[0], expected) : item;
   }
   void each(const std::function<Expr(Expr)>& inner) {
-    steps_.add(for_each_match(body_, node_, false, inner));
+    sequence_.add(for_each_match(body_, node_, false, inner));
   }
   Expr increase(Expr total, Expr value) { return body_.assign(total, add(body_, total, value, node_.span)); }
 
@@ -185,20 +189,20 @@ class Query {
 
   /// Whether some item passes the test, or with `failing` fails it.
   Expr find_item(bool failing) {
-    const Expr found = steps_.variable(body_.boolean(false));
+    const Expr found = sequence_.variable(body_.boolean(false));
     const int done = body_.new_label();
     const Expr loop = for_each_match(body_, node_, false, [&](Expr) {
       const Expr test = has_element() ? lower_condition(body_, node_[0]).test : body_.boolean(true);
       return body_.when(failing ? body_.negation(test) : test,
                         body_.sequence({body_.assign(found, body_.boolean(true)), body_.exit(done)}));
     });
-    steps_.add(body_.labelled(done, loop));
-    return steps_.finish(found);
+    sequence_.add(body_.labelled(done, loop));
+    return sequence_.finish(found);
   }
 
   Expr size_of(Expr collection) {
     if (!collection->is(Tag::bag)) return body_.length(as_list(body_, collection, node_[0].span));
-    return body_.native(Native::bag_size, body_.compilation.int_type, {collection});
+    return body_.native(Native::bag_size, int_type, {collection});
   }
 
   Expr sorts_before(const std::vector<Expr>& keys, const std::vector<Expr>& best, std::size_t i) {
@@ -209,7 +213,7 @@ class Query {
   }
 
   Expr map() {
-    const Expr start = steps_.bind(body_.mark());
+    const Expr start = sequence_.bind(body_.mark());
     const Type* type = nullptr;
     each([&](Expr) {
       const Expr key = lower_present(body_, node_[0][0]);
@@ -219,13 +223,13 @@ class Query {
       type = body_.types.map_of(body_.types.unbounded(key->type), body_.types.unbounded(value->type));
       return body_.sequence({body_.push(key), body_.push(value)});
     });
-    return steps_.finish(body_.native(Native::end_map, type, {start}));
+    return sequence_.finish(body_.native(Native::end_map, type, {start}));
   }
 
   Body& body_;
   const Node& node_;
   const Type* expected_;
-  Sequence steps_;
+  Sequence sequence_;
 };
 
 const std::map<std::string, Expr (Query::*)()>& query_functions() {
@@ -257,17 +261,16 @@ Expr lower_query(Body& body, const Node& node, const Type* expected) {
     return body.error(node.text_span, node.text + " does not take a query",
                       fmt::format("Make a list of it: {}([...]).", node.text));
   }
-  Query query(body, node, expected == body.compilation.nothing_type ? nullptr : expected);
+  Query query(body, node, expected == nothing_type ? nullptr : expected);
   return (query.*function->second)();
 }
 
 Expr random_item(Body& body, Expr list) {
-  Sequence steps(body);
-  const Expr items = steps.bind(list);
+  Sequence sequence(body);
+  const Expr items = sequence.bind(list);
   const Expr place = body.arithmetic(
-      Op::add, body.native(Native::pick, body.compilation.int_type, {body.length(items), items}),
-      body.number(1));
-  return steps.finish(body.native(Native::item_at, list->type->item, {items, place}));
+      Op::add, body.native(Native::pick, int_type, {body.length(items), items}), body.number(1));
+  return sequence.finish(body.native(Native::item_at, list->type->item, {items, place}));
 }
 
 }  // namespace muster

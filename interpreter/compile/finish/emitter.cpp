@@ -42,7 +42,7 @@ class Emitter {
   }
 
   void emit_whole() {
-    emit(Op::leave, operand(compilation_.drafts[activations_.front().function].body));
+    emit(Op::leave, operand(compilation_.drafts()[activations_.front().function].body));
     if (out_.registers > std::numeric_limits<std::uint16_t>::max())
       compilation_.error(out_.span, out_.name + " has too many names and values at once",
                          "Split it into smaller parts.");
@@ -186,8 +186,8 @@ class Emitter {
   }
 
   void emit_truth(Expr condition, int destination) {
-    const Core yes{.type = compilation_.bool_type, .k = 1};
-    const Core no{.type = compilation_.bool_type, .k = 0};
+    const Core yes{.type = bool_type, .k = 1};
+    const Core no{.type = bool_type, .k = 0};
     emit_branch(condition, &yes, &no, destination);
   }
 
@@ -264,7 +264,7 @@ class Emitter {
     constexpr std::size_t largest = 160;
     constexpr std::size_t deepest = 5;
     constexpr std::size_t max_code = 5000;
-    const FunctionDraft& callee = compilation_.drafts[call->k];
+    const FunctionDraft& callee = compilation_.drafts()[call->k];
     const auto is_active = [&](const Activation& activation) { return activation.function == call->k; };
     if (callee.signature.capabilities != 0 || activations_.size() > deepest || out_.code.size() > max_code ||
         std::any_of(activations_.begin(), activations_.end(), is_active)) {
@@ -279,7 +279,7 @@ class Emitter {
     for (std::size_t i = 0; i < call->parts.size(); ++i)
       callee.registers[static_cast<Word>(i)] = operand((*call)[i]);
     activations_.push_back(std::move(callee));
-    return compilation_.drafts[call->k].body;
+    return compilation_.drafts()[call->k].body;
   }
 
   void emit_call(Expr call, int destination) {
@@ -349,7 +349,7 @@ class Emitter {
     } else if (condition->is(Native::exists) && is_public_thing((*condition)[0])) {
       jump_one_way(emit(Op::if_exists, operand((*condition)[0])), wanted, jumps);
     } else if (condition->is(Shape::call) && can_inline(condition) &&
-               !has_return(compilation_.drafts[condition->k].body)) {
+               !has_return(compilation_.drafts()[condition->k].body)) {
       test(enter_inlined(condition, nowhere_register), wanted, jumps);
       activations_.pop_back();
     } else {
@@ -367,14 +367,13 @@ class Emitter {
       std::swap(left, right);
       comparison = mirrored(comparison);
     }
-    const bool is_equality = comparison <= unequal;
     if (left->is(Op::get_field) && comparison == equal && right->is_constant(empty)) {
       jumps.push_back(emit(Op::if_field_empty, operand((*left)[0]), 0, 0, left->k));
-    } else if (left->is(Op::get_field) && is_equality && right->is(Shape::local)) {
+    } else if (left->is(Op::get_field) && is_equality(comparison) && right->is(Shape::local)) {
       const int thing = operand((*left)[0]);
       jumps.push_back(emit(comparison == equal ? Op::if_field_equal : Op::if_field_unequal, thing,
                            operand(right), 0, left->k));
-    } else if (is_equality && right->is_constant(none)) {
+    } else if (is_equality(comparison) && right->is_constant(none)) {
       jumps.push_back(emit(comparison == equal ? Op::if_none : Op::if_some, operand(left)));
     } else if (is_small_constant(right)) {
       constexpr std::array ops{Op::if_equal_k, Op::if_unequal_k,  Op::if_less_k,
@@ -386,7 +385,7 @@ class Emitter {
                                Op::if_at_most, Op::if_less,    Op::if_at_most};
       int a = operand(left);
       int b = operand(right);
-      if (comparison >= greater) std::swap(a, b);
+      if (comparison == greater || comparison == at_least) std::swap(a, b);
       jumps.push_back(emit(ops[static_cast<std::size_t>(comparison)], a, b));
     }
   }
@@ -400,6 +399,11 @@ class Emitter {
 
 }  // namespace
 
-void emit_function(Compilation& compilation, int function) { Emitter(compilation, function).emit_whole(); }
+void emit_functions(Compilation& compilation) {
+  const Drafts& drafts = compilation.drafts();
+  for (int function = drafts.first(); function < drafts.end() && !compilation.diagnostics().has_errors();
+       ++function)
+    Emitter(compilation, function).emit_whole();
+}
 
 }  // namespace muster

@@ -6,7 +6,7 @@
 
 namespace muster {
 
-/// The function and all that it calls must be built.
-void emit_function(Compilation& compilation, int function);
+/// Emits the functions that this compilation declared, unless it has errors. All must be built.
+void emit_functions(Compilation& compilation);
 
 }  // namespace muster

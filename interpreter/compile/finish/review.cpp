@@ -1,10 +1,9 @@
-// What can be judged only when every function is built: facts that follow calls, and warnings.
+#include "compile/finish/review.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
-
-#include "compile/declare/declare.hpp"
 
 namespace muster {
 namespace {
@@ -12,15 +11,15 @@ namespace {
 class CallGraph {
  public:
   explicit CallGraph(Compilation& compilation)
-      : compilation_(compilation), calls_(compilation.drafts.size()) {
-    for (std::size_t function = 0; function < calls_.size(); ++function) {
-      walk(compilation.drafts[function].body, [&](Expr expr) {
+      : compilation_(compilation), calls_(compilation.program.functions.size()) {
+    for (int function = 0; function < std::ssize(calls_); ++function) {
+      walk(compilation.drafts()[function].body, [&](Expr expr) {
         if (expr->is(Shape::call)) calls_[function].push_back(expr);
       });
     }
   }
 
-  [[nodiscard]] const std::vector<Expr>& calls_in(std::size_t function) const { return calls_[function]; }
+  [[nodiscard]] const std::vector<Expr>& calls_in(int function) const { return calls_[function]; }
 
   /// The function and all that it may call.
   [[nodiscard]] std::vector<Word> reached_from(Word function) const {
@@ -28,7 +27,7 @@ class CallGraph {
     std::vector<bool> seen(calls_.size());
     seen[function] = true;
     for (std::size_t next = 0; next < reached.size(); ++next) {
-      compilation_.spend(compilation_.drafts[reached[next]].body->size,
+      compilation_.spend(compilation_.drafts()[reached[next]].body->size,
                          compilation_.program.functions[function].span);
       for (const Expr call : calls_[reached[next]]) {
         if (!seen[call->k]) reached.push_back(call->k);
@@ -44,14 +43,14 @@ class CallGraph {
 };
 
 void check_bots_change_nothing(Compilation& compilation, const CallGraph& graph) {
-  for (std::size_t function = 0; function < compilation.drafts.size(); ++function) {
-    if (compilation.drafts[function].signature.bot == absent) continue;
+  for (int function = 0; function < std::ssize(compilation.program.functions); ++function) {
+    if (compilation.drafts()[function].signature.bot == absent) continue;
     for (const Expr call : graph.calls_in(function)) {
-      const Signature& callee = compilation.drafts[call->k].signature;
+      const Signature& callee = compilation.drafts()[call->k].signature;
       if (callee.bot != absent || callee.capabilities == 0) continue;
       const std::vector<Word> reached = graph.reached_from(call->k);
       if (std::none_of(reached.begin(), reached.end(), [&](Word f) {
-            return (compilation.drafts[f].capabilities_used & (may_ask | may_change)) != 0;
+            return (compilation.drafts()[f].capabilities_used & (may_ask | may_change)) != 0;
           }))
         continue;
       compilation.error(
@@ -65,7 +64,7 @@ void check_bots_change_nothing(Compilation& compilation, const CallGraph& graph)
 void mark_hidden_score_lines(Compilation& compilation, const CallGraph& graph) {
   for (Figure& line : compilation.program.score) {
     for (const Word function : graph.reached_from(line.function)) {
-      walk(compilation.drafts[function].body,
+      walk(compilation.drafts()[function].body,
            [&](Expr expr) { line.counts_hidden = line.counts_hidden || expr->is(Native::hidden_things); });
     }
   }
@@ -75,7 +74,7 @@ void list_phases_orders(Compilation& compilation, const CallGraph& graph) {
   for (Phase& phase : compilation.program.phases) {
     std::set<int> orders;
     for (const Word function : graph.reached_from(phase.function)) {
-      for (const int order : compilation.drafts[function].collects)
+      for (const int order : compilation.drafts()[function].collects)
         orders.insert({order, compilation.program.orders[order].counterpart});
     }
     orders.erase(absent);
@@ -89,7 +88,7 @@ class Warnings {
   explicit Warnings(Compilation& compilation) : compilation_(compilation) {
     for (const Declaration& declaration : compilation.rules.declarations)
       top_layer_ = std::max(top_layer_, declaration.layer);
-    for (const Reference& reference : compilation.references) {
+    for (const Reference& reference : compilation.references()) {
       if (reference.use != reference.definition)
         used_.emplace(reference.definition.file, reference.definition.begin);
     }
@@ -100,35 +99,35 @@ class Warnings {
       if (declaration.layer == top_layer_) check_used(declaration.node);
     }
     for (const Relation& relation : compilation_.program.relations) check_connected(relation);
-    for (const auto& [occasion, hooks] : compilation_.hooks) {
+    for (const auto& [occasion, hooks] : compilation_.hooks().all()) {
       if (occasion.kind == Occasion::Kind::modify) check_for_clashes(hooks);
     }
   }
 
  private:
   void warn(Span span, std::string message, std::string hint) {
-    compilation_.diagnostics->warning(span, std::move(message), std::move(hint));
+    compilation_.diagnostics().warning(span, std::move(message), std::move(hint));
   }
 
   void check_used(const Node& node) {
-    const auto is_idle = [&](const std::vector<Callable>& table) {
-      return !table[find_named(table, node.text)].used;
+    const auto is_idle = [&](const Callables& table) {
+      return !compilation_.is_used(table[find_named(table, node.text)]);
     };
     const auto warn_if = [&](bool applies, const char* message, const char* hint) {
       if (applies) warn(node.text_span, fmt::format(fmt::runtime(message), node.text), hint);
     };
     switch (node.kind) {
       case Syntax::order:
-        return warn_if(is_idle(compilation_.orders), "no phase takes the order {}",
+        return warn_if(is_idle(compilation_.orders()), "no phase takes the order {}",
                        "List it in an `orders ... from ...` statement, or remove it.");
       case Syntax::event:
-        return warn_if(is_idle(compilation_.events), "nothing raises the event {}",
+        return warn_if(is_idle(compilation_.events()), "nothing raises the event {}",
                        "Add a `raise` for it, or remove it.");
       case Syntax::question:
-        return warn_if(is_idle(compilation_.questions), "nothing asks the question {}",
+        return warn_if(is_idle(compilation_.questions()), "nothing asks the question {}",
                        "Add an `ask` for it, or remove it.");
       case Syntax::effect:
-        return warn_if(is_idle(compilation_.effects), "nothing applies the effect {}",
+        return warn_if(is_idle(compilation_.effects()), "nothing applies the effect {}",
                        "Add an `apply` for it, or remove it.");
       case Syntax::value:
       case Syntax::procedure:
@@ -149,10 +148,10 @@ class Warnings {
     const Field& neighbours = program.fields[relation.neighbours];
     if (relation.directed || neighbours.assigned || program.is_a(neighbours.kind, program.seating.kind))
       return;
-    compilation_.spend(10 * compilation_.drafts[program.fill_world].body->size, relation.span);
+    compilation_.spend(10 * compilation_.drafts()[program.fill_world].body->size, relation.span);
     std::set<Word> linked;
     bool has_links = false;
-    walk(compilation_.drafts[program.fill_world].body, [&](Expr expr) {
+    walk(compilation_.drafts()[program.fill_world].body, [&](Expr expr) {
       if (!expr->is(Native::link)) return;
       linked.insert({(*expr)[0]->k, (*expr)[1]->k});
       has_links = has_links || &program.relations[expr->k] == &relation;
@@ -166,13 +165,13 @@ class Warnings {
 
   /// Two modifiers of one layer that always set a value, to different things.
   void check_for_clashes(const std::vector<Hook>& hooks) {
-    const Sources& sources = compilation_.rules.sources;
+    const Sources& sources = compilation_.sources();
     const Hook* earlier = nullptr;
     for (const Hook& hook : hooks) {
       if (!hook.node->has("to") || hook.node->has("when") || hook.effect != absent) continue;
       if (earlier != nullptr && earlier->layer == hook.layer &&
           sources.text(earlier->node->part("to")->span) != sources.text(hook.node->part("to")->span)) {
-        compilation_.diagnostics->add(
+        compilation_.diagnostics().add(
             {.severity = Severity::warning,
              .message = fmt::format("two modifiers always set {} to different values", hook.node->text),
              .labels = {{hook.node->span, ""}, {earlier->node->span, "this is the other"}},
@@ -195,7 +194,7 @@ void review(Compilation& compilation) {
   mark_hidden_score_lines(compilation, graph);
   list_phases_orders(compilation, graph);
   // What an error cut short would look unused.
-  if (!compilation.diagnostics->has_errors()) Warnings(compilation).report();
+  if (!compilation.diagnostics().has_errors()) Warnings(compilation).report();
 }
 
 }  // namespace muster

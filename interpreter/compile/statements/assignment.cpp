@@ -1,7 +1,12 @@
-// Assignment. Changing part of a list, bag, map or record stores a changed copy in whatever holds it.
+#include "compile/statements/assignment.hpp"
+
 #include <fmt/core.h>
 
-#include "compile/lower.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/conditions.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/expressions/names.hpp"
+#include "compile/expressions/operators.hpp"
 
 namespace muster {
 namespace {
@@ -13,10 +18,10 @@ struct Assignable {
   std::function<Expr(Expr value)> store;
 };
 
-Assignable resolve_place(Body& body, Sequence& steps, const Node& node);
+Assignable resolve_place(Body& body, Sequence& sequence, const Node& node);
 
 Assignable nowhere(Body& body) {
-  return {body.failure(), body.compilation.unknown_type, [](Expr value) { return value; }};
+  return {body.failure(), unknown_type, [](Expr value) { return value; }};
 }
 
 Assignable refuse_place(Body& body, Span span, std::string message, std::string hint = {}) {
@@ -38,10 +43,10 @@ Assignable variable_place(Body& body, const Node& node, const Binding& binding) 
 }
 
 Assignable global_place(Body& body, const Node& node) {
-  const Symbol* symbol = body.compilation.find(node.text, Symbol::Kind::global);
+  const Symbol* symbol = body.compilation.symbols().find(node.text, Symbol::Kind::global);
   const Expr current = lower_name(body, node, nullptr);
   // Its later uses are the same mistake.
-  if (current->failed() && body.compilation.meanings(node.text).empty())
+  if (current->failed() && body.compilation.symbols().meanings(node.text).empty())
     body.name(node.text, current, node.span, true);
   if (current->failed()) return nowhere(body);
   if (symbol == nullptr)
@@ -55,20 +60,19 @@ Assignable global_place(Body& body, const Node& node) {
   body.need(may_change, node.span, "change " + node.text);
   global.assigned = true;
   return {current, global.type, [&body, index = symbol->index, reported = global.reported](Expr value) {
-            return body.instruction(Op::set_global, body.compilation.nothing_type, {value}, index,
-                                    reported ? 1 : 0);
+            return body.instruction(Op::set_global, nothing_type, {value}, index, reported ? 1 : 0);
           }};
 }
 
 Expr store_and_trigger(Body& body, Expr thing, int field, Expr value) {
-  const auto handler = body.compilation.change_handlers.find(field);
-  if (handler == body.compilation.change_handlers.end()) return store_field(body, thing, field, value, true);
-  Sequence steps(body);
-  value = steps.bind(value);
-  const Expr old = steps.bind(read_field(body, thing, field));
-  steps.add(store_field(body, thing, field, value, true));
-  return steps.finish(
-      body.when(compare_values(body, "!=", old, value, body.at), body.call(handler->second, {thing, old})));
+  const int handler = body.compilation.hooks().change_handler(field);
+  if (handler == absent) return store_field(body, thing, field, value, true);
+  Sequence sequence(body);
+  value = sequence.bind(value);
+  const Expr old = sequence.bind(read_field(body, thing, field));
+  sequence.add(store_field(body, thing, field, value, true));
+  return sequence.finish(
+      body.when(compare_values(body, "!=", old, value, body.at), body.call(handler, {thing, old})));
 }
 
 Expr overrule_resource(Body& body, Expr holder, int field, Expr value) {
@@ -90,7 +94,7 @@ Assignable thing_place(Body& body, const Node& node, Expr thing) {
   Field& field = body.program.fields[index];
   const Expr current = read_field(body, thing, index);
   const Kind::Role role = body.program.kinds[field.kind].role;
-  if (field.role > Field::Role::resource || (role != Kind::Role::plain && field.offset <= link_to)) {
+  if (field.is_derived() || (role != Kind::Role::plain && field.offset <= link_to)) {
     return refuse_place(body, node.span, node.text + " cannot be assigned",
                         "Use `link` and `unlink`, or `apply` and `lift`.");
   }
@@ -108,12 +112,12 @@ Assignable thing_place(Body& body, const Node& node, Expr thing) {
           [&body, thing, index](Expr value) { return overrule_resource(body, thing, index, value); }};
 }
 
-Assignable field_place(Body& body, Sequence& steps, const Node& node) {
+Assignable field_place(Body& body, Sequence& sequence, const Node& node) {
   const Expr object = lower_present(body, node[0]);
-  if (object->is(Tag::thing)) return thing_place(body, node, steps.bind(object));
+  if (object->is(Tag::thing)) return thing_place(body, node, sequence.bind(object));
   if (lower_field(body, node)->failed()) return nowhere(body);
   if (!object->is(Tag::record)) return refuse_place(body, node.span, "this cannot be changed");
-  const Assignable whole = resolve_place(body, steps, node[0]);
+  const Assignable whole = resolve_place(body, sequence, node[0]);
   const int index = find_named(body.program.records[object->type->index].fields, node.text);
   const Type* type = body.compilation.type_of_record_field(object->type->index, index, node.span);
   const Expr record = body.narrowed(node[0], whole.current);
@@ -123,16 +127,15 @@ Assignable field_place(Body& body, Sequence& steps, const Node& node) {
           }};
 }
 
-Assignable item_place(Body& body, Sequence& steps, const Node& node) {
-  const Assignable whole = resolve_place(body, steps, node[0]);
+Assignable item_place(Body& body, Sequence& sequence, const Node& node) {
+  const Assignable whole = resolve_place(body, sequence, node[0]);
   const Expr all = require_non_optional(body, body.narrowed(node[0], whole.current), node[0].span);
   const Type* type = all->type;
   if (type->item == nullptr)
     return all->failed() ? nowhere(body)
                          : refuse_place(body, node.span, a_value_of(body.program, type) + " has no items");
   const Type* key_type = type->is(Tag::bag) ? type->item : type->key;
-  const Expr key =
-      steps.bind(lower_as(body, node[1], key_type != nullptr ? key_type : body.compilation.int_type));
+  const Expr key = sequence.bind(lower_as(body, node[1], key_type != nullptr ? key_type : int_type));
   if (type->is(Tag::list)) {
     const Expr current = unwrap(body, body.native(Native::item_at, type->item, {all, key}),
                                 body.text("this list has no such item"));
@@ -143,7 +146,7 @@ Assignable item_place(Body& body, Sequence& steps, const Node& node) {
   // `+=` on a missing entry starts from nothing, where the type has a nothing.
   const bool is_bag = type->is(Tag::bag);
   const bool has_zero = is_bag || type->item->is(Tag::integer) || type->item->item != nullptr;
-  const Type* stored = is_bag ? body.compilation.int_type : body.types.optional(type->item);
+  const Type* stored = is_bag ? int_type : body.types.optional(type->item);
   const Expr current = body.native(Native::look_up, has_zero ? body.types.required(stored) : stored,
                                    {all, key, has_zero ? body.number(0) : body.null()});
   return {current, stored, [&body, whole, all, key, is_bag](Expr value) {
@@ -153,9 +156,9 @@ Assignable item_place(Body& body, Sequence& steps, const Node& node) {
           }};
 }
 
-Assignable resolve_place(Body& body, Sequence& steps, const Node& node) {
-  if (node.is(Syntax::field)) return field_place(body, steps, node);
-  if (node.is(Syntax::index)) return item_place(body, steps, node);
+Assignable resolve_place(Body& body, Sequence& sequence, const Node& node) {
+  if (node.is(Syntax::field)) return field_place(body, sequence, node);
+  if (node.is(Syntax::index)) return item_place(body, sequence, node);
   if (!node.is(Syntax::name))
     return refuse_place(body, node.span, "this cannot be changed", "Only a `var`, a `state` or a field can.");
   const Binding* binding = body.find(node.text);
@@ -167,30 +170,30 @@ Assignable resolve_place(Body& body, Sequence& steps, const Node& node) {
 Expr store_field(Body& body, Expr thing, int field, Expr value, bool reported) {
   const Field& declared = body.program.fields[field];
   const bool is_logged = reported && declared.reported && body.program.kinds[declared.kind].reported;
-  return body.instruction(Op::set_field, body.compilation.nothing_type, {thing, value}, declared.offset,
+  return body.instruction(Op::set_field, nothing_type, {thing, value}, declared.offset,
                           is_logged ? field + 1 : 0);
 }
 
 Expr lower_assignment(Body& body, const Node& node) {
-  Sequence steps(body);
-  const Assignable place = resolve_place(body, steps, node[0]);
+  Sequence sequence(body);
+  const Assignable place = resolve_place(body, sequence, node[0]);
   const bool is_plain = node.text == "=";
   Expr value =
       lower(body, node[1], is_plain || !node[1].is(Syntax::name) ? place.type : addend_type(place.type));
   if (!is_plain) {
     // The right side may ask, and others may change the place meanwhile, so it is read afterwards.
-    value = steps.bind(value);
+    value = sequence.bind(value);
     const Expr current = body.narrowed(node[0], place.current);
     value =
         node.text == "+=" ? add(body, current, value, node.span) : subtract(body, current, value, node.span);
   }
   const bool is_present = !value->type->optional && !value->is(Tag::null);
   value = convert(body, value, place.type, node[1].span);
-  steps.add(place.store(node[0].is(Syntax::name) ? value : steps.bind(value)));
+  sequence.add(place.store(node[0].is(Syntax::name) ? value : sequence.bind(value)));
   const std::string path = body.path_of(node[0]);
   body.unlearn(path);
   if (is_present && place.type->optional) body.learn({{path}});
-  return steps.finish();
+  return sequence.finish();
 }
 
 }  // namespace muster

@@ -1,9 +1,13 @@
-// The `orders` statement, and a bot's part in it.
+#include "compile/statements/collection.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "compile/lower.hpp"
+#include "compile/constructs/patterns.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/calls.hpp"
+#include "compile/expressions/expressions.hpp"
 
 namespace muster {
 namespace {
@@ -14,7 +18,7 @@ Expr bot_turn(Body& body, const BotDraft& bot, Expr side, const Offers& offers) 
   body.compilation.spend(offers.orders.size() * bot.members.size(), body.at);
   for (const auto& [order, supplied] : offers.orders) {
     for (const auto& [member, function] : bot.members) {
-      if (!member->is(Syntax::offered) || member->text != body.compilation.orders[order].name) continue;
+      if (!member->is(Syntax::offered) || member->text != body.compilation.orders()[order].name) continue;
       const std::size_t wanted = member->parts("binds").size();
       if (wanted > supplied.size()) {
         return body.error(member->text_span, fmt::format("{} is offered with {} arguments, but this names {}",
@@ -30,16 +34,16 @@ Expr bot_turn(Body& body, const BotDraft& bot, Expr side, const Offers& offers) 
 
 Expr bots_give_orders(Body& body, Expr sides, const Offers& offers) {
   const Expr side = body.new_local(body.compilation.side_type());
-  Sequence steps(body);
-  const Expr bot = steps.bind(body.native(Native::bot_of, body.compilation.int_type, {side}));
+  Sequence sequence(body);
+  const Expr bot = sequence.bind(body.native(Native::bot_of, int_type, {side}));
   std::vector<Expr> turns{
       body.when(body.equals(bot, body.number(random_bot)), body.perform(Native::random_orders, {side}))};
-  for (std::size_t i = 0; i < body.compilation.bots.size(); ++i) {
+  for (std::size_t i = 0; i < body.compilation.bots().size(); ++i) {
     turns.push_back(body.when(body.equals(bot, body.number(static_cast<Word>(i))),
-                              bot_turn(body, body.compilation.bots[i], side, offers)));
+                              bot_turn(body, body.compilation.bots()[i], side, offers)));
   }
   return body.each(side, sides,
-                   steps.finish(body.when(body.is_some(bot), as_bot(body, side, body.sequence(turns)))),
+                   sequence.finish(body.when(body.is_some(bot), as_bot(body, side, body.sequence(turns)))),
                    true);
 }
 
@@ -47,25 +51,25 @@ Expr run_order(Body& body, int order, Expr arguments) {
   const Order& declared = body.program.orders[order];
   std::vector<Expr> values;
   for (std::size_t i = 0; i <= declared.parameters.size(); ++i)
-    values.push_back(body.item(arguments, i, body.compilation.int_type));
+    values.push_back(body.item(arguments, i, int_type));
   return body.call(declared.run, values);
 }
 
 /// Runs the waiting orders of these kinds, in the order that they were given.
 Expr run_orders(Body& body, const std::vector<int>& orders) {
   const int done = body.new_label();
-  Sequence steps(body);
+  Sequence sequence(body);
   const bool is_one = orders.size() == 1;
-  const Expr arguments = steps.bind(
-      body.native(Native::next_order, body.compilation.int_type, {}, is_one ? orders.front() : absent));
-  steps.add(body.when(body.is_none(arguments), body.exit(done)));
-  const Expr current = steps.bind(is_one ? body.number(orders.front())
-                                         : body.native(Native::current_order, body.compilation.int_type, {}));
+  const Expr arguments =
+      sequence.bind(body.native(Native::next_order, int_type, {}, is_one ? orders.front() : absent));
+  sequence.add(body.when(body.is_none(arguments), body.exit(done)));
+  const Expr current =
+      sequence.bind(is_one ? body.number(orders.front()) : body.native(Native::current_order, int_type, {}));
   for (const int order : orders) {
-    steps.add(body.when(is_one ? body.boolean(true) : body.equals(current, body.number(order)),
-                        run_order(body, order, arguments)));
+    sequence.add(body.when(is_one ? body.boolean(true) : body.equals(current, body.number(order)),
+                           run_order(body, order, arguments)));
   }
-  return body.labelled(done, body.forever(steps.finish()));
+  return body.labelled(done, body.forever(sequence.finish()));
 }
 
 Expr lower_givers(Body& body, const Node& node) {
@@ -79,28 +83,28 @@ Expr lower_givers(Body& body, const Node& node) {
 }  // namespace
 
 int resolve_order(Compilation& compilation, const Node& name) {
-  const int order = compilation.resolve(compilation.orders, name, "order");
+  const int order = compilation.resolve(compilation.orders(), name, "order");
   if (order != absent)
     compilation.refer(name.text_span, compilation.program.orders[order], "order " + name.text);
   return order;
 }
 
 Expr as_bot(Body& body, Expr side, Expr inner) {
-  Sequence steps(body);
-  steps.add(body.perform(Native::automatic, {}, 1));
-  const Expr token = steps.bind(body.native(Native::look_as, body.compilation.int_type, {side}));
-  steps.add(inner);
-  steps.add(body.perform(Native::look_as, {token}, 1));
-  return steps.finish(body.perform(Native::automatic, {}, -1));
+  Sequence sequence(body);
+  sequence.add(body.perform(Native::automatic, {}, 1));
+  const Expr token = sequence.bind(body.native(Native::look_as, int_type, {side}));
+  sequence.add(inner);
+  sequence.add(body.perform(Native::look_as, {token}, 1));
+  return sequence.finish(body.perform(Native::automatic, {}, -1));
 }
 
-Offers lower_offers(Body& body, Sequence& steps, const Nodes& calls) {
+Offers lower_offers(Body& body, Sequence& sequence, const Nodes& calls) {
   Offers offers;
   std::vector<Expr> lists;
   for (const Node* call : calls) {
     const int order = resolve_order(body.compilation, *call);
     if (order == absent) continue;
-    body.compilation.orders[order].used = true;
+    body.compilation.mark_used(body.compilation.orders()[order]);
     const Order& declared = body.program.orders[order];
     std::vector<Expr> supplied;
     for (const Node* argument : call->positional()) {
@@ -108,7 +112,7 @@ Offers lower_offers(Body& body, Sequence& steps, const Nodes& calls) {
         body.error(argument->span, "this is one argument too many for " + call->text);
         break;
       }
-      supplied.push_back(steps.bind(lower_as(body, *argument, declared.parameters[supplied.size()].type)));
+      supplied.push_back(sequence.bind(lower_as(body, *argument, declared.parameters[supplied.size()].type)));
     }
     check_patterns_are_complete(body.compilation, order, supplied.size(), call->span);
     lists.push_back(body.list(followed_by({body.number(order)}, supplied)));
@@ -117,7 +121,7 @@ Offers lower_offers(Body& body, Sequence& steps, const Nodes& calls) {
     }
     offers.orders.emplace_back(order, std::move(supplied));
   }
-  offers.list = steps.bind(body.list(lists));
+  offers.list = sequence.bind(body.list(lists));
   return offers;
 }
 
@@ -125,42 +129,43 @@ Expr lower_collect(Body& body, const Node& node) {
   body.need(may_ask, node.span, "collect orders");
   if (!node.has("from")) return body.failure();
   const bool is_single = node.has("once");
-  Sequence steps(body);
-  const Offers offers = lower_offers(body, steps, node.positional());
-  const Expr sides = steps.bind(lower_givers(body, *node.part("from")));
-  steps.add(body.perform(Native::collect, {sides, offers.list}, is_single ? 1 : 0));
-  steps.add(bots_give_orders(body, sides, offers));
+  Sequence sequence(body);
+  const Offers offers = lower_offers(body, sequence, node.positional());
+  const Expr sides = sequence.bind(lower_givers(body, *node.part("from")));
+  sequence.add(body.perform(Native::collect, {sides, offers.list}, is_single ? 1 : 0));
+  sequence.add(bots_give_orders(body, sides, offers));
   std::vector<int> orders;
   for (const auto& [order, supplied] : offers.orders) {
     if (body.program.orders[order].by_umpire)
       body.error(node.span,
-                 body.compilation.orders[order].name + " is the umpire's order, so sides cannot give it",
+                 body.compilation.orders()[order].name + " is the umpire's order, so sides cannot give it",
                  "List it after a question's `meanwhile`.");
     if (std::find(orders.begin(), orders.end(), order) == orders.end()) orders.push_back(order);
   }
   body.draft.collects = followed_by(body.draft.collects, orders);
-  if (node.has("written") && !orders.empty()) steps.add(run_orders(body, orders));
+  if (node.has("written") && !orders.empty()) sequence.add(run_orders(body, orders));
   for (const int order : node.has("written") ? std::vector<int>() : orders)
-    steps.add(run_orders(body, {order}));
-  const Expr refused = body.native(Native::end_collection, body.compilation.bool_type, {});
-  if (!is_single) return steps.finish(refused);
+    sequence.add(run_orders(body, {order}));
+  const Expr refused = body.native(Native::end_collection, bool_type, {});
+  if (!is_single) return sequence.finish(refused);
 
   // A person whose one order was refused is asked again; a bot is not, since it would say the same.
   const int done = body.new_label();
-  return body.labelled(done, body.forever(steps.finish(body.when(body.negation(refused), body.exit(done)))));
+  return body.labelled(done,
+                       body.forever(sequence.finish(body.when(body.negation(refused), body.exit(done)))));
 }
 
 Expr lower_give(Body& body, const Node& node) {
   const int order = resolve_order(body.compilation, node);
   if (!body.need(may_give, node.span, "give an order") || order == absent) return body.failure();
   // A number out of range is for the order to refuse, not an error in the bot.
-  std::vector<Parameter> parameters = body.compilation.orders[order].parameters;
+  std::vector<Parameter> parameters = body.compilation.orders()[order].parameters;
   for (Parameter& parameter : parameters) {
     if (parameter.type->is(Tag::integer)) parameter.type = body.types.unbounded(parameter.type);
   }
-  Sequence steps(body);
-  return steps.finish(body.perform(
-      Native::give, lower_arguments(body, steps, node, parameters, {body.parameters.front()}), order));
+  Sequence sequence(body);
+  return sequence.finish(body.perform(
+      Native::give, lower_arguments(body, sequence, node, parameters, {body.parameters.front()}), order));
 }
 
 }  // namespace muster

@@ -1,5 +1,13 @@
-// Applying effects, and ending them when their time is up or their `until` holds.
-#include "compile/declare/declare.hpp"
+#include "compile/statements/effects.hpp"
+
+#include "compile/constructs/hooks.hpp"
+#include "compile/declare/routines.hpp"
+#include "compile/expressions/builtins.hpp"
+#include "compile/expressions/conditions.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/expressions/names.hpp"
+#include "compile/expressions/operators.hpp"
+#include "compile/statements/assignment.hpp"
 
 namespace muster {
 namespace {
@@ -9,7 +17,7 @@ Expr last_turn_of(Body& body, const Node& node) {
   if (!node.has("lasts")) return body.null();
   const Temporarily pure(body.capabilities, may_roll);
   const Expr now = builtin_value(body, "turn_number");
-  const Expr turns = lower_as(body, *node.part("lasts"), body.compilation.int_type);
+  const Expr turns = lower_as(body, *node.part("lasts"), int_type);
   if (node.has("next")) return body.arithmetic(Op::add, now, turns);
   return body.arithmetic(Op::add, extreme(body, Comparison::greater, now, body.number(1)),
                          body.arithmetic(Op::subtract, turns, body.number(1)));
@@ -17,14 +25,15 @@ Expr last_turn_of(Body& body, const Node& node) {
 
 Expr lower_application(Body& body, int effect) {
   const int kind = body.program.effects[effect].kind;
-  Sequence steps(body);
-  const Expr last_turn = last_turn_of(body, *body.compilation.effects[effect].node);
-  const Expr instance = steps.bind(body.native(Native::apply, body.compilation.thing_type(kind),
-                                               {body.parameters.back(), last_turn}, effect));
+  Sequence sequence(body);
+  const Expr last_turn = last_turn_of(body, *body.compilation.effects()[effect].node);
+  const Expr instance = sequence.bind(body.native(Native::apply, body.compilation.thing_type(kind),
+                                                  {body.parameters.back(), last_turn}, effect));
   for (std::size_t i = 0; i + 1 < body.parameters.size(); ++i) {
-    steps.add(store_field(body, instance, body.program.kinds[kind].fields[i + 2], body.parameters[i], false));
+    sequence.add(
+        store_field(body, instance, body.program.kinds[kind].fields[i + 2], body.parameters[i], false));
   }
-  return steps.finish(body.if_listening(body.perform(Native::created, {instance, body.null()})));
+  return sequence.finish(body.if_listening(body.perform(Native::created, {instance, body.null()})));
 }
 
 /// Ends each instance for which `is_due` holds. It is gone before `on expire` runs, which may apply it again.
@@ -33,18 +42,18 @@ Expr end_instances(Body& body, int effect, const std::function<Expr(Expr instanc
   const Temporarily place(body.at, body.program.effects[effect].span);
   const Expr instances = things_of(body, body.program.effects[effect].kind);
   const Expr instance = body.new_local(instances->type->item);
-  Sequence steps(body);
-  name_instance(body, steps, effect, instance);
+  Sequence sequence(body);
+  name_instance(body, sequence, effect, instance);
   const Expr test = is_due(instance);
   const Expr ending = body.sequence(
       {body.perform(Native::destroy, {instance}), run_handlers(body, {Occasion::Kind::expire, effect}, {})});
-  return body.each(instance, instances, steps.finish(body.when(test, ending)), true);
+  return body.each(instance, instances, sequence.finish(body.when(test, ending)), true);
 }
 
 std::vector<int> effects_with(const Compilation& compilation, const char* clause) {
   std::vector<int> effects;
-  for (int effect = 0; effect < static_cast<int>(compilation.effects.size()); ++effect) {
-    if (compilation.effects[effect].node->has(clause) &&
+  for (int effect = 0; effect < static_cast<int>(compilation.effects().size()); ++effect) {
+    if (compilation.effects()[effect].node->has(clause) &&
         compilation.program.effects[effect].instances != absent)
       effects.push_back(effect);
   }
@@ -52,32 +61,31 @@ std::vector<int> effects_with(const Compilation& compilation, const char* clause
 }
 
 Expr check_untils(Body& body) {
-  Sequence steps(body);
+  Sequence sequence(body);
   for (const int effect : effects_with(body.compilation, "until")) {
-    steps.add(end_instances(body, effect, [&](Expr) {
-      return assume(body, body.compilation.effects[effect].node->part("until"));
+    sequence.add(end_instances(body, effect, [&](Expr) {
+      return assume(body, body.compilation.effects()[effect].node->part("until"));
     }));
   }
-  return steps.finish();
+  return sequence.finish();
 }
 
 }  // namespace
 
 Expr expire_effects(Body& body) {
-  Sequence steps(body);
-  const Expr now = steps.bind(builtin_value(body, "turn_number"));
+  Sequence sequence(body);
+  const Expr now = sequence.bind(builtin_value(body, "turn_number"));
   for (const int effect : effects_with(body.compilation, "lasts")) {
-    steps.add(end_instances(body, effect, [&](Expr instance) {
-      return body.compare(Comparison::at_most,
-                          read_offset(body, instance, effect_last_turn, body.compilation.int_type), now);
+    sequence.add(end_instances(body, effect, [&](Expr instance) {
+      return body.compare(Comparison::at_most, read_offset(body, instance, effect_last_turn, int_type), now);
     }));
   }
-  return steps.finish();
+  return sequence.finish();
 }
 
-void declare_effects(Compilation& compilation) {
-  for (int index = 0; index < static_cast<int>(compilation.effects.size()); ++index) {
-    Callable& effect = compilation.effects[index];
+void declare_effects(Compilation& compilation, Callables& effects) {
+  for (int index = 0; index < static_cast<int>(effects.size()); ++index) {
+    Callable& effect = effects[index];
     const Named subject{
         "self",
         compilation.program
@@ -88,15 +96,17 @@ void declare_effects(Compilation& compilation) {
         compilation.declare_function({.name = effect.name,
                                       .source = effect.node,
                                       .parameters = followed_by(names_of(effect.parameters), {subject}),
-                                      .result = compilation.nothing_type,
+                                      .result = nothing_type,
                                       .capabilities = may_change},
                                      [index](Body& body) { return lower_application(body, index); });
   }
-  if (effects_with(compilation, "until").empty()) return;
-  compilation.until_checks = compilation.declare_function({.name = "the effects that last until something",
-                                                           .result = compilation.nothing_type,
-                                                           .capabilities = may_play},
-                                                          check_untils);
+}
+
+int declare_until_checks(Compilation& compilation) {
+  if (effects_with(compilation, "until").empty()) return absent;
+  return compilation.declare_function(
+      {.name = "the effects that last until something", .result = nothing_type, .capabilities = may_play},
+      check_untils);
 }
 
 }  // namespace muster

@@ -1,7 +1,10 @@
-// Messages and sightings, and the check that they put no secret directly before the wrong side.
+#include "compile/statements/knowledge.hpp"
+
 #include <fmt/core.h>
 
-#include "compile/lower.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/expressions/names.hpp"
 
 namespace muster {
 namespace {
@@ -16,8 +19,8 @@ FactUse resolve_fact(Body& body, Expr thing, const Node& member) {
   if (thing->failed()) return {};
   Fact fact{.name = member.text};
   Expr value = nullptr;
-  const Symbol* symbol = body.compilation.find(member.text, Symbol::Kind::routine);
-  const Routine* routine = symbol != nullptr ? &body.compilation.routines[symbol->index] : nullptr;
+  const Symbol* symbol = body.compilation.symbols().find(member.text, Symbol::Kind::routine);
+  const Routine* routine = symbol != nullptr ? &body.compilation.routines()[symbol->index] : nullptr;
   if (body.program.find_field(thing->type->index, member.text) == absent && routine != nullptr &&
       routine->pure && routine->parameters.size() == 1) {
     body.compilation.refer(member.text_span, *symbol);
@@ -50,7 +53,7 @@ bool may_hear(const Field& field, Expr thing, Expr hearer) {
 }
 
 void report_leak(Body& body, Expr read, const Declared& secret, Expr hearer) {
-  body.compilation.diagnostics->add(
+  body.compilation.diagnostics().add(
       {.message = fmt::format("this shows {}, which is hidden, to {}", secret.name,
                               hearer == nullptr ? "everyone" : "a side that may not see it"),
        .labels = {{read->span, ""}, {secret.span, "declared hidden here"}},
@@ -67,7 +70,7 @@ Expr as_audience(Body& body, Expr sides, Span span) {
     return body.error(
         span, "expected a side or a list of sides, but this is " + a_value_of(body.program, sides->type));
   }
-  return body.native(Native::audience, body.compilation.int_type, {sides}, is_list ? 1 : 0);
+  return body.native(Native::audience, int_type, {sides}, is_list ? 1 : 0);
 }
 
 Expr lower_side(Body& body, const Node& node) {
@@ -75,11 +78,11 @@ Expr lower_side(Body& body, const Node& node) {
 }
 
 Expr disclose(Body& body, Expr value) {
-  Sequence steps(body);
-  const Expr token = steps.bind(body.native(Native::look_as, body.compilation.int_type, {body.null()}));
-  const Expr held = steps.bind(value);
-  steps.add(body.perform(Native::look_as, {token}, 1));
-  return body.make({Shape::disclosed, value->type, {steps.finish(held)}});
+  Sequence sequence(body);
+  const Expr token = sequence.bind(body.native(Native::look_as, int_type, {body.null()}));
+  const Expr held = sequence.bind(value);
+  sequence.add(body.perform(Native::look_as, {token}, 1));
+  return body.make({Shape::disclosed, value->type, {sequence.finish(held)}});
 }
 
 void check_for_leaks(Body& body, Expr shown, Expr hearer) {
@@ -119,18 +122,18 @@ Expr lower_reveal(Body& body, const Node& node) {
   if (source == nullptr || !node.has("to"))
     return body.error(node.span, "this does not say what is revealed",
                       "Write `reveal a.field to n` or `reveal a { field, field } to n`.");
-  Sequence steps(body);
-  const Expr thing = steps.bind(lower_thing(body, *source));
-  const Expr hearers = steps.bind(as_audience(body, lower(body, *node.part("to")), node.part("to")->span));
+  Sequence sequence(body);
+  const Expr thing = sequence.bind(lower_thing(body, *source));
+  const Expr hearers = sequence.bind(as_audience(body, lower(body, *node.part("to")), node.part("to")->span));
   for (const Node* member : lists_members ? pointers_to(node.parts("members")) : Nodes{&node[0]}) {
     const FactUse use = resolve_fact(body, thing, *member);
     if (use.fact == absent) continue;
     const Node* lie = node.part("as");
-    steps.add(body.perform(
+    sequence.add(body.perform(
         Native::reveal, {hearers, thing, lie != nullptr ? lower_as(body, *lie, use.value->type) : use.value},
         use.fact));
   }
-  return steps.finish();
+  return sequence.finish();
 }
 
 Expr lower_forget(Body& body, const Node& node) {
@@ -152,8 +155,7 @@ Expr lower_known(Body& body, const Node& call) {
   if (use.fact == absent) return body.failure();
   const bool is_date = call.text == "known_turn";
   return body.native(is_date ? Native::known_turn : Native::known,
-                     body.types.optional(is_date ? body.compilation.int_type : use.value->type),
-                     {side, thing}, use.fact);
+                     body.types.optional(is_date ? int_type : use.value->type), {side, thing}, use.fact);
 }
 
 }  // namespace muster

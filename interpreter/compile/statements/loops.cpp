@@ -1,7 +1,11 @@
-// Walking generators, for statements and queries alike. No list is made unless one must be sorted.
+#include "compile/statements/loops.hpp"
+
 #include <fmt/core.h>
 
-#include "compile/lower.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/conditions.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/statements/statements.hpp"
 
 namespace muster {
 namespace {
@@ -22,7 +26,7 @@ Expr matching(Body& body, const Node& node, Expr item, const Inner& inner) {
 Expr over_generators(Body& body, const Node& node, std::span<const Node* const> generators,
                      bool skips_removed, const Inner& inner) {
   const Node& generator = *generators.front();
-  const Temporarily depth(body.compilation.depth, body.compilation.depth + 1);
+  const Compilation::Level level(body.compilation);
   return for_each_in(body, generator[0], skips_removed, [&](Expr item) {
     const Body::Scope scope(body);
     body.name(generator.text, item, generator.text_span);
@@ -68,7 +72,7 @@ Expr lower_loop_body(Body& body, const Node& block, int exit) {
 /// Several generators fork within each other, and the scheduler treats them as one round.
 Expr lower_side_by_side(Body& body, const Node& node, std::span<const Node* const> generators) {
   const Node& source = (*generators.front())[0];
-  const Temporarily depth(body.compilation.depth, body.compilation.depth + 1);
+  const Compilation::Level level(body.compilation);
   const bool is_sorted = node.has("by") && has_one_generator(body, node, "sorting a loop");
   const Expr list =
       is_sorted ? sorted_items(body, node) : as_list(body, lower_present(body, source), source.span);
@@ -81,7 +85,7 @@ Expr lower_side_by_side(Body& body, const Node& node, std::span<const Node* cons
                    ? lower_side_by_side(body, node, generators.subspan(1))
                    : matching(body, node, item, [&](Expr) { return lower_loop_body(body, node[0], 0); });
   if (item->is(Tag::thing) && !item->type->optional)
-    inner = body.when(body.native(Native::exists, body.compilation.bool_type, {item}), inner);
+    inner = body.when(body.native(Native::exists, bool_type, {item}), inner);
   return body.fork(item, list, inner, node.has("together"));
 }
 
@@ -105,21 +109,21 @@ Expr as_list(Body& body, Expr collection, Span span) {
 }
 
 Expr count_between(Body& body, Expr low, Expr high, const Inner& inner) {
-  Sequence steps(body);
-  const Expr counter = steps.variable(low, body.compilation.int_type);
-  const Expr last = steps.bind(high);
+  Sequence sequence(body);
+  const Expr counter = sequence.variable(low, int_type);
+  const Expr last = sequence.bind(high);
   const int done = body.new_label();
   Sequence round(body);
   round.add(body.when(body.compare(Comparison::greater, counter, last), body.exit(done)));
   round.add(inner(round.bind(counter)));
   round.add(body.assign(counter, body.arithmetic(Op::add, counter, body.number(1))));
-  return steps.finish(body.labelled(done, body.forever(round.finish())));
+  return sequence.finish(body.labelled(done, body.forever(round.finish())));
 }
 
 Expr for_each_in(Body& body, const Node& source, bool skips_removed, const Inner& inner) {
   if (source.is(Syntax::range) && !source[0].is(Syntax::missing) && !source[1].is(Syntax::missing)) {
-    const Expr low = lower_as(body, source[0], body.compilation.int_type);
-    return count_between(body, low, lower_as(body, source[1], body.compilation.int_type), inner);
+    const Expr low = lower_as(body, source[0], int_type);
+    return count_between(body, low, lower_as(body, source[1], int_type), inner);
   }
   return over_list(body, as_list(body, lower_present(body, source), source.span), skips_removed, inner);
 }
@@ -131,7 +135,7 @@ Expr for_each_match(Body& body, const Node& node, bool skips_removed, const Inne
                             : over_generators(body, node, generators, skips_removed, inner);
 }
 
-std::vector<Expr> lower_keys(Body& body, Sequence& steps, const Node& node) {
+std::vector<Expr> lower_keys(Body& body, Sequence& sequence, const Node& node) {
   constexpr std::size_t max_keys = 16;
   std::vector<Expr> keys;
   for (const Node& key : node.parts("by")) {
@@ -140,17 +144,17 @@ std::vector<Expr> lower_keys(Body& body, Sequence& steps, const Node& node) {
       body.error(key.span, "cannot sort by " + a_value_of(body.program, value->type),
                  "Sort by a number, an enum or a thing.");
     if (keys.size() == max_keys) body.error(key.span, fmt::format("a sort has at most {} keys", max_keys));
-    if (keys.size() <= max_keys) keys.push_back(steps.bind(value));
+    if (keys.size() <= max_keys) keys.push_back(sequence.bind(value));
   }
   return keys;
 }
 
 Expr collect_matches(Body& body, const Node& node, const Inner& element) {
-  Sequence steps(body);
-  const Expr start = steps.bind(body.mark());
-  const Type* type = body.compilation.unknown_type;
+  Sequence sequence(body);
+  const Expr start = sequence.bind(body.mark());
+  const Type* type = unknown_type;
   std::size_t keys = 0;
-  steps.add(for_each_match(body, node, false, [&](Expr item) {
+  sequence.add(for_each_match(body, node, false, [&](Expr item) {
     Sequence entry(body);
     const Expr value = entry.bind(element(item));
     type = value->failed() ? value->type : body.types.list_of(body.types.unbounded(value->type));
@@ -160,10 +164,10 @@ Expr collect_matches(Body& body, const Node& node, const Inner& element) {
     }
     return entry.finish(body.push(value));
   }));
-  if (keys == 0) return steps.finish(body.native(Native::end_list, type, {start}));
+  if (keys == 0) return sequence.finish(body.native(Native::end_list, type, {start}));
   Word descending = 0;
   for (std::size_t i = 0; i < keys; ++i) descending |= node.parts("by")[i].text.empty() ? 0 : Word{1} << i;
-  return steps.finish(
+  return sequence.finish(
       body.native(Native::end_sorted, type, {start, body.number(descending)}, static_cast<Word>(keys)));
 }
 

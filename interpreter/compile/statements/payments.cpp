@@ -1,7 +1,17 @@
-// Costs and the ledger. A cost is taken apart into its amounts, so that one written out is never built.
+#include "compile/statements/payments.hpp"
+
 #include <fmt/core.h>
 
-#include "compile/lower.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/builtins.hpp"
+#include "compile/expressions/calls.hpp"
+#include "compile/expressions/conditions.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/expressions/names.hpp"
+#include "compile/expressions/operators.hpp"
+#include "compile/statements/knowledge.hpp"
+#include "compile/statements/loops.hpp"
+#include "compile/statements/statements.hpp"
 
 namespace muster {
 namespace {
@@ -26,20 +36,20 @@ void for_each_resource(Body& body, Expr holder, const std::vector<Expr>& amounts
 
 Expr adjust_all(Body& body, Expr holder, Expr other, const std::vector<Expr>& amounts, Native change,
                 Expr reason, Span span) {
-  Sequence steps(body);
+  Sequence sequence(body);
   for_each_resource(body, holder, amounts, span, [&](Expr amount, int field) {
     if (field == absent) {
-      steps.add(body.when(body.compare(Comparison::unequal, amount, body.number(0)),
-                          body.fail({holder, body.text(" cannot hold that resource")})));
+      sequence.add(body.when(body.compare(Comparison::unequal, amount, body.number(0)),
+                             body.fail({holder, body.text(" cannot hold that resource")})));
       return;
     }
     // With nobody listening there is no ledger, and so no reason to give.
     const Expr recorded =
         body.perform(change, {holder, amount, reason, other != nullptr ? other : body.null()}, field);
-    steps.add(
+    sequence.add(
         body.when(body.negation(body.listening()), body.perform(change, {holder, amount}, field), recorded));
   });
-  return steps.finish();
+  return sequence.finish();
 }
 
 Expr lower_reason(Body& body, const Node* reason) {
@@ -48,36 +58,32 @@ Expr lower_reason(Body& body, const Node* reason) {
 
 /// Those that the payer chooses to let go without, if it cannot pay for all.
 Expr choose_unpaid(Body& body, const Node& node, Expr payer) {
-  Sequence steps(body);
-  const Expr total = steps.variable(builtin_value(body, "free"));
-  const Expr all = steps.bind(collect_matches(body, node, [&](Expr item) {
+  Sequence sequence(body);
+  const Expr total = sequence.variable(builtin_value(body, "free"));
+  const Expr all = sequence.bind(collect_matches(body, node, [&](Expr item) {
     return body.sequence(
-        {body.assign(total, add(body, total, lower_as(body, node[0], body.compilation.cost_type), node.span)),
-         item});
+        {body.assign(total, add(body, total, lower_as(body, node[0], cost_type), node.span)), item});
   }));
-  const Expr affordable = can_pay(body, payer, amounts_of(body, steps, total), node.span);
+  const Expr affordable = can_pay(body, payer, amounts_of(body, sequence, total), node.span);
   const Node& question = *node.part("choosing");
-  return steps.finish(body.branch(affordable, body.list({}),
-                                  convert(body, lower_ask(body, question, {all}), all->type, question.span),
-                                  all->type));
+  return sequence.finish(
+      body.branch(affordable, body.list({}),
+                  convert(body, lower_ask(body, question, {all}), all->type, question.span), all->type));
 }
 
 }  // namespace
 
-std::vector<Expr> amounts_of(Body& body, Sequence& steps, Expr cost) {
+std::vector<Expr> amounts_of(Body& body, Sequence& sequence, Expr cost) {
   std::vector<Expr> amounts;
   const bool is_written_out = cost->is(Native::make_list);
-  if (!is_written_out) cost = steps.bind(cost);
+  if (!is_written_out) cost = sequence.bind(cost);
   for (std::size_t i = 0; i < body.program.resources.size(); ++i) {
-    amounts.push_back(
-        steps.bind(is_written_out ? (*cost)[i] : body.item(cost, i, body.compilation.int_type)));
+    amounts.push_back(sequence.bind(is_written_out ? (*cost)[i] : body.item(cost, i, int_type)));
   }
   return amounts;
 }
 
-Expr make_cost(Body& body, std::vector<Expr> amounts) {
-  return body.list(std::move(amounts), body.compilation.cost_type);
-}
+Expr make_cost(Body& body, std::vector<Expr> amounts) { return body.list(std::move(amounts), cost_type); }
 
 Expr can_pay(Body& body, Expr payer, const std::vector<Expr>& amounts, Span span) {
   Expr test = body.boolean(true);
@@ -89,21 +95,21 @@ Expr can_pay(Body& body, Expr payer, const std::vector<Expr>& amounts, Span span
 }
 
 Expr transfer(Body& body, Expr payer, Expr payee, const std::vector<Expr>& amounts, Expr reason, Span span) {
-  Sequence steps(body);
+  Sequence sequence(body);
   if (payer != nullptr && payee != nullptr)
-    reason = steps.bind(body.branch(body.listening(), reason, body.text(""), body.compilation.text_type));
-  if (payer != nullptr) steps.add(adjust_all(body, payer, payee, amounts, Native::pay, reason, span));
-  if (payee != nullptr) steps.add(adjust_all(body, payee, payer, amounts, Native::gain, reason, span));
-  return steps.finish();
+    reason = sequence.bind(body.branch(body.listening(), reason, body.text(""), text_type));
+  if (payer != nullptr) sequence.add(adjust_all(body, payer, payee, amounts, Native::pay, reason, span));
+  if (payee != nullptr) sequence.add(adjust_all(body, payee, payer, amounts, Native::gain, reason, span));
+  return sequence.finish();
 }
 
 Expr lower_payment(Body& body, const Node& node) {
   body.need(may_change, node.span, "make a payment");
-  Sequence steps(body);
+  Sequence sequence(body);
   const Expr written_holder = lower_thing(body, node[0]);
-  const Expr holder = steps.bind(written_holder);
-  const Expr cost = lower_as(body, node[1], body.compilation.cost_type);
-  const std::vector<Expr> amounts = amounts_of(body, steps, cost);
+  const Expr holder = sequence.bind(written_holder);
+  const Expr cost = lower_as(body, node[1], cost_type);
+  const std::vector<Expr> amounts = amounts_of(body, sequence, cost);
   const Expr reason = lower_reason(body, node.part("for"));
   const auto check_shown_to = [&](Expr party) {
     if (body.compilation.is_side(party->type) && (body.capabilities & may_overrule) == 0)
@@ -111,31 +117,30 @@ Expr lower_payment(Body& body, const Node& node) {
   };
   check_shown_to(written_holder);
   if (node.is(Syntax::gains))
-    return steps.finish(transfer(body, nullptr, holder, amounts, reason, node.span));
+    return sequence.finish(transfer(body, nullptr, holder, amounts, reason, node.span));
   Expr payee = nullptr;
   if (const Node* to = node.part("to")) {
     payee = lower_thing(body, *to);
     check_shown_to(payee);
-    payee = steps.bind(payee);
+    payee = sequence.bind(payee);
   }
   const Node* otherwise = node.part("else");
   const Expr failing = otherwise != nullptr
                            ? lower_block(body, *otherwise)
                            : body.fail({holder, body.text(" cannot pay "), make_cost(body, amounts),
                                         body.text("; say what happens then with `else { ... }`")});
-  return steps.finish(body.when(can_pay(body, holder, amounts, node.span),
-                                transfer(body, holder, payee, amounts, reason, node.span), failing));
+  return sequence.finish(body.when(can_pay(body, holder, amounts, node.span),
+                                   transfer(body, holder, payee, amounts, reason, node.span), failing));
 }
 
 Expr lower_charge(Body& body, const Node& node) {
   body.need(may_change, node.span, "make a payment");
-  Sequence steps(body);
-  const Expr payer = steps.bind(lower_thing(body, node[1]));
-  const Expr spared = node.has("choosing") ? steps.variable(choose_unpaid(body, node, payer)) : nullptr;
-  return steps.finish(for_each_in_order(body, node, [&](Expr item) {
+  Sequence sequence(body);
+  const Expr payer = sequence.bind(lower_thing(body, node[1]));
+  const Expr spared = node.has("choosing") ? sequence.variable(choose_unpaid(body, node, payer)) : nullptr;
+  return sequence.finish(for_each_in_order(body, node, [&](Expr item) {
     Sequence round(body);
-    const std::vector<Expr> amounts =
-        amounts_of(body, round, lower_as(body, node[0], body.compilation.cost_type));
+    const std::vector<Expr> amounts = amounts_of(body, round, lower_as(body, node[0], cost_type));
     Expr pays = can_pay(body, payer, amounts, node.span);
     Expr unpaid = node.has("unpaid") ? lower_block(body, *node.part("unpaid")) : body.nothing();
     if (spared != nullptr) {

@@ -1,24 +1,35 @@
-// Statements: the dispatch, and the flow of control.
+#include "compile/statements/statements.hpp"
+
 #include <fmt/core.h>
 
-#include "compile/lower.hpp"
+#include "compile/constructs/scenarios.hpp"
+#include "compile/core/typing.hpp"
+#include "compile/expressions/calls.hpp"
+#include "compile/expressions/conditions.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/statements/assignment.hpp"
+#include "compile/statements/collection.hpp"
+#include "compile/statements/knowledge.hpp"
+#include "compile/statements/loops.hpp"
+#include "compile/statements/payments.hpp"
+#include "compile/statements/world_statements.hpp"
 
 namespace muster {
 namespace {
 
-void lower_declaration(Body& body, Sequence& steps, const Node& node) {
+void lower_declaration(Body& body, Sequence& sequence, const Node& node) {
   const bool is_variable = node.is(Syntax::var);
   const Node* stated = node.part("type");
   Expr value = stated != nullptr ? lower_as(body, node[0], resolve_type(body.compilation, *stated))
                                  : lower(body, node[0]);
   if (is_variable)
-    value = steps.variable(
+    value = sequence.variable(
         value, stated != nullptr ? value->type : storable(body.compilation, value->type, node[0].span));
-  body.name(node.text, is_variable ? value : steps.bind(value), node.text_span, is_variable);
+  body.name(node.text, is_variable ? value : sequence.bind(value), node.text_span, is_variable);
 }
 
 Expr lower_branch(Body& body, const Node& node) {
-  const Temporarily depth(body.compilation.depth, body.compilation.depth + 1);
+  const Compilation::Level level(body.compilation);
   const Condition condition = lower_condition(body, node[0]);
   const auto arm = [&](const Node* source, const std::vector<Narrowing>& known) {
     if (source == nullptr) return body.nothing();
@@ -41,10 +52,10 @@ Expr lower_return(Body& body, const Node& node) {
                                  : body.error(node[0].span, "an order gives no result");
   if (node.children.empty()) {
     if (body.bare_return != nullptr) return body.leave(body.bare_return);
-    if (body.result != body.compilation.nothing_type) body.error(node.span, "this must return a value");
+    if (body.result != nothing_type) body.error(node.span, "this must return a value");
     return body.leave(body.null());
   }
-  if (body.result == body.compilation.nothing_type) {
+  if (body.result == nothing_type) {
     return body.leave(body.error(node[0].span, "nothing takes a result from here",
                                  "A procedure that gives one states its type, as in `: int`."));
   }
@@ -64,9 +75,10 @@ Expr lower_jump(Body& body, const Node& node) {
 }
 
 Expr lower_expression_statement(Body& body, const Node& node) {
-  const Expr value = lower(body, node, body.compilation.nothing_type);
+  const Expr value = lower(body, node, nothing_type);
   const int routine = node.is(Syntax::call) || node.is(Syntax::name) ? find_routine(body, node) : absent;
-  const bool acts = routine != absent ? !body.compilation.routines[routine].pure : node.kind >= Syntax::roll;
+  const bool acts =
+      routine != absent ? !body.compilation.routines()[routine].pure : node.kind >= Syntax::roll;
   if (!acts && !value->failed()) {
     body.error(node.span, "this value is worked out and then not used",
                node.text == "==" ? "To change something, write one `=`." : "Store it, or remove the line.");
@@ -100,36 +112,35 @@ Expr lower_action(Body& body, const Node& node) {
 
 }  // namespace
 
-void lower_statement(Body& body, Sequence& steps, const Node& node) {
+void lower_statement(Body& body, Sequence& sequence, const Node& node) {
   const Temporarily place(body.at, node.span);
   if (node.is(Syntax::let) || node.is(Syntax::var)) {
-    lower_declaration(body, steps, node);
+    lower_declaration(body, sequence, node);
     return;
   }
   if (node.is(Syntax::error) && !node.text.empty()) body.name(node.text, body.failure(), node.span, true);
-  steps.add(lower_action(body, node));
+  sequence.add(lower_action(body, node));
 }
 
 Expr lower_block(Body& body, const Node& block) {
   const Body::Scope scope(body);
-  const Temporarily depth(body.compilation.depth, body.compilation.depth + 1);
-  Sequence steps(body);
-  for (const Node& statement : block.children) lower_statement(body, steps, statement);
-  return steps.finish();
+  const Compilation::Level level(body.compilation);
+  Sequence sequence(body);
+  for (const Node& statement : block.children) lower_statement(body, sequence, statement);
+  return sequence.finish();
 }
 
 Expr lower_result(Body& body, const Node& node) {
   if (!node.is(Syntax::block))
     return body.result != nullptr ? lower_as(body, node, body.result) : lower(body, node);
   const Expr block = lower_block(body, node);
-  if (body.result == body.compilation.nothing_type) return block;
+  if (body.result == nothing_type) return block;
   if (body.bare_return != nullptr) return body.sequence({block, body.bare_return});
   if (body.result == nullptr || (!always_leaves(block) && !body.result->is(Tag::unknown))) {
     const Span closing{node.span.file, node.span.end - 1, node.span.end};
     body.error(closing, "this can be reached without returning a value", "End it with `return ...`.");
   }
-  return body.sequence(
-      {block, body.constant(none, body.result != nullptr ? body.result : body.compilation.unknown_type)});
+  return body.sequence({block, body.constant(none, body.result != nullptr ? body.result : unknown_type)});
 }
 
 }  // namespace muster

@@ -1,14 +1,18 @@
-// Statements on things, links, effects, decks and events.
+#include "compile/statements/world_statements.hpp"
+
 #include <fmt/core.h>
 
-#include "compile/lower.hpp"
+#include "compile/expressions/calls.hpp"
+#include "compile/expressions/expressions.hpp"
+#include "compile/expressions/names.hpp"
+#include "compile/statements/knowledge.hpp"
 
 namespace muster {
 namespace {
 
 /// The effect that a statement names, if it is whole.
 int resolve_effect(Body& body, const Node& node) {
-  const int effect = body.compilation.resolve(body.compilation.effects, node, "effect");
+  const int effect = body.compilation.resolve(body.compilation.effects(), node, "effect");
   if (effect == absent) return absent;
   body.compilation.refer(node.text_span, body.program.effects[effect], "effect " + node.text);
   return body.program.effects[effect].instances == absent ? absent : effect;
@@ -21,11 +25,11 @@ const Type* subject_type(Body& body, int effect) {
 Expr lower_apply(Body& body, const Node& node) {
   const int index = resolve_effect(body, node);
   if (index == absent || !node.has("to")) return body.failure();
-  Callable& effect = body.compilation.effects[index];
-  effect.used = true;
-  Sequence steps(body);
-  const std::vector<Expr> arguments = lower_arguments(body, steps, node, effect.parameters);
-  return steps.finish(
+  const Callable& effect = body.compilation.effects()[index];
+  body.compilation.mark_used(effect);
+  Sequence sequence(body);
+  const std::vector<Expr> arguments = lower_arguments(body, sequence, node, effect.parameters);
+  return sequence.finish(
       body.call(effect.function,
                 followed_by(arguments, {lower_as(body, *node.part("to"), subject_type(body, index))})));
 }
@@ -46,19 +50,20 @@ Expr lower_link(Body& body, const Node& node) {
   body.compilation.refer(node.text_span, relation, "relation " + node.text);
   body.program.fields[relation.neighbours].assigned = body.program.fields[relation.links].assigned = true;
   const Kind& kind = body.program.kinds[relation.kind];
-  Sequence steps(body);
-  const Expr from = steps.bind(lower_as(body, node[0], body.program.fields[kind.fields[0]].type));
-  const Expr to = steps.bind(lower_as(body, node[1], body.program.fields[kind.fields[1]].type));
+  Sequence sequence(body);
+  const Expr from = sequence.bind(lower_as(body, node[0], body.program.fields[kind.fields[0]].type));
+  const Expr to = sequence.bind(lower_as(body, node[1], body.program.fields[kind.fields[1]].type));
   const Type* type = body.compilation.thing_type(relation.kind);
-  const Expr existing = steps.bind(body.native(Native::find_link, type, {from, to}, index));
+  const Expr existing = sequence.bind(body.native(Native::find_link, type, {from, to}, index));
   if (node.is(Syntax::unlink))
-    return steps.finish(body.when(body.is_some(existing), body.perform(Native::destroy, {existing})));
+    return sequence.finish(body.when(body.is_some(existing), body.perform(Native::destroy, {existing})));
   Nodes pairs = node.positional();
   pairs.erase(pairs.begin(), pairs.begin() + 2);
   Expr link = nullptr;
-  fill_fields(body, steps, node, relation.kind, pairs,
-              [&] { return link = steps.bind(body.native(Native::link, type, {from, to}, index)); });
-  return steps.finish(body.when(body.is_none(existing), body.perform(Native::created, {link, body.null()})));
+  fill_fields(body, sequence, node, relation.kind, pairs,
+              [&] { return link = sequence.bind(body.native(Native::link, type, {from, to}, index)); });
+  return sequence.finish(
+      body.when(body.is_none(existing), body.perform(Native::created, {link, body.null()})));
 }
 
 Expr lower_deck_statement(Body& body, const Node& node) {
@@ -72,15 +77,15 @@ Expr lower_deck_statement(Body& body, const Node& node) {
 }
 
 Expr lower_raise(Body& body, const Node& node) {
-  const int index = body.compilation.resolve(body.compilation.events, node, "event");
+  const int index = body.compilation.resolve(body.compilation.events(), node, "event");
   if (index == absent) return body.failure();
-  Callable& event = body.compilation.events[index];
-  event.used = true;
+  const Callable& event = body.compilation.events()[index];
+  body.compilation.mark_used(event);
   body.compilation.refer(node.text_span, declared_by(*event.node), "event " + node.text);
-  Sequence steps(body);
-  const Expr call = body.call(event.function, lower_arguments(body, steps, node, event.parameters));
-  return steps.finish(body.compilation.hooks_on(Occasion::Kind::event, index).empty() ? body.nothing()
-                                                                                      : call);
+  Sequence sequence(body);
+  const Expr call = body.call(event.function, lower_arguments(body, sequence, node, event.parameters));
+  return sequence.finish(body.compilation.hooks().on(Occasion::Kind::event, index).empty() ? body.nothing()
+                                                                                           : call);
 }
 
 }  // namespace
@@ -98,8 +103,7 @@ Expr lower_world_statement(Body& body, const Node& node) {
     case Syntax::lift: return lower_lift(body, node);
     case Syntax::destroy: return body.perform(Native::destroy, {lower_thing(body, node[0])});
     case Syntax::rename:
-      return body.perform(Native::rename,
-                          {lower_thing(body, node[0]), lower_as(body, node[1], body.compilation.text_type)});
+      return body.perform(Native::rename, {lower_thing(body, node[0]), lower_as(body, node[1], text_type)});
     case Syntax::link:
     case Syntax::unlink: return lower_link(body, node);
     case Syntax::discard:

@@ -1,0 +1,14 @@
+// The text of a `reads`: words, {slots}, {flags: words}, [optional parts] and (either|or).
+#pragma once
+
+#include <vector>
+
+#include "compile/core/compilation.hpp"
+
+namespace muster {
+
+Pattern parse_pattern(Compilation& compilation, const Node& node, const std::vector<Parameter>& parameters);
+/// Reports a `reads` that leaves out a parameter which is neither supplied nor optional.
+void check_patterns_are_complete(Compilation& compilation, int order, std::size_t supplied, Span offer);
+
+}  // namespace muster

@@ -1,0 +1,12 @@
+// A question is a function that gets a legal answer: from the only choice, a person, a bot or the default.
+#pragma once
+
+#include "compile/core/compilation.hpp"
+
+namespace muster {
+
+void declare_questions(Compilation& compilation, Callables& questions);
+/// Adds the question that is put to whoever must agree to an order.
+void declare_consent(Compilation& compilation, Callables& questions, int order);
+
+}  // namespace muster

@@ -1,0 +1,104 @@
+// What the compiler keeps of a campaign's declarations, beyond what the Program holds.
+//
+// A declaring pass is handed the parts that it writes. All other code has them only as constants, through the
+// Compilation, and so any number of overlays can be compiled against them at once.
+#pragma once
+
+#include <deque>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "compile/core/symbols.hpp"
+#include "grammar/syntax.hpp"
+#include "program/forms.hpp"
+
+namespace muster {
+
+/// A value, procedure, named dice or table.
+struct Routine {
+  const Node* node = nullptr;
+  std::vector<Parameter> parameters;
+  int function = absent;
+  int roll = absent;  ///< of what is rolled: the function that rolls and modifies, without interception
+  bool pure = false;
+  int bot = absent;
+  int base = absent;  ///< the routine that it replaced
+};
+
+/// A `modify`, `on` or `forbid`, or the `on` of a measure.
+struct Hook {
+  const Node* node = nullptr;
+  int layer = 0;
+  int effect = absent;
+  int measure = absent;
+};
+
+struct Occasion {
+  enum class Kind : std::uint8_t { modify, event, change, start, end, roll, expire, forbid };
+  Kind kind;
+  int index;  ///< the routine, event, field, phase, effect or order
+  auto operator<=>(const Occasion&) const = default;
+};
+
+class Hooks {
+ public:
+  void add(Occasion occasion, Hook hook) { hooks_[occasion].push_back(hook); }
+  /// Names the function that runs a field's `on change` hooks.
+  void watch(int field, int handler) { change_handlers_[field] = handler; }
+
+  /// In the order of their declarations.
+  [[nodiscard]] const std::vector<Hook>& on(Occasion::Kind kind, int index) const {
+    static const std::vector<Hook> no_hooks;
+    const auto found = hooks_.find({kind, index});
+    return found == hooks_.end() ? no_hooks : found->second;
+  }
+  [[nodiscard]] const std::map<Occasion, std::vector<Hook>>& all() const { return hooks_; }
+  /// Absent if nothing watches the field.
+  [[nodiscard]] int change_handler(int field) const {
+    const auto found = change_handlers_.find(field);
+    return found == change_handlers_.end() ? absent : found->second;
+  }
+
+ private:
+  std::map<Occasion, std::vector<Hook>> hooks_;
+  std::map<int, int> change_handlers_;
+};
+
+/// An event, or the compiler's side of an effect, order or question.
+struct Callable {
+  std::string name;
+  const Node* node = nullptr;
+  std::vector<Parameter> parameters;
+  int function = absent;  ///< raises, applies or asks it
+  int record = absent;    ///< of an order's arguments, or of a question's several answers
+  int given = absent;     ///< the global that lists an order
+};
+
+struct BotDraft {
+  std::map<std::string, int> routines;
+  std::vector<std::pair<const Node*, int>> members;  ///< plans, offers and replies, with their functions
+  int plans = absent;                                ///< function that runs the plans for this phase
+};
+
+using Routines = std::deque<Routine>;
+using Callables = std::vector<Callable>;
+/// The function that gives a global its first value, by global.
+using GlobalDefaults = std::map<int, int>;
+
+/// Effects, orders, questions and bots have the same indexes as in the Program.
+struct Definitions {
+  Symbols symbols;
+  Routines routines;
+  Callables events;
+  Callables effects;
+  Callables orders;
+  Callables questions;
+  std::vector<BotDraft> bots;
+  Hooks hooks;
+  GlobalDefaults global_defaults;
+  int until_checks = absent;  ///< function that ends the effects whose `until` holds
+};
+
+}  // namespace muster

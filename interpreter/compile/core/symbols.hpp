@@ -1,0 +1,54 @@
+// What each name declared at the top of the rules, or in the data, stands for.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "program/word.hpp"
+#include "support/source.hpp"
+
+namespace muster {
+
+class Compilation;
+
+struct Symbol {
+  enum class Kind : std::uint8_t {
+    broken,
+    global,
+    resource,
+    enumeration,
+    member,
+    record,
+    kind,
+    thing,
+    deck,
+    routine
+  };
+  Kind kind = Kind::broken;
+  int index = absent;
+  int member = absent;
+  Span span;
+  std::string summary;
+  std::string doc;
+};
+
+class Symbols {
+ public:
+  /// Adds a meaning, and tells the editor of its definition.
+  void define(Compilation& compilation, const std::string& name, Symbol symbol);
+  /// A broken name has had its error, so its uses cause no more.
+  void add_broken(const std::string& name) { meanings_[name].emplace_back(); }
+  void replace_with_broken(const std::string& name) { meanings_[name] = {Symbol()}; }
+
+  /// Several meanings are possible only among enum members and things.
+  [[nodiscard]] const std::vector<Symbol>& meanings(const std::string& name) const;
+  [[nodiscard]] const Symbol* find(const std::string& name, Symbol::Kind kind) const;
+  /// In alphabetical order.
+  [[nodiscard]] std::vector<std::string> names() const;
+
+ private:
+  std::map<std::string, std::vector<Symbol>> meanings_;
+};
+
+}  // namespace muster

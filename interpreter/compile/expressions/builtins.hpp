@@ -1,0 +1,16 @@
+// The built-in functions and values, other than queries.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "compile/core/body.hpp"
+
+namespace muster {
+
+/// These two give null if there is no such built-in.
+Expr lower_builtin(Body& body, const Node& call, const Type* expected);
+Expr builtin_value(Body& body, const std::string& name);
+std::vector<std::string> builtin_names();
+
+}  // namespace muster

@@ -1,0 +1,18 @@
+// Names, and the fields of what they stand for.
+#pragma once
+
+#include "compile/core/body.hpp"
+
+namespace muster {
+
+Expr lower_name(Body& body, const Node& node, const Type* expected);
+Expr lower_field(Body& body, const Node& node);
+/// Reports it if the kind has no such field.
+int resolve_field(Compilation& compilation, int kind, const Node& name);
+Expr read_field(Body& body, Expr thing, int field);
+/// A field of a link or effect that needs no permission to read.
+Expr read_offset(Body& body, Expr thing, int offset, const Type* type);
+Expr read_global(Body& body, int global);
+Expr things_of(Body& body, int kind);
+
+}  // namespace muster

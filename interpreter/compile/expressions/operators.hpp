@@ -1,0 +1,21 @@
+// Arithmetic, which also serves dice, costs, text, lists and bags.
+#pragma once
+
+#include <string>
+
+#include "compile/core/body.hpp"
+
+namespace muster {
+
+Expr lower_operator(Body& body, const Node& node, const Type* expected);
+Expr add(Body& body, Expr left, Expr right, Span span);
+Expr subtract(Body& body, Expr left, Expr right, Span span);
+Expr multiply(Body& body, Expr left, Expr right, Span span);
+Expr divide(Body& body, Expr left, Expr right, Rounding rounding, Span span);
+/// The lesser or greater of two numbers.
+Expr extreme(Body& body, Comparison better, Expr left, Expr right);
+/// What to expect on the right of + or - with this on the left.
+const Type* addend_type(const Type* left);
+Rounding rounding_called(const std::string& word);
+
+}  // namespace muster

@@ -1,0 +1,11 @@
+// Assignment. Changing part of a list, bag, map or record stores a changed copy in whatever holds it.
+#pragma once
+
+#include "compile/core/body.hpp"
+
+namespace muster {
+
+Expr lower_assignment(Body& body, const Node& node);
+Expr store_field(Body& body, Expr thing, int field, Expr value, bool reported);
+
+}  // namespace muster

@@ -1,0 +1,19 @@
+// Costs and the ledger. A cost is taken apart into its amounts, so that one written out is never built.
+#pragma once
+
+#include <vector>
+
+#include "compile/core/body.hpp"
+
+namespace muster {
+
+/// One for each resource; a constant 0 for those that it surely lacks.
+std::vector<Expr> amounts_of(Body& body, Sequence& sequence, Expr cost);
+Expr make_cost(Body& body, std::vector<Expr> amounts);
+Expr can_pay(Body& body, Expr payer, const std::vector<Expr>& amounts, Span span);
+/// Either party may be null. The payer must be able to pay.
+Expr transfer(Body& body, Expr payer, Expr payee, const std::vector<Expr>& amounts, Expr reason, Span span);
+Expr lower_payment(Body& body, const Node& node);
+Expr lower_charge(Body& body, const Node& node);
+
+}  // namespace muster
