@@ -10,7 +10,7 @@ namespace muster {
 
 inline Session paused_at(const std::string& label) {
   Session session(outposts(), {.name = "club"});
-  session.apply({InputType::decree, "", "", "create Band { owner: Red, at: Roma } named \"Legio I\""});
+  session.apply({input::Decree{"", "create Band { owner: Red, at: Roma } named \"Legio I\""}});
   for (session.advance({}, [](const Step&) {}); session.waiting().front()->label != label;) {
     session.advance({.defaults = {red, blue}}, [](const Step&) {});
   }

@@ -66,9 +66,7 @@ class Club {
   Step apply(const Input& input) {
     return command([&](Game& game) { return game.apply(input); });
   }
-  Step decree(const std::string& statement) {
-    return apply({InputType::decree, "", "a test: \"why\"", statement});
-  }
+  Step decree(const std::string& statement) { return apply({input::Decree{"a test: \"why\"", statement}}); }
   Steps advance(const Advance& how = {}) {
     return command([&](Game& game) { return game.advance(how); });
   }
@@ -149,12 +147,11 @@ inline bool random_command(Club& club, Generator& generator) {
     case 1: club.decree("for b in take(1, [b in Band]) { reveal b { at } to Blue; remove b }"); break;
     case 2: club.amend("value yield(t: Town) = ", "value yield(t: Town) = " + number + " + ", false); break;
     case 3:
-      club.apply({InputType::seat, side == red ? "Red" : "Blue", "",
-                  is_bot ? "player Cy: " + std::to_string(side) : "bot Random"});
+      club.apply({is_bot ? input::Seat{input::Seat::Holder::player, "Cy: " + std::to_string(side)}
+                         : input::Seat{input::Seat::Holder::bot, "Random"},
+                  side});
       break;
-    case 4:
-      club.apply({InputType::dice, "", "", generator.below(2) == 0 ? "manual voyage" : "seeded"});
-      break;
+    case 4: club.apply({generator.below(2) == 0 ? input::Dice{true, {"voyage"}} : input::Dice{}}); break;
     case 5: club.advance({.step = true, .defaults = {side, the_umpire}}); break;
     case 6: club.finish_turn(); break;
     case 7:

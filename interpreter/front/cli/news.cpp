@@ -87,8 +87,8 @@ Json news_json(Session& session, const Steps& steps, Viewer viewer) {
 
 void print_input(const Step& step, std::string_view mark) {
   constexpr std::size_t max_amendment_lines = 12;
-  std::vector<std::string> lines = split_at(write_input(step.input), '\n');
-  if (step.input.type == InputType::amend && lines.size() > max_amendment_lines) {
+  std::vector<std::string> lines = split_at(write_input(step), '\n');
+  if (step.input.is<input::Amend>() && lines.size() > max_amendment_lines) {
     const auto hidden = static_cast<std::int64_t>(lines.size() - max_amendment_lines);
     lines.resize(max_amendment_lines);
     lines.push_back(fmt::format("({}, which `transcript` shows)", counted(hidden, "more line")));
@@ -99,9 +99,9 @@ void print_input(const Step& step, std::string_view mark) {
 Json input_json(const Step& step) {
   return {{"turn", step.turn},
           {"date", step.date},
-          {"side", step.input.side.empty() ? "umpire" : step.input.side},
-          {"input", write_input(step.input)},
-          {"text", step.input.text}};
+          {"side", step.speaker.empty() ? "umpire" : step.speaker},
+          {"input", write_input(step)},
+          {"text", text_of(step.input.action)}};
 }
 
 void print_revision(Session& session, const Revision& revision, Detail detail) {

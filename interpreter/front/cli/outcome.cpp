@@ -39,7 +39,7 @@ int conclude_input(const Arguments& arguments, Game& game, const Step& step) {
     print_json(result);
     return exit_success;
   }
-  print_line(write_input(step.input));
+  print_line(write_input(step));
   for (const Event& event : step.events) print_line("  " + event_line(session, event, the_umpire));
   print_line(waiting_summary(session));
   return exit_success;

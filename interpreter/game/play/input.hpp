@@ -1,55 +1,98 @@
-// Everything that is ever done to a game is an Input, and an Input is only text. A game is its opening
-// and its inputs: the file, the history, corrections and transcripts all hold the same ones.
+// Everything that is ever done to a game is an Input. A game is its configuration and its inputs: the file,
+// the history, corrections and transcripts all hold the same ones.
 #pragma once
 
-#include <optional>
+#include <cstdint>
 #include <string>
-#include <string_view>
+#include <variant>
 #include <vector>
 
 #include "engine/event.hpp"
+#include "game/play/amendment.hpp"
 
 namespace muster {
+namespace input {
 
-enum class InputType : std::uint8_t {
-  advance,      ///< runs until something is needed or the turn ends
-  step,         ///< likewise, or until a phase ends
-  orders,       ///< `text` is a sheet
-  more_orders,  ///< a sheet that adds to the one held
-  answer,       ///< `subject` is the request's label, with "#2" for the side's second of that label
-  defaults,     ///< for all that the side is awaited for
-  decree,       ///< `subject` is the reason
-  seat,         ///< `text` is "player NAME", "bot [NAME]" or "umpire"
-  dice,         ///< `text` is "seeded", "manual" or "manual NAME, NAME"
-  reroll,       ///< `text` is a number that changes all later rolls
-  amend,        ///< `text` is an Amendment
+/// Runs until something is needed or the turn ends.
+struct Advance {
+  bool one_phase = false;  ///< stop at the end of a phase too
+  bool operator==(const Advance&) const = default;
 };
+
+struct Orders {
+  std::string sheet;
+  bool adds = false;  ///< to the sheet that is held
+  bool operator==(const Orders&) const = default;
+};
+
+/// To a question, or to a request for dice or a card.
+struct Answer {
+  std::string subject;  ///< the request's label; empty for the first that is unanswered
+  std::string text;
+  int place = 1;  ///< among the speaker's requests of that label
+  bool operator==(const Answer&) const = default;
+};
+
+/// For all that the speaker is awaited for.
+struct Defaults {
+  bool operator==(const Defaults&) const = default;
+};
+
+struct Decree {
+  std::string reason;
+  std::string statement;
+  bool operator==(const Decree&) const = default;
+};
+
+struct Seat {
+  enum class Holder : std::uint8_t { player, bot, umpire };
+  Holder holder = Holder::umpire;
+  std::string name;  ///< of the player or bot; empty for the usual bot
+  bool operator==(const Seat&) const = default;
+};
+
+struct Dice {
+  bool manual = false;
+  std::vector<std::string> names;  ///< if any, only these dice, tables and decks are manual
+  bool operator==(const Dice&) const = default;
+};
+
+struct Reroll {
+  std::uint64_t salt = 0;  ///< changes all later rolls
+  bool operator==(const Reroll&) const = default;
+};
+
+struct Amend {
+  RulesPatch patch;
+  bool operator==(const Amend&) const = default;
+};
+
+using Action = std::variant<Advance, Orders, Answer, Defaults, Decree, Seat, Dice, Reroll, Amend>;
+
+}  // namespace input
 
 struct Input {
-  InputType type = InputType::advance;
-  std::string side;  ///< empty for the umpire
-  std::string subject;
-  std::string text;
+  input::Action action;
+  Viewer from = the_umpire;  ///< the side that it comes from or is about
 
+  template <class Action>
+  [[nodiscard]] bool is() const {
+    return std::holds_alternative<Action>(action);
+  }
   bool operator==(const Input&) const = default;
-  [[nodiscard]] bool only_runs() const { return type == InputType::advance || type == InputType::step; }
 };
-
-/// "SIDE answers QUESTION: 3". Further lines of the text follow on lines of their own, after "| ".
-std::string write_input(const Input& input);
-std::optional<Input> read_input(std::string_view written);
 
 /// An input and what came of it. It lies within one turn.
 struct Step {
   int number = 0;  ///< in the game's history, from 1; 0 until it is stored
   int turn = 0;    ///< 0 in setup
   std::string date;
-  Viewer side = the_umpire;  ///< whose input it is
+  std::string speaker;  ///< what the input's side was called then; empty for the umpire
   Input input;
   std::vector<Event> events;
 
   /// Whether the viewer may know of the input. Its events have their own audiences.
-  [[nodiscard]] bool shown_to(Viewer viewer) const { return viewer == the_umpire || viewer == side; }
+  [[nodiscard]] bool shown_to(Viewer viewer) const { return viewer == the_umpire || viewer == input.from; }
 };
 
 using Steps = std::vector<Step>;

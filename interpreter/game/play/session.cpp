@@ -16,6 +16,9 @@
 namespace muster {
 namespace {
 
+/// Typed text as a game keeps it: it can be printed, and reads back the same.
+std::string storable(std::string_view typed) { return terminal_safe(trimmed(decode_text(typed))); }
+
 std::string request_subject(const Request& request) {
   return request.type == RequestType::answer ? spaced(request.label) : request.label;
 }
@@ -43,11 +46,10 @@ Step Session::apply(const Input& input) {
   Session before = *this;
   try {
     return games::under_rules(before.program(), [&] {
-      Step step{.turn = turn(), .date = date_of(state()), .side = side_of_input(input.side), .input = input};
-      step.input.side = input_name(step.side);
-      step.input.subject = terminal_safe(trimmed(decode_text(input.subject)));
-      if (input.type != InputType::amend) step.input.text = terminal_safe(trimmed(decode_text(input.text)));
-      perform(step.input, step.side);
+      require_fitting_speaker(input);
+      Step step{
+          .turn = turn(), .date = date_of(state()), .speaker = speaker_name(input.from), .input = input};
+      std::visit([&](auto& action) { perform(input.from, action); }, step.input.action);
       step.events = std::exchange(state().events, {});
       return step;
     });
@@ -57,35 +59,30 @@ Step Session::apply(const Input& input) {
   }
 }
 
-void Session::perform(Input& input, Viewer side) {
-  if (over() && input.type != InputType::decree) throw GameError("the game is over");
-  const bool needs_side = input.type == InputType::orders || input.type == InputType::more_orders ||
-                          input.type == InputType::seat;
-  const bool allows_side = needs_side || input.type == InputType::answer || input.type == InputType::defaults;
-  if (side == the_umpire ? needs_side : !allows_side) {
+void Session::require_fitting_speaker(const Input& input) {
+  if (over() && !input.is<input::Decree>()) throw GameError("the game is over");
+  const bool needs_side = input.is<input::Orders>() || input.is<input::Seat>();
+  const bool allows_side = needs_side || input.is<input::Answer>() || input.is<input::Defaults>();
+  if (input.from == the_umpire ? needs_side : !allows_side)
     throw GameError(needs_side ? "name a side for this, not the umpire" : "only the umpire can do this");
-  }
-  switch (input.type) {
-    case InputType::advance: return run(Until::turn_start);
-    case InputType::step: return run(Until::phase_end);
-    case InputType::orders:
-    case InputType::more_orders: return take_sheet(side.side(), input);
-    case InputType::answer: {
-      const Request& request = request_for(side, input.subject);
-      input.subject = subject_of(request);
-      return reply(request, input.text);
-    }
-    case InputType::defaults: return take_defaults(side);
-    case InputType::decree: return decree(input.text);
-    case InputType::seat: return seat(side.side(), input.text);
-    case InputType::dice: return switch_dice(input.text);
-    case InputType::amend: return amend(input.text);
-    case InputType::reroll:
-      const auto salt = games::number_in<std::uint64_t>(input.text);
-      if (!salt) throw GameError("a reroll needs a number");
-      state().options.salt = *salt;
-      if (!state().options.keyed) state().generator.state += mix(*salt);
-  }
+  const std::vector<SideId> sides = state().sides();
+  if (input.from != the_umpire && std::find(sides.begin(), sides.end(), input.from.side()) == sides.end())
+    throw GameError("that side is not in the game");
+}
+
+void Session::perform(Viewer /*from*/, input::Advance& advance) {
+  run(advance.one_phase ? Until::phase_end : Until::turn_start);
+}
+
+void Session::perform(Viewer from, input::Answer& answer) {
+  const Request& request = request_for(from, answer);
+  answer = answer_to(request, storable(answer.text));
+  reply(request, answer.text);
+}
+
+void Session::perform(Viewer /*from*/, input::Reroll& reroll) {
+  state().options.salt = reroll.salt;
+  if (!state().options.keyed) state().generator.state += mix(reroll.salt);
 }
 
 Viewer Session::find_side(std::string_view name) {
@@ -99,7 +96,7 @@ std::string Session::side_name(Viewer side) {
                                                              : name_of(state(), state().side_thing(side));
 }
 
-std::string Session::input_name(Viewer speaker) {
+std::string Session::speaker_name(Viewer speaker) {
   if (!speaker.is_side()) return {};
   const SideId side = speaker.side();
   const std::string& player = state().seats[side].player;
@@ -108,12 +105,12 @@ std::string Session::input_name(Viewer speaker) {
              : program().things[program().seating.things[side]].name;
 }
 
-Viewer Session::side_of_input(const std::string& name) {
-  if (name.empty()) return the_umpire;
+Input Session::resolved(WrittenInput written) {
+  if (written.speaker.empty()) return {std::move(written.action)};
   for (const SideId side : state().sides()) {
-    if (input_name(side) == name) return side;
+    if (speaker_name(side) == written.speaker) return {std::move(written.action), side};
   }
-  return find_side(name);
+  return {std::move(written.action), find_side(written.speaker)};
 }
 
 Receipt Session::check_sheet(SideId side, std::string_view bytes, bool add) {
@@ -136,14 +133,14 @@ Receipt Session::check_sheet(SideId side, std::string_view bytes, bool add) {
 
 Input Session::orders_input(SideId side, const Sheet& sheet, bool add) {
   if (sheet.has_errors()) throw GameError(sheet_errors(sheet));
-  return {
-      add ? InputType::more_orders : InputType::orders, input_name(side), {}, sheet.clean_text(program())};
+  return {input::Orders{sheet.clean_text(program()), add}, side};
 }
 
-void Session::take_sheet(SideId side, Input& input) {
-  const bool add = input.type == InputType::more_orders;
-  const Sheet sheet = check_sheet(side, input.text, add).sheet;
-  input = orders_input(side, sheet, add);
+void Session::perform(Viewer from, input::Orders& orders) {
+  const SideId side = from.side();
+  const bool add = orders.adds;
+  const Sheet sheet = check_sheet(side, storable(orders.sheet), add).sheet;
+  orders = std::get<input::Orders>(orders_input(side, sheet, add).action);
   held_[side].take(program(), sheet, add);
   for (const SheetLine& line : sheet.lines) {
     if (line.request != absent) reply(*engine_.request(line.request), line.text);
@@ -176,21 +173,22 @@ const Request& Session::find_request(std::string_view id_or_side) {
   throw GameError(fmt::format("several things are being asked of {}; give an id: {}", who, join(ids, ", ")));
 }
 
-std::string Session::subject_of(const Request& request) {
+input::Answer Session::answer_to(const Request& request, std::string text) {
   int place = 1;
   for (const Request* other : engine_.requests()) {
     if (other == &request) break;
     if (other->side == request.side && other->label == request.label) ++place;
   }
-  const std::string subject = terminal_safe(trimmed(request_subject(request)));
-  return place == 1 ? subject : fmt::format("{} #{}", subject, place);
+  return {storable(request_subject(request)), std::move(text), place};
 }
 
-/// With no subject, the first that is unanswered.
-const Request& Session::request_for(Viewer side, const std::string& subject) {
+const Request& Session::request_for(Viewer side, const input::Answer& answer) {
+  const std::string subject = storable(answer.subject);
   for (const Request* request : engine_.requests()) {
     if (request->side != side || request->type == RequestType::orders) continue;
-    if (subject.empty() ? !request->replied : subject_of(*request) == subject) return *request;
+    if (subject.empty() ? !request->replied
+                        : answer_to(*request, {}) == input::Answer{subject, {}, answer.place})
+      return *request;
   }
   throw GameError(fmt::format("{} is not being asked {}", side == the_umpire ? "the umpire" : side_name(side),
                               subject.empty() ? "anything" : "about " + subject));
@@ -199,9 +197,8 @@ const Request& Session::request_for(Viewer side, const std::string& subject) {
 Input Session::answer_input(int request, std::string_view text) {
   const Request& open = find_request(std::to_string(request));
   const std::string line(trimmed(decode_text(text)));
-  if (open.type != RequestType::orders)
-    return {InputType::answer, input_name(open.side), subject_of(open), line};
-  if (fold_text(line) == "default") return {InputType::defaults, input_name(open.side)};
+  if (open.type != RequestType::orders) return {answer_to(open, line), open.side};
+  if (fold_text(line) == "default") return {input::Defaults{}, open.side};
   return orders_input(open.side.side(), check_sheet(open.side.side(), line, true).sheet, true);
 }
 
@@ -217,43 +214,39 @@ void Session::reply(const Request& request, const std::string& text) {
   }
 }
 
-void Session::take_defaults(Viewer side) {
+void Session::perform(Viewer from, input::Defaults& /*defaults*/) {
   bool any = false;
   for (const Request* request : waiting()) {
-    if (request->side != side) continue;
+    if (request->side != from) continue;
     engine_.take_default(request->id);
     any = true;
   }
-  if (!any) throw GameError(fmt::format("{} is not awaited", side_name(side)));
+  if (!any) throw GameError(fmt::format("{} is not awaited", side_name(from)));
 }
 
-void Session::decree(const std::string& statement) {
+void Session::perform(Viewer /*from*/, input::Decree& decree) {
+  decree = {storable(decree.reason), storable(decree.statement)};
   Diagnostics diagnostics;
-  const std::optional<int> function = rules_->add_snippet(statement, Snippet::decree, diagnostics);
+  const std::optional<int> function = rules_->add_snippet(decree.statement, Snippet::decree, diagnostics);
   games::refuse_errors(diagnostics, rules_->rules().sources);
   if (!function) throw GameError("a decree is one or more statements of the rules language");
   interrupt(*function, {});
 }
 
-Input Session::seat_input(SideId side, std::string_view holder) {
-  return {InputType::seat, input_name(side), {}, std::string(holder)};
-}
-
-void Session::seat(SideId side, std::string_view holder) {
-  const std::string kind = games::take_field(holder, " ");
+void Session::perform(Viewer from, input::Seat& seat) {
+  const SideId side = from.side();
+  seat.name = storable(seat.name);
   const std::string name_before = side_name(side);
   Seat taken;
   if (program().seating.named_by_player) taken.player = state().seats[side].player;
   std::string news = "the umpire";
-  if (kind == "player") {
-    news = taken.player = player_name(holder);
+  if (seat.holder == input::Seat::Holder::player) {
+    news = taken.player = player_name(seat.name);
     games::require_own_name(program(), state().seats, side, taken.player);
-  } else if (kind == "bot") {
-    taken.bot = find_bot(program(), holder);
+  } else if (seat.holder == input::Seat::Holder::bot) {
+    taken.bot = find_bot(program(), seat.name);
     news = "the bot " + bot_name(program(), taken.bot);
     held_[side] = {};
-  } else if (kind != "umpire") {
-    throw GameError("a seat goes to \"player NAME\", \"bot [NAME]\" or \"umpire\"");
   }
   // What was left to a bot that has not yet acted is the newcomer's to decide.
   for (Request* request : engine_.requests()) {
@@ -264,31 +257,23 @@ void Session::seat(SideId side, std::string_view holder) {
        fmt::format("{} is now played by {}", name_before, news));
 }
 
-void Session::switch_dice(std::string_view mode) {
-  const std::string kind = games::take_field(mode, " ");
-  if (kind != "manual" && (kind != "seeded" || !mode.empty())) {
-    throw GameError("dice are \"seeded\", \"manual\", or \"manual\" and the names of dice, tables and decks");
-  }
+void Session::perform(Viewer /*from*/, input::Dice& dice) {
   std::vector<std::string> known;
   for (const Deck& deck : program().decks) known.push_back(deck.name);
   for (const Function& function : program().functions) {
     const auto rolls = [](const Instruction& instruction) { return instruction.op == Op::roll; };
     if (std::any_of(function.code.begin(), function.code.end(), rolls)) known.push_back(function.name);
   }
-  Options& options = state().options;
-  options.asking = kind == "manual" ? Asking::manual : Asking::never;
-  options.manual_names.clear();
-  while (!mode.empty()) {
-    const std::string name = games::take_field(mode, ", ");
-    if (mode.starts_with(',')) mode = trimmed(mode.substr(1));
+  for (const std::string& name : dice.names) {
     if (std::find(known.begin(), known.end(), name) == known.end()) {
       throw GameError(std::string(trimmed(fmt::format("nothing called \"{}\" rolls dice or is a deck. {}",
                                                       name, did_you_mean(name, known)))));
     }
-    options.manual_names.push_back(name);
   }
+  state().options.asking = dice.manual ? Asking::manual : Asking::never;
+  state().options.manual_names = dice.names;
   for (const Request* request : engine_.requests()) {
-    if (kind == "seeded" && request->is_chance() && !request->replied) engine_.take_default(request->id);
+    if (!dice.manual && request->is_chance() && !request->replied) engine_.take_default(request->id);
   }
 }
 

@@ -9,7 +9,7 @@
 
 #include "game/play/config.hpp"
 #include "game/play/held_orders.hpp"
-#include "game/play/input.hpp"
+#include "game/play/input_text.hpp"
 
 namespace muster {
 
@@ -42,8 +42,8 @@ class Session {
   // Inputs in the form that is stored. These change nothing, and throw GameError on bad text.
   /// For a request of any type. To a collection of orders, the text is a sheet that adds to the one held.
   Input answer_input(int request, std::string_view text);
-  /// `holder` is "player NAME", "bot [NAME]" or "umpire".
-  Input seat_input(SideId side, std::string_view holder);
+  /// Finds the side of an input from a transcript.
+  Input resolved(WrittenInput written);
   Input orders_input(SideId side, const Sheet& sheet, bool add);
   /// What taking a file's bytes as the side's sheet would do.
   Receipt check_sheet(SideId side, std::string_view bytes, bool add = false);
@@ -85,25 +85,29 @@ class Session {
     std::vector<std::string> renames;
   };
 
-  void perform(Input& input, Viewer side);
+  // Each carries out one sort of input, and leaves it in the form that is stored.
+  void perform(Viewer from, input::Advance& advance);
+  void perform(Viewer from, input::Orders& orders);
+  void perform(Viewer from, input::Answer& answer);
+  void perform(Viewer from, input::Defaults& defaults);
+  void perform(Viewer from, input::Decree& decree);
+  void perform(Viewer from, input::Seat& seat);
+  void perform(Viewer from, input::Dice& dice);
+  void perform(Viewer from, input::Reroll& reroll);
+  void perform(Viewer from, input::Amend& amend);
+
+  void require_fitting_speaker(const Input& input);
   void run(Until until);
   Stop run_round(Until until, bool& moved);
   void stand_in(const std::vector<Viewer>& sides, const std::function<void(Step)>& made);
   void begin_turn(int ended);
   void interrupt(int function, std::span<const Word> arguments);
-  void take_sheet(SideId side, Input& input);
   void reply(const Request& request, const std::string& text);
-  void take_defaults(Viewer side);
-  void decree(const std::string& statement);
-  void seat(SideId side, std::string_view holder);
-  void switch_dice(std::string_view mode);
-  void amend(const std::string& text);
   Session amended();
   void restore(const std::string& position);
-  Viewer side_of_input(const std::string& name);
-  std::string input_name(Viewer side);
-  std::string subject_of(const Request& request);
-  const Request& request_for(Viewer side, const std::string& subject);
+  std::string speaker_name(Viewer side);
+  input::Answer answer_to(const Request& request, std::string text);
+  const Request& request_for(Viewer side, const input::Answer& answer);
 
   Rules rules_;
   GameConfig config_;

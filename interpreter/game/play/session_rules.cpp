@@ -139,8 +139,8 @@ void Session::restore(const std::string& position) {
   if (begun > 0) engine_.skip_to_turn(begun);
 }
 
-void Session::amend(const std::string& text) {
-  const Amendment amendment = read_amendment(coming_rules()->rules().bundle, text);
+void Session::perform(Viewer /*from*/, input::Amend& amend) {
+  const Amendment amendment = apply_patch(coming_rules()->rules().bundle, amend.patch);
   PendingRules coming = pending_.value_or(PendingRules{});
   coming.rules = compile_rules(amendment.bundle);
   coming.settings.insert(coming.settings.end(), amendment.settings.begin(), amendment.settings.end());

@@ -148,13 +148,13 @@ void Session::stand_in(const std::vector<Viewer>& sides, const std::function<voi
     const std::vector<const Request*> open = waiting();
     if (std::any_of(open.begin(), open.end(),
                     [&](const Request* request) { return request->side == side; })) {
-      made(apply({InputType::defaults, input_name(side)}));
+      made(apply({input::Defaults{}, side}));
     }
   }
 }
 
 void Session::advance(const Advance& how, const std::function<void(Step)>& made) {
-  const Input onward{how.step ? InputType::step : InputType::advance};
+  const Input onward{input::Advance{how.step}};
   const std::int64_t last_turn = std::int64_t{std::max(turn(), 1)} + how.turns - 1;
   for (int round = 0, rounds_this_turn = 0; !over(); ++round) {
     if (++rounds_this_turn > max_unattended_rounds) refuse_endless_asking(state());

@@ -89,7 +89,7 @@ void Game::load_head() {
     if (different.empty() || !difference_.empty()) continue;
     difference_ =
         fmt::format("Turn {} does not come out as it was stored, from input {} ({}):\n{}", stored.turn,
-                    stored.number, split(write_input(stored.input), "\n").front(), different);
+                    stored.number, split(write_input(stored), "\n").front(), different);
   }
 }
 
@@ -102,7 +102,7 @@ void Game::require_settled() const {
 
 void Game::record(Step& step) {
   store_->append(step);
-  if (session().at_turn_start() && (step.input.only_runs() || step.input.type == InputType::amend))
+  if (session().at_turn_start() && (step.input.is<input::Advance>() || step.input.is<input::Amend>()))
     keep_position();
 }
 
@@ -133,7 +133,7 @@ Receipt Game::orders(SideId side, std::string_view bytes, bool add) {
 
 Step Game::reroll() {
   end_command();
-  return apply({.type = InputType::reroll, .text = std::to_string(store_->rerolls_ever() + 1)});
+  return apply({input::Reroll{static_cast<std::uint64_t>(store_->rerolls_ever()) + 1}});
 }
 
 void Game::end_command() { store_->push_undo(); }

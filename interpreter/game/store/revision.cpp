@@ -29,6 +29,13 @@ std::vector<Event> news_only_in(const Steps& steps, const Steps& others, Viewer 
   return news;
 }
 
+Input corrected(Input old, std::string_view text) {
+  // In place of a default comes what the late player had sent after all.
+  if (old.is<input::Defaults>())
+    old.action = old.from == the_umpire ? input::Action(input::Answer{}) : input::Orders{};
+  return {with_text(std::move(old.action), text), old.from};
+}
+
 void add_changed_news(Revision& revision, const std::vector<Viewer>& viewers) {
   for (const Viewer viewer : viewers) {
     ChangedNews news{viewer, news_only_in(revision.removed, revision.added, viewer),
@@ -95,10 +102,10 @@ Revision Game::rewrite(int first, const std::optional<Input>& inserted,
 
   for (const Step& old : revision.removed) {
     if (drops(old)) continue;
-    if (old.turn != session().turn() || (session().over() && old.input.only_runs())) {
+    if (old.turn != session().turn() || (session().over() && old.input.is<input::Advance>())) {
       const std::string reason =
           fmt::format("it was for turn {}, but the game is now in turn {}", old.turn, session().turn());
-      if (!old.input.only_runs()) revision.rejected.push_back({old, reason});
+      if (!old.input.is<input::Advance>()) revision.rejected.push_back({old, reason});
       continue;
     }
     std::optional<Step> replayed;
@@ -120,32 +127,27 @@ Revision Game::correct(int number, std::string_view text) {
   }
   const Step old = store_->steps(number, number).front();
   const bool strikes_out = trimmed(text).empty();
-  if (old.input.only_runs())
+  if (old.input.is<input::Advance>())
     throw GameError(
         fmt::format("input {} only ran the game; correct a sheet, an answer or a decree", number));
-  if (old.input.type == InputType::amend && !strikes_out) {
+  if (old.input.is<input::Amend>() && !strikes_out) {
     throw GameError("an amendment can only be struck out, with no text; then amend again");
   }
-  Input input = old.input;
-  input.text = text;
-  // What a late player had sent after all.
-  if (input.type == InputType::defaults)
-    input.type = input.side.empty() ? InputType::answer : InputType::orders;
-  return rewrite(number, strikes_out ? std::nullopt : std::optional(input),
+  return rewrite(number, strikes_out ? std::nullopt : std::optional(corrected(old.input, text)),
                  [&](const Step& step) { return step.number == number; });
 }
 
 Revision Game::amend(const Amendment& amendment, bool now) {
   const Bundle& coming = session().coming_rules()->rules().bundle;
   const bool is_pending = session().coming_rules() != session().rules();
-  const std::string changes = write_amendment(coming, amendment);
-  if (changes.empty() && !(now && is_pending))
+  const RulesPatch changes = make_patch(coming, amendment);
+  if (changes.changes_nothing() && !(now && is_pending))
     throw GameError("those are the rules that the game already has");
-  if (!now) return {.added = {apply({.type = InputType::amend, .text = changes})}};
+  if (!now) return {.added = {apply({input::Amend{changes}})}};
 
   // Amendments that were waiting for the next turn become part of this one.
   const int first = store_->position_by(store_->length()).number + 1;
-  const auto is_amendment = [](const Step& step) { return step.input.type == InputType::amend; };
+  const auto is_amendment = [](const Step& step) { return step.input.is<input::Amend>(); };
   const Bundle& present = session().rules()->rules().bundle;
   Amendment whole{present};
   const auto include = [&](const Amendment& part) {
@@ -154,11 +156,11 @@ Revision Game::amend(const Amendment& amendment, bool now) {
     whole.renames.insert(whole.renames.end(), part.renames.begin(), part.renames.end());
   };
   for (const Step& step : store_->steps(first)) {
-    if (is_amendment(step)) include(read_amendment(whole.bundle, step.input.text));
+    if (is_amendment(step))
+      include(apply_patch(whole.bundle, std::get<input::Amend>(step.input.action).patch));
   }
   include(amendment);
-  return rewrite(first, Input{.type = InputType::amend, .text = write_amendment(present, whole)},
-                 is_amendment);
+  return rewrite(first, Input{input::Amend{make_patch(present, whole)}}, is_amendment);
 }
 
 Revision Game::accept() {

@@ -36,7 +36,7 @@ std::int64_t checksum_of(std::string_view input, const Step& step) {
     for (const Word number : numbers) sum = mix(sum + static_cast<std::uint64_t>(number));
     for (const std::string_view text : texts) sum = mix(sum + 1, text);
   };
-  add({step.turn, step.side.code()}, {input, step.date});
+  add({step.turn, step.input.from.code()}, {input, step.date});
   for (const Event& event : step.events) {
     const Payment& payment = event.payment;
     add({event.turn, event.audience, payment.amount, payment.balance},
@@ -44,6 +44,17 @@ std::int64_t checksum_of(std::string_view input, const Step& step) {
          payment.reason, payment.other});
   }
   return static_cast<std::int64_t>(sum);
+}
+
+/// The step's side is known already, by number, so the name in the text is only for showing.
+bool read_stored_input(const std::string& written, Step& step) try {
+  WrittenInput input = read_input(written);
+  step.input.action = std::move(input.action);
+  // Format 1 wrote a side that is called "umpire" as it wrote the umpire.
+  step.speaker = input.speaker.empty() && step.input.from.is_side() ? "umpire" : std::move(input.speaker);
+  return true;
+} catch (const GameError&) {
+  return false;
 }
 
 }  // namespace
@@ -119,14 +130,13 @@ Steps Store::steps(int first, int last) {
   Steps found;
   for (query.with({first, last}); query.next();) {
     const std::string written = query.text(5);
-    const std::optional<Input> input = read_input(written);
-    Step step{static_cast<int>(query.number(1)),
-              static_cast<int>(query.number(2)),
-              query.text(3),
-              Viewer::from_code(query.number(4)),
-              input.value_or(Input{}),
-              events_of(events, query.number(0))};
-    if (!input || step.number != first + std::ssize(found) || checksum_of(written, step) != query.number(6)) {
+    Step step{.number = static_cast<int>(query.number(1)),
+              .turn = static_cast<int>(query.number(2)),
+              .date = query.text(3),
+              .input = {.from = Viewer::from_code(query.number(4))},
+              .events = events_of(events, query.number(0))};
+    if (step.number != first + std::ssize(found) || checksum_of(written, step) != query.number(6) ||
+        !read_stored_input(written, step)) {
       damaged(fmt::format("input {} or its events are altered", first + std::ssize(found)));
     }
     found.push_back(std::move(step));
@@ -176,11 +186,11 @@ void Store::move_head(StepId step) {
 
 void Store::append(Step& step) {
   require_writable();
-  const std::string input = write_input(step.input);
+  const std::string input = write_input(step);
   step.number = length() + 1;
   database_->execute(
       "INSERT INTO steps VALUES (NULL, ?, 1, ?, ?, ?, ?, ?, ?)",
-      {head(), step.number, step.turn, step.date, step.side.code(), input, checksum_of(input, step)});
+      {head(), step.number, step.turn, step.date, step.input.from.code(), input, checksum_of(input, step)});
   const StepId id = database_->last_id();
   games::Statement insert(*database_, "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
   std::int64_t place = 0;
@@ -201,8 +211,7 @@ void Store::add_position(int turn, const Bundle& rules, const std::string& state
 }
 
 std::int64_t Store::rerolls_ever() {
-  return database_->number("SELECT count(*) FROM steps WHERE input LIKE ? || '%'",
-                           {write_input({InputType::reroll})});
+  return database_->number("SELECT count(*) FROM steps WHERE input LIKE 'umpire rerolls%'");
 }
 
 std::optional<Store::StepId> Store::go_to_place(std::int64_t place) {

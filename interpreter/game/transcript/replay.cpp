@@ -20,7 +20,7 @@ namespace fs = std::filesystem;
 constexpr std::uintmax_t max_transcript_bytes = std::uintmax_t{64} << 20U;
 constexpr std::ptrdiff_t max_transcript_lines = 2'000'000;
 
-struct WrittenInput {
+struct NumberedInput {
   int line = 0;
   std::string written;
 };
@@ -28,7 +28,7 @@ struct WrittenInput {
 struct ParsedTranscript {
   GameConfig config;
   std::vector<std::string> as_played;
-  std::vector<WrittenInput> inputs;
+  std::vector<NumberedInput> inputs;
 };
 
 std::string_view after_mark(std::string_view line) {
@@ -82,8 +82,8 @@ Rules compile_transcript(const ParsedTranscript& parsed, const ReplayOptions& op
   try {
     // What is missing or broken on disk may be what the transcript supplies.
     if (!parsed.as_played.empty()) {
-      return compile_rules(read_amendment(rules_within_reach(found), join(parsed.as_played, "\n")).bundle,
-                           how);
+      return compile_rules(
+          apply_patch(rules_within_reach(found), read_patch(join(parsed.as_played, "\n"))).bundle, how);
     }
   } catch (const GameError&) {
     if (lacking.empty()) throw;
@@ -138,11 +138,10 @@ Replay replay_text(std::string_view bytes, const std::string& path, const Replay
 
   Replay replay;
   Steps steps;
-  for (const WrittenInput& scripted : parsed.inputs) {
+  for (const NumberedInput& scripted : parsed.inputs) {
     try {
-      const std::optional<Input> input = read_input(scripted.written);
-      if (!input) throw GameError("this is not an input, such as \"advance\" or \"SIDE orders: ...\"");
-      steps.push_back(game ? game->apply(*input) : session.apply(*input));
+      const Input input = session.resolved(read_input(scripted.written));
+      steps.push_back(game ? game->apply(input) : session.apply(input));
     } catch (const GameError& error) {
       replay.error = fmt::format("{}:{}: {}", path, scripted.line, error.what());
       break;

@@ -11,8 +11,8 @@ std::string transcript_of(Game& game, const std::string& library, Viewer viewer)
   const GameConfig& config = game.session().config();
   std::string as_played;
   if (viewer == the_umpire) {
-    as_played = write_amendment(rules_within_reach(find_campaign(config, library)), {game.first_rules()},
-                                Patching::whole_files);
+    as_played = write_patch(make_patch(rules_within_reach(find_campaign(config, library)),
+                                       {game.first_rules()}, Patching::whole_files));
   }
   games::TranscriptWriter writer(config, as_played, viewer);
   for (const Step& step : game.history()) writer.add(step, game.session());

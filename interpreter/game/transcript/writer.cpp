@@ -47,7 +47,7 @@ void TranscriptWriter::add(const Step& step, Session& session) {
     add_lines("\n== ", "   ",
               turn_ == 0 ? "Setup" : terminal_safe(fmt::format("Turn {}: {}", turn_, step.date)));
   }
-  if (step.shown_to(viewer_)) add_lines("> ", "> ", write_input(step.input));
+  if (step.shown_to(viewer_)) add_lines("> ", "> ", write_input(step));
   for (const Event& event : step.events) {
     if (!includes(event.audience, viewer_)) continue;
     const bool is_heading = event.type == EventType::phase;

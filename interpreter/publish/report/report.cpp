@@ -38,10 +38,9 @@ std::vector<std::string> names_of_side(Session& session, std::span<const Step> s
   for (const SeatChoice& seat : session.config().seats) {
     if (seat.side == thing.name) names.push_back(seat.player);
   }
-  constexpr std::string_view player = "player ";
   for (const Step& step : steps) {
-    const bool is_seating = step.input.type == InputType::seat && step.input.text.starts_with(player);
-    if (is_seating && step.side == side) names.push_back(step.input.text.substr(player.size()));
+    const auto* seat = std::get_if<input::Seat>(&step.input.action);
+    if (seat != nullptr && step.input.from == side) names.push_back(seat->name);
   }
   for (const SideId other : session.state().sides()) {
     if (other != side) std::erase(names, viewer_name(session.state(), other));

@@ -65,12 +65,12 @@ TEST_CASE_METHOD(Club, "Standing orders last until cancelled, and give way when 
 }
 
 TEST_CASE_METHOD(Club, "Typed dice") {
-  apply({InputType::dice, "", "", "manual fortune"});
+  apply({input::Dice{true, {"fortune"}}});
   advance({.defaults = {red, blue}, .turns = 1});
   CHECK(awaited() == "umpire fortune(Red)");
   const int before = std::stoi(show("Red.gold"));
-  CHECK_THROWS_WITH(apply({InputType::answer, "", "", "7 1"}), "a d6 has no 7");
-  apply({InputType::answer, "", "", "6 5"});
+  CHECK_THROWS_WITH(apply({input::Answer{.text = "7 1"}}), "a d6 has no 7");
+  apply({input::Answer{.text = "6 5"}});
   advance();
   CHECK(std::stoi(show("Red.gold")) == before + 11 + 3 + 1 + 1);  // and the wealth of its three towns
 }
@@ -196,7 +196,7 @@ TEST_CASE_METHOD(Club, "A correction replays what came later, and lists what no 
 
   const Revision large = correct("pass");
   REQUIRE_FALSE(large.rejected.empty());
-  CHECK(large.rejected.front().step.input.text == "move Guard to Ostia");
+  CHECK(text_of(large.rejected.front().step.input.action) == "move Guard to Ostia");
   undo();
   undo();
   CHECK(fingerprint() == before);
@@ -273,7 +273,7 @@ TEST_CASE("A sheet for the setup does not pass the first turn") {
           with_text(outposts()->rules().bundle, "setup {", "setup {\norders scout from Red").bundle),
       {});
   session.apply({});
-  session.apply({InputType::orders, "Red", "", "scout Roma"});
+  session.apply({input::Orders{"scout Roma"}, red});
   session.advance({}, [](const Step&) {});
   CHECK(session.turn() == 1);
   CHECK(session.waiting().size() == 2);
@@ -286,7 +286,7 @@ TEST_CASE("Orders taken one at a time are asked for until a pass") {
   Session session(compile_rules(bundle), {});
   const auto awaited_after = [&](const std::string& sheet) {
     session.advance({}, [](const Step&) {});
-    session.apply({InputType::more_orders, "Red", "", sheet});
+    session.apply({input::Orders{sheet, true}, red});
     session.advance({}, [](const Step&) {});
     return session.side_name(session.waiting().front()->side) + ' ' + session.waiting().front()->label;
   };

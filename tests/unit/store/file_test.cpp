@@ -164,14 +164,24 @@ TEST_CASE("Inputs and amendments read back as they are written") {
     return made;
   };
   for (int round = 0; round < 500; ++round) {
-    const Input input{static_cast<InputType>(2 + generator.below(9)), text(5), text(5), text(9)};
+    const std::vector<input::Action> actions{input::Orders{text(9), round % 2 == 0},
+                                             input::Answer{"a" + text(5), text(9), 1 + round % 3},
+                                             input::Defaults{},
+                                             input::Decree{text(5), text(9)},
+                                             input::Seat{input::Seat::Holder::player, "a" + text(5) + "b"},
+                                             input::Dice{true, {"a", "b"}},
+                                             input::Reroll{static_cast<std::uint64_t>(round)}};
+    const WrittenInput input{round % 10 == 0 ? "umpire" : text(5),
+                             actions[generator.below(std::ssize(actions))]};
     INFO(write_input(input));
     CHECK(read_input(write_input(input)) == input);
 
     const std::string shared = text(60);
     const Bundle before{"m", {}, {{"a b", text(20) + shared + text(20)}, {"gone", "x"}}};
     const Bundle after{"n", {"o"}, {{"a b", text(20) + shared + text(20)}, {"new", text(9)}}};
-    CHECK(read_amendment(before, write_amendment(before, {after})).bundle.files == after.files);
+    const WrittenInput amendment{"", input::Amend{make_patch(before, {after})}};
+    CHECK(read_input(write_input(amendment)) == amendment);
+    CHECK(apply_patch(before, make_patch(before, {after})).bundle.files == after.files);
   }
 }
 

@@ -19,30 +19,29 @@ int run_decree(const Arguments& arguments) {
   const std::string reason = arguments.text("--why");
   if (trimmed(reason).empty()) throw UsageError("decree needs --why, with a reason for the record");
   Game game = open_game(arguments, Access::write);
-  return conclude_input(arguments, game,
-                        game.apply({InputType::decree, "", reason, arguments.text("STATEMENT")}));
+  return conclude_input(arguments, game, game.apply({input::Decree{reason, arguments.text("STATEMENT")}}));
 }
 
 int run_seat(const Arguments& arguments) {
-  std::vector<std::string> holders;
-  for (const std::string holder : {"player", "bot", "umpire"}) {
-    if (arguments.has("--" + holder)) holders.push_back(holder + " " + arguments.text("--" + holder));
+  using Holder = input::Seat::Holder;
+  std::vector<input::Seat> holders;
+  for (const auto& [option, holder] :
+       {std::pair{"--player", Holder::player}, {"--bot", Holder::bot}, {"--umpire", Holder::umpire}}) {
+    if (arguments.has(option)) holders.push_back({holder, arguments.text(option)});
   }
   if (holders.size() != 1) throw UsageError("seat needs one of --player, --bot and --umpire");
   Game game = open_game(arguments, Access::write);
   Session& session = game.session();
   const SideId side = player_side(session, arguments.text("SIDE"));
-  return conclude_input(arguments, game, game.apply(session.seat_input(side, trimmed(holders.front()))));
+  return conclude_input(arguments, game, game.apply({holders.front(), side}));
 }
 
 int run_dice(const Arguments& arguments) {
-  std::string mode = arguments.choice("MODE", {"seeded", "manual"});
-  if (arguments.has("NAME")) {
-    if (mode == "seeded") throw UsageError("only manual takes names");
-    mode += " " + join(arguments.texts("NAME"), ", ");
-  }
+  const input::Dice dice{arguments.choice("MODE", {"seeded", "manual"}) == "manual",
+                         split_list(join(arguments.texts("NAME"), ","))};
+  if (!dice.manual && !dice.names.empty()) throw UsageError("only manual takes names");
   Game game = open_game(arguments, Access::write);
-  return conclude_input(arguments, game, game.apply({InputType::dice, "", "", mode}));
+  return conclude_input(arguments, game, game.apply({dice}));
 }
 
 }  // namespace

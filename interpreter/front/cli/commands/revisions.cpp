@@ -17,7 +17,7 @@ std::string account_of(std::string_view verb, const Steps& steps) {
   std::string account = fmt::format("{} {}", verb, counted(std::ssize(steps), "input"));
   if (steps.empty() || steps.size() > max_listed) return account + ".";
   account += ":";
-  for (const Step& step : steps) account += "\n  " + on_one_line(write_input(step.input));
+  for (const Step& step : steps) account += "\n  " + on_one_line(write_input(step));
   return account;
 }
 
