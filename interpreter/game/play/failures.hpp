@@ -20,7 +20,7 @@ auto under_rules(const Program& program, Work work) {
   }
 }
 
-/// Throws a GameError with every error rendered, if there are any.
+/// Throws a GameError with every error, if there are any.
 void refuse_errors(const Diagnostics& diagnostics, const Sources& sources);
 
 }  // namespace muster::games

@@ -132,7 +132,7 @@ Receipt Session::check_sheet(SideId side, std::string_view bytes, bool add) {
 }
 
 Input Session::orders_input(SideId side, const Sheet& sheet, bool add) {
-  if (sheet.has_errors()) throw GameError(sheet_errors(sheet));
+  if (sheet.has_errors()) throw GameError(GameError::Kind::refused, sheet_errors(sheet), only(side));
   return {input::Orders{sheet.clean_text(program()), add}, side};
 }
 
@@ -156,7 +156,8 @@ void Session::perform(Viewer from, input::Orders& orders) {
 const Request& Session::find_request(std::string_view id_or_side) {
   if (const auto id = games::number_in<int>(id_or_side)) {
     if (const Request* request = engine_.request(*id)) return *request;
-    throw GameError(fmt::format("nothing with the id {} is open; `status` lists what is", *id));
+    throw GameError(GameError::Kind::refused,
+                    fmt::format("nothing with the id {} is open; `status` lists what is", *id));
   }
   const Viewer side = find_side(id_or_side);
   std::vector<const Request*> found = waiting();
@@ -166,11 +167,13 @@ const Request& Session::find_request(std::string_view id_or_side) {
   }
   if (found.size() == 1) return *found.front();
   const std::string who = side == the_umpire ? "the umpire" : side_name(side);
-  if (found.empty()) throw GameError(fmt::format("nothing is being asked of {}", who));
+  if (found.empty())
+    throw GameError(GameError::Kind::refused, fmt::format("nothing is being asked of {}", who), only(side));
   std::vector<std::string> ids;
   for (const Request* request : found)
     ids.push_back(fmt::format("{} ({})", request->id, request_subject(*request)));
-  throw GameError(fmt::format("several things are being asked of {}; give an id: {}", who, join(ids, ", ")));
+  throw GameError(GameError::Kind::refused,
+                  fmt::format("several things are being asked of {}; give an id: {}", who, join(ids, ", ")));
 }
 
 input::Answer Session::answer_to(const Request& request, std::string text) {
@@ -190,8 +193,10 @@ const Request& Session::request_for(Viewer side, const input::Answer& answer) {
                         : answer_to(*request, {}) == input::Answer{subject, {}, answer.place})
       return *request;
   }
-  throw GameError(fmt::format("{} is not being asked {}", side == the_umpire ? "the umpire" : side_name(side),
-                              subject.empty() ? "anything" : "about " + subject));
+  throw GameError(GameError::Kind::refused,
+                  fmt::format("{} is not being asked {}", side == the_umpire ? "the umpire" : side_name(side),
+                              subject.empty() ? "anything" : "about " + subject),
+                  only(side));
 }
 
 Input Session::answer_input(int request, std::string_view text) {
@@ -205,7 +210,7 @@ Input Session::answer_input(int request, std::string_view text) {
 void Session::reply(const Request& request, const std::string& text) {
   Reply said = read_reply(state(), request, text);
   switch (said.kind) {
-    case Reply::Kind::refused: throw GameError(said.text);
+    case Reply::Kind::refused: throw GameError(GameError::Kind::refused, said.text, only(request.side));
     case Reply::Kind::defaulted: return engine_.take_default(request.id);
     case Reply::Kind::answer: return engine_.answer(request.id, std::move(said.values));
     case Reply::Kind::faces: return engine_.roll(request.id, std::move(said.values));
@@ -221,7 +226,8 @@ void Session::perform(Viewer from, input::Defaults& /*defaults*/) {
     engine_.take_default(request->id);
     any = true;
   }
-  if (!any) throw GameError(fmt::format("{} is not awaited", side_name(from)));
+  if (!any)
+    throw GameError(GameError::Kind::refused, fmt::format("{} is not awaited", side_name(from)), only(from));
 }
 
 void Session::perform(Viewer /*from*/, input::Decree& decree) {

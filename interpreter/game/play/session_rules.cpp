@@ -79,7 +79,7 @@ void refuse_problems(std::vector<std::string> problems) {
   constexpr std::size_t max_shown = 20;
   if (problems.empty()) return;
   problems.resize(std::min(problems.size(), max_shown));
-  throw GameError(join(problems, "\n"));
+  throw GameError(GameError::Kind::refused, join(problems, "\n"));
 }
 
 }  // namespace
@@ -91,7 +91,7 @@ Session::Session(Rules rules, const GameConfig& config, const std::string& posit
   try {
     games::under_rules(program(), [&] { restore(position); });
   } catch (const games::Json::exception& error) {
-    throw GameError(error.what());
+    throw GameError(GameError::Kind::damaged, error.what());
   }
 }
 

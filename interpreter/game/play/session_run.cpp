@@ -132,6 +132,7 @@ void Session::begin_turn(int ended) {
     *this = amended();
   } catch (const GameError& error) {
     throw GameError(
+        GameError::Kind::rules,
         fmt::format("the amendment cannot take effect as the game now stands:\n{}", error.what()));
   }
   note(everyone, EventType::message, fmt::format("The rules are amended from turn {}", turn()));

@@ -96,6 +96,7 @@ void Game::load_head() {
 void Game::require_settled() const {
   if (difference_.empty()) return;
   throw GameError(
+      GameError::Kind::unsettled,
       fmt::format("{}\nSay `accept` to go on from the turn as it now comes out, or `undo` or `correct` it.",
                   difference_));
 }
@@ -143,6 +144,7 @@ void Game::commit() {
     if (kept_) const Session reopened(kept_->first, config_, kept_->second);
   } catch (const GameError& error) {
     throw GameError(
+        GameError::Kind::rules,
         fmt::format("nothing was changed, since the game would not open again:\n{}", error.what()));
   }
   end_command();
