@@ -1,0 +1,80 @@
+// Views of the declarations that say how a game goes on, ends, and is scored and reported.
+#pragma once
+
+#include "grammar/ast/declarations.hpp"
+#include "grammar/ast/expressions.hpp"
+
+namespace muster::ast {
+
+/// `NAME: 1..10` or `NAME: Enum`
+struct Counter : ViewOf<Syntax::counter> {
+  [[nodiscard]] const Node& values() const { return child(0); }
+};
+
+/// `calendar { counters; date text }`
+struct Calendar : DeclarationOf<Syntax::calendar> {
+  [[nodiscard]] ListOf<Counter> counters() const { return members_that_are<Counter>(); }
+  [[nodiscard]] const Node* date() const { return part("date"); }
+};
+
+/// `NAME when … unless …`
+struct TurnLine : ViewOf<Syntax::line> {
+  [[nodiscard]] const Node* when() const { return part("when"); }
+  [[nodiscard]] const Node* unless() const { return part("unless"); }
+};
+
+/// `turn { … }`
+struct Turn : DeclarationOf<Syntax::turn> {
+  [[nodiscard]] ListOf<TurnLine> lines() const { return members_that_are<TurnLine>(); }
+};
+
+/// `phase NAME { … }`
+struct Phase : ViewOf<Syntax::phase> {
+  [[nodiscard]] const Node& block() const { return child(0); }
+};
+
+/// `setup { … }`
+struct Setup : ViewOf<Syntax::setup> {
+  [[nodiscard]] const Node& block() const { return child(0); }
+};
+
+/// `always "NAME" condition`
+struct Always : ViewOf<Syntax::always> {
+  [[nodiscard]] const Node& condition() const { return child(0); }
+};
+
+/// `end when condition won by winners`
+struct Ending : ViewOf<Syntax::ending> {
+  [[nodiscard]] const Node& condition() const { return child(0); }
+  [[nodiscard]] const Node* winners() const { return part("won"); }
+};
+
+/// `"label" points`, after `then` if it breaks ties
+struct ScoreLine : ViewOf<Syntax::line> {
+  [[nodiscard]] bool breaks_ties() const { return has("then"); }
+  [[nodiscard]] const Node& label() const { return child(0); }
+  [[nodiscard]] const Node& points() const { return child(1); }
+};
+
+/// `score NAME where … { … }`
+struct Score : DeclarationOf<Syntax::score> {
+  [[nodiscard]] const Node* where() const { return part("where"); }
+  [[nodiscard]] ListOf<ScoreLine> lines() const { return members_that_are<ScoreLine>(); }
+};
+
+/// `measure "NAME" quantity`
+struct Measure : ViewOf<Syntax::measure> {
+  /// An expression, or an `on` with no block.
+  [[nodiscard]] const Node& quantity() const { return child(0); }
+  [[nodiscard]] bool counts_events() const { return quantity().is(Syntax::on); }
+};
+
+/// `report "NAME" for row in XS { columns }`, or `map NAME for …`
+struct Report : DeclarationOf<Syntax::view> {
+  [[nodiscard]] bool is_map() const { return has("map"); }
+  [[nodiscard]] Generator row() const { return {child(0)}; }
+  [[nodiscard]] Comprehension comprehension() const { return {node()}; }
+  [[nodiscard]] ListOf<Pair> columns() const { return members_that_are<Pair>(); }
+};
+
+}  // namespace muster::ast
