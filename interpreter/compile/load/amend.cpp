@@ -29,7 +29,8 @@ void add_member(Node& target, Node member) {
     place =
         std::find_if(members.begin(), members.end(), [](const Node& each) { return each.is(Syntax::block); });
   } else if (target.is(Syntax::table)) {
-    place = std::find_if(members.begin(), members.end(), [](const Node& row) { return !row.has("keys"); });
+    place = std::find_if(members.begin(), members.end(),
+                         [](const Node& row) { return row.is(Syntax::error) || ast::Row{row}.is_else(); });
   } else if (target.is(Syntax::bot)) {
     std::erase_if(members,
                   [&](const Node& each) { return each.kind == member.kind && each.text == member.text; });
@@ -41,7 +42,7 @@ void add_member(Node& target, Node member) {
 /// The `@rule` of an `extend` is the source of what it adds, and not of what was there.
 void add_members(Node& target, const Node& addition) {
   const auto rule = std::ranges::find(addition.notes, "rule", &Node::text);
-  for (Node member : addition.parts("body")) {
+  for (Node member : ast::Declaration{addition}.members()) {
     if (rule != addition.notes.end()) member.notes.push_back(*rule);
     add_member(target, std::move(member));
   }
@@ -56,6 +57,14 @@ bool same_names(const std::vector<Node>& a, const std::vector<Node>& b) {
 }
 
 }  // namespace
+
+std::vector<Node> declarations_in(Node file) { return std::move(file.children); }
+
+Node declaration_in(Node variation) {
+  Node declaration = std::move(variation.children.front());
+  declaration.notes = std::move(variation.notes);
+  return declaration;
+}
 
 void extend(Node& target, const Node& addition, Diagnostics& diagnostics) {
   const auto refuse = [&](std::string message, std::string hint) {
@@ -98,37 +107,35 @@ void inherit(Node& replacement, const Node& old) {
   }
 }
 
-void replace_row(Node& table, const Node& change, const Sources& sources, Diagnostics& diagnostics) {
+void replace_row(Node& table, ast::RowReplacement change, const Sources& sources, Diagnostics& diagnostics) {
   if (!table.is(Syntax::table)) {
-    diagnostics.error(change.text_span, table.text + " is not a table");
+    diagnostics.error(change.name_span(), table.text + " is not a table");
     return;
   }
-  const std::vector<Node>& keys = change[0].parts("keys");
+  const ast::NodeList keys = change.row().keys();
   std::string listed;
   for (Node& row : clause_in(table, "body").children) {
-    const std::vector<Node>& own = row.parts("keys");
+    const ast::NodeList own = row.is(Syntax::row) ? ast::Row{row}.keys() : ast::NodeList();
     if (std::equal(keys.begin(), keys.end(), own.begin(), own.end(), same_tree)) {
-      row = change[0];
-      row.notes = change.notes;
+      row = change.row().node();
+      row.notes = change.node().notes;
       return;
     }
     listed += fmt::format("{}{}", listed.empty() ? "" : "; ",
-                          own.empty() ? "else" : sources.text(row.clause("keys")->span));
+                          own.empty() ? "else" : sources.text(ast::Row{row}.keys_span()));
   }
   diagnostics.error(
-      keys.empty() ? change[0].span : change[0].clause("keys")->span,
-      fmt::format("table {} has no such row", table.text),
+      change.row().keys_span(), fmt::format("table {} has no such row", table.text),
       fmt::format("Its rows are {}. To divide them differently, replace the whole table.", listed));
 }
 
-void insert_phase(Node& turn, const Node& insertion, Diagnostics& diagnostics) {
-  const bool before = insertion.has("before");
-  const Node& neighbour = *insertion.part(before ? "before" : "after");
+void insert_phase(Node& turn, ast::Insertion insertion, Diagnostics& diagnostics) {
+  const Node& neighbour = insertion.neighbour();
   std::vector<Node>& lines = clause_in(turn, "body").children;
   const auto found =
       std::find_if(lines.begin(), lines.end(), [&](const Node& line) { return line.text == neighbour.text; });
   if (found != lines.end()) {
-    lines.insert(before ? found : found + 1, insertion[0])->notes = insertion.notes;
+    lines.insert(insertion.is_before() ? found : found + 1, insertion.line())->notes = insertion.node().notes;
     return;
   }
   std::vector<std::string> phases;

@@ -2,10 +2,15 @@
 // why not and leaves the target as it was.
 #pragma once
 
-#include "grammar/syntax.hpp"
+#include "grammar/ast/files.hpp"
 #include "support/diagnostic.hpp"
 
 namespace muster {
+
+/// Takes a file apart.
+std::vector<Node> declarations_in(Node file);
+/// The declaration within an `extend` or a `replace`, with the notes that were written before that word.
+Node declaration_in(Node variation);
 
 /// Adds the members of `addition`, whose other clauses override the target's.
 void extend(Node& target, const Node& addition, Diagnostics& diagnostics);
@@ -13,8 +18,8 @@ void extend(Node& target, const Node& addition, Diagnostics& diagnostics);
 /// A replaced setting or state keeps its type, secrecy and description unless it gives new ones.
 void inherit(Node& replacement, const Node& old);
 
-void replace_row(Node& table, const Node& change, const Sources& sources, Diagnostics& diagnostics);
-void insert_phase(Node& turn, const Node& insertion, Diagnostics& diagnostics);
+void replace_row(Node& table, ast::RowReplacement change, const Sources& sources, Diagnostics& diagnostics);
+void insert_phase(Node& turn, ast::Insertion insertion, Diagnostics& diagnostics);
 void drop_phase(Node& turn, const std::string& phase);
 
 }  // namespace muster

@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "grammar/ast/hooks.hpp"
+#include "grammar/ast/turn.hpp"
+#include "grammar/ast/world.hpp"
+
 namespace muster {
 namespace {
 
@@ -52,12 +56,10 @@ std::optional<Identity> identity_from(std::string_view keyword, const std::strin
                                   [&](const DeclarationSort& each) { return each.keyword == keyword; });
   if (kind == declaration_sorts.end()) return std::nullopt;
   Identity identity{kind->own_names ? std::string(keyword) : "", kind->kind == Syntax::score ? "" : name};
-  if (const Node* label = node.part("label")) identity.label = label->text;
-  if (kind->kind == Syntax::on) {
-    for (const std::string occasion : {"change", "start", "end", "roll"}) {
-      if (node.has(occasion)) identity.name = occasion + ' ' + name;
-    }
-  }
+  if (const Node* label = ast::Declaration{node}.label()) identity.label = label->text;
+  const ast::Moment moment = kind->kind == Syntax::on ? ast::moment_of(node) : ast::Moment::event;
+  if (moment != ast::Moment::event && moment != ast::Moment::expire)
+    identity.name = std::string(ast::word_of(moment)) + ' ' + name;
   return identity;
 }
 
@@ -68,8 +70,8 @@ std::string between_quotes(std::string_view text) {
 }  // namespace
 
 std::string_view keyword_of(const Node& declaration) {
-  if (declaration.is(Syntax::kind) && declaration.has("side")) return "side";
-  if (declaration.is(Syntax::view) && declaration.has("map")) return "map";
+  if (declaration.is(Syntax::kind) && ast::Kind{declaration}.is_side()) return "side";
+  if (declaration.is(Syntax::view) && ast::Report{declaration}.is_map()) return "map";
   for (const DeclarationSort& kind : declaration_sorts) {
     if (kind.kind == declaration.kind) return kind.keyword;
   }
@@ -84,12 +86,12 @@ Identity identity_of(const Node& declaration, const Sources& sources) {
     case Syntax::modify:
     case Syntax::on: identity.repeats = identity.label.empty() ? freely : within_layer; break;
     case Syntax::forbid:
-      identity.label = between_quotes(sources.text(declaration[0].span));
+      identity.label = between_quotes(sources.text(ast::Forbid{declaration}.reason().span));
       identity.repeats = within_layer;
       break;
     case Syntax::view:
-      if (!declaration.has("map")) break;
-      identity.label = sources.text(declaration[0][0].span);
+      if (!ast::Report{declaration}.is_map()) break;
+      identity.label = sources.text(ast::Report{declaration}.row().source().span);
       identity.repeats = freely;
       break;
     case Syntax::setup:
@@ -100,9 +102,8 @@ Identity identity_of(const Node& declaration, const Sources& sources) {
   return identity;
 }
 
-std::optional<Identity> identity_removed_by(const Node& removal) {
-  const Node* name = removal.part("name");
-  return identity_from(removal.text, name != nullptr ? name->text : "", removal);
+std::optional<Identity> identity_removed_by(ast::Removal removal) {
+  return identity_from(removal.keyword(), removal.target_name(), removal);
 }
 
 std::string describe(std::string_view keyword, const Identity& identity) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "grammar/syntax.hpp"
+#include "grammar/ast/files.hpp"
 
 namespace muster {
 
@@ -22,7 +22,7 @@ struct Identity {
 Identity identity_of(const Node& declaration, const Sources& sources);
 
 /// What a `remove` names, or nothing if its keyword starts no declaration.
-std::optional<Identity> identity_removed_by(const Node& removal);
+std::optional<Identity> identity_removed_by(ast::Removal removal);
 
 /// The word that starts a declaration.
 std::string_view keyword_of(const Node& declaration);

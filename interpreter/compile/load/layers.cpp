@@ -20,7 +20,7 @@ bool calls_base(const Node& node) {
 
 /// A declaration with no name is marked from its start, as only its first line is shown.
 Span name_span(const Node& node) {
-  const Node* label = node.part("label");
+  const Node* label = ast::Declaration{node}.label();
   return label != nullptr ? label->span : node.text_span;
 }
 
@@ -31,7 +31,7 @@ void Layers::lay(Layer layer) {
   std::vector<Node> replacements;
   std::vector<Node> amendments;
   for (const Node& node : layer.declarations) {
-    if (node.is(Syntax::remove)) remove(node);
+    if (const std::optional removal = ast::as<ast::Removal>(node)) remove(*removal);
   }
   for (Node& node : layer.declarations) {
     if (node.is(Syntax::replace)) {
@@ -119,32 +119,32 @@ void Layers::add(Node node) {
   slots_.push_back({{std::move(node), layer_}, std::move(identity)});
 }
 
-void Layers::remove(const Node& removal) {
-  if (removal.text == "data") {
+void Layers::remove(ast::Removal removal) {
+  if (removal.keyword() == "data") {
     remove_data(removal);
-  } else if (removal.text == "scenarios") {
+  } else if (removal.keyword() == "scenarios") {
     for (Slot& slot : slots_) slot.removed = slot.removed || slot.declaration.node.is(Syntax::scenario);
   } else if (const std::optional<Identity> identity = identity_removed_by(removal)) {
-    const Node* name = removal.part("name");
+    const Node* name = removal.target();
     for (Slot* slot :
-         targets(*identity, removal.text, "remove", name != nullptr ? name->span : removal.span)) {
+         targets(*identity, removal.keyword(), "remove", name != nullptr ? name->span : removal.span())) {
       slot->removed = true;
       if (!slot->declaration.node.is(Syntax::phase)) continue;
       for (Slot* turn : named({"turn"})) drop_phase(turn->declaration.node, identity->name);
     }
   } else {
-    diagnostics_.error(removal.text_span, fmt::format("`{}` is not a sort of declaration", removal.text),
+    diagnostics_.error(removal.name_span(),
+                       fmt::format("`{}` is not a sort of declaration", removal.keyword()),
                        "Say what it is, then its name: `remove order NAME`, `remove modify NAME \"Label\"`.");
   }
 }
 
-void Layers::remove_data(const Node& removal) {
-  const Node* name = removal.part("name");
-  const std::string ending = '/' + (name != nullptr ? name->text : "");
+void Layers::remove_data(ast::Removal removal) {
+  const std::string ending = '/' + removal.target_name();
   if (std::erase_if(data_, [&](const NamedData& data) { return data.name.ends_with(ending); }) > 0 ||
       incomplete_)
     return;
-  diagnostics_.error(removal.span, "the base has no such data file to remove",
+  diagnostics_.error(removal.span(), "the base has no such data file to remove",
                      "Name it as the base's `data` line does.");
 }
 
@@ -159,8 +159,7 @@ void Layers::check_clash(const Slot& slot, const Node& replacement) {
 }
 
 void Layers::replace(Node change) {
-  Node node = std::move(change.children.front());
-  node.notes = std::move(change.notes);
+  Node node = declaration_in(std::move(change));
   const Identity identity = identity_of(node, rules_.sources);
   const Slots found = targets(identity, keyword_of(node), "replace", name_span(node));
   if (found.empty()) return;
@@ -179,15 +178,14 @@ void Layers::replace(Node change) {
 void Layers::amend(Node change) {
   if (change.is(Syntax::insert)) {
     for (Slot* turn : targets({"turn"}, "turn", "change", change.span)) {
-      insert_phase(turn->declaration.node, change, diagnostics_);
+      insert_phase(turn->declaration.node, ast::Insertion{change}, diagnostics_);
     }
   } else if (change.is(Syntax::replace_row)) {
     for (Slot* table : targets({"", change.text}, "table", "change", change.text_span)) {
-      replace_row(table->declaration.node, change, rules_.sources, diagnostics_);
+      replace_row(table->declaration.node, ast::RowReplacement{change}, rules_.sources, diagnostics_);
     }
   } else {
-    Node& addition = change.children.front();
-    addition.notes = std::move(change.notes);
+    const Node addition = declaration_in(std::move(change));
     for (Slot* slot :
          targets(identity_of(addition, rules_.sources), keyword_of(addition), "extend", addition.text_span)) {
       extend(slot->declaration.node, addition, diagnostics_);

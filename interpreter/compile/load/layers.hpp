@@ -43,8 +43,8 @@ class Layers {
   using Slots = std::vector<Slot*>;
 
   void add(Node node);
-  void remove(const Node& removal);
-  void remove_data(const Node& removal);
+  void remove(ast::Removal removal);
+  void remove_data(ast::Removal removal);
   void replace(Node change);
   void check_clash(const Slot& slot, const Node& replacement);
   void amend(Node change);

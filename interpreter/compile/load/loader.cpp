@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <set>
 
+#include "compile/load/amend.hpp"
 #include "compile/load/data.hpp"
 #include "compile/load/file_source.hpp"
 #include "compile/load/layers.hpp"
@@ -62,10 +63,10 @@ class Loader {
   void load_file(const std::string& name, Role role, Layer& layer) {
     if (!parsed_.insert(name).second) return;
     const std::uint32_t file = rules_.sources.add(source_.shown(name), rules_.bundle.files.at(name));
-    Node tree = parse_file(rules_.sources, file, diagnostics_);
-    drop_excess(tree.children);
+    std::vector<Node> declarations = declarations_in(parse_file(rules_.sources, file, diagnostics_));
+    drop_excess(declarations);
     const Node* heading = nullptr;
-    for (const Node& node : tree.children) {
+    for (const Node& node : declarations) {
       if (!node.is(Syntax::campaign)) continue;
       if (heading != nullptr) {
         diagnostics_.add({Severity::error,
@@ -73,16 +74,16 @@ class Loader {
                           {{node.span, {}}, {heading->span, "the first"}},
                           "Remove one of these lines."});
       } else {
-        read_heading(node, name, role);
+        read_heading(ast::Campaign{node}, name, role);
         heading = &node;
       }
     }
-    for (Node& node : tree.children) {
+    for (Node& node : declarations) {
       switch (node.kind) {
         case Syntax::campaign: break;
         case Syntax::language: check_language(node); break;
         case Syntax::use: use(node, name, layer); break;
-        case Syntax::data: load_data(node, name, layer); break;
+        case Syntax::data: load_data(ast::Data{node}, name, layer); break;
         default: layer.declarations.push_back(std::move(node));
       }
     }
@@ -106,8 +107,8 @@ class Loader {
                        "Write `language 1`, or get a newer Muster for this campaign.");
   }
 
-  void read_heading(const Node& heading, const std::string& from, Role role) {
-    if (const Node* written = heading.part("extends")) {
+  void read_heading(ast::Campaign heading, const std::string& from, Role role) {
+    if (const Node* written = heading.base()) {
       const std::optional<std::string> base = find_rules(*written, from);
       if (base && unfinished_.contains(*base)) {
         diagnostics_.error(written->span, fmt::format("\"{}\" leads back to this campaign", written->text),
@@ -118,8 +119,8 @@ class Loader {
       }
     }
     if (role != Role::campaign) return;
-    rules_.title = heading.text;
-    rules_.summary = heading.note("doc");
+    rules_.title = heading.name();
+    rules_.summary = heading.doc();
   }
 
   void use(const Node& node, const std::string& from, Layer& layer) {
@@ -132,22 +133,22 @@ class Loader {
     }
   }
 
-  void load_data(const Node& node, const std::string& from, Layer& layer) {
-    const std::optional<DataFormat> format = data_format_of(node.text);
+  void load_data(ast::Data node, const std::string& from, Layer& layer) {
+    const std::optional<DataFormat> format = data_format_of(node.name());
     if (!format) {
-      diagnostics_.error(node.text_span, "data comes in .yaml or .csv files",
+      diagnostics_.error(node.name_span(), "data comes in .yaml or .csv files",
                          "In a spreadsheet, choose Save As and then CSV.");
     }
     const std::optional<std::string> name =
-        format ? fetch(places_for(node.text, from), node.text_span, node.text) : std::nullopt;
+        format ? fetch(places_for(node.name(), from), node.name_span(), node.name()) : std::nullopt;
     if (!format || !name) {
-      layer.data.push_back({node.text, DataFile{}});
+      layer.data.push_back({node.name(), DataFile{}});
       return;
     }
     if (!parsed_.insert(*name).second) return;
     const std::uint32_t file =
         rules_.sources.add(source_.shown(*name), unpasted(rules_.bundle.files.at(*name)));
-    layer.data.push_back({*name, read_data(rules_.sources, file, *format, node.part("as"), diagnostics_)});
+    layer.data.push_back({*name, read_data(rules_.sources, file, *format, node.kind(), diagnostics_)});
   }
 
   /// Beside the file that asks, then in the library.

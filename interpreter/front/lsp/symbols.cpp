@@ -1,6 +1,7 @@
 #include "front/lsp/symbols.hpp"
 
 #include "compile/load/identity.hpp"
+#include "grammar/ast/files.hpp"
 #include "grammar/parser.hpp"
 
 namespace muster::lsp {
@@ -34,14 +35,14 @@ Symbol::Kind sort_of(const Node& node) {
 
 std::string notes_text(const Node& node) {
   std::string text;
-  for (const Node& note : node.notes) {
-    text += (text.empty() ? "" : "\n") + (note.text == "doc" ? "" : '@' + note.text + ' ') + note[0].text;
+  for (const ast::Note note : ast::notes_of(node)) {
+    text += (text.empty() ? "" : "\n") + (note.is_doc() ? "" : '@' + note.name() + ' ') + note.text();
   }
   return text;
 }
 
 void add_members(Symbol& symbol, const Node& node) {
-  for (const Node& member : node.parts("body")) {
+  for (const Node& member : ast::Declaration{node}.members()) {
     Symbol::Kind kind = member.is(Syntax::error) ? Symbol::Kind::other : sort_of(member);
     if (member.is(Syntax::member) || member.is(Syntax::parameter)) {
       kind = node.is(Syntax::enumeration) ? Symbol::Kind::member : Symbol::Kind::field;
@@ -53,14 +54,14 @@ void add_members(Symbol& symbol, const Node& node) {
 }
 
 Symbol symbol_of(const Node& written) {
-  const bool varies = written.is(Syntax::extend) || written.is(Syntax::replace);
-  const Node& node = varies ? written[0] : written;
+  const std::optional variation = ast::as<ast::Variation>(written);
+  const Node& node = variation ? variation->declaration() : written;
   Symbol symbol{sort_of(node),       node.text,    std::string(keyword_of(node)),
                 notes_text(written), written.span, node.text_span};
   symbol.declares = symbol.kind != Symbol::Kind::other && !written.is(Syntax::extend);
   if (symbol.name.empty()) symbol.name = symbol.detail;
-  if (const Node* label = node.part("label")) symbol.name += " \"" + label->text + '"';
-  if (varies) symbol.detail = (written.is(Syntax::extend) ? "extend " : "replace ") + symbol.detail;
+  if (const Node* label = ast::Declaration{node}.label()) symbol.name += " \"" + label->text + '"';
+  if (variation) symbol.detail = (variation->extends() ? "extend " : "replace ") + symbol.detail;
   add_members(symbol, node);
   return symbol;
 }
@@ -71,7 +72,7 @@ std::vector<Symbol> symbols_of(const Sources& sources, std::uint32_t file) {
   Diagnostics ignored;
   const Node tree = parse_file(sources, file, ignored);
   std::vector<Symbol> symbols;
-  for (const Node& node : tree.children) {
+  for (const Node& node : ast::File{tree}.declarations()) {
     Symbol symbol = symbol_of(node);
     if (!symbol.detail.empty() || (node.is(Syntax::error) && !node.text.empty()))
       symbols.push_back(std::move(symbol));

@@ -15,26 +15,27 @@ bool has_slot_for(const Pattern& pattern, int parameter) {
   });
 }
 
-/// What an order's or question's body demands, as labels and values.
-Table terms_of(const Node& form, Prose prose) {
+/// What an order's body demands, as labels and values.
+Table terms_of(ast::Order order, Prose prose) {
   std::vector<std::string> costs;
   std::vector<std::string> limits;
   std::vector<std::string> refusals;
-  for (const Node& member : form.parts("body")) {
-    if (member.is(Syntax::let)) prose.learn(member);
-    if (member.is(Syntax::require)) refusals.push_back("“" + prose.message(member[1]) + "”");
-    if (member.is(Syntax::price)) {
-      costs.push_back(prose.expression(member[0]) + prose.clause(member, "from", " from ") +
-                      prose.clause(member, "to", " to "));
+  for (const Node& member : order.members()) {
+    if (const std::optional let = ast::as<ast::Let>(member)) prose.learn(*let);
+    if (const std::optional require = ast::as<ast::Require>(member))
+      refusals.push_back("“" + prose.message(require->reason()) + "”");
+    if (const std::optional price = ast::as<ast::Price>(member)) {
+      costs.push_back(prose.expression(price->cost()) + prose.clause(" from ", price->payer()) +
+                      prose.clause(" to ", price->payee()));
     }
-    if (member.is(Syntax::limit)) {
+    if (const std::optional limit = ast::as<ast::Limit>(member)) {
       std::vector<std::string> keys;
-      for (const Node& key : member.parts("per")) {
+      for (const Node& key : limit->per()) {
         if (key.text != "self") keys.push_back(prose.expression(key));
       }
-      limits.push_back(prose.expression(member[0]) + " a turn" +
+      limits.push_back(prose.expression(limit->most()) + " a turn" +
                        (keys.empty() ? "" : " for each " + in_a_series(keys)) +
-                       prose.clause(member, "counting", ", counting "));
+                       prose.clause(", counting ", limit->counting()));
     }
   }
   Table terms;
@@ -73,20 +74,20 @@ std::string how_to_write(const Order& order) {
   return join(usage_of(form), "\n");
 }
 
-Blocks explain_order(const Program& program, const Node& node) {
-  const int index = find_named(program.orders, node.text);
+Blocks explain_order(const Program& program, ast::Order order) {
+  const int index = find_named(program.orders, order.name());
   if (index == absent) return {};
   const Order& form = program.orders[index];
   std::vector<std::string> glossary;
   const Prose prose = prose_of(program, form, glossary);
-  Table terms = terms_of(node, prose);
+  Table terms = terms_of(order, prose);
   if (!glossary.empty()) terms.rows.insert(terms.rows.begin(), {"Where", join(glossary, ";\n")});
   if (form.by_umpire) terms.rows.push_back({"Given by", "the umpire"});
   if (form.partner != absent) {
     const std::string words = form.counterpart == absent
                                   ? ""
                                   : ", who writes “" + how_to_write(program.orders[form.counterpart]) + "”";
-    terms.rows.push_back({"Agreed by", prose.clause(node, "agreed", "") + words});
+    terms.rows.push_back({"Agreed by", prose.clause("", order.partner()) + words});
   }
   Document part;
   part.add(Verbatim{how_to_write(form)});
@@ -94,22 +95,21 @@ Blocks explain_order(const Program& program, const Node& node) {
   return std::move(part.blocks);
 }
 
-Blocks explain_question(const Program& program, const Node& node) {
-  const int index = find_named(program.questions, node.text);
+Blocks explain_question(const Program& program, ast::Question question) {
+  const int index = find_named(program.questions, question.name());
   if (index == absent) return {};
-  const Prose prose(node);
-  Table terms{.rows = {{"Put to", prose.clause(node, "to", "")}}};
-  const auto& body = node.parts("body");
-  const auto asks = std::find_if(body.begin(), body.end(), [](const Node& member) {
-    return member.is(Syntax::asks) && member[0].is(Syntax::text) && member.positional().size() == 1;
-  });
-  if (asks != body.end()) terms.rows.push_back({"Asks", prose.expression((*asks)[0])});
+  const Prose prose(question.node());
+  Table terms{.rows = {{"Put to", prose.clause("", question.addressee())}}};
+  for (const ast::Asks asks : question.prompts()) {
+    if (!asks.text().is(Syntax::text) || asks.repeats()) continue;
+    terms.rows.push_back({"Asks", prose.expression(asks.text())});
+    break;
+  }
   const Question& form = program.questions[index];
   terms.rows.push_back({"Answer", form.parameters.size() == 1 ? expected_of(program, form.parameters[0].type)
                                                               : join(usage_of(form), ", or ")});
-  if (const Node* fallback = node.part("default"); fallback != nullptr && !fallback->is(Syntax::block)) {
-    const bool is_choice =
-        fallback->is(Syntax::name) && (fallback->text == "first" || fallback->text == "random");
+  if (const Node* fallback = question.fallback(); fallback != nullptr && !fallback->is(Syntax::block)) {
+    const bool is_choice = question.defaults_to_first() || question.defaults_to_random();
     terms.rows.push_back(
         {"If unanswered", is_choice ? "the " + fallback->text + " choice" : prose.expression(*fallback)});
   }

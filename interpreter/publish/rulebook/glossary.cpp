@@ -13,21 +13,21 @@ bool is_modified(const RuleSet& rules, const std::string& name) {
   const auto modifies = [&](const Node& node) { return node.is(Syntax::modify) && node.text == name; };
   return std::any_of(rules.declarations.begin(), rules.declarations.end(),
                      [&](const Declaration& declaration) {
-                       const auto& body = declaration.node.parts("body");
+                       const ast::NodeList body = ast::Declaration{declaration.node}.members();
                        return modifies(declaration.node) || std::any_of(body.begin(), body.end(), modifies);
                      });
 }
 
 /// The names that a modifier or trigger binds are called as its target calls them.
-Prose exception_prose(const RuleSet& rules, const Node& node) {
+Prose exception_prose(const RuleSet& rules, ast::Hook hook) {
   Prose prose;
   for (const Declaration& target : rules.declarations) {
-    if (target.node.text != node.text || !target.node.has("parameters")) continue;
-    const auto& parameters = target.node.parts("parameters");
-    const auto& binds = node.parts("binds");
+    if (target.node.text != hook.name()) continue;
+    const std::vector parameters = ast::Declaration{target.node}.parameters().to_vector();
+    const ast::NodeList binds = hook.binds();
     for (std::size_t i = 0; i < std::min(binds.size(), parameters.size()); ++i) {
       prose.call(binds[i].text,
-                 Prose(target.node).expression({.kind = Syntax::name, .text = parameters[i].text}));
+                 Prose(target.node).expression({.kind = Syntax::name, .text = parameters[i].name()}));
     }
   }
   return prose;
@@ -38,10 +38,11 @@ std::string account_of(const RuleSet& rules, const Node& node) {
   constexpr std::size_t longest_formula = 140;
   constexpr std::size_t longest_figure = 24;
   std::string formula;
-  if (node.is(Syntax::modify) || node.is(Syntax::forbid) || node.is(Syntax::on)) {
-    formula = exception_prose(rules, node).exception(node);
-  } else if ((node.is(Syntax::value) || node.is(Syntax::named_dice)) && !node[0].is(Syntax::block)) {
-    formula = Prose(node).expression(node[0]);
+  if (const std::optional hook = ast::as<ast::Hook>(node)) {
+    formula = exception_prose(rules, *hook).exception(*hook);
+  } else if (const std::optional function = ast::as<ast::Function>(node);
+             function && !function->definition().is(Syntax::block)) {
+    formula = Prose(node).expression(function->definition());
   }
   std::string doc = doc_of(node);
   if (doc.empty()) return formula.size() > longest_formula ? "" : as_sentence(formula);

@@ -2,16 +2,18 @@
 #pragma once
 
 #include "compile/load/rule_set.hpp"
+#include "grammar/ast/forms.hpp"
+#include "grammar/ast/routines.hpp"
 #include "program/program.hpp"
 #include "publish/document/document.hpp"
 
 namespace muster {
 
 /// How it is written, and its cost, limits and refusals.
-Blocks explain_order(const Program& program, const Node& node);
-Blocks explain_question(const Program& program, const Node& node);
+Blocks explain_order(const Program& program, ast::Order order);
+Blocks explain_question(const Program& program, ast::Question question);
 /// How the table is used, and then its rows with their chances.
-Blocks explain_table(const Node& table, const RuleSet& rules);
+Blocks explain_table(ast::Table table, const RuleSet& rules);
 /// Everything else that is written for players, by the file that it is in.
 Blocks other_rules(const RuleSet& rules);
 

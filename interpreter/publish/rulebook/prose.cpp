@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 
+#include "grammar/ast/types.hpp"
 #include "publish/document/words.hpp"
 #include "support/text.hpp"
 
@@ -53,15 +54,16 @@ bool is_small(char c) { return c >= 'a' && c <= 'z'; }
 /// A name of a letter or two says nothing, so such a thing is called by its type.
 bool is_terse(const std::string& name) { return name.size() <= 2; }
 
-/// A call such as closed(f), where a condition is wanted, which then reads "f is closed".
-bool is_adjective(const Node& node) {
-  return node.is(Syntax::call) && node.children.size() == 1 &&
-         (node.text.ends_with("ed") || node.text.ends_with("ing"));
+/// The f of `f.closed` or `closed(f)`, which where a condition is wanted read "f is closed". Otherwise null.
+const Node* subject_of_adjective(const Node& node) {
+  if (const std::optional field = ast::as<ast::Field>(node)) return &field->object();
+  const bool is_adjective = node.text.ends_with("ed") || node.text.ends_with("ing");
+  return is_adjective ? ast::sole_argument(node, node.text) : nullptr;
 }
 
 /// "the place", for a Place or the kind Place.
 std::string the_one(const Node& type) {
-  if (type.is(Syntax::optional_type)) return the_one(type[0]);
+  if (type.is(Syntax::optional_type)) return the_one(ast::OptionalType{type}.required());
   const bool is_kind = (type.is(Syntax::named_type) || type.is(Syntax::name)) && is_capital(type.text[0]);
   return is_kind ? "the " + fold_text(name_in_words(type.text)) : "";
 }
@@ -80,33 +82,32 @@ std::string as_sentence(std::string text) {
 
 Prose::Prose(const Node& declaration) {
   std::map<std::string, int> uses;
-  for (const Node& parameter : declaration.parts("parameters")) {
-    const Node* type = parameter.part("type");
-    const std::string by_type = type != nullptr && is_terse(parameter.text) ? the_one(*type) : "";
+  for (const ast::Parameter parameter : ast::Declaration{declaration}.parameters()) {
+    const Node* type = parameter.type();
+    const std::string by_type = type != nullptr && is_terse(parameter.name()) ? the_one(*type) : "";
     if (!by_type.empty()) {
-      call(parameter.text, uses[by_type]++ == 0 ? by_type : "the other" + by_type.substr(3));
-    } else if (!is_terse(parameter.text) && (type == nullptr || type->text != "bool")) {
-      call(parameter.text, "the " + name_in_words(parameter.text));
+      call(parameter.name(), uses[by_type]++ == 0 ? by_type : "the other" + by_type.substr(3));
+    } else if (!is_terse(parameter.name()) && (type == nullptr || type->text != "bool")) {
+      call(parameter.name(), "the " + name_in_words(parameter.name()));
     }
   }
 }
 
-void Prose::learn(const Node& let) {
+void Prose::learn(ast::Let let) {
   constexpr std::size_t longest = 60;
-  const std::string value = operand(let[0], tightest);
-  if (let.is(Syntax::let) && value.size() <= longest) call(let.text, value);
+  const std::string value = operand(let.value(), tightest);
+  if (!let.is_variable() && value.size() <= longest) call(let.name(), value);
 }
 
-std::vector<std::string> Prose::each(const std::vector<Node>& nodes) const {
+std::vector<std::string> Prose::each(ast::NodeList nodes) const {
   std::vector<std::string> all;
   for (const Node& node : nodes) {
-    if (!node.is(Syntax::clause) && node.text != "_") all.push_back(expression(node));
+    if (node.text != "_") all.push_back(expression(node));
   }
   return all;
 }
 
-std::string Prose::clause(const Node& node, std::string_view keyword, std::string_view lead) const {
-  const Node* part = node.part(keyword);
+std::string Prose::clause(std::string_view lead, const Node* part) const {
   return part == nullptr ? "" : std::string(lead) + expression(*part);
 }
 
@@ -116,31 +117,43 @@ std::string Prose::operand(const Node& node, int tightness) const {
 
 std::string Prose::term(const Node& node) const { return operand(node, tightest); }
 
-std::string Prose::operation(const Node& node) const {
+std::string Prose::unary(ast::Unary node) const {
+  if (const Node* subject = node.is_not() ? subject_of_adjective(node.operand()) : nullptr)
+    return term(*subject) + " is not " + name_in_words(node.operand().text);
+  return (node.is_not() ? "not " : "−") + term(node.operand());
+}
+
+std::string Prose::binary(ast::Binary node) const {
   const OperatorWords entry = words_for(node);
-  if (node.is(Syntax::divide)) {
-    return operand(node[0], 6) + " ÷ " + operand(node[1], 7) +
-           (node.text.empty() ? "" : ", rounded " + node.text);
-  }
-  return fmt::format("{} {} {}", operand(node[0], entry.tightness), entry.words,
-                     operand(node[1], entry.tightness + 1));
+  return fmt::format("{} {} {}", operand(node.left(), entry.tightness), entry.words,
+                     operand(node.right(), entry.tightness + 1));
 }
 
-std::string Prose::field(const Node& node) const {
-  if (is_capital(node.text[0])) return name_in_words(node.text);
-  const std::string owner = operand(node[0], tightest);
-  if (node.text.starts_with("is_") || node.text.starts_with("has_"))
-    return owner + " " + name_in_words(node.text);
-  if (node[0].is(Syntax::call)) return "the " + name_in_words(node.text) + " of " + owner;
-  return owner + (owner == "it" ? "s " : "'s ") + name_in_words(node.text);
+std::string Prose::division(ast::Division node) const {
+  return operand(node.dividend(), 6) + " ÷ " + operand(node.divisor(), 7) +
+         (node.rounding().empty() ? "" : ", rounded " + node.rounding());
 }
 
-std::string Prose::application(const Node& node) const {
-  const std::vector<std::string> arguments = each(node.children);
-  std::string name = name_in_words(node.text);
+std::string Prose::range(ast::Range node) const {
+  if (node.low() == nullptr) return clause("", node.high()) + " or less";
+  return expression(*node.low()) + (node.high() == nullptr ? " or more" : clause(" to ", node.high()));
+}
+
+std::string Prose::field(ast::AnyField node) const {
+  if (is_capital(node.name()[0])) return name_in_words(node.name());
+  const std::string owner = operand(node.object(), tightest);
+  if (node.name().starts_with("is_") || node.name().starts_with("has_"))
+    return owner + " " + name_in_words(node.name());
+  if (node.object().is(Syntax::call)) return "the " + name_in_words(node.name()) + " of " + owner;
+  return owner + (owner == "it" ? "s " : "'s ") + name_in_words(node.name());
+}
+
+std::string Prose::application(ast::Call node) const {
+  const std::vector<std::string> arguments = each(node.arguments());
+  std::string name = name_in_words(node.name());
   if (arguments.empty()) return name;
   if (name == "the") return arguments[0];
-  if (name == "disclose") return expression(node[0]);
+  if (name == "disclose") return expression(node.argument(0));
   if (arguments.size() == 1 && name == "count") return "the number of " + arguments[0];
   if (arguments.size() > 1 && (name == "min" || name == "max")) {
     return (name == "min" ? "the lower of " : "the higher of ") + in_a_series(arguments);
@@ -158,52 +171,51 @@ std::string Prose::application(const Node& node) const {
   return name + " (" + join(arguments, ", ") + ")";
 }
 
-std::string Prose::bind(const Node& node) {
+std::string Prose::bind(ast::Comprehension node) {
   std::vector<std::string> sources;
-  for (const Node& child : node.children) {
-    if (!child.is(Syntax::generator)) continue;
-    const std::string kind = the_one(child[0]);
+  for (const ast::Generator generator : node.generators()) {
+    const std::string kind = the_one(generator.source());
     const bool it_is_free =
         std::none_of(names_.begin(), names_.end(), [](const auto& name) { return name.second == "it"; });
     if (!kind.empty()) {
       sources.push_back(kind.substr(4));
-      call(child.text, "that" + kind.substr(3));
-    } else if (is_terse(child.text) && it_is_free) {
-      sources.push_back("of " + expression(child[0]));
-      call(child.text, "it");
+      call(generator.name(), "that" + kind.substr(3));
+    } else if (is_terse(generator.name()) && it_is_free) {
+      sources.push_back("of " + expression(generator.source()));
+      call(generator.name(), "it");
     } else {
-      sources.push_back(name_in_words(child.text) + " in " + expression(child[0]));
-      names_.erase(child.text);
+      sources.push_back(name_in_words(generator.name()) + " in " + expression(generator.source()));
+      names_.erase(generator.name());
     }
   }
-  return in_a_series(sources) + clause(node, "where", " where ");
+  return in_a_series(sources) + clause(" where ", node.where());
 }
 
-std::string Prose::query(const Node& node) const {
+std::string Prose::query(ast::Query node) const {
   Prose inner = *this;
-  const std::string range = inner.bind(node);
-  const std::string element = node[0].is(Syntax::missing) ? "" : inner.expression(node[0]);
-  const std::string& function = node.text;
-  if (function == "count") return "1 for each " + range;
-  if (function == "sum" && !element.empty()) return element + " for each " + range;
+  const std::string sources = inner.bind(node.comprehension());
+  const std::string element = inner.clause("", node.element());
+  const std::string& function = node.name();
+  if (function == "count") return "1 for each " + sources;
+  if (function == "sum" && !element.empty()) return element + " for each " + sources;
   if (function == "any" || function == "no") {
     return (function == "any" ? "there is some "
-                              : (range.starts_with("of ") ? "there is none " : "there is no ")) +
-           range + (element.empty() ? "" : " for which " + element);
+                              : (sources.starts_with("of ") ? "there is none " : "there is no ")) +
+           sources + (element.empty() ? "" : " for which " + element);
   }
-  std::string items = element.empty() ? "each " + range : element + " for each " + range;
+  std::string items = element.empty() ? "each " + sources : element + " for each " + sources;
   if (function.empty() || function == "all" || function == "bag" || function == "joined") return items;
   if (function == "min" || function == "max")
     return (function == "min" ? "the least of " : "the greatest of ") + items;
   const std::string lead = function == "random" ? "a random " : "the " + function + " ";
-  return element.empty() ? lead + range : lead + "of " + items;
+  return element.empty() ? lead + sources : lead + "of " + items;
 }
 
-std::string Prose::path(const Node& node) const {
-  return (node.text == "reachable" ? "what can be reached" : "the " + node.text) +
-         clause(node, "from", " from ") + clause(node, "to", " to ") + clause(node, "along", " along ") +
-         clause(node, "within", " within ") +
-         clause(node, "where", ", passing each " + node[0].text + " where ");
+std::string Prose::path(ast::Path node) const {
+  return (node.name() == "reachable" ? "what can be reached" : "the " + node.name()) +
+         clause(" from ", node.from()) + clause(" to ", node.to()) + " along " + expression(node.relation()) +
+         clause(" within ", node.within()) +
+         clause(", passing each " + node.variable().text + " where ", node.where());
 }
 
 std::string Prose::expression(const Node& node) const {
@@ -214,28 +226,35 @@ std::string Prose::expression(const Node& node) const {
       return node.text == "true" ? "yes" : (node.text == "false" ? "no" : name_in_words(node.text));
     }
     case Syntax::text: return "“" + message(node) + "”";
-    case Syntax::list: return node.children.empty() ? "nothing" : join(each(node.children), ", ");
-    case Syntax::pair: return expression(node[0]) + ": " + expression(node[1]);
-    case Syntax::unary:
-      if (node.text == "not" && (node[0].is(Syntax::field) || is_adjective(node[0])))
-        return term(node[0][0]) + " is not " + name_in_words(node[0].text);
-      return (node.text == "not" ? "not " : "−") + operand(node[0], tightest);
-    case Syntax::binary:
-    case Syntax::divide: return operation(node);
+    case Syntax::list: {
+      const ast::NodeList items = ast::List{node}.items();
+      return items.empty() ? "nothing" : join(each(items), ", ");
+    }
+    case Syntax::pair: {
+      const ast::Pair pair{node};
+      return expression(pair.key()) + ": " + expression(pair.value());
+    }
+    case Syntax::unary: return unary({node});
+    case Syntax::binary: return binary({node});
+    case Syntax::divide: return division({node});
     case Syntax::range:
-    case Syntax::range_type:
-      if (node[0].is(Syntax::missing)) return expression(node[1]) + " or less";
-      return expression(node[0]) + (node[1].is(Syntax::missing) ? " or more" : " to " + expression(node[1]));
-    case Syntax::conditional:
-      return expression(node[1]) + " if " + expression(node[0]) + ", otherwise " + expression(node[2]);
-    case Syntax::amount: return operand(node[0], 6) + " " + name_in_words(node.text);
+    case Syntax::range_type: return range({node});
+    case Syntax::conditional: {
+      const ast::Conditional choice{node};
+      return expression(choice.then()) + " if " + expression(choice.condition()) + ", otherwise " +
+             expression(choice.otherwise());
+    }
+    case Syntax::amount: return operand(ast::Amount{node}.quantity(), 6) + " " + name_in_words(node.text);
     case Syntax::field:
-    case Syntax::optional_field: return field(node);
-    case Syntax::index: return operand(node[0], tightest) + " for " + operand(node[1], tightest);
-    case Syntax::call: return application(node);
-    case Syntax::query: return query(node);
-    case Syntax::path: return path(node);
-    case Syntax::roll: return "a roll of " + operand(node[0], tightest);
+    case Syntax::optional_field: return field({node});
+    case Syntax::index: {
+      const ast::Index index{node};
+      return term(index.object()) + " for " + term(index.key());
+    }
+    case Syntax::call: return application({node});
+    case Syntax::query: return query({node});
+    case Syntax::path: return path({node});
+    case Syntax::roll: return "a roll of " + term(ast::Roll{node}.source());
     case Syntax::draw: return "a card from " + name_in_words(node.text);
     case Syntax::ask: return "the answer to “" + name_in_words(node.text) + "”";
     case Syntax::create: return "a new " + fold_text(name_in_words(node.text));
@@ -247,12 +266,13 @@ std::string Prose::expression(const Node& node) const {
 std::string Prose::message(const Node& node) const {
   if (!node.is(Syntax::text)) return expression(node);
   std::string text;
-  for (const Node& part : node.children) {
+  for (const Node& part : ast::Text{node}.segments()) {
     if (part.is(Syntax::piece)) {
       text += part.text;
       continue;
     }
-    const bool is_simple = part.is(Syntax::name) || (part.is(Syntax::field) && part[0].is(Syntax::name));
+    const bool is_simple =
+        part.is(Syntax::name) || (part.is(Syntax::field) && ast::Field{part}.object().is(Syntax::name));
     const std::string words = part.is(Syntax::field) ? name_in_words(part.text) : expression(part);
     text += is_simple && words.size() < 30 ? in_capitals(words.starts_with("the ") ? words.substr(4) : words)
                                            : "…";

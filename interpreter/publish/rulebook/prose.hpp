@@ -6,7 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "grammar/syntax.hpp"
+#include "grammar/ast/hooks.hpp"
+#include "grammar/ast/statements.hpp"
 #include "program/names.hpp"
 
 namespace muster {
@@ -19,7 +20,7 @@ class Prose {
 
   void call(const std::string& name, std::string words) { names_[name] = std::move(words); }
   /// Lets a `let` stand for its value, if that is short.
-  void learn(const Node& let);
+  void learn(ast::Let let);
 
   [[nodiscard]] std::string expression(const Node& node) const;
   /// In brackets, if it has conditions or operators.
@@ -29,23 +30,29 @@ class Prose {
   /// A clause for each statement of a block.
   [[nodiscard]] std::string statements(const Node& block) const;
   /// A `modify`, `forbid` or `on`.
-  [[nodiscard]] std::string exception(const Node& node) const;
-  /// " when ...", or nothing.
-  [[nodiscard]] std::string clause(const Node& node, std::string_view keyword, std::string_view lead) const;
+  [[nodiscard]] std::string exception(ast::Hook hook) const;
+  /// `lead` and then the part, as in " when ...", or nothing if it was left out.
+  [[nodiscard]] std::string clause(std::string_view lead, const Node* part) const;
 
  private:
-  [[nodiscard]] std::vector<std::string> each(const std::vector<Node>& nodes) const;
+  [[nodiscard]] std::vector<std::string> each(ast::NodeList nodes) const;
   [[nodiscard]] std::string operand(const Node& node, int tightness) const;
-  [[nodiscard]] std::string operation(const Node& node) const;
-  [[nodiscard]] std::string field(const Node& node) const;
-  [[nodiscard]] std::string application(const Node& node) const;
-  [[nodiscard]] std::string query(const Node& node) const;
-  [[nodiscard]] std::string path(const Node& node) const;
+  [[nodiscard]] std::string unary(ast::Unary node) const;
+  [[nodiscard]] std::string binary(ast::Binary node) const;
+  [[nodiscard]] std::string division(ast::Division node) const;
+  [[nodiscard]] std::string range(ast::Range node) const;
+  [[nodiscard]] std::string field(ast::AnyField node) const;
+  [[nodiscard]] std::string application(ast::Call node) const;
+  [[nodiscard]] std::string query(ast::Query node) const;
+  [[nodiscard]] std::string path(ast::Path node) const;
   [[nodiscard]] std::string statement(const Node& node) const;
-  [[nodiscard]] std::string control(const Node& node) const;
-  [[nodiscard]] std::string modifier(const Node& node) const;
+  [[nodiscard]] std::string branch(ast::If node) const;
+  [[nodiscard]] std::string loop(ast::For node) const;
+  /// The statements of a block, in brackets if there are several.
+  [[nodiscard]] std::string grouped(const Node& block) const;
+  [[nodiscard]] std::string modifier(ast::Modify node) const;
   /// Names the variables of a query or loop, and gives what they range over.
-  std::string bind(const Node& node);
+  std::string bind(ast::Comprehension node);
 
   std::map<std::string, std::string> names_;
 };

@@ -6,15 +6,30 @@
 #include "support/text.hpp"
 
 namespace muster {
+namespace {
+
+std::string moment_in_words(ast::Moment moment, const std::string& name) {
+  switch (moment) {
+    case ast::Moment::event: break;
+    case ast::Moment::change: return "when " + name + " changes";
+    case ast::Moment::start: return "at the start of " + name;
+    case ast::Moment::end: return "at the end of " + name;
+    case ast::Moment::roll: return "when " + name + " is rolled";
+    case ast::Moment::expire: return "when it ends";
+  }
+  return "on “" + name + "”";
+}
+
+}  // namespace
 
 std::string Prose::statements(const Node& block) const {
   if (!block.is(Syntax::block)) return statement(block);
   Prose inner = *this;
   std::vector<std::string> clauses;
-  for (const Node& child : block.children) {
-    if (child.is(Syntax::let) || child.is(Syntax::var)) {
+  for (const Node& child : ast::Block{block}.statements()) {
+    if (const std::optional let = ast::as<ast::Let>(child)) {
       inner.names_.erase(child.text);
-      inner.learn(child);
+      inner.learn(*let);
       if (inner.names_.contains(child.text)) continue;
     }
     std::string words = inner.statement(child);
@@ -23,56 +38,77 @@ std::string Prose::statements(const Node& block) const {
   return join(clauses, "; ");
 }
 
-std::string Prose::control(const Node& node) const {
-  Prose inner = *this;
-  const auto body = [&](const Node& block) {
-    const std::string words = inner.statements(block);
-    return words.find("; ") == std::string::npos ? words : "(" + words + ")";
-  };
-  if (node.is(Syntax::each)) {
-    const std::string range = inner.bind(node);
-    return body(node[0]).empty() ? "" : "for each " + range + ", " + body(node[0]);
-  }
-  const std::string condition = expression(node[0]);
-  const std::string then = body(node[1]);
-  if (node.is(Syntax::loop)) return "while " + condition + ", " + then;
-  const std::string otherwise = node.has("else") ? body(*node.part("else")) : "";
+std::string Prose::grouped(const Node& block) const {
+  const std::string words = statements(block);
+  return words.find("; ") == std::string::npos ? words : "(" + words + ")";
+}
+
+std::string Prose::branch(ast::If node) const {
+  const std::string condition = expression(node.condition());
+  const std::string then = grouped(node.then());
+  const std::string otherwise = node.otherwise() != nullptr ? grouped(*node.otherwise()) : "";
   if (then.empty()) return otherwise.empty() ? "" : "unless " + condition + ", " + otherwise;
   return "if " + condition + ", " + then + (otherwise.empty() ? "" : "; otherwise " + otherwise);
+}
+
+std::string Prose::loop(ast::For node) const {
+  Prose inner = *this;
+  const std::string sources = inner.bind(node.comprehension());
+  const std::string body = inner.grouped(node.block());
+  return body.empty() ? "" : "for each " + sources + ", " + body;
 }
 
 std::string Prose::statement(const Node& node) const {
   const std::string name = name_in_words(node.text);
   switch (node.kind) {
     case Syntax::let:
-    case Syntax::var: return name + " is " + expression(node[0]);
-    case Syntax::assign:
-      return expression(node[0]) +
-             (node.text == "=" ? " becomes " : (node.text == "+=" ? " gains " : " loses ")) +
-             expression(node[1]);
-    case Syntax::branch:
-    case Syntax::loop:
-    case Syntax::each: return control(node);
-    case Syntax::jump: return node.children.empty() ? "stop there" : "the result is " + expression(node[0]);
-    case Syntax::gains: return expression(node[0]) + " gains " + expression(node[1]);
-    case Syntax::pays:
-      return expression(node[0]) + " pays " + expression(node[1]) + clause(node, "to", " to ");
-    case Syntax::charge: {
-      Prose inner = *this;
-      const std::string range = inner.bind(node);
-      return expression(node[1]) + " pays " + inner.expression(node[0]) + " for each " + range +
-             inner.clause(node, "unpaid", "; if it is unpaid, ");
+    case Syntax::var: return name + " is " + expression(ast::Let{node}.value());
+    case Syntax::assign: {
+      const ast::Assignment assignment{node};
+      const char* change = assignment.adds() ? " gains " : " loses ";
+      return expression(assignment.target()) + (assignment.is_plain() ? " becomes " : change) +
+             expression(assignment.value());
     }
-    case Syntax::apply: return expression(*node.part("to")) + " is marked " + name;
-    case Syntax::lift: return expression(node[0]) + " is no longer marked " + name;
-    case Syntax::destroy: return expression(node[0]) + " is removed";
+    case Syntax::branch: return branch({node});
+    case Syntax::each: return loop({node});
+    case Syntax::loop: {
+      const ast::While repeated{node};
+      return "while " + expression(repeated.condition()) + ", " + grouped(repeated.block());
+    }
+    case Syntax::jump: {
+      const Node* result = ast::Jump{node}.value();
+      return result == nullptr ? "stop there" : "the result is " + expression(*result);
+    }
+    case Syntax::gains: {
+      const ast::Gains gains{node};
+      return expression(gains.holder()) + " gains " + expression(gains.cost());
+    }
+    case Syntax::pays: {
+      const ast::Pays pays{node};
+      return expression(pays.payer()) + " pays " + expression(pays.cost()) + clause(" to ", pays.payee());
+    }
+    case Syntax::charge: {
+      const ast::Charge charge{node};
+      Prose inner = *this;
+      const std::string sources = inner.bind(charge.comprehension());
+      return expression(charge.payer()) + " pays " + inner.expression(charge.cost()) + " for each " +
+             sources + inner.clause("; if it is unpaid, ", charge.unpaid());
+    }
+    case Syntax::apply: return expression(ast::Apply{node}.subject()) + " is marked " + name;
+    case Syntax::lift: return expression(ast::Lift{node}.subject()) + " is no longer marked " + name;
+    case Syntax::destroy: return expression(ast::Destroy{node}.thing()) + " is removed";
     case Syntax::link:
-    case Syntax::unlink:
-      return fmt::format("the {} between {} and {} is {}", name, expression(node[0]), expression(node[1]),
-                         node.is(Syntax::link) ? "made" : "broken");
-    case Syntax::reveal: return expression(node[0]) + " is shown" + clause(node, "to", " to ");
-    case Syntax::finish: return "the game ends" + clause(node, "won", ", won by ");
-    case Syntax::discard: return expression(node[0]) + " is discarded";
+    case Syntax::unlink: {
+      const ast::Link link{node};
+      return fmt::format("the {} between {} and {} is {}", name, expression(link.from()),
+                         expression(link.to()), link.is_unlink() ? "broken" : "made");
+    }
+    case Syntax::reveal: {
+      const ast::Reveal reveal{node};
+      return expression(reveal.subject()) + " is shown to " + expression(reveal.hearer());
+    }
+    case Syntax::finish: return "the game ends" + clause(", won by ", ast::Finish{node}.winners());
+    case Syntax::discard: return expression(ast::Discard{node}.card()) + " is discarded";
     case Syntax::call:
     case Syntax::roll:
     case Syntax::ask:
@@ -81,31 +117,33 @@ std::string Prose::statement(const Node& node) const {
   }
 }
 
-std::string Prose::modifier(const Node& node) const {
-  const auto step = [&](std::string_view keyword, const std::string& sign) {
-    return node.has(keyword) ? sign + term(*node.part(keyword)) : "";
-  };
-  const std::string factor =
-      node.has("times") && node.part("times")->is(Syntax::divide)
-          ? " × " + expression((*node.part("times"))[0]) + "/" + expression((*node.part("times"))[1])
-          : step("times", " × ");
-  return name_in_words(node.text) + step("plus", " + ") + step("minus", " − ") + factor +
-         clause(node, "to", " becomes ") + clause(node, "least", " is at least ") +
-         clause(node, "most", " is at most ");
+std::string Prose::modifier(ast::Modify node) const {
+  const std::string name = name_in_words(node.name());
+  const Node& amount = node.operand();
+  switch (node.operation()) {
+    case ast::Operation::plus: return name + " + " + term(amount);
+    case ast::Operation::minus: return name + " − " + term(amount);
+    case ast::Operation::times:
+      if (const std::optional ratio = ast::as<ast::Division>(amount))
+        return name + " × " + expression(ratio->dividend()) + "/" + expression(ratio->divisor());
+      return name + " × " + term(amount);
+    case ast::Operation::to: return name + " becomes " + expression(amount);
+    case ast::Operation::at_least: return name + " is at least " + expression(amount);
+    case ast::Operation::at_most: return name + " is at most " + expression(amount);
+  }
+  return {};
 }
 
-std::string Prose::exception(const Node& node) const {
-  const std::string name = name_in_words(node.text);
-  if (node.is(Syntax::modify)) return modifier(node) + clause(node, "when", " when ");
-  if (node.is(Syntax::forbid)) return "the order “" + name + "” is refused: " + message(node[0]);
-  std::string moment = "on “" + name + "”";
-  if (node.has("expire")) moment = "when it ends";
-  if (node.has("start")) moment = "at the start of " + name;
-  if (node.has("end")) moment = "at the end of " + name;
-  if (node.has("roll")) moment = "when " + name + " is rolled";
-  if (node.has("change")) moment = "when " + name + " changes";
-  const std::string body = statements(node[0]);
-  return body.empty() ? "" : moment + clause(node, "when", ", if ") + ": " + body;
+std::string Prose::exception(ast::Hook hook) const {
+  if (const std::optional modify = ast::as<ast::Modify>(hook))
+    return modifier(*modify) + clause(" when ", hook.when());
+  const std::string name = name_in_words(hook.name());
+  if (const std::optional forbid = ast::as<ast::Forbid>(hook))
+    return "the order “" + name + "” is refused: " + message(forbid->reason());
+  const ast::On trigger{hook.node()};
+  const std::string body = statements(trigger.block());
+  return body.empty() ? ""
+                      : moment_in_words(trigger.moment(), name) + clause(", if ", hook.when()) + ": " + body;
 }
 
 }  // namespace muster

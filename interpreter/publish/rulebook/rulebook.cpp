@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <functional>
 
 #include "engine/describe.hpp"
 #include "engine/engine.hpp"
 #include "game/sheets/usage.hpp"
+#include "grammar/ast/turn.hpp"
 #include "publish/document/words.hpp"
 #include "publish/map/renderer.hpp"
 #include "publish/rulebook/parts.hpp"
@@ -21,11 +21,11 @@ namespace {
 /// Where a rule comes from, and how it was read.
 Blocks provenance_of(const Node& node) {
   std::vector<std::string> lines;
-  for (const Node& note : node.notes) {
-    const std::string text = as_sentence(on_one_line(note[0].text));
-    if (note.text == "rule") lines.push_back("Rule: " + text);
-    if (note.text == "ruling") lines.push_back("Our reading: " + text);
-    if (note.text == "supplied") lines.push_back("Supplied by us: " + text);
+  for (const ast::Note note : ast::notes_of(node)) {
+    const std::string text = as_sentence(on_one_line(note.text()));
+    if (note.is_rule()) lines.push_back("Rule: " + text);
+    if (note.is_ruling()) lines.push_back("Our reading: " + text);
+    if (note.is_supplied()) lines.push_back("Supplied by us: " + text);
   }
   return lines.empty() ? Blocks{} : Blocks{Paragraph{join(lines, " "), true}};
 }
@@ -51,12 +51,11 @@ class RulebookWriter {
     if (with_map) book.add_section("Map", opening_map(engine.state()));
     book.add_section("The turn", turn());
     book.add_section("Orders",
-                     entries(Syntax::order, [&](const Node& node) { return explain_order(program_, node); }));
-    book.add_section("Questions", entries(Syntax::question, [&](const Node& node) {
-                       return explain_question(program_, node);
-                     }));
+                     entries<ast::Order>([&](ast::Order node) { return explain_order(program_, node); }));
+    book.add_section("Questions", entries<ast::Question>(
+                                      [&](ast::Question node) { return explain_question(program_, node); }));
     book.add_section("Tables",
-                     entries(Syntax::table, [&](const Node& node) { return explain_table(node, rules_); }));
+                     entries<ast::Table>([&](ast::Table node) { return explain_table(node, rules_); }));
     book.add_section("Effects", effects());
     book.add_section("Other rules", other_rules(rules_));
     book.add_section("Winning", winning());
@@ -65,21 +64,23 @@ class RulebookWriter {
   }
 
  private:
-  [[nodiscard]] std::vector<const Node*> all(Syntax kind) const {
-    std::vector<const Node*> found;
+  template <class Wanted>
+  [[nodiscard]] std::vector<Wanted> all() const {
+    std::vector<Wanted> found;
     for (const Node* node : declarations_for_players(rules_)) {
-      if (node->is(kind)) found.push_back(node);
+      if (Wanted::fits(*node)) found.push_back(Wanted{*node});
     }
     return found;
   }
 
-  [[nodiscard]] Blocks entries(Syntax kind, const std::function<Blocks(const Node&)>& explain) const {
+  template <class Entry, class Explain>
+  [[nodiscard]] Blocks entries(const Explain& explain) const {
     Document part;
-    for (const Node* node : all(kind)) {
-      part.add(Heading{title_of(*node), 2});
-      if (!doc_of(*node).empty()) part.add(Paragraph{doc_of(*node)});
-      part.add_all(explain(*node));
-      part.add_all(provenance_of(*node));
+    for (const Entry entry : all<Entry>()) {
+      part.add(Heading{title_of(entry), 2});
+      if (!doc_of(entry).empty()) part.add(Paragraph{doc_of(entry)});
+      part.add_all(explain(entry));
+      part.add_all(provenance_of(entry));
     }
     return std::move(part.blocks);
   }
@@ -121,16 +122,17 @@ class RulebookWriter {
 
   [[nodiscard]] std::string calendar() const {
     std::vector<std::string> counters;
-    for (const Node* node : all(Syntax::calendar)) {
-      for (const Node& counter : node->parts("body")) {
+    for (const ast::Calendar node : all<ast::Calendar>()) {
+      for (const ast::Counter counter : node.counters()) {
         std::vector<std::string> members;
-        const int enumeration = find_named(program_.enumerations, counter[0].text);
+        const int enumeration = find_named(program_.enumerations, counter.values().text);
         if (enumeration != absent) {
           for (const Member& member : program_.enumerations[enumeration].members)
             members.push_back(member.shown);
         }
-        counters.push_back(spaced(counter.text) + " (" +
-                           (members.empty() ? Prose().expression(counter[0]) : join(members, ", ")) + ")");
+        counters.push_back(spaced(counter.name()) + " (" +
+                           (members.empty() ? Prose().expression(counter.values()) : join(members, ", ")) +
+                           ")");
       }
     }
     std::reverse(counters.begin(), counters.end());
@@ -139,19 +141,18 @@ class RulebookWriter {
 
   [[nodiscard]] Blocks turn() const {
     Table phases{.columns = {"Phase", "When", "What happens", "Orders"}};
-    for (const Node* turn : all(Syntax::turn)) {
-      for (const Node& line : turn->parts("body")) {
-        const int index = find_named(program_.phases, line.text);
+    for (const ast::Turn turn : all<ast::Turn>()) {
+      for (const ast::TurnLine line : turn.lines()) {
+        const int index = find_named(program_.phases, line.name());
         if (index == absent) continue;
         const Phase& phase = program_.phases[index];
         std::vector<std::string> orders;
         for (const int order : phase.orders) {
           if (!program_.orders[order].only_agrees) orders.push_back(spaced(program_.orders[order].name));
         }
-        phases.rows.push_back(
-            {fmt::format("{}. {}", phases.rows.size() + 1, name_in_words(phase.name)),
-             Prose().clause(line, "when", "if ") + Prose().clause(line, "unless", "unless "),
-             on_one_line(phase.doc), join(orders, ", ")});
+        phases.rows.push_back({fmt::format("{}. {}", phases.rows.size() + 1, name_in_words(phase.name)),
+                               Prose().clause("if ", line.when()) + Prose().clause("unless ", line.unless()),
+                               on_one_line(phase.doc), join(orders, ", ")});
       }
     }
     if (phases.rows.empty()) return {};
@@ -161,22 +162,22 @@ class RulebookWriter {
 
   [[nodiscard]] Blocks effects() const {
     Table list{.columns = {"Effect", "On", "Lasts", "What it does"}};
-    for (const Node* node : all(Syntax::effect)) {
-      Prose prose(*node);
-      prose.call("self", "the " + fold_text(name_in_words((*node)[0].text)));
+    for (const ast::Effect effect : all<ast::Effect>()) {
+      Prose prose(effect.node());
+      prose.call("self", "the " + fold_text(name_in_words(effect.subject_kind().text)));
       std::vector<std::string> lasts;
-      if (const Node* turns = node->part("lasts")) {
+      if (const Node* turns = effect.lasts()) {
         const std::string count = prose.term(*turns) + (turns->text == "1" ? " turn" : " turns");
-        lasts.push_back(node->has("next") ? "this turn and " + count + " more"
-                                          : (turns->text == "1" ? "this turn" : count));
+        lasts.push_back(effect.counts_from_next_turn() ? "this turn and " + count + " more"
+                                                       : (turns->text == "1" ? "this turn" : count));
       }
-      if (node->has("until")) lasts.push_back(prose.clause(*node, "until", "until "));
+      if (effect.until() != nullptr) lasts.push_back(prose.clause("until ", effect.until()));
       std::vector<std::string> does;
-      for (const Node& member : node->parts("body")) does.push_back(as_sentence(prose.exception(member)));
+      for (const ast::Hook hook : effect.hooks()) does.push_back(as_sentence(prose.exception(hook)));
       std::erase(does, "");
-      list.rows.push_back({title_of(*node), name_in_words((*node)[0].text),
+      list.rows.push_back({title_of(effect), name_in_words(effect.subject_kind().text),
                            lasts.empty() ? "until lifted" : join(lasts, ", or "),
-                           doc_of(*node).empty() ? join(does, " ") : doc_of(*node)});
+                           doc_of(effect).empty() ? join(does, " ") : doc_of(effect)});
     }
     return unless_empty(without_blank_columns(std::move(list)));
   }
@@ -185,22 +186,22 @@ class RulebookWriter {
     Prose prose;
     prose.call("self", the_side(program_));
     Document part;
-    for (const Node* node : all(Syntax::ending)) {
-      const std::string words = "The game ends as soon as " + prose.expression((*node)[0]) +
-                                prose.clause(*node, "won", ", and is won by ");
-      part.add(Paragraph{doc_of(*node).empty() ? as_sentence(words) : doc_of(*node)});
+    for (const ast::Ending ending : all<ast::Ending>()) {
+      const std::string words = "The game ends as soon as " + prose.expression(ending.condition()) +
+                                prose.clause(", and is won by ", ending.winners());
+      part.add(Paragraph{doc_of(ending).empty() ? as_sentence(words) : doc_of(ending)});
     }
-    for (const Node* node : all(Syntax::score)) {
-      part.add(Paragraph{doc_of(*node).empty() ? "The highest score wins." : doc_of(*node)});
-      if (node->has("where"))
-        part.add(Paragraph{as_sentence(prose.clause(*node, "where", "a side can win only if "))});
+    for (const ast::Score score : all<ast::Score>()) {
+      part.add(Paragraph{doc_of(score).empty() ? "The highest score wins." : doc_of(score)});
+      if (score.where() != nullptr)
+        part.add(Paragraph{as_sentence(prose.clause("a side can win only if ", score.where()))});
       Table lines{.columns = {"For", "Points"}};
-      for (const Node& line : node->parts("body")) {
-        lines.rows.push_back({prose.message(line[0]) + (line.has("then") ? " (breaks ties)" : ""),
-                              doc_of(line).empty() ? prose.expression(line[1]) : doc_of(line)});
+      for (const ast::ScoreLine line : score.lines()) {
+        lines.rows.push_back({prose.message(line.label()) + (line.breaks_ties() ? " (breaks ties)" : ""),
+                              doc_of(line).empty() ? prose.expression(line.points()) : doc_of(line)});
       }
       part.add(std::move(lines));
-      part.add_all(provenance_of(*node));
+      part.add_all(provenance_of(score));
     }
     return std::move(part.blocks);
   }
@@ -229,7 +230,7 @@ std::string doc_of(const Node& node) {
 }
 
 std::string title_of(const Node& node) {
-  if (const Node* label = node.part("label")) return label->text;
+  if (const Node* label = ast::Declaration{node}.label()) return label->text;
   return capitalised(name_in_words(node.text));
 }
 

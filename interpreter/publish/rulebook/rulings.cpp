@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "compile/load/identity.hpp"
+#include "grammar/ast/files.hpp"
 #include "grammar/parser.hpp"
 #include "publish/document/words.hpp"
 #include "publish/rulebook/rulebook.hpp"
@@ -12,8 +13,8 @@ namespace muster {
 namespace {
 
 std::string subject_within(const std::string& outer, const Node& node, const Sources& sources) {
-  if (node.is(Syntax::row) && node.has("keys")) {
-    return outer + ", row " + std::string(sources.text(node.part("keys")->span));
+  if (const std::optional row = ast::as<ast::Row>(node); row && !row->is_else()) {
+    return outer + ", row " + std::string(sources.text(row->keys().front().span));
   }
   const bool is_named = node.is(Syntax::member) || node.is(Syntax::parameter) || node.is(Syntax::line);
   return is_named && !node.text.empty() ? outer + ", " + node.text : outer;
@@ -21,10 +22,10 @@ std::string subject_within(const std::string& outer, const Node& node, const Sou
 
 void gather_rulings(const Node& node, Ruling context, const Sources& sources, std::vector<Ruling>& found) {
   if (!node.note("rule").empty()) context.rule = node.note("rule");
-  for (const Node& note : node.notes) {
-    if (note.text != "ruling" && note.text != "supplied") continue;
+  for (const ast::Note note : ast::notes_of(node)) {
+    if (!note.is_ruling() && !note.is_supplied()) continue;
     found.push_back(
-        {note.text == "supplied", on_one_line(note[0].text), context.subject, context.rule, note.span});
+        {note.is_supplied(), on_one_line(note.text()), context.subject, context.rule, note.span()});
   }
   for (const Node& child : node.children) {
     gather_rulings(child, {.subject = subject_within(context.subject, child, sources), .rule = context.rule},
@@ -48,7 +49,7 @@ void gather_from_directives(const RuleSet& rules, std::vector<Ruling>& found) {
   for (std::uint32_t file = 1; file < rules.sources.size(); ++file) {
     if (!rules.sources.file(file).path.ends_with(".rules")) continue;
     const Node tree = parse_file(rules.sources, file, already_reported);
-    for (const Node& node : tree.children) {
+    for (const Node& node : ast::File{tree}.declarations()) {
       const bool is_directive = node.is(Syntax::campaign) || node.is(Syntax::use) ||
                                 node.is(Syntax::remove) || (node.is(Syntax::data) && is_in_use(node, rules));
       if (is_directive)

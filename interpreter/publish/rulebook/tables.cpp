@@ -26,8 +26,8 @@ std::optional<Word> whole_number(std::string_view digits) {
 
 std::optional<Word> constant_of(const Node& node) {
   if (node.is(Syntax::number)) return whole_number(node.text);
-  const std::optional<Word> size =
-      node.is(Syntax::unary) && node.text == "-" ? constant_of(node[0]) : std::nullopt;
+  const std::optional unary = ast::as<ast::Unary>(node);
+  const std::optional<Word> size = unary && !unary->is_not() ? constant_of(unary->operand()) : std::nullopt;
   return size ? std::optional(-*size) : std::nullopt;
 }
 
@@ -48,7 +48,7 @@ const Node* named_dice_of(const Node& roll, const RuleSet& rules) {
   if (!roll.is(Syntax::name) && !roll.is(Syntax::call)) return nullptr;
   for (const Declaration& declaration : rules.declarations) {
     if (declaration.node.is(Syntax::named_dice) && declaration.node.text == roll.text)
-      return &declaration.node[0];
+      return &ast::Function{declaration.node}.definition();
   }
   return nullptr;
 }
@@ -56,8 +56,8 @@ const Node* named_dice_of(const Node& roll, const RuleSet& rules) {
 /// Empty unless the roll is written out in dice and numbers.
 Chances chances_of(const Node& roll) {
   if (const std::optional<Word> number = constant_of(roll)) return {{*number, 1}};
-  if (roll.is(Syntax::binary) && roll.text.find_first_of("+-*") == 0) {
-    return combined(chances_of(roll[0]), chances_of(roll[1]), roll.text[0]);
+  if (const std::optional sum = ast::as<ast::Binary>(roll); sum && sum->op().find_first_of("+-*") == 0) {
+    return combined(chances_of(sum->left()), chances_of(sum->right()), sum->op()[0]);
   }
   if (!roll.is(Syntax::dice)) return {};
   const std::size_t letter = roll.text.find_first_of("dD");
@@ -73,12 +73,10 @@ Chances chances_of(const Node& roll) {
 
 /// Takes the share of the rolls that a key covers out of `left`. Nothing if it is not written in numbers.
 std::optional<double> take_share(Chances& left, const Node& key) {
-  const auto bound = [&](std::size_t end, Word open) {
-    if (!key.is(Syntax::range)) return constant_of(key);
-    return key[end].is(Syntax::missing) ? open : constant_of(key[end]);
-  };
-  const std::optional<Word> low = bound(0, none);
-  const std::optional<Word> high = bound(1, std::numeric_limits<Word>::max());
+  const std::optional range = ast::as<ast::Range>(key);
+  const auto bound = [](const Node* end, Word open) { return end == nullptr ? open : constant_of(*end); };
+  const std::optional<Word> low = bound(range ? range->low() : &key, none);
+  const std::optional<Word> high = bound(range ? range->high() : &key, std::numeric_limits<Word>::max());
   if (!low || !high) return std::nullopt;
   double share = 0;
   for (auto roll = left.lower_bound(*low); roll != left.end() && roll->first <= *high;
@@ -94,86 +92,88 @@ std::string as_percentage(double share) {
 }
 
 /// Each row's chance once `again` rows have been rolled again. Empty if that cannot be told from the text.
-std::vector<std::string> row_chances(const std::vector<Node>& rows, Chances left) {
+std::vector<std::string> row_chances(const std::vector<ast::Row>& rows, Chances left) {
   if (left.empty()) return {};
   std::vector<double> shares;
   double settled = 0;
-  for (const Node& row : rows) {
+  for (const ast::Row row : rows) {
     double share = 0;
-    for (const Node& key : row.parts("keys")) {
+    for (const Node& key : row.keys()) {
       const std::optional<double> part = take_share(left, key);
       if (!part) return {};
       share += *part;
     }
-    if (!row.has("keys")) {
+    if (row.is_else()) {
       for (const auto& [roll, chance] : std::exchange(left, {})) share += chance;
     }
     shares.push_back(share);
-    if (!row.has("again")) settled += share;
+    if (!row.rolls_again()) settled += share;
   }
   if (!left.empty() || settled <= 0) return {};
   std::vector<std::string> shown;
   for (std::size_t i = 0; i < rows.size(); ++i)
-    shown.push_back(rows[i].has("again") ? "" : as_percentage(shares[i] / settled));
+    shown.push_back(rows[i].rolls_again() ? "" : as_percentage(shares[i] / settled));
   return shown;
 }
 
-std::string keys_of(const Prose& prose, const Node& row) {
+std::string keys_of(const Prose& prose, ast::Row row) {
   std::vector<std::string> keys;
-  for (const Node& key : row.parts("keys")) keys.push_back(prose.expression(key));
+  for (const Node& key : row.keys()) keys.push_back(prose.expression(key));
   return keys.empty() ? "Anything else" : join(keys, ", ");
 }
 
 /// The author's own words for a row, if it has any, stand for its block.
-std::string consequence_of(const Prose& prose, const Node& row) {
-  if (row.has("again")) return "Roll again.";
-  if (!row.note("doc").empty()) return on_one_line(row.note("doc"));
-  return row.has("do") ? as_sentence(prose.statements(*row.part("do"))) : "";
+std::string consequence_of(const Prose& prose, ast::Row row) {
+  if (row.rolls_again()) return "Roll again.";
+  if (!row.doc().empty()) return on_one_line(row.doc());
+  return row.block() != nullptr ? as_sentence(prose.statements(*row.block())) : "";
 }
 
-Table grid_of(const Prose& prose, const Node& table, Chances left) {
-  Table grid{.columns = {capitalised(prose.clause(table, "by", ""))}};
-  for (const Node& column : table.parts("columns")) {
+Table grid_of(const Prose& prose, ast::Table table, Chances left) {
+  Table grid{.columns = {capitalised(prose.clause("", table.by()))}};
+  for (const Node& column : table.columns()) {
     const std::optional<double> share = left.empty() ? std::nullopt : take_share(left, column);
     grid.columns.push_back(prose.expression(column) + (share ? " (" + as_percentage(*share) + ")" : ""));
   }
-  for (const Node& row : table.parts("body")) {
+  for (const ast::Row row : table.rows()) {
     auto& cells = grid.rows.emplace_back(1, keys_of(prose, row));
-    for (const Node& result : row.parts("gives")) cells.push_back(prose.expression(result));
+    for (const Node& result : row.results()) cells.push_back(prose.expression(result));
   }
   return grid;
 }
 
-Table rows_of(const Prose& prose, const Node& table, const Chances& chances) {
-  const std::vector<Node>& rows = table.parts("body");
+Table rows_of(const Prose& prose, ast::Table table, const Chances& chances) {
+  const std::vector<ast::Row> rows = table.rows().to_vector();
   const std::vector<std::string> shares = row_chances(rows, chances);
-  Table list{.columns = {table.has("by") ? capitalised(prose.clause(table, "by", "")) : "Roll", "Chance",
+  Table list{.columns = {table.by() != nullptr ? capitalised(prose.clause("", table.by())) : "Roll", "Chance",
                          "Result", "Gives", "What happens"}};
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    const Node& row = rows[i];
+    const ast::Row row = rows[i];
     list.rows.push_back({keys_of(prose, row), shares.empty() ? "" : shares[i],
-                         row.has("text") ? prose.message(*row.part("text")) : "",
-                         prose.clause(row, "gives", ""), consequence_of(prose, row)});
+                         row.text() != nullptr ? prose.message(*row.text()) : "",
+                         row.results().empty() ? "" : prose.expression(row.results().front()),
+                         consequence_of(prose, row)});
   }
   return without_blank_columns(std::move(list));
 }
 
 }  // namespace
 
-Blocks explain_table(const Node& table, const RuleSet& rules) {
-  const Prose prose(table);
+Blocks explain_table(ast::Table table, const RuleSet& rules) {
+  const Prose prose(table.node());
   Document part;
   Chances chances;
-  if (const Node* written = table.part("roll")) {
+  if (const Node* written = table.roll()) {
     const Node* named = named_dice_of(*written, rules);
     const Node& roll = named != nullptr ? *named : *written;
     chances = chances_of(roll);
-    part.add(Paragraph{"Roll " + prose.expression(roll) + (table.has("columns") ? " for the column." : ".") +
+    part.add(Paragraph{"Roll " + prose.expression(roll) +
+                       (!table.columns().empty() ? " for the column." : ".") +
                        (chances.empty() ? "" : " The chances are before any modifier.")});
-  } else if (table.has("across")) {
-    part.add(Paragraph{as_sentence(prose.clause(table, "across", "the columns are for "))});
+  } else if (table.across() != nullptr) {
+    part.add(Paragraph{as_sentence(prose.clause("the columns are for ", table.across()))});
   }
-  part.add(table.has("columns") ? grid_of(prose, table, chances) : rows_of(prose, table, chances));
+  part.add(!table.columns().empty() ? grid_of(prose, table, chances) : rows_of(prose, table, chances));
   return std::move(part.blocks);
 }
 
