@@ -7,6 +7,7 @@
 #include "compile/declare/declare.hpp"
 #include "compile/declare/routines.hpp"
 #include "compile/finish/emitter.hpp"
+#include "compile/finish/facts.hpp"
 #include "compile/finish/review.hpp"
 #include "compile/snippets.hpp"
 #include "compile/statements/effects.hpp"
@@ -62,24 +63,29 @@ void Campaign::compile(Diagnostics& diagnostics, CompileOptions options) {
   compilation_ = std::make_unique<Compilation>(rules_, *definitions_, program_, diagnostics, options);
   declare_all(*compilation_, *definitions_);
   compilation_->build_all();
+  declare_unnamed_facts(*compilation_);
   review(*compilation_);
   emit_functions(*compilation_);
 }
 
 const std::vector<Reference>& Campaign::references() const { return compilation_->references(); }
 
-std::optional<int> Campaign::add_snippet(const std::string& text, Snippet kind, Diagnostics& diagnostics) {
+std::shared_ptr<const Overlay> Campaign::compile_snippet(const std::string& text, Snippet kind,
+                                                         Diagnostics& diagnostics,
+                                                         const Overlay* under) const {
+  auto overlay = std::make_shared<Overlay>(under != nullptr ? under->program : program_);
   const Node block =
-      parse_statements(rules_.sources, rules_.sources.add("(typed)", decode_text(text)), diagnostics);
-  Compilation compilation(*compilation_, program_, diagnostics);
+      parse_statements(overlay->sources, overlay->sources.add("(typed)", decode_text(text)), diagnostics);
+  Compilation compilation(*compilation_, overlay->program, diagnostics);
   try {
     const int function = declare_snippet(compilation, block, kind);
     compilation.build_all();
     emit_functions(compilation);
-    return diagnostics.has_errors() ? std::nullopt : std::optional(function);
+    if (!diagnostics.has_errors()) overlay->function = function;
   } catch (const Abandoned&) {
-    return std::nullopt;
+    overlay->function = absent;
   }
+  return overlay;
 }
 
 }  // namespace muster

@@ -3,12 +3,12 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "compile/load/rule_set.hpp"
-#include "program/program.hpp"
+#include "program/overlay.hpp"
 
 namespace muster {
 
@@ -33,10 +33,14 @@ enum class Snippet : std::uint8_t {
   decree,       ///< any statements, which may also assign resources and calendar counters
 };
 
+/// What a decree's function is called, in errors and in the record of its rolls.
+inline constexpr std::string_view decree_name = "a decree";
+
 class Compilation;
 struct Definitions;
 
-/// A rule set with its program. The program may be run only if compiling reported no error.
+/// A rule set with its program, which may be run only if compiling reported no error. It never changes, so
+/// any number of threads may use it at once.
 class Campaign {
  public:
   Campaign(RuleSet rules, Diagnostics& diagnostics, CompileOptions options = {});
@@ -50,9 +54,11 @@ class Campaign {
   [[nodiscard]] const Program& program() const { return program_; }
   [[nodiscard]] const std::vector<Reference>& references() const;
 
-  /// Adds a function with no parameters, or reports why not. Paused engines are not disturbed, but
-  /// no other thread may be running the program.
-  std::optional<int> add_snippet(const std::string& text, Snippet kind, Diagnostics& diagnostics);
+  /// The overlay has the sources for any diagnostics, and a function only if they hold no error. To run it
+  /// while another overlay's function is paused, pass that one as `under`.
+  [[nodiscard]] std::shared_ptr<const Overlay> compile_snippet(const std::string& text, Snippet kind,
+                                                               Diagnostics& diagnostics,
+                                                               const Overlay* under = nullptr) const;
 
  private:
   void compile(Diagnostics& diagnostics, CompileOptions options);

@@ -34,7 +34,7 @@ Expr lower_snippet(Body& body, const Node& block, Snippet kind) {
 
 int declare_snippet(Compilation& compilation, const Node& block, Snippet kind) {
   const bool acts = kind == Snippet::decree || kind == Snippet::chance;
-  const Signature signature{.name = kind == Snippet::decree ? "a decree" : "what was typed",
+  const Signature signature{.name = std::string(kind == Snippet::decree ? decree_name : "what was typed"),
                             .source = &block,
                             .result = kind == Snippet::decree ? nothing_type : nullptr,
                             .capabilities = acts ? may_play | may_overrule : 0U};

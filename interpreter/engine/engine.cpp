@@ -40,7 +40,7 @@ void excuse_removed_sides(Engine& engine) {
 }  // namespace
 
 Engine::Engine(const Program& program, const GameSetup& setup, Options options)
-    : state_(program, std::move(options)) {
+    : program_(&program), state_(program, std::move(options)) {
   state_.generator.state = state_.options.seed;
   state_.covered.resize(program.coverage.size());
   state_.measured.resize(program.measures.size());
@@ -89,6 +89,7 @@ Stop Engine::run(Until until) {
       if (fiber.status == Fiber::Status::game_ended) {
         state_.fibers.clear();
         state_.bodies = interruptions_ = 0;
+        drop_overlay();
         report_ending(state_);
         return Stop::over;
       }
@@ -97,7 +98,7 @@ Stop Engine::run(Until until) {
       state_.spare_fibers.push_back(std::move(fiber));
       state_.fibers.pop_back();
       if (interruptions_ > 0) {
-        --interruptions_;
+        if (--interruptions_ == 0) drop_overlay();
         state_.steps_left = limits::steps;
         excuse_removed_sides(*this);
         return Stop::finished;
@@ -160,6 +161,17 @@ void Engine::skip_to_turn(int turn) {
 void Engine::start(int function, std::span<const Word> arguments) {
   launch(function, arguments);
   ++interruptions_;
+}
+
+void Engine::start(std::shared_ptr<const Overlay> overlay) {
+  overlay_ = std::move(overlay);
+  state_.program = &overlay_->program;
+  start(overlay_->function);
+}
+
+void Engine::drop_overlay() {
+  state_.program = program_;
+  overlay_.reset();
 }
 
 std::vector<Request*> Engine::requests() {

@@ -2,11 +2,13 @@
 // caller replies. It does no I/O. A paused engine is plain data, so a copy is a saved position.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "engine/error.hpp"
 #include "engine/state.hpp"
+#include "program/overlay.hpp"
 
 namespace muster {
 
@@ -59,6 +61,11 @@ class Engine {
   /// Interrupts the game with a function that may roll and ask: a decree, a `meanwhile` order, a
   /// scenario. `run` then runs that alone, until it is finished.
   void start(int function, std::span<const Word> arguments = {});
+  /// Likewise for typed text. The game runs under the overlay's Program until no interruption is left, so
+  /// it must have been compiled on top of `overlay()`.
+  void start(std::shared_ptr<const Overlay> overlay);
+  /// That of the latest decree, while any is unfinished; otherwise null.
+  [[nodiscard]] const Overlay* overlay() const { return overlay_.get(); }
   [[nodiscard]] Word result() const { return result_; }
 
   /// Puts a game that has not started at the start of a turn, skipping the setup. The caller supplies the
@@ -67,16 +74,20 @@ class Engine {
 
   State& state() { return state_; }
   [[nodiscard]] const State& state() const { return state_; }
-  [[nodiscard]] const Program& program() const { return *state_.program; }
+  /// The campaign's own, even under an overlay.
+  [[nodiscard]] const Program& program() const { return *program_; }
 
  private:
   Request& replying(int id);
   void seat_players(const GameSetup& setup);
   void launch(int function, std::span<const Word> arguments = {});
+  void drop_overlay();
   void begin_stage();
   bool end_stage(Until until, Stop& stop);
   bool takes_place(int phase);
 
+  const Program* program_;
+  std::shared_ptr<const Overlay> overlay_;
   State state_;
   std::size_t interruptions_ = 0;
   Word result_ = none;

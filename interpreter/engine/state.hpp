@@ -84,7 +84,7 @@ struct State {
   State(const Program& compiled, Options chosen)
       : program(&compiled), options(std::move(chosen)), world(compiled) {}
 
-  const Program* program;
+  const Program* program;  ///< an overlay's while typed text runs, so keep no reference across a run
   Options options;
   World world;
   std::vector<Seat> seats;  ///< by side; a side that was left out has one too, but does not exist

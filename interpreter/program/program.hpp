@@ -1,5 +1,5 @@
-// A compiled campaign: its schema and its bytecode. It never changes while it runs, so any number of
-// engines and threads may share one.
+// A compiled campaign: its schema and its bytecode. It never changes once it is compiled, so any number
+// of engines and threads may share one. What is compiled later goes in an Overlay.
 #pragma once
 
 #include <string>
@@ -82,7 +82,7 @@ struct Program {
   std::vector<Deck> decks;
   std::vector<Global> globals;
   std::vector<Thing> things;
-  std::vector<Fact> facts;
+  std::vector<Fact> facts;  ///< those that the rules name, then all others that a decree could reveal
   Seating seating;
 
   std::vector<Phase> phases;  ///< in the order of the turn

@@ -9,7 +9,7 @@ namespace muster {
 
 inline const char* const outposts_folder = MUSTER_SOURCE_DIR "/tests/unit/outposts";
 
-inline std::shared_ptr<Campaign> outposts() {
+inline std::shared_ptr<const Campaign> outposts() {
   static const auto campaign = [] {
     Diagnostics diagnostics;
     auto compiled =

@@ -90,9 +90,10 @@ class Club {
   std::string show(const std::string& expression) {
     Game game = look();
     Diagnostics diagnostics;
-    const int function = game.session().rules()->add_snippet(expression, Snippet::value, diagnostics).value();
+    const auto overlay = game.session().rules()->compile_snippet(expression, Snippet::value, diagnostics);
+    REQUIRE_FALSE(diagnostics.has_errors());
     State& state = game.session().state();
-    return describe(state, evaluate(state, function), state.program->functions[function].result, the_umpire);
+    return describe(state, evaluate_as(state, *overlay, the_umpire), overlay->result_type(), the_umpire);
   }
 
   /// "Red Orders, Blue bid"

@@ -50,10 +50,8 @@ Engine left_to_chance(Engine engine) {
 /// Builds the chain breadth first. Its nodes are positions that wait for chance, and outcomes.
 class Explorer {
  public:
-  Explorer(const Engine& origin, int function, std::span<const Word> arguments, std::size_t cap)
-      : type_(origin.program().functions[function].result), cap_(cap) {
-    Engine engine = left_to_chance(origin);
-    engine.start(function, arguments);
+  /// `engine` is left to chance, and has started a function whose result is of that type.
+  Explorer(Engine engine, const Type* type, std::size_t cap) : type_(type), cap_(cap) {
     original_rows_ = engine.state().world.rows;
     arena_ = std::move(engine.state().world.arena);
     chain_.resize(beyond_ + 1);
@@ -204,7 +202,16 @@ class Explorer {
 
 Odds exact_odds(const Engine& engine, int function, std::span<const Word> arguments,
                 std::size_t position_cap) {
-  return Explorer(engine, function, arguments, position_cap).odds();
+  Engine copy = left_to_chance(engine);
+  copy.start(function, arguments);
+  return Explorer(std::move(copy), engine.program().functions[function].result, position_cap).odds();
+}
+
+Odds exact_odds(const Engine& engine, const std::shared_ptr<const Overlay>& overlay,
+                std::size_t position_cap) {
+  Engine copy = left_to_chance(engine);
+  copy.start(overlay);
+  return Explorer(std::move(copy), overlay->result_type(), position_cap).odds();
 }
 
 std::string percentage(const mpq_class& chance) {

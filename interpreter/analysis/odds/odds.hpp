@@ -7,6 +7,7 @@
 
 #include <gmpxx.h>
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -40,6 +41,9 @@ inline constexpr std::size_t usual_position_cap = 200'000;
 
 /// What a function would give if it were called now. Throws RuleError if it can fail.
 Odds exact_odds(const Engine& engine, int function, std::span<const Word> arguments = {},
+                std::size_t position_cap = usual_position_cap);
+/// Likewise for typed text.
+Odds exact_odds(const Engine& engine, const std::shared_ptr<const Overlay>& overlay,
                 std::size_t position_cap = usual_position_cap);
 
 /// "16.67%". A chance that is neither impossible nor certain never reads as if it were.

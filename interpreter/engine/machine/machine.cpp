@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "engine/machine/arithmetic.hpp"
 #include "engine/natives/natives.hpp"
@@ -369,6 +370,20 @@ class OwnAllowance {
   std::int64_t left_;
 };
 
+/// Points a state at an overlay's Program for as long as it lives.
+class UnderOverlay {
+ public:
+  UnderOverlay(State& state, const Overlay& overlay)
+      : state_(state), before_(std::exchange(state.program, &overlay.program)) {}
+  ~UnderOverlay() { state_.program = before_; }
+  UnderOverlay(const UnderOverlay&) = delete;
+  UnderOverlay& operator=(const UnderOverlay&) = delete;
+
+ private:
+  State& state_;
+  const Program* before_;
+};
+
 }  // namespace
 
 void execute(State& state, Fiber& fiber) {
@@ -421,6 +436,11 @@ Word evaluate_as(State& state, int function, std::span<const Word> arguments, Vi
   fiber.viewer = viewer;
   execute(state, fiber);
   return state.spare_fibers.emplace_back(std::move(fiber)).result;
+}
+
+Word evaluate_as(State& state, const Overlay& overlay, Viewer viewer) {
+  const UnderOverlay under(state, overlay);
+  return evaluate_as(state, overlay.function, {}, viewer);
 }
 
 }  // namespace muster

@@ -21,10 +21,12 @@ std::unique_ptr<Campaign> open_campaign(const CampaignPath& path, CompileOptions
   throw AlreadyReported();
 }
 
-int compile_typed(Campaign& campaign, const std::string& text, Snippet kind) {
+std::shared_ptr<const Overlay> compile_typed(const Campaign& campaign, const std::string& text,
+                                             Snippet kind) {
   Diagnostics diagnostics;
-  if (const std::optional<int> function = campaign.add_snippet(text, kind, diagnostics)) return *function;
-  print_diagnostics(diagnostics, campaign.rules().sources);
+  auto overlay = campaign.compile_snippet(text, kind, diagnostics);
+  if (!diagnostics.has_errors()) return overlay;
+  print_diagnostics(diagnostics, overlay->sources);
   throw AlreadyReported();
 }
 

@@ -19,16 +19,16 @@ std::unique_ptr<Campaign> compile_campaign(const CampaignPath& path, Diagnostics
 /// A campaign that can be run. Otherwise prints its diagnostics and throws AlreadyReported.
 std::unique_ptr<Campaign> open_campaign(const CampaignPath& path, CompileOptions options = {});
 
-/// The function for an expression that the user typed. It fails likewise.
-int compile_typed(Campaign& campaign, const std::string& text, Snippet kind);
+/// The overlay for an expression that the user typed. It fails likewise.
+std::shared_ptr<const Overlay> compile_typed(const Campaign& campaign, const std::string& text, Snippet kind);
 
 /// Does work that runs the campaign's rules. If one fails, prints where and throws AlreadyReported.
 template <class Work>
-auto showing_failures(const Campaign& campaign, const Work& work) {
+auto showing_failures(const Sources& sources, const Work& work) {
   try {
     return work();
   } catch (const RuleError& error) {
-    print_diagnostic(error.diagnostic(), campaign.rules().sources);
+    print_diagnostic(error.diagnostic(), sources);
     throw AlreadyReported();
   }
 }

@@ -13,7 +13,7 @@
 namespace muster {
 
 /// Shared by the sessions that play by it.
-using Rules = std::shared_ptr<Campaign>;
+using Rules = std::shared_ptr<const Campaign>;
 
 /// Both throw a GameError with every error rendered. Warnings are dropped.
 Rules compile_rules(const CampaignPath& path, CompileOptions options = {});

@@ -45,14 +45,15 @@ Session::Session(Rules rules, const GameConfig& config)
 Step Session::apply(const Input& input) {
   Session before = *this;
   try {
-    return games::under_rules(before.program(), [&] {
-      require_fitting_speaker(input);
-      Step step{
-          .turn = turn(), .date = date_of(state()), .speaker = speaker_name(input.from), .input = input};
-      std::visit([&](auto& action) { perform(input.from, action); }, step.input.action);
-      step.events = std::exchange(state().events, {});
-      return step;
-    });
+    require_fitting_speaker(input);
+    Step step{.turn = turn(), .date = date_of(state()), .speaker = speaker_name(input.from), .input = input};
+    std::visit([&](auto& action) { perform(input.from, action); }, step.input.action);
+    step.events = std::exchange(state().events, {});
+    return step;
+  } catch (const RuleError& error) {
+    // The fault may lie in a decree, whose text goes with the failed engine.
+    const Session failed = std::exchange(*this, std::move(before));
+    throw games::located(*failed.engine_.state().program, error);
   } catch (...) {
     *this = std::move(before);
     throw;
@@ -233,10 +234,11 @@ void Session::perform(Viewer from, input::Defaults& /*defaults*/) {
 void Session::perform(Viewer /*from*/, input::Decree& decree) {
   decree = {storable(decree.reason), storable(decree.statement)};
   Diagnostics diagnostics;
-  const std::optional<int> function = rules_->add_snippet(decree.statement, Snippet::decree, diagnostics);
-  games::refuse_errors(diagnostics, rules_->rules().sources);
-  if (!function) throw GameError("a decree is one or more statements of the rules language");
-  interrupt(*function, {});
+  auto overlay = rules_->compile_snippet(decree.statement, Snippet::decree, diagnostics, engine_.overlay());
+  games::refuse_errors(diagnostics, overlay->sources);
+  at_turn_start_ = false;
+  engine_.start(std::move(overlay));
+  engine_.run();
 }
 
 void Session::perform(Viewer from, input::Seat& seat) {
@@ -264,7 +266,7 @@ void Session::perform(Viewer from, input::Seat& seat) {
 }
 
 void Session::perform(Viewer /*from*/, input::Dice& dice) {
-  std::vector<std::string> known;
+  std::vector<std::string> known{std::string(decree_name)};
   for (const Deck& deck : program().decks) known.push_back(deck.name);
   for (const Function& function : program().functions) {
     const auto rolls = [](const Instruction& instruction) { return instruction.op == Op::roll; };

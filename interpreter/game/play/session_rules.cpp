@@ -59,22 +59,6 @@ void require_same_sides(const Program& before, const Program& after, const games
   }
 }
 
-/// A program knows only of the facts that its rules reveal, and a decree may have revealed others.
-/// Compiling such a decree again, without running it, declares the fact.
-void declare_facts(Campaign& rules, const games::Json& world) {
-  const Program& program = rules.program();
-  for (const games::Json& sighting : world.at("sightings")) {
-    const std::string key = sighting.at("fact");
-    const auto is_it = [&](const Fact& fact) { return games::fact_key(program, fact) == key; };
-    if (std::any_of(program.facts.begin(), program.facts.end(), is_it)) continue;
-    Diagnostics ignored;
-    rules.add_snippet(fmt::format("for thing in {}, seer in {} {{ reveal thing {{ {} }} to seer }}",
-                                  sighting.at("kind").get<std::string>(),
-                                  program.kinds[program.seating.kind].name, split(key, ".").back()),
-                      Snippet::decree, ignored);
-  }
-}
-
 void refuse_problems(std::vector<std::string> problems) {
   constexpr std::size_t max_shown = 20;
   if (problems.empty()) return;
@@ -131,7 +115,6 @@ void Session::restore(const std::string& position) {
   dice.at("manual_names").get_to(state().options.manual_names);
   state().options.salt = dice.at("salt");
   state().generator.state = dice.at("stream");
-  declare_facts(*rules_, saved.at("world"));
   refuse_problems(games::restore_world(state(), saved.at("world"), false));
   const games::Json& begun = saved.at("turn");
   if (!begun.is_number_unsigned() || begun > limits::turns + 1)
@@ -186,7 +169,6 @@ Session Session::amended() {
 
   std::vector<std::string> problems;
   const games::Json world = games::carry_over(state(), unplayed.state(), fresh, renames, problems);
-  declare_facts(*coming.rules, world);
   for (const std::string& name : renames.unused()) {
     problems.push_back(
         fmt::format("nothing in the game as it stands is called {}, so it need not be renamed", name));

@@ -32,7 +32,9 @@ struct SheetTable {
 
   void decree(const std::string& text) {
     Diagnostics diagnostics;
-    engine.start(outposts()->add_snippet(text, Snippet::decree, diagnostics).value());
+    const auto overlay = outposts()->compile_snippet(text, Snippet::decree, diagnostics, engine.overlay());
+    REQUIRE_FALSE(diagnostics.has_errors());
+    engine.start(overlay);
     engine.run();
   }
 

@@ -75,14 +75,13 @@ void print_odds(const Odds& odds) {
       "Raise --positions, or ask about fewer rolls. For whole turns and games, use `muster simulate`.");
 }
 
-int report_odds(const Arguments& arguments, Campaign& campaign, const Engine& engine,
+int report_odds(const Arguments& arguments, const Campaign& campaign, const Engine& engine,
                 const std::string& text) {
   const int cap = arguments.number("--positions", 1).value_or(usual_position_cap);
-  const int function = compile_typed(campaign, text, Snippet::chance);
+  const auto overlay = compile_typed(campaign, text, Snippet::chance);
   const Odds odds = showing_failures(
-      campaign, [&] { return exact_odds(engine, function, {}, static_cast<std::size_t>(cap)); });
-  arguments.json() ? print_json(odds_json(odds, *campaign.program().functions[function].result))
-                   : print_odds(odds);
+      overlay->sources, [&] { return exact_odds(engine, overlay, static_cast<std::size_t>(cap)); });
+  arguments.json() ? print_json(odds_json(odds, *overlay->result_type())) : print_odds(odds);
   return exit_success;
 }
 

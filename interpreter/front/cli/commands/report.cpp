@@ -21,7 +21,7 @@ namespace {
 /// Opens the game, and shows where a `report` or `map` declaration fails.
 int with_game_shown(const Arguments& arguments, Access access, void (*show)(const Arguments&, Game&)) {
   Game game = open_game(arguments, access);
-  showing_failures(*game.session().rules(), [&] { show(arguments, game); });
+  showing_failures(game.session().rules()->rules().sources, [&] { show(arguments, game); });
   return exit_success;
 }
 

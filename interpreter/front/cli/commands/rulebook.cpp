@@ -13,7 +13,7 @@ int run_rulebook(const Arguments& arguments) {
   const Format format = chosen_format(arguments, Format::markdown);
   const auto campaign = open_campaign(campaign_path(arguments));
   const Document book =
-      showing_failures(*campaign, [&] { return rulebook(*campaign, has_pictures(format)); });
+      showing_failures(campaign->rules().sources, [&] { return rulebook(*campaign, has_pictures(format)); });
   publish(arguments, write_document(book, format));
   return exit_success;
 }

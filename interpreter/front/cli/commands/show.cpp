@@ -20,15 +20,14 @@ namespace {
 struct Shown {
   Word value = none;
   const Type* type = nullptr;
+  std::shared_ptr<const Overlay> overlay;  ///< keeps the type alive
 };
 
 Shown evaluate_typed(Session& session, const std::string& expression, Snippet kind, Viewer viewer) {
-  Campaign& campaign = *session.rules();
-  const int function = compile_typed(campaign, expression, kind);
-  return showing_failures(campaign, [&]() -> Shown {
+  const auto overlay = compile_typed(*session.rules(), expression, kind);
+  return showing_failures(overlay->sources, [&]() -> Shown {
     try {
-      return {evaluate_as(session.state(), function, {}, viewer),
-              campaign.program().functions[function].result};
+      return {evaluate_as(session.state(), *overlay, viewer), overlay->result_type(), overlay};
     } catch (const Unseen&) {
       throw CommandError(fmt::format("{} cannot see {}", viewer_name(session.state(), viewer), expression));
     }
@@ -41,7 +40,7 @@ Shown value_for(Session& session, const std::string& expression, Viewer viewer) 
 }
 
 /// Numbers, truths and lists are JSON's own; everything else is its text.
-Json shown_json(State& state, Shown shown, Viewer viewer) {
+Json shown_json(State& state, const Shown& shown, Viewer viewer) {
   if (shown.value == none) return nullptr;
   if (shown.type->is(Tag::integer)) return shown.value;
   if (shown.type->is(Tag::boolean)) return shown.value != 0;
@@ -94,13 +93,14 @@ std::optional<FieldOfThing> field_of_thing(Session& session, const std::string& 
   const std::size_t dot = expression.rfind('.');
   if (dot == std::string::npos) return std::nullopt;
   const std::string field(trimmed(std::string_view(expression).substr(dot + 1)));
-  Diagnostics ignored;
-  const auto function = session.rules()->add_snippet(expression.substr(0, dot), Snippet::value, ignored);
-  if (!function) return std::nullopt;
-  const Type* type = session.program().functions[*function].result;
+  Diagnostics diagnostics;
+  const auto overlay =
+      session.rules()->compile_snippet(expression.substr(0, dot), Snippet::value, diagnostics);
+  if (diagnostics.has_errors()) return std::nullopt;
+  const Type* type = overlay->result_type();
   if (!type->is(Tag::thing) || session.program().find_field(type->index, field) == absent)
     return std::nullopt;
-  const Word thing = evaluate_as(session.state(), *function, {}, viewer);
+  const Word thing = evaluate_as(session.state(), *overlay, viewer);
   return FieldOfThing{name_of(session.state(), thing), field};
 }
 

@@ -1,0 +1,27 @@
+#include "compile/finish/facts.hpp"
+
+#include <set>
+#include <string>
+#include <utility>
+
+namespace muster {
+
+void declare_unnamed_facts(Compilation& compilation) {
+  Program& program = compilation.program;
+  std::set<std::pair<int, std::string>> declared;
+  for (const Fact& fact : program.facts) declared.emplace(fact.field, fact.name);
+  const auto add = [&](Fact fact) {
+    if (declared.emplace(fact.field, fact.name).second) program.facts.push_back(std::move(fact));
+  };
+  for (int field = 0; field < std::ssize(program.fields); ++field)
+    add({program.fields[field].name, field, program.fields[field].type});
+  for (const Routine& routine : compilation.routines()) {
+    // A bot's own value, or one that was replaced, is not what its name means to a decree.
+    const Symbol* symbol = compilation.symbols().find(routine.node->text, Symbol::Kind::routine);
+    if (symbol == nullptr || &compilation.routines()[symbol->index] != &routine) continue;
+    if (routine.pure && routine.parameters.size() == 1 && routine.parameters.front().type->is(Tag::thing))
+      add({routine.node->text, absent, program.functions[routine.function].result});
+  }
+}
+
+}  // namespace muster
