@@ -1,5 +1,4 @@
 // Views of the rules that attach to others: `modify`, `on` and `forbid`, and the effects that hold them.
-// An `event` is only an ast::Declaration.
 #pragma once
 
 #include <cstdint>
@@ -25,6 +24,9 @@ struct Modify : Fitting<Hook, Syntax::modify> {
   [[nodiscard]] Operation operation() const;
   [[nodiscard]] const Node& operand() const;
 };
+
+/// `event NAME(parameters)`
+struct Event : DeclarationOf<Syntax::event> {};
 
 enum class Moment : std::uint8_t { event, change, start, end, roll, expire };
 

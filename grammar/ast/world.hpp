@@ -13,6 +13,9 @@ struct Variable : ViewOf<Syntax::setting, Syntax::state, Syntax::member> {
   [[nodiscard]] bool is_reported() const { return !has("unreported"); }
 };
 
+struct Setting : Fitting<Variable, Syntax::setting> {};
+struct State : Fitting<Variable, Syntax::state> {};
+
 /// `NAME "shown"`
 struct EnumMember : ViewOf<Syntax::member> {
   [[nodiscard]] const Node* shown() const { return part("named"); }

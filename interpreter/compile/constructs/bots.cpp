@@ -9,29 +9,34 @@
 #include "compile/expressions/expressions.hpp"
 #include "compile/statements/collection.hpp"
 #include "compile/statements/statements.hpp"
+#include "grammar/ast/world.hpp"
 #include "program/limits.hpp"
 
 namespace muster {
 namespace {
 
-Nodes inherited_members(Compilation& compilation, const Nodes& bots, std::size_t index, std::size_t depth) {
-  const Node& node = *bots[index];
-  Nodes own = pointers_to(node.parts("body"));
-  const int parent = node.has("extends")
-                         ? compilation.resolve(compilation.program.bots, *node.part("extends"), "bot")
+Nodes inherited_members(Compilation& compilation, const std::vector<ast::Bot>& bots, std::size_t index,
+                        std::size_t depth) {
+  const ast::Bot node = bots[index];
+  Nodes own;
+  for (const Node& member : node.members()) {
+    if (!member.is(Syntax::error)) own.push_back(&member);
+  }
+  const int parent = node.parent() != nullptr
+                         ? compilation.resolve(compilation.program.bots, *node.parent(), "bot")
                          : absent;
   if (parent == absent) return own;
   if (depth == limits::levels) {
-    compilation.abandon(node.part("extends")->span,
+    compilation.abandon(node.parent()->span,
                         fmt::format("bots extend each other more than {} deep", limits::levels),
                         "See whether they go round in a circle.");
   }
   if (depth > bots.size()) {
-    compilation.error(node.part("extends")->span, "these bots extend each other in a circle");
+    compilation.error(node.parent()->span, "these bots extend each other in a circle");
     return {};
   }
   Nodes members = inherited_members(compilation, bots, parent, depth + 1);
-  compilation.spend(members.size() * own.size(), node.text_span);
+  compilation.spend(members.size() * own.size(), node.name_span());
   std::erase_if(members, [&](const Node* member) {
     return std::any_of(own.begin(), own.end(), [&](const Node* mine) {
       return mine->kind == member->kind && mine->text == member->text;
@@ -41,17 +46,17 @@ Nodes inherited_members(Compilation& compilation, const Nodes& bots, std::size_t
 }
 
 /// `self`, then the target's parameters under the names that the bot gives them.
-std::vector<Named> bound_parameters(Compilation& compilation, const Node& member,
+std::vector<Named> bound_parameters(Compilation& compilation, ast::Behaviour member,
                                     const std::vector<Parameter>& parameters) {
-  const std::vector<Node>& binds = member.parts("binds");
-  const bool takes_all = member.is(Syntax::reply);
+  const ast::NodeList binds = member.binds();
+  const bool takes_all = member.is_reply();
   if (binds.size() > parameters.size() || (takes_all && !binds.empty() && binds.size() < parameters.size())) {
-    compilation.error(
-        member.text_span,
-        fmt::format("{} has {} parameters, but this names {}", member.text, parameters.size(), binds.size()),
-        "Name each one, with _ for those that are not needed.");
+    compilation.error(member.name_span(),
+                      fmt::format("{} has {} parameters, but this names {}", member.name(), parameters.size(),
+                                  binds.size()),
+                      "Name each one, with _ for those that are not needed.");
   }
-  std::vector<Named> named{{"self", compilation.side_type(), member.text_span}};
+  std::vector<Named> named{{"self", compilation.side_type(), member.name_span()}};
   for (std::size_t i = 0; i < std::max(binds.size(), takes_all ? parameters.size() : 0); ++i) {
     const Type* type = i < parameters.size() ? parameters[i].type : unknown_type;
     named.push_back(i < binds.size() ? Named{binds[i].text, type, binds[i].span} : Named{"", type, {}});
@@ -59,70 +64,72 @@ std::vector<Named> bound_parameters(Compilation& compilation, const Node& member
   return named;
 }
 
-int declare_reply(Compilation& compilation, Signature signature, const Node& member) {
+int declare_reply(Compilation& compilation, Signature signature, ast::Behaviour member) {
   const int question = compilation.resolve(compilation.questions(), member, "question");
   if (question == absent) return absent;
-  compilation.refer(member.text_span, compilation.program.questions[question], "question " + member.text);
+  compilation.refer(member.name_span(), compilation.program.questions[question], "question " + member.name());
   signature.parameters = bound_parameters(compilation, member, compilation.questions()[question].parameters);
   // A number out of range is an illegal answer, not an error in the bot.
   const Type* answer = compilation.program.functions[compilation.questions()[question].function].result;
   signature.result = compilation.program.types.optional(answer->is(Tag::integer) ? int_type : answer);
-  return compilation.declare_function(signature, [&member, question](Body& body) {
+  return compilation.declare_function(signature, [member, question](Body& body) {
     body.question = body.program.questions[question].parameters.empty() ? absent : question;
     body.bare_return = body.null();
-    return lower_result(body, member[0]);
+    return lower_result(body, member.definition());
   });
 }
 
-int declare_behaviour(Compilation& compilation, int bot, const Node& member) {
-  Signature signature{.name = fmt::format("{} {}", compilation.program.bots[bot].name, member.text),
-                      .source = &member,
+int declare_behaviour(Compilation& compilation, int bot, ast::Behaviour member) {
+  Signature signature{.name = fmt::format("{} {}", compilation.program.bots[bot].name, member.name()),
+                      .source = &member.node(),
                       .capabilities = may_roll | may_give,
                       .bot = bot};
-  if (member.is(Syntax::reply)) return declare_reply(compilation, signature, member);
-  const int order = member.is(Syntax::offered) ? resolve_order(compilation, member) : absent;
-  if (member.is(Syntax::offered) && order == absent) return absent;
-  if (member.is(Syntax::plan) && member.text != "setup" &&
+  if (member.is_reply()) return declare_reply(compilation, signature, member);
+  const int order = member.is_offered() ? resolve_order(compilation, member) : absent;
+  if (member.is_offered() && order == absent) return absent;
+  if (member.is_plan() && member.name() != "setup" &&
       compilation.resolve(compilation.program.phases, member, "phase") == absent)
     return absent;
   signature.parameters =
       bound_parameters(compilation, member,
                        order == absent ? std::vector<Parameter>() : compilation.orders()[order].parameters);
   signature.result = nothing_type;
-  return compilation.declare_function(signature,
-                                      [&member](Body& body) { return lower_block(body, member[0]); });
+  return compilation.declare_function(
+      signature, [member](Body& body) { return lower_block(body, member.definition()); });
 }
 
 Expr lower_plans(Body& body, int bot) {
   Sequence sequence(body);
   const Expr phase = sequence.bind(body.native(Native::current_phase, int_type, {}));
-  for (const auto& [member, function] : body.compilation.bots()[bot].members) {
-    if (!member->is(Syntax::plan)) continue;
-    sequence.add(body.when(body.equals(phase, body.number(find_named(body.program.phases, member->text))),
+  for (const auto& [member, function] : body.compilation.bots()[bot].behaviours) {
+    if (!member.is_plan()) continue;
+    sequence.add(body.when(body.equals(phase, body.number(find_named(body.program.phases, member.name()))),
                            body.call(function, body.parameters)));
   }
   return sequence.finish();
 }
 
-BotDraft declare_bot(Compilation& compilation, Routines& routines, const Nodes& bots, int index) {
-  const Node& node = *bots[index];
-  if (const int kind = node.has("for") ? resolve_kind(compilation, *node.part("for")) : absent;
+BotDraft declare_bot(Compilation& compilation, Routines& routines, const std::vector<ast::Bot>& bots,
+                     int index) {
+  const ast::Bot node = bots[index];
+  if (const int kind = node.side() != nullptr ? resolve_kind(compilation, *node.side()) : absent;
       kind != absent && kind != compilation.program.seating.kind) {
-    compilation.error(node.part("for")->span, "a bot plays a side");
+    compilation.error(node.side()->span, "a bot plays a side");
   }
-  if (node.text == "Random")
-    compilation.error(node.text_span, "Random is the built-in bot", "Choose another name.");
+  if (node.name() == "Random")
+    compilation.error(node.name_span(), "Random is the built-in bot", "Choose another name.");
   BotDraft bot;
   for (const Node* member : inherited_members(compilation, bots, index, 0)) {
     if (member->is(Syntax::value) || member->is(Syntax::procedure)) {
-      if (!bot.routines.emplace(member->text, declare_routine(compilation, routines, *member, index)).second)
+      if (!bot.routines.emplace(member->text, declare_routine(compilation, routines, {*member}, index))
+               .second)
         compilation.error(member->text_span, member->text + " is declared twice");
-    } else if (const int function = declare_behaviour(compilation, index, *member); function != absent) {
-      bot.members.emplace_back(member, function);
+    } else if (const int function = declare_behaviour(compilation, index, {*member}); function != absent) {
+      bot.behaviours.emplace_back(ast::Behaviour{*member}, function);
     }
   }
-  bot.plans = compilation.declare_function({.name = node.text,
-                                            .source = &node,
+  bot.plans = compilation.declare_function({.name = node.name(),
+                                            .source = &node.node(),
                                             .parameters = {{"", compilation.side_type(), {}}},
                                             .result = nothing_type,
                                             .capabilities = may_give},
@@ -130,13 +137,13 @@ BotDraft declare_bot(Compilation& compilation, Routines& routines, const Nodes& 
   return bot;
 }
 
-void read_seats(Compilation& compilation, const Node& node, Seating& seating) {
+void read_seats(Compilation& compilation, ast::Kind node, Seating& seating) {
   const auto sides = static_cast<int>(seating.things.size());
-  const Type* seats = node.has("seats") ? resolve_type(compilation, *node.part("seats")) : nullptr;
+  const Type* seats = node.seats() != nullptr ? resolve_type(compilation, *node.seats()) : nullptr;
   seating.fewest = seating.most = sides;
   if (seats != nullptr &&
       (seats->low > sides || (seats->has_high() && seats->high > sides) || seats->high < 1)) {
-    return compilation.error(node.part("seats")->span,
+    return compilation.error(node.seats()->span,
                              fmt::format("the data has {} sides, which does not fit these seats", sides));
   }
   if (seats != nullptr) {
@@ -144,7 +151,7 @@ void read_seats(Compilation& compilation, const Node& node, Seating& seating) {
     seating.most = static_cast<int>(std::min<Word>(seats->high, sides));
   }
   seating.usual = seating.most;
-  if (const Node* usual = node.part("default")) {
+  if (const Node* usual = node.usual_seats()) {
     seating.usual = static_cast<int>(
         lower_constant(compilation, *usual,
                        compilation.program.types.intern(
@@ -156,8 +163,8 @@ void read_seats(Compilation& compilation, const Node& node, Seating& seating) {
 }  // namespace
 
 std::vector<BotDraft> declare_bots(Compilation& compilation, Routines& routines) {
-  const Nodes bots = compilation.declared(Syntax::bot);
-  for (const Node* node : bots) compilation.program.bots.push_back({declared_by(*node)});
+  const std::vector bots = compilation.declared<ast::Bot>();
+  for (const ast::Bot bot : bots) compilation.program.bots.push_back({declared_by(bot)});
   std::vector<BotDraft> drafts;
   drafts.reserve(bots.size());
   for (int index = 0; index < static_cast<int>(bots.size()); ++index)
@@ -179,20 +186,20 @@ void declare_seating(Compilation& compilation) {
         {first_file, 0, 0}, "this campaign has no `side`",
         "Say what the players play, as in `side Player {}`. To lay these rules over a campaign, use --with.");
   }
-  for (const Node* node : compilation.declared(Syntax::kind)) {
-    if (seating.kind == absent || node->text != compilation.program.kinds[seating.kind].name) continue;
+  for (const ast::Kind node : compilation.declared<ast::Kind>()) {
+    if (seating.kind == absent || node.name() != compilation.program.kinds[seating.kind].name) continue;
     for (int thing = 0; thing < static_cast<int>(compilation.program.things.size()); ++thing) {
       if (compilation.program.is_a(compilation.program.things[thing].kind, seating.kind))
         seating.things.push_back(thing);
     }
     if (seating.things.size() > limits::sides)
-      return compilation.error(node->text_span,
+      return compilation.error(node.name_span(),
                                fmt::format("a campaign has at most {} sides", limits::sides));
-    seating.named_by_player = node->has("player");
-    if (const Node* bot = node->part("otherwise"))
+    seating.named_by_player = node.is_named_by_player();
+    if (const Node* bot = node.unplayed_bot())
       seating.unplayed_bot =
           bot->text == "Random" ? random_bot : compilation.resolve(compilation.program.bots, *bot, "bot");
-    read_seats(compilation, *node, seating);
+    read_seats(compilation, node, seating);
   }
 }
 

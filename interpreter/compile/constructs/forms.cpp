@@ -23,21 +23,22 @@ void gather_names(const Node& node, std::set<std::string>& names) {
 }
 
 /// A pure function of the earlier arguments, in which the form's `let`s can be used.
-int declare_in_form(Compilation& compilation, const Node& form, const Node& source,
+int declare_in_form(Compilation& compilation, ast::Form form, const Node& source,
                     const std::vector<Named>& earlier, Build build) {
-  return compilation.declare_function({.name = form.text, .source = &source, .parameters = earlier},
-                                      [&form, &source, build = std::move(build)](Body& body) {
+  return compilation.declare_function({.name = form.name(), .source = &source, .parameters = earlier},
+                                      [form, &source, build = std::move(build)](Body& body) {
                                         Sequence sequence(body);
                                         lower_needed_lets(body, sequence, form, source);
                                         return sequence.finish(build(body));
                                       });
 }
 
-Expr lower_bounds(Body& body, const Node& range) {
-  const auto end = [&](const Node& node, Word open) {
-    return node.is(Syntax::missing) ? body.number(open) : lower_as(body, node, int_type);
+Expr lower_bounds(Body& body, ast::Range range) {
+  const auto end = [&](const Node* node, Word open) {
+    return node == nullptr ? body.number(open) : lower_as(body, *node, int_type);
   };
-  return body.list({end(range[0], Type{}.low), end(range[1], Type{}.high)}, body.types.list_of(int_type));
+  return body.list({end(range.low(), Type{}.low), end(range.high(), Type{}.high)},
+                   body.types.list_of(int_type));
 }
 
 Expr lower_domain(Body& body, const Node& source, const Type* type) {
@@ -50,29 +51,27 @@ Expr lower_domain(Body& body, const Node& source, const Type* type) {
   return convert(body, list, body.types.list_of(item), source.span);
 }
 
-const Type* type_of_parameter(Compilation& compilation, const Node& node, Parameter& parameter) {
+const Type* type_of_parameter(Compilation& compilation, ast::Parameter node, Parameter& parameter) {
   TypeTable& types = compilation.program.types;
-  if (const Node* stated = node.part("new")) {
+  if (const Node* stated = node.new_kind()) {
     const Type* kind = resolve_type(compilation, *stated);
     parameter.new_kind = kind->is(Tag::thing) ? kind->index : absent;
     if (!kind->is(Tag::thing) && !kind->is(Tag::unknown))
       compilation.error(stated->span, "only a kind of thing can be given a new name");
     return types.optional(text_type, kind->optional);
   }
-  parameter.is_some = node.has("some");
-  if (parameter.is_some) return types.list_of(resolve_type(compilation, *node.part("some")));
-  return node.has("type") ? resolve_type(compilation, *node.part("type")) : unknown_type;
+  parameter.is_some = node.some_type() != nullptr;
+  if (parameter.is_some) return types.list_of(resolve_type(compilation, *node.some_type()));
+  return node.type() != nullptr ? resolve_type(compilation, *node.type()) : unknown_type;
 }
 
 /// In `some T in XS by s.colour`, each item goes by the new name that the description starts from.
-int declare_description(Compilation& compilation, const Node& form, const Node& node,
+int declare_description(Compilation& compilation, ast::Form form, ast::Parameter node,
                         const Parameter& parameter, std::vector<Named> earlier) {
-  const Node* by = node.part("by");
-  if (by->is(Syntax::key)) by = &(*by)[0];
+  const Node* by = node.description();
   if (!parameter.is_some) compilation.error(by->span, "only a `some` parameter is picked by description");
-  const Node* root = by;
-  while (!root->is(Syntax::name) && !root->children.empty()) root = &(*root)[0];
-  const bool is_fresh = root->is(Syntax::name) && find_named(earlier, root->text) == absent &&
+  const Node* root = ast::leading_name(*by);
+  const bool is_fresh = root != nullptr && find_named(earlier, root->text) == absent &&
                         compilation.symbols().meanings(root->text).empty();
   earlier.push_back({is_fresh ? root->text : parameter.name,
                      parameter.is_some ? parameter.type->item : parameter.type, parameter.span});
@@ -80,25 +79,26 @@ int declare_description(Compilation& compilation, const Node& form, const Node& 
                          [by](Body& body) { return lower_present(body, *by); });
 }
 
-Parameter declare_parameter(Compilation& compilation, const Node& form, const Node& node,
+Parameter declare_parameter(Compilation& compilation, ast::Form form, ast::Parameter node,
                             const std::vector<Named>& earlier) {
   Parameter parameter{declared_by(node)};
   const Type* type = parameter.type = type_of_parameter(compilation, node, parameter);
-  if (const Node* in = node.part("in"); in != nullptr && in->is(Syntax::range) && type->is(Tag::integer)) {
+  if (const Node* in = node.domain(); in != nullptr && in->is(Syntax::range) && type->is(Tag::integer)) {
     parameter.bounds = declare_in_form(compilation, form, *in, earlier,
-                                       [in](Body& body) { return lower_bounds(body, *in); });
+                                       [in](Body& body) { return lower_bounds(body, {*in}); });
   } else if (in != nullptr) {
     parameter.domain = declare_in_form(compilation, form, *in, earlier,
                                        [in, type](Body& body) { return lower_domain(body, *in, type); });
   }
-  if (node.has("by")) parameter.describe = declare_description(compilation, form, node, parameter, earlier);
-  if (const Node* fallback = node.part("default")) {
+  if (node.description() != nullptr)
+    parameter.describe = declare_description(compilation, form, node, parameter, earlier);
+  if (const Node* fallback = node.fallback()) {
     parameter.fallback = declare_in_form(compilation, form, *fallback, earlier, [fallback, type](Body& body) {
       return lower_as(body, *fallback, type);
     });
   } else if (type->optional) {
     parameter.fallback = compilation.declare_function(
-        {.name = form.text, .parameters = earlier, .result = type}, [](Body& body) { return body.null(); });
+        {.name = form.name(), .parameters = earlier, .result = type}, [](Body& body) { return body.null(); });
   }
   return parameter;
 }
@@ -185,43 +185,37 @@ class ParameterCheck {
 
 }  // namespace
 
-Nodes members_of(const Node& form, Syntax kind) {
-  Nodes members = pointers_to(form.parts("body"));
-  std::erase_if(members, [&](const Node* member) { return !member->is(kind); });
-  return members;
-}
-
 void declare_form(Compilation& compilation, const FormSource& source, Form& form) {
-  static_cast<Declared&>(form) = declared_by(*source.node);
+  static_cast<Declared&>(form) = declared_by(source.syntax);
   std::vector<Named> earlier = source.context;
   for (const Named& named : earlier) form.context.push_back(named.type);
-  for (const Node* node : source.parameters) {
-    if (find_named(earlier, node->text) != absent)
-      compilation.error(node->text_span, fmt::format("there are two parameters called {}", node->text),
+  for (const ast::Parameter node : source.parameters) {
+    if (find_named(earlier, node.name()) != absent)
+      compilation.error(node.name_span(), fmt::format("there are two parameters called {}", node.name()),
                         "Rename one.");
     const Parameter& parameter =
-        form.parameters.emplace_back(declare_parameter(compilation, *source.node, *node, earlier));
+        form.parameters.emplace_back(declare_parameter(compilation, source.syntax, node, earlier));
     earlier.push_back({parameter.name, parameter.type, parameter.span});
   }
-  for (const Node* pattern : members_of(*source.node, Syntax::pattern)) {
-    if (pattern->text == "reads")
-      form.patterns.push_back(parse_pattern(compilation, *pattern, form.parameters));
+  for (const ast::Pattern pattern : source.syntax.patterns()) {
+    if (!pattern.is_acceptance())
+      form.patterns.push_back(parse_pattern(compilation, pattern, form.parameters));
   }
 }
 
-void lower_needed_lets(Body& body, Sequence& sequence, const Node& form, const Node& user) {
-  body.compilation.spend(10 * form.parts("body").size(), user.span);
+void lower_needed_lets(Body& body, Sequence& sequence, ast::Form form, const Node& user) {
+  body.compilation.spend(10 * form.members().size(), user.span);
   std::set<std::string> wanted;
   gather_names(user, wanted);
-  const Nodes lets = members_of(form, Syntax::let);
-  Nodes needed;
+  const std::vector lets = form.lets().to_vector();
+  std::vector<ast::Let> needed;
   for (auto let = lets.rbegin(); let != lets.rend(); ++let) {
-    if (!wanted.contains((*let)->text) || body.find((*let)->text) != nullptr) continue;
-    gather_names(**let, wanted);
+    if (!wanted.contains(let->name()) || body.find(let->name()) != nullptr) continue;
+    gather_names(*let, wanted);
     needed.insert(needed.begin(), *let);
   }
   const Temporarily pure(body.capabilities, 0);
-  for (const Node* let : needed) lower_statement(body, sequence, *let);
+  for (const ast::Let let : needed) lower_statement(body, sequence, let);
 }
 
 Expr refusal(Body& body, int refused, Expr reason, const std::string& rule) {
@@ -234,20 +228,21 @@ void check_parameters(Body& body, Sequence& sequence, const Form& form, int refu
     sequence.add(ParameterCheck(body, form, i, refused).lower_whole());
 }
 
-void lower_requirement(Body& body, Sequence& sequence, const Node& form, const Node& member, Expr side,
+void lower_requirement(Body& body, Sequence& sequence, ast::Form form, const Node& member, Expr side,
                        int refused) {
   const Temporarily pure(body.capabilities, 0);
   const Temporarily place(body.at, member.span);
   if (member.is(Syntax::let)) return lower_statement(body, sequence, member);
-  const Condition condition = lower_condition(body, member[0]);
+  const ast::Require require{member};
+  const Condition condition = lower_condition(body, require.condition());
   {
     const Body::Scope scope(body);
     body.learn(condition.if_false);
-    const Expr reason = lower_message(body, member[1]);
-    if (form.is(Syntax::order)) check_for_leaks(body, reason, side);
-    const std::string rule = member.note("rule").empty() ? form.note("rule") : member.note("rule");
+    const Expr reason = lower_message(body, require.reason());
+    if (form.node().is(Syntax::order)) check_for_leaks(body, reason, side);
+    const std::string rule = require.rule().empty() ? form.rule() : require.rule();
     const Expr reached = body.cover(
-        fmt::format("refusal {} of {}", body.compilation.sources().text(member[1].span), form.text),
+        fmt::format("refusal {} of {}", body.compilation.sources().text(require.reason().span), form.name()),
         member.span);
     sequence.add(body.when(body.negation(condition.test),
                            body.sequence({reached, refusal(body, refused, reason, rule)})));

@@ -6,31 +6,29 @@
 #include <vector>
 
 #include "compile/core/body.hpp"
+#include "grammar/ast/forms.hpp"
 
 namespace muster {
 
 /// A form as written. Its functions take `context`, then parameters.
 struct FormSource {
-  const Node* node = nullptr;
+  ast::Form syntax;
   std::vector<Named> context;
-  Nodes parameters;
+  ast::ListOf<ast::Parameter> parameters;
 };
-
-/// The members of a form's body that are of one kind.
-Nodes members_of(const Node& form, Syntax kind);
 
 /// Fills in the context, parameters and patterns.
 void declare_form(Compilation& compilation, const FormSource& source, Form& form);
 
 /// Lowers those of a form's `let`s that `user` needs, so that it may use any that its names allow.
-void lower_needed_lets(Body& body, Sequence& sequence, const Node& form, const Node& user);
+void lower_needed_lets(Body& body, Sequence& sequence, ast::Form form, const Node& user);
 
 /// Leaves a reason, if anyone will read it, and leaves the label `refused`.
 Expr refusal(Body& body, int refused, Expr reason, const std::string& rule);
 /// Refuses arguments that are gone, out of range or outside their domains.
 void check_parameters(Body& body, Sequence& sequence, const Form& form, int refused);
 /// A `let` or a `require`.
-void lower_requirement(Body& body, Sequence& sequence, const Node& form, const Node& member, Expr side,
+void lower_requirement(Body& body, Sequence& sequence, ast::Form form, const Node& member, Expr side,
                        int refused);
 /// A function that gives whether `checks` ran to its end.
 Expr passes(Body& body, const std::function<void(Sequence&, int refused)>& checks);

@@ -14,27 +14,30 @@ namespace muster {
 namespace {
 
 /// The names that a hook gives to its target's arguments; a `forbid`'s giver, or a roll's result, comes last.
-Nodes patterns_of(Body& body, const Node& hook, std::size_t arguments) {
+Nodes patterns_of(Body& body, ast::Hook hook, std::size_t arguments) {
   static const Node ignored{.kind = Syntax::name, .text = "_"};
   static const Node result{.kind = Syntax::name, .text = "result"};
-  const bool has_giver = hook.is(Syntax::forbid);
-  const std::size_t wanted = arguments - (has_giver || hook.has("roll") ? 1 : 0);
-  Nodes patterns = pointers_to(hook.parts("binds"));
-  if (patterns.size() > wanted || (!patterns.empty() && patterns.size() < wanted && !hook.has("change"))) {
-    body.error(hook.text_span,
-               fmt::format("{} has {} argument{}, but this names {}", hook.text, wanted,
+  const std::optional forbid = ast::as<ast::Forbid>(hook);
+  const ast::Moment moment = ast::moment_of(hook);
+  const std::size_t wanted = arguments - (forbid || moment == ast::Moment::roll ? 1 : 0);
+  Nodes patterns;
+  for (const Node& name : hook.binds()) patterns.push_back(&name);
+  if (patterns.size() > wanted ||
+      (!patterns.empty() && patterns.size() < wanted && moment != ast::Moment::change)) {
+    body.error(hook.name_span(),
+               fmt::format("{} has {} argument{}, but this names {}", hook.name(), wanted,
                            wanted == 1 ? "" : "s", patterns.size()),
                "Name each one, with _ for those that are not needed.");
     for (const Node* pattern : patterns) body.name(pattern->text, body.failure(), pattern->span);
   }
   patterns.resize(wanted, &ignored);
-  if (has_giver) patterns.push_back(hook.has("by") ? hook.part("by") : &ignored);
-  if (hook.has("roll")) patterns.push_back(&result);
+  if (forbid) patterns.push_back(forbid->giver() != nullptr ? forbid->giver() : &ignored);
+  if (moment == ast::Moment::roll) patterns.push_back(&result);
   return patterns;
 }
 
 Expr when_it_holds(Body& body, const Hook& hook, const std::function<Expr()>& inner) {
-  const Expr test = assume(body, hook.node->part("when"));
+  const Expr test = assume(body, hook.syntax.when());
   return body.when(test, inner());
 }
 
@@ -60,7 +63,7 @@ Expr on_subject(Body& body, const Hook& hook, Expr subject, Span span, const std
   if (!fits(body.compilation, subject->type, type))
     test = body.both(body.native(Native::is_kind, bool_type, {subject}, type->index), test);
   // An earlier handler may have removed it.
-  if (hook.node->is(Syntax::on)) test = body.both(body.native(Native::exists, bool_type, {subject}), test);
+  if (ast::On::fits(hook.syntax)) test = body.both(body.native(Native::exists, bool_type, {subject}), test);
   if (effect.stacks || !body.compilation.effects()[hook.effect].parameters.empty())
     return body.when(test, for_each_instance(body, hook, instances, inner));
   body.name("self", body.retyped(subject, type), span);
@@ -82,23 +85,24 @@ std::pair<std::vector<Named>, std::vector<Expr>> captures(Body& body) {
 /// A handler is a function of its own, so that it has its own name and @rule and can `return`.
 Expr call_handler(Body& body, const Hook& hook, const std::vector<Expr>& extra, const Type* result,
                   const std::function<Expr(Body&)>& build) {
-  const Node& node = *hook.node;
+  const ast::On node{hook.syntax.node()};
   auto [parameters, values] = captures(body);
   const int shown = static_cast<int>(parameters.size());
   for (const Expr value : extra) parameters.push_back({"", value->type, {}});
-  const std::string trigger =
-      node.has("expire") ? body.compilation.effects()[hook.effect].name + " expiring" : "on " + node.text;
-  const std::string name = node.has("label") ? node.part("label")->text : trigger;
+  const std::string trigger = node.moment() == ast::Moment::expire
+                                  ? body.compilation.effects()[hook.effect].name + " expiring"
+                                  : "on " + node.name();
+  const std::string name = node.label() != nullptr ? node.label()->text : trigger;
   const int function = body.compilation.declare_function(
       {.name = name,
-       .source = &node,
+       .source = &node.node(),
        .parameters = parameters,
        .result = result,
        .capabilities = may_play,
        .shown = shown},
-      [&node, build, name](Body& handler) {
-        assume(handler, node.part("when"));  // for what it shows; the caller has tested it
-        const Expr reached = handler.cover("trigger " + name, node.span);
+      [node, build, name](Body& handler) {
+        assume(handler, node.when());  // for what it shows; the caller has tested it
+        const Expr reached = handler.cover("trigger " + name, node.span());
         return handler.sequence({reached, build(handler)});
       });
   std::string& rule = body.program.functions[function].rule;
@@ -107,13 +111,14 @@ Expr call_handler(Body& body, const Hook& hook, const std::vector<Expr>& extra, 
 }
 
 Expr call_plain_handler(Body& body, const Hook& hook) {
-  return call_handler(body, hook, {}, nothing_type,
-                      [&node = *hook.node](Body& handler) { return lower_block(handler, node[0]); });
+  return call_handler(body, hook, {}, nothing_type, [node = ast::On{hook.syntax.node()}](Body& handler) {
+    return lower_block(handler, node.block());
+  });
 }
 
 Expr count_event(Body& body, const Hook& hook) {
   const Temporarily pure(body.capabilities, 0);
-  const Node* counting = hook.node->part("counting");
+  const Node* counting = ast::On{hook.syntax.node()}.counting();
   const Expr number = counting != nullptr ? lower_as(body, *counting, int_type) : body.number(1);
   return body.perform(Native::add_to_measure, {number}, hook.measure);
 }
@@ -132,8 +137,8 @@ void name_instance(Body& body, Sequence& sequence, int effect, Expr instance) {
 Expr under_hook(Body& body, const Hook& hook, const std::vector<Expr>& arguments,
                 const std::function<Expr()>& inner) {
   const Body::Scope scope(body, Body::Scope::sealed);
-  const Temporarily place(body.at, hook.node->span);
-  const Nodes patterns = patterns_of(body, *hook.node, arguments.size());
+  const Temporarily place(body.at, hook.syntax.span());
+  const Nodes patterns = patterns_of(body, hook.syntax, arguments.size());
   std::size_t subject = patterns.size();
   for (std::size_t i = 0; i < patterns.size(); ++i) {
     if (patterns[i]->text != "self") {
@@ -173,13 +178,13 @@ Expr intercept_roll(Body& body, int routine, const std::vector<Expr>& arguments,
   Sequence sequence(body);
   const Expr result = sequence.variable(body.call(roll, to_roll));
   for (const Hook& hook : body.compilation.hooks().on(Occasion::Kind::roll, routine)) {
-    const auto build = [&node = *hook.node, roll, count = to_roll.size()](Body& handler) {
+    const auto build = [node = ast::On{hook.syntax.node()}, roll, count = to_roll.size()](Body& handler) {
       Sequence inner(handler);
       handler.bare_return = inner.variable(handler.find("result")->value);
-      handler.name("result", handler.bare_return, node.text_span, true);
+      handler.name("result", handler.bare_return, node.name_span(), true);
       handler.reroll = handler.call(
           roll, {handler.parameters.end() - static_cast<std::ptrdiff_t>(count), handler.parameters.end()});
-      return inner.finish(lower_result(handler, node[0]));
+      return inner.finish(lower_result(handler, node.block()));
     };
     sequence.add(under_hook(body, hook, followed_by(arguments, {result}), [&] {
       return body.assign(result, call_handler(body, hook, to_roll, int_type, build));

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "compile/constructs/hooks.hpp"
 #include "compile/core/typing.hpp"
 #include "compile/expressions/conditions.hpp"
@@ -18,38 +20,40 @@ class Modification {
 
   Expr apply(Expr base) {
     const Temporarily pure(body_.capabilities, 0);
-    const Node& node = *body_.compilation.routines()[routine_].node;
-    value_ = sequence_.variable(base, storable(body_.compilation, base->type, node.text_span));
-    sequence_.add(explain({body_.text("base "), value_}, node.note("rule")));
-    for_each({"plus", "minus"}, &Modification::add_to);
-    scale(rounding_called(node.has("rounded") ? node.part("rounded")->text : "down"));
-    if (count("to") > 1) {
+    const ast::Routine node = body_.compilation.routines()[routine_].syntax;
+    value_ = sequence_.variable(base, storable(body_.compilation, base->type, node.name_span()));
+    sequence_.add(explain({body_.text("base "), value_}, node.rule()));
+    for_each({ast::Operation::plus, ast::Operation::minus}, &Modification::add_to);
+    scale(rounding_called(node.rounding()));
+    if (count(ast::Operation::to) > 1) {
       set_layer_ = sequence_.variable(body_.number(-1));
       set_by_ = sequence_.variable(body_.text(""));
     }
-    for_each({"to"}, &Modification::set);
-    for_each({"least"}, &Modification::bound);
-    for_each({"most"}, &Modification::bound);
+    for_each({ast::Operation::to}, &Modification::set);
+    for_each({ast::Operation::at_least}, &Modification::bound);
+    for_each({ast::Operation::at_most}, &Modification::bound);
     return sequence_.finish(value_);
   }
 
  private:
-  using Operation = Expr (Modification::*)(const Hook&, const std::string& verb, const Node& operand);
+  using Step = Expr (Modification::*)(const Hook&, const Node& operand);
+
+  static ast::Operation operation_of(const Hook& hook) { return ast::Modify{hook.syntax.node()}.operation(); }
 
   [[nodiscard]] const std::vector<Hook>& hooks() const {
     return body_.compilation.hooks().on(Occasion::Kind::modify, routine_);
   }
 
-  [[nodiscard]] int count(const char* verb) const {
+  [[nodiscard]] int count(ast::Operation operation) const {
     int found = 0;
-    for (const Hook& hook : hooks()) found += hook.node->has(verb) ? 1 : 0;
+    for (const Hook& hook : hooks()) found += operation_of(hook) == operation ? 1 : 0;
     return found;
   }
 
   [[nodiscard]] std::string label_of(const Hook& hook) const {
-    if (hook.node->has("label")) return hook.node->part("label")->text;
+    if (hook.syntax.label() != nullptr) return hook.syntax.label()->text;
     return hook.effect != absent ? spaced(body_.program.effects[hook.effect].name)
-                                 : body_.compilation.sources().where(hook.node->span);
+                                 : body_.compilation.sources().where(hook.syntax.span());
   }
 
   Expr explain(const std::vector<Expr>& pieces, const std::string& rule) {
@@ -57,23 +61,24 @@ class Modification {
                      : body_.nothing();
   }
 
-  Expr explain(const Hook& hook, const std::string& verb, const std::vector<Expr>& operand) {
-    std::string rule = hook.node->note("rule");
+  Expr explain(const Hook& hook, const std::vector<Expr>& operand) {
+    std::string rule = hook.syntax.rule();
     if (rule.empty() && hook.effect != absent) rule = body_.program.effects[hook.effect].rule;
-    return explain(followed_by({body_.text(fmt::format("{}: {} ", label_of(hook), verb))}, operand), rule);
+    return explain(
+        followed_by({body_.text(fmt::format("{}: {} ", label_of(hook), ast::words_of(operation_of(hook))))},
+                    operand),
+        rule);
   }
 
-  void for_each(const std::vector<std::string>& verbs, Operation step) {
+  void for_each(const std::vector<ast::Operation>& operations, Step step) {
     for (const Hook& hook : hooks()) {
-      for (const std::string& verb : verbs) {
-        const Node* operand = hook.node->part(verb);
-        if (operand == nullptr) continue;
-        sequence_.add(under_hook(body_, hook, arguments_, [&] {
-          const Expr reached =
-              body_.cover(fmt::format("modifier {} of {}", label_of(hook), hook.node->text), hook.node->span);
-          return body_.sequence({reached, (this->*step)(hook, verb, *operand)});
-        }));
-      }
+      const ast::Modify modify{hook.syntax.node()};
+      if (std::find(operations.begin(), operations.end(), modify.operation()) == operations.end()) continue;
+      sequence_.add(under_hook(body_, hook, arguments_, [&] {
+        const Expr reached =
+            body_.cover(fmt::format("modifier {} of {}", label_of(hook), modify.name()), modify.span());
+        return body_.sequence({reached, (this->*step)(hook, modify.operand())});
+      }));
     }
   }
 
@@ -81,22 +86,23 @@ class Modification {
     return body_.assign(value_, convert(body_, value, value_->type, operand.span));
   }
 
-  Expr add_to(const Hook& hook, const std::string& verb, const Node& operand) {
+  Expr add_to(const Hook& hook, const Node& operand) {
     Sequence sequence(body_);
     const Expr amount = sequence.bind(
         lower(body_, operand, operand.is(Syntax::name) ? addend_type(value_->type) : value_->type));
-    sequence.add(explain(hook, verb, {amount}));
-    return sequence.finish(store(verb == "plus" ? add(body_, value_, amount, operand.span)
-                                                : subtract(body_, value_, amount, operand.span),
+    sequence.add(explain(hook, {amount}));
+    return sequence.finish(store(operation_of(hook) == ast::Operation::plus
+                                     ? add(body_, value_, amount, operand.span)
+                                     : subtract(body_, value_, amount, operand.span),
                                  operand));
   }
 
   /// All factors are gathered first, so that the result is rounded once.
   void scale(Rounding rounding) {
-    if (count("times") == 0) return;
+    if (count(ast::Operation::times) == 0) return;
     numerator_ = sequence_.variable(body_.number(1));
     denominator_ = sequence_.variable(body_.number(1));
-    for_each({"times"}, &Modification::gather_factor);
+    for_each({ast::Operation::times}, &Modification::gather_factor);
     Expr scaled =
         multiply(body_, require_non_optional(body_, value_, factor_->span), numerator_, factor_->span);
     if (has_ratio_) scaled = divide(body_, scaled, denominator_, rounding, factor_->span);
@@ -104,32 +110,30 @@ class Modification {
         body_.when(body_.compare(Comparison::unequal, numerator_, denominator_), store(scaled, *factor_)));
   }
 
-  Expr gather_factor(const Hook& hook, const std::string& verb, const Node& operand) {
+  Expr gather_factor(const Hook& hook, const Node& operand) {
     factor_ = &operand;
-    const bool is_ratio = operand.is(Syntax::divide) && operand.text.empty();
-    has_ratio_ = has_ratio_ || is_ratio;
+    const std::optional ratio = ast::as_ratio(operand);
+    has_ratio_ = has_ratio_ || ratio.has_value();
     Sequence sequence(body_);
-    const Expr above = sequence.bind(lower_as(body_, is_ratio ? operand[0] : operand, int_type));
-    const Expr below = sequence.bind(is_ratio ? lower_as(body_, operand[1], int_type) : body_.number(1));
-    sequence.add(
-        explain(hook, verb, is_ratio ? std::vector{above, body_.text("/"), below} : std::vector{above}));
+    const Expr above = sequence.bind(lower_as(body_, ratio ? ratio->dividend() : operand, int_type));
+    const Expr below = sequence.bind(ratio ? lower_as(body_, ratio->divisor(), int_type) : body_.number(1));
+    sequence.add(explain(hook, ratio ? std::vector{above, body_.text("/"), below} : std::vector{above}));
     if (!above->is_constant(1))
       sequence.add(body_.assign(numerator_, body_.arithmetic(Op::multiply, numerator_, above)));
-    if (is_ratio)
-      sequence.add(body_.assign(denominator_, body_.arithmetic(Op::multiply, denominator_, below)));
+    if (ratio) sequence.add(body_.assign(denominator_, body_.arithmetic(Op::multiply, denominator_, below)));
     return sequence.finish();
   }
 
-  Expr set(const Hook& hook, const std::string& verb, const Node& operand) {
+  Expr set(const Hook& hook, const Node& operand) {
     Sequence sequence(body_);
     const Expr value = sequence.bind(lower_as(body_, operand, value_->type));
-    sequence.add(explain(hook, verb, {value}));
+    sequence.add(explain(hook, {value}));
     if (set_layer_ == nullptr) return sequence.finish(body_.assign(value_, value));
     const Expr layer = body_.number(hook.layer);
     const Expr clashes =
         body_.both(body_.equals(set_layer_, layer), compare_values(body_, "!=", value_, value, operand.span));
     sequence.add(body_.when(
-        clashes, body_.fail({set_by_, body_.text(fmt::format(" sets {} to ", hook.node->text)), value_,
+        clashes, body_.fail({set_by_, body_.text(fmt::format(" sets {} to ", hook.syntax.name())), value_,
                              body_.text(fmt::format(", but {} sets it to ", label_of(hook))), value})));
     return sequence.finish(
         body_.when(body_.compare(Comparison::at_most, set_layer_, layer),
@@ -137,12 +141,13 @@ class Modification {
                                    body_.assign(set_by_, body_.text(label_of(hook)))})));
   }
 
-  Expr bound(const Hook& hook, const std::string& verb, const Node& operand) {
+  Expr bound(const Hook& hook, const Node& operand) {
     Sequence sequence(body_);
     const Expr limit = sequence.bind(lower_as(body_, operand, value_->type));
-    const Expr is_beyond = compare_values(body_, verb == "least" ? "<" : ">", value_, limit, operand.span);
-    return sequence.finish(body_.when(
-        is_beyond, body_.sequence({explain(hook, "at " + verb, {limit}), body_.assign(value_, limit)})));
+    const Expr is_beyond = compare_values(body_, operation_of(hook) == ast::Operation::at_least ? "<" : ">",
+                                          value_, limit, operand.span);
+    return sequence.finish(
+        body_.when(is_beyond, body_.sequence({explain(hook, {limit}), body_.assign(value_, limit)})));
   }
 
   Body& body_;

@@ -22,10 +22,10 @@ namespace muster {
 namespace {
 
 /// The orders that share a limit's count, as "hire raise"; empty if it is not shared.
-std::string sharers_of(const Node& limit, const std::string& owner) {
-  if (!limit.has("across")) return "";
+std::string sharers_of(ast::Limit limit, const std::string& owner) {
+  if (limit.across().empty()) return "";
   std::set<std::string> names{owner};
-  for (const Node& name : limit.parts("across")) names.insert(name.text);
+  for (const Node& name : limit.across()) names.insert(name.text);
   std::string sharers = " ";
   for (const std::string& name : names) sharers += name + " ";
   return sharers;
@@ -41,7 +41,7 @@ class OrderLowering {
         limits_(limits),
         index_(index),
         order_(body.program.orders[index]),
-        node_(*body.compilation.orders()[index].node) {}
+        node_{*body.compilation.orders()[index].node} {}
 
   Expr lower_check() {
     return passes(body_, [&](Sequence& sequence, int refused) {
@@ -57,13 +57,13 @@ class OrderLowering {
     // Agreement comes before funds, so that making an offer does not probe the other side's purse.
     if (order_.partner != absent) sequence.add(seek_agreement(refused));
     check_funds(sequence, refused);
-    sequence.add(body_.cover("order " + node_.text, node_.text_span));
+    sequence.add(body_.cover("order " + node_.name(), node_.name_span()));
     sequence.add(body_.perform(Native::carried_out, body_.parameters, index_));
     for (const Expr count : counts_) sequence.add(count);
     for (const Price& price : prices_)
       sequence.add(transfer(body_, price.payer, price.payee, price.amounts, reason(price), price.span));
     keep_as_given(sequence);
-    for (const Node* block : members_of(node_, Syntax::block)) sequence.add(lower_action(*block));
+    for (const ast::Block block : node_.actions()) sequence.add(lower_action(block));
     if (body_.compilation.until_checks() != absent)
       sequence.add(body_.call(body_.compilation.until_checks(), {}));
     return body_.sequence({body_.labelled(refused, sequence.finish(body_.leave(body_.boolean(true)))),
@@ -90,13 +90,13 @@ class OrderLowering {
                  field.secrecy.rule == Secrecy::Rule::self;
         });
     return is_private ? body_.native(Native::order_words, text_type, body_.parameters, index_)
-                      : body_.text(spaced(node_.text));
+                      : body_.text(spaced(node_.name()));
   }
 
   void check_rules(Sequence& sequence, int refused) {
     const Temporarily pure(body_.capabilities, 0);
     check_parameters(body_, sequence, order_, refused);
-    for (const Node& member : node_.parts("body")) {
+    for (const Node& member : node_.members()) {
       if (member.is(Syntax::let) || member.is(Syntax::require))
         lower_requirement(body_, sequence, node_, member, giver(), refused);
       if (member.is(Syntax::error) && !member.text.empty())
@@ -106,68 +106,71 @@ class OrderLowering {
     arguments.push_back(giver());
     for (const Hook& hook : body_.compilation.hooks().on(Occasion::Kind::forbid, index_)) {
       sequence.add(under_hook(body_, hook, arguments, [&] {
-        const Expr reached = body_.cover("forbid " + node_.text, hook.node->span);
-        return body_.sequence({reached, refusal(body_, refused, lower_message(body_, (*hook.node)[0]),
-                                                hook.node->note("rule"))});
+        const Expr reached = body_.cover("forbid " + node_.name(), hook.syntax.span());
+        return body_.sequence(
+            {reached, refusal(body_, refused, lower_message(body_, ast::Forbid{hook.syntax.node()}.reason()),
+                              hook.syntax.rule())});
       }));
     }
     std::set<std::string> checked;
-    for (const Node* limit : members_of(node_, Syntax::limit))
-      check_limit(sequence, *limit, node_.text, checked, refused);
+    for (const ast::Limit limit : node_.limits())
+      check_limit(sequence, limit, node_.name(), checked, refused);
     for (const Callable& other : body_.compilation.orders()) {
-      body_.compilation.spend(other.node->parts("body").size() + 10, node_.text_span);
-      for (const Node* limit : members_of(*other.node, Syntax::limit)) {
-        const std::string sharers = sharers_of(*limit, other.name);
-        body_.compilation.spend(10 * sharers.size(), limit->span);
-        if (sharers.find(" " + node_.text + " ") != std::string::npos && !checked.contains(sharers))
-          check_limit(sequence, *limit, other.name, checked, refused);
+      const ast::Order syntax{*other.node};
+      body_.compilation.spend(syntax.members().size() + 10, node_.name_span());
+      for (const ast::Limit limit : syntax.limits()) {
+        const std::string sharers = sharers_of(limit, other.name);
+        body_.compilation.spend(10 * sharers.size(), limit.span());
+        if (sharers.find(" " + node_.name() + " ") != std::string::npos && !checked.contains(sharers))
+          check_limit(sequence, limit, other.name, checked, refused);
       }
     }
   }
 
-  void check_limit(Sequence& sequence, const Node& limit, const std::string& owner,
+  void check_limit(Sequence& sequence, ast::Limit limit, const std::string& owner,
                    std::set<std::string>& checked, int refused) {
-    const Temporarily place(body_.at, limit.span);
-    for (const Node& name : limit.parts("across")) resolve_order(body_.compilation, name);
+    const Temporarily place(body_.at, limit.span());
+    for (const Node& name : limit.across()) resolve_order(body_.compilation, name);
     const std::string sharers = sharers_of(limit, owner);
     checked.insert(sharers);
-    const std::string identity = sharers.empty() ? fmt::format("{}:{}", limit.span.file, limit.span.begin)
-                                                 : sharers + std::to_string(limit.parts("per").size());
+    const std::string identity = sharers.empty() ? fmt::format("{}:{}", limit.span().file, limit.span().begin)
+                                                 : sharers + std::to_string(limit.per().size());
     const int id = limits_.emplace(identity, static_cast<int>(limits_.size())).first->second;
 
-    const Expr most = sequence.bind(lower_as(body_, limit[0], int_type));
+    const Expr most = sequence.bind(lower_as(body_, limit.most(), int_type));
     std::vector<Expr> key{giver()};
     std::vector<Expr> complaint{body_.text("the limit is "), most, body_.text(" a turn")};
-    for (const Node& per : limit.parts("per")) {
+    for (const Node& per : limit.per()) {
       key.push_back(sequence.bind(lower(body_, per)));
       if (!is_scalar(key.back()->type))
         body_.error(per.span, "a limit is counted per thing, enum member or number");
       complaint = followed_by(complaint, {body_.text(key.size() == 2 ? " for " : " and "), key.back()});
     }
     const Expr number = sequence.bind(
-        limit.has("counting") ? lower_as(body_, *limit.part("counting"), int_type) : body_.number(1));
+        limit.counting() != nullptr ? lower_as(body_, *limit.counting(), int_type) : body_.number(1));
     const Expr total = body_.arithmetic(Op::add, body_.native(Native::limit_used, int_type, key, id), number);
-    const Expr why = limit.has("else") ? lower_message(body_, *limit.part("else")) : body_.joined(complaint);
+    const Expr why =
+        limit.reason() != nullptr ? lower_message(body_, *limit.reason()) : body_.joined(complaint);
     sequence.add(body_.when(body_.compare(Comparison::greater, total, most),
                             refusal(body_, refused, why, rule_of(limit))));
     counts_.push_back(body_.perform(Native::count_limit, followed_by({number}, key), id));
   }
 
-  [[nodiscard]] std::string rule_of(const Node& member) const {
-    return member.note("rule").empty() ? order_.rule : member.note("rule");
+  [[nodiscard]] std::string rule_of(ast::View member) const {
+    return member.rule().empty() ? order_.rule : member.rule();
   }
 
   void check_funds(Sequence& sequence, int refused) {
     const Temporarily pure(body_.capabilities, 0);
-    for (const Node* node : members_of(node_, Syntax::price)) {
-      const Temporarily place(body_.at, node->span);
-      const Node* from = node->part("from");
+    for (const ast::Price node : node_.prices()) {
+      const Temporarily place(body_.at, node.span());
+      const Node* from = node.payer();
       if (from == nullptr && order_.by_umpire)
-        body_.error(node->span, "the umpire has no purse", "Say who pays, with `from`.");
-      Price price{.amounts = amounts_of(body_, sequence, lower_as(body_, (*node)[0], cost_type)),
-                  .span = node->span};
+        body_.error(node.span(), "the umpire has no purse", "Say who pays, with `from`.");
+      Price price{.amounts = amounts_of(body_, sequence, lower_as(body_, node.cost(), cost_type)),
+                  .span = node.span()};
       price.payer = from != nullptr ? sequence.bind(lower_thing(body_, *from)) : giver();
-      price.payee = node->has("to") ? sequence.bind(lower_thing(body_, *node->part("to"))) : nullptr;
+      price.payee = node.payee() != nullptr ? sequence.bind(lower_thing(body_, *node.payee())) : nullptr;
       // Whoever pays this may be paying an earlier cost too.
       std::vector<Expr> due = price.amounts;
       for (const Price& earlier : prices_) {
@@ -180,8 +183,8 @@ class OrderLowering {
       }
       const Expr why = body_.joined({from != nullptr ? price.payer : body_.text("you"),
                                      body_.text(" cannot pay "), make_cost(body_, due)});
-      sequence.add(body_.when(body_.negation(can_pay(body_, price.payer, due, node->span)),
-                              refusal(body_, refused, why, rule_of(*node))));
+      sequence.add(body_.when(body_.negation(can_pay(body_, price.payer, due, node.span())),
+                              refusal(body_, refused, why, rule_of(node))));
       prices_.push_back(std::move(price));
     }
   }
@@ -189,7 +192,7 @@ class OrderLowering {
   Expr seek_agreement(int refused) {
     const Expr partner = body_.parameters[order_.partner + 1];
     Expr agrees = body_.call(
-        body_.compilation.questions()[find_named(body_.compilation.questions(), node_.text)].function,
+        body_.compilation.questions()[find_named(body_.compilation.questions(), node_.name())].function,
         body_.parameters);
     if (order_.counterpart != absent) {
       std::vector<Expr> mirrored = body_.parameters;
@@ -226,19 +229,20 @@ class OrderLowering {
   LimitIds& limits_;
   int index_;
   const Order& order_;
-  const Node& node_;
+  ast::Order node_;
   std::vector<Expr> counts_;
   std::vector<Price> prices_;
 };
 
 void find_given(const Node& node, std::set<std::string>& names) {
-  if (node.is(Syntax::call) && node.text == "given" && !node.children.empty()) names.insert(node[0].text);
+  const std::optional call = ast::as<ast::Call>(node);
+  if (call && call->name() == "given" && !call->arguments().empty()) names.insert(call->argument(0).text);
   for (const Node& child : node.children) find_given(child, names);
 }
 
 /// `accepts "buy {amount} from {self}"` is an order of its own, in which `self` stands in the partner's
 /// place.
-void declare_counterpart(Compilation& compilation, int index, const Nodes& patterns) {
+void declare_counterpart(Compilation& compilation, int index, const std::vector<ast::Pattern>& patterns) {
   Order counterpart = compilation.program.orders[index];
   counterpart.name += " (accepting)";
   counterpart.only_agrees = true;
@@ -246,8 +250,8 @@ void declare_counterpart(Compilation& compilation, int index, const Nodes& patte
   counterpart.patterns.clear();
   for (Parameter& parameter : counterpart.parameters) parameter.domain = parameter.bounds = absent;
   const std::string partner = std::exchange(counterpart.parameters[counterpart.partner].name, "self");
-  for (const Node* pattern : patterns)
-    counterpart.patterns.push_back(parse_pattern(compilation, *pattern, counterpart.parameters));
+  for (const ast::Pattern pattern : patterns)
+    counterpart.patterns.push_back(parse_pattern(compilation, pattern, counterpart.parameters));
   counterpart.parameters[counterpart.partner].name = partner;
   counterpart.check = counterpart.run = compilation.declare_function(
       {.name = counterpart.name, .parameters = compilation.drafts()[counterpart.check].signature.parameters},
@@ -257,24 +261,24 @@ void declare_counterpart(Compilation& compilation, int index, const Nodes& patte
 }
 
 void declare_agreement(Compilation& compilation, Callables& questions, int index) {
-  const Node& node = *compilation.orders()[index].node;
-  Nodes accepts = members_of(node, Syntax::pattern);
-  std::erase_if(accepts, [](const Node* pattern) { return pattern->text != "accepts"; });
-  if (!node.has("agreed") && !accepts.empty())
-    compilation.error(accepts.front()->span, "only an order that is `agreed by` someone can be accepted");
-  if (!node.has("agreed")) return;
+  const ast::Order node{*compilation.orders()[index].node};
+  std::vector accepts = node.patterns().to_vector();
+  std::erase_if(accepts, [](ast::Pattern pattern) { return !pattern.is_acceptance(); });
+  if (node.partner() == nullptr && !accepts.empty())
+    compilation.error(accepts.front().span(), "only an order that is `agreed by` someone can be accepted");
+  if (node.partner() == nullptr) return;
   Order& order = compilation.program.orders[index];
-  const int partner = compilation.resolve(order.parameters, *node.part("agreed"), "parameter");
+  const int partner = compilation.resolve(order.parameters, *node.partner(), "parameter");
   if (partner == absent) return;
   if (!compilation.is_side(order.parameters[partner].type) || order.parameters[partner].type->optional ||
       order.by_umpire) {
-    return compilation.error(node.part("agreed")->span, "only a side can agree to another side's order");
+    return compilation.error(node.partner()->span, "only a side can agree to another side's order");
   }
-  if (find_named(questions, node.text) != absent)
-    return compilation.error(node.text_span, fmt::format("a question is also called {}", node.text),
+  if (find_named(questions, node.name()) != absent)
+    return compilation.error(node.name_span(), fmt::format("a question is also called {}", node.name()),
                              "An agreed order asks a question of its own name. Rename one.");
   order.partner = partner;
-  if (node.has("mutually")) order.counterpart = index;
+  if (node.is_mutual()) order.counterpart = index;
   declare_consent(compilation, questions, index);
   if (!accepts.empty()) declare_counterpart(compilation, index, accepts);
 }
@@ -289,21 +293,21 @@ Pattern plain_pattern(const Order& order) {
 
 void declare_order(Compilation& compilation, Callable& callable, int index, bool is_kept,
                    const std::shared_ptr<LimitIds>& limits) {
-  const Node& node = *callable.node;
+  const ast::Order node{*callable.node};
   Order order;
-  order.by_umpire = !node.has("by") || node.part("by")->text == "umpire";
-  if (const int kind = order.by_umpire ? absent : resolve_kind(compilation, *node.part("by"));
+  order.by_umpire = node.giver() == nullptr || node.giver()->text == "umpire";
+  if (const int kind = order.by_umpire ? absent : resolve_kind(compilation, *node.giver());
       kind != absent && kind != compilation.program.seating.kind) {
-    compilation.error(node.part("by")->span, "only the sides and the umpire give orders");
+    compilation.error(node.giver()->span, "only the sides and the umpire give orders");
   }
   const Named giver = order.by_umpire ? Named{"", compilation.program.types.of(Tag::null), {}}
-                                      : Named{"self", compilation.side_type(), node.text_span};
-  declare_form(compilation, {&node, {giver}, pointers_to(node.parts("parameters"))}, order);
+                                      : Named{"self", compilation.side_type(), node.name_span()};
+  declare_form(compilation, {node, {giver}, node.parameters()}, order);
   if (order.patterns.empty()) order.patterns.push_back(plain_pattern(order));
   callable.parameters = order.parameters;
 
-  Signature signature{.name = node.text,
-                      .source = &node,
+  Signature signature{.name = node.name(),
+                      .source = callable.node,
                       .parameters = followed_by({giver}, names_of(order.parameters)),
                       .result = bool_type};
   order.check = compilation.declare_function(
@@ -313,13 +317,13 @@ void declare_order(Compilation& compilation, Callable& callable, int index, bool
       signature, [limits, index](Body& body) { return OrderLowering(body, *limits, index).lower_run(); });
 
   std::vector<RecordField>& fields = compilation.program.records[callable.record].fields;
-  fields.push_back({{.name = "giver", .span = node.text_span}, giver.type});
+  fields.push_back({{.name = "giver", .span = node.name_span()}, giver.type});
   for (const Parameter& parameter : order.parameters) fields.push_back({parameter, parameter.type});
   if (is_kept) {
     callable.given = static_cast<int>(compilation.program.globals.size());
     const Type* type =
         compilation.program.types.list_of(compilation.program.types.of(Tag::record, callable.record));
-    compilation.program.globals.push_back({{.name = "given " + node.text, .span = node.text_span},
+    compilation.program.globals.push_back({{.name = "given " + node.name(), .span = node.name_span()},
                                            Global::Role::given,
                                            type,
                                            {Secrecy::Rule::umpire},

@@ -13,8 +13,11 @@ using PartKind = PatternPart::Kind;
 
 class PatternParser {
  public:
-  PatternParser(Compilation& compilation, const Node& node, const std::vector<Parameter>& parameters)
-      : compilation_(compilation), span_(node[0].span), rest_(node[0].text), parameters_(parameters) {}
+  PatternParser(Compilation& compilation, ast::Pattern node, const std::vector<Parameter>& parameters)
+      : compilation_(compilation),
+        span_(node.wording().span),
+        rest_(node.wording().text),
+        parameters_(parameters) {}
 
   Pattern parse(int depth) {
     constexpr int deepest = 8;
@@ -100,7 +103,7 @@ bool mentions_parameter(const Pattern& pattern, int parameter) {
 
 }  // namespace
 
-Pattern parse_pattern(Compilation& compilation, const Node& node, const std::vector<Parameter>& parameters) {
+Pattern parse_pattern(Compilation& compilation, ast::Pattern node, const std::vector<Parameter>& parameters) {
   return PatternParser(compilation, node, parameters).parse(0);
 }
 

@@ -4,10 +4,11 @@
 #include <vector>
 
 #include "compile/core/compilation.hpp"
+#include "grammar/ast/forms.hpp"
 
 namespace muster {
 
-Pattern parse_pattern(Compilation& compilation, const Node& node, const std::vector<Parameter>& parameters);
+Pattern parse_pattern(Compilation& compilation, ast::Pattern node, const std::vector<Parameter>& parameters);
 /// Reports a `reads` that leaves out a parameter which is neither supplied nor optional.
 void check_patterns_are_complete(Compilation& compilation, int order, std::size_t supplied, Span offer);
 

@@ -24,15 +24,15 @@ const Type* answer_type(Compilation& compilation, int question) {
   return answers.empty() ? unknown_type : answers.front().type;
 }
 
-Expr lower_addressee(Body& body, const Node& node) {
+Expr lower_addressee(Body& body, ast::Question node) {
   const Temporarily pure(body.capabilities, 0);
-  return node.has("to") ? lower_side(body, *node.part("to")) : body.null();
+  return node.addressee() != nullptr ? lower_side(body, *node.addressee()) : body.null();
 }
 
 /// Only the `require`s. The domains are checked apart, as listing the legal answers need not test them.
-Expr lower_requirements(Body& body, const Node& node) {
+Expr lower_requirements(Body& body, ast::Question node) {
   return passes(body, [&](Sequence& sequence, int refused) {
-    for (const Node& member : node.parts("body")) {
+    for (const Node& member : node.members()) {
       if (member.is(Syntax::let) || member.is(Syntax::require))
         lower_requirement(body, sequence, node, member, lower_addressee(body, node), refused);
       if (member.is(Syntax::error) && !member.text.empty())
@@ -48,35 +48,33 @@ class QuestionLowering {
         index_(index),
         requirements_(requirements),
         question_(body.program.questions[index]),
-        node_(*body.compilation.questions()[index].node) {}
+        form_{*body.compilation.questions()[index].node} {}
 
   Expr lower_declared() {
-    const Node* fallback = node_.part("default");
-    if (question_.parameters.empty() || fallback == nullptr) return report_incomplete();
-    if (fallback->is(Syntax::name) && (fallback->text == "first" || fallback->text == "random"))
-      rule_ = fallback->text;
+    if (question_.parameters.empty() || syntax().fallback() == nullptr) return report_incomplete();
+
     const int by_default = body_.compilation.declare_function(
-        {.name = node_.text,
-         .source = &node_,
+        {.name = form_.name(),
+         .source = &form_.node(),
          .parameters = body_.draft.signature.parameters,
          .result = body_.result,
          .capabilities = may_play},
-        [index = index_, requirements = requirements_, rule = rule_](Body& inner) {
-          return QuestionLowering(inner, index, requirements).lower_default(rule);
+        [index = index_, requirements = requirements_](Body& inner) {
+          return QuestionLowering(inner, index, requirements).lower_default();
         });
     default_ = body_.call(by_default, body_.parameters);
     Sequence sequence(body_);
-    if (node_.has("when")) {
+    if (syntax().when() != nullptr) {
       const Body::Scope scope(body_);
       Sequence unasked(body_);
       unasked.add(body_.perform(Native::automatic, {}, 1));
       const Expr value = unasked.bind(default_);
       unasked.add(body_.perform(Native::automatic, {}, -1));
       sequence.add(
-          body_.when(body_.negation(assume(body_, node_.part("when"))), unasked.finish(body_.leave(value))));
+          body_.when(body_.negation(assume(body_, syntax().when())), unasked.finish(body_.leave(value))));
     }
-    assume(body_, node_.part("when"));
-    who_ = sequence.bind(lower_addressee(body_, node_));
+    assume(body_, syntax().when());
+    who_ = sequence.bind(lower_addressee(body_, syntax()));
     return sequence.finish(ask_until_legal(lower_prompt()));
   }
 
@@ -89,6 +87,11 @@ class QuestionLowering {
   }
 
  private:
+  [[nodiscard]] bool is_consent() const { return !ast::Question::fits(form_); }
+  [[nodiscard]] ast::Question syntax() const { return {form_.node()}; }
+  [[nodiscard]] bool picks_by_rule() const {
+    return !is_consent() && (syntax().defaults_to_first() || syntax().defaults_to_random());
+  }
   [[nodiscard]] bool is_form() const { return question_.parameters.size() > 1; }
   [[nodiscard]] const Parameter& only_answer() const { return question_.parameters.front(); }
   Expr wrapped(Expr answer) { return is_form() ? answer : body_.list({answer}); }
@@ -104,11 +107,11 @@ class QuestionLowering {
   }
 
   Expr report_incomplete() {
-    if (pointers_to(node_.parts("body")).size() < node_.parts("body").size()) return body_.failure();
+    if (form_.has_unreadable_member()) return body_.failure();
     if (question_.parameters.empty())
-      return body_.error(node_.text_span, fmt::format("question {} has no answer", node_.text),
+      return body_.error(form_.name_span(), fmt::format("question {} has no answer", form_.name()),
                          "Add a line such as `answer choice: bool`.");
-    return body_.error(node_.text_span, fmt::format("question {} has no default", node_.text),
+    return body_.error(form_.name_span(), fmt::format("question {} has no default", form_.name()),
                        "Add one, such as `default first`, so that an absent player cannot stop the game.");
   }
 
@@ -150,22 +153,22 @@ class QuestionLowering {
 
   Expr no_legal_answer() {
     if (!is_form() && only_answer().type->optional) return body_.leave(body_.null());
-    return body_.fail({body_.text(fmt::format("question {} has no legal answer", node_.text))});
+    return body_.fail({body_.text(fmt::format("question {} has no legal answer", form_.name()))});
   }
 
-  Expr lower_default(const std::string& rule) {
-    const Node& source = *node_.part("default");
+  Expr lower_default() {
+    const Node& source = *syntax().fallback();
     const Temporarily place(body_.at, source.span);
     Sequence sequence(body_);
-    if (rule.empty()) {
+    if (!picks_by_rule()) {
       body_.question = index_;
-      lower_needed_lets(body_, sequence, node_, source);
+      lower_needed_lets(body_, sequence, form_, source);
       return sequence.finish(lower_result(body_, source));
     }
-    if (rule == "first" && !is_enumerable())
+    if (syntax().defaults_to_first() && !is_enumerable())
       return body_.error(source.span, "this answer has no first choice",
                          "Say what the default is, or use `default random`.");
-    if (rule == "first") {
+    if (syntax().defaults_to_first()) {
       sequence.add(for_each_legal([&](Expr answer) { return body_.leave(answer); }));
     } else if (is_enumerable()) {
       const Expr start = sequence.bind(body_.mark());
@@ -178,7 +181,7 @@ class QuestionLowering {
       constexpr Word tries = 100;
       sequence.add(count_between(body_, body_.number(1), body_.number(tries), [&](Expr) {
         Sequence attempt(body_);
-        const Expr answers = attempt.bind(random_answers(lower_addressee(body_, node_)));
+        const Expr answers = attempt.bind(random_answers(lower_addressee(body_, syntax())));
         return attempt.finish(body_.when(body_.is_some(answers), body_.leave(unwrapped(answers))));
       }));
     }
@@ -192,25 +195,24 @@ class QuestionLowering {
   Expr lower_prompt() {
     const Body::Scope scope(body_);
     const Temporarily pure(body_.capabilities, 0);
-    const Nodes lines = members_of(node_, Syntax::asks);
-    if (lines.empty()) return body_.text(spaced(node_.text) + "?");
+    const ast::ListOf<ast::Asks> lines = syntax().prompts();
+    if (lines.empty()) return body_.text(spaced(form_.name()) + "?");
     Sequence sequence(body_);
     const Expr start = sequence.bind(body_.mark());
-    const Expr hearer = lower_addressee(body_, node_);
-    for (const Node* line : lines) {
-      lower_needed_lets(body_, sequence, node_, *line);
+    const Expr hearer = lower_addressee(body_, syntax());
+    for (const ast::Asks line : lines) {
+      lower_needed_lets(body_, sequence, form_, line);
       const auto add = [&](Expr) {
-        const Expr text = lower_message(body_, (*line)[0]);
-        check_for_leaks(body_, text,
-                        node_.has("to") && node_.part("to")->text == "umpire" ? body_.null() : hearer);
+        const Expr text = lower_message(body_, line.text());
+        check_for_leaks(body_, text, syntax().addressee()->text == "umpire" ? body_.null() : hearer);
         return body_.push(text);
       };
-      if (!generators_of(*line).empty()) {
-        sequence.add(for_each_match(body_, *line, false, add));
+      if (line.repeats()) {
+        sequence.add(for_each_match(body_, line.comprehension(), false, add));
         continue;
       }
       const Body::Scope condition(body_);
-      const Expr applies = assume(body_, line->part("where"));
+      const Expr applies = assume(body_, line.comprehension().where());
       sequence.add(body_.when(applies, add(nullptr)));
     }
     const Expr all = body_.native(Native::end_list, body_.types.list_of(text_type), {start});
@@ -219,7 +221,7 @@ class QuestionLowering {
 
   /// Even a question that is not put waits for its round, so that going on early betrays nothing.
   Expr skip_if_no_choice() {
-    if (is_form() || !node_.is(Syntax::question)) return body_.nothing();
+    if (is_form() || is_consent()) return body_.nothing();
     const Parameter& answer = only_answer();
     const Expr wait = body_.perform(Native::await_round, {});
     if (answer.type->item != nullptr && answer.domain != absent) {
@@ -252,8 +254,8 @@ class QuestionLowering {
     sequence.add(
         body_.when(body_.equals(bot, body_.number(random_bot)), body_.assign(answers, random_answers(who_))));
     for (std::size_t i = 0; i < body_.compilation.bots().size(); ++i) {
-      for (const auto& [member, function] : body_.compilation.bots()[i].members) {
-        if (!member->is(Syntax::reply) || member->text != node_.text) continue;
+      for (const auto& [member, function] : body_.compilation.bots()[i].behaviours) {
+        if (!member.is_reply() || member.name() != form_.name()) continue;
         Sequence reply(body_);
         const Expr value = reply.variable(body_.null());
         reply.add(as_bot(body_, who_,
@@ -276,7 +278,8 @@ class QuestionLowering {
     Sequence sequence(body_);
     sequence.add(skip_if_no_choice());
     const Expr is_person = sequence.bind(body_.is_none(body_.native(Native::bot_of, int_type, {who_})));
-    const Expr offers = lower_offers(body_, sequence, pointers_to(node_.parts("meanwhile"))).list;
+    const Expr offers =
+        lower_offers(body_, sequence, is_consent() ? ast::ListOf<ast::Call>() : syntax().meanwhile()).list;
     const Expr shown =
         body_.branch(body_.both(is_person, body_.listening()), prompt, body_.text(""), text_type);
     const Expr answers = sequence.variable(
@@ -291,7 +294,7 @@ class QuestionLowering {
                                    body_.perform(Native::automatic, {}, -1)})));
     sequence.add(body_.perform(Native::await_round, {}));
     // The author's own default is trusted; any other answer may have gone stale while the round waited.
-    const Expr stands = body_.either(rule_.empty() ? defaulted : body_.boolean(false), is_legal(answers));
+    const Expr stands = body_.either(!picks_by_rule() ? defaulted : body_.boolean(false), is_legal(answers));
     const Expr said = body_.list(with_answers(answers));
     sequence.add(body_.when(
         stands,
@@ -305,29 +308,29 @@ class QuestionLowering {
   int index_;
   int requirements_;
   const Question& question_;
-  const Node& node_;
-  std::string rule_;  ///< "first" or "random", if that is the default
+  ast::Form form_;  ///< a question, or the order that a side is asked to agree to
+
   Expr who_ = nullptr;
   Expr default_ = nullptr;
   int again_ = 0;
 };
 
 void declare_question(Compilation& compilation, Callable& callable, int index) {
-  const Node& node = *callable.node;
-  callable.parameters = declare_parameters(compilation, pointers_to(node.parts("parameters")), {});
+  const ast::Question node{*callable.node};
+  callable.parameters = declare_parameters(compilation, node.parameters(), {});
   const std::vector<Named> context = names_of(callable.parameters);
   Question& question = compilation.program.questions.emplace_back();
-  declare_form(compilation, {&node, context, members_of(node, Syntax::parameter)}, question);
+  declare_form(compilation, {node, context, node.answers()}, question);
   if (const int record = callable.record; record != absent) {
     for (const Parameter& answer : question.parameters)
       compilation.program.records[record].fields.push_back({answer, answer.type});
   }
-  const Signature checking{.name = node.text,
-                           .source = &node,
+  const Signature checking{.name = node.name(),
+                           .source = callable.node,
                            .parameters = followed_by(context, names_of(question.parameters)),
                            .result = bool_type};
   const int requirements =
-      compilation.declare_function(checking, [&node](Body& body) { return lower_requirements(body, node); });
+      compilation.declare_function(checking, [node](Body& body) { return lower_requirements(body, node); });
   question.check = compilation.declare_function(checking, [index, requirements](Body& body) {
     return passes(body, [&](Sequence& sequence, int refused) {
       check_parameters(body, sequence, body.program.questions[index], refused);
@@ -335,8 +338,8 @@ void declare_question(Compilation& compilation, Callable& callable, int index) {
     });
   });
   callable.function =
-      compilation.declare_function({.name = node.text,
-                                    .source = &node,
+      compilation.declare_function({.name = node.name(),
+                                    .source = callable.node,
                                     .parameters = context,
                                     .result = answer_type(compilation, index),
                                     .capabilities = may_play},

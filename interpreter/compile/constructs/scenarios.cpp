@@ -8,6 +8,8 @@
 #include "compile/statements/knowledge.hpp"
 #include "compile/statements/loops.hpp"
 #include "compile/statements/statements.hpp"
+#include "grammar/ast/scenarios.hpp"
+#include "grammar/ast/world.hpp"
 
 namespace muster {
 namespace {
@@ -16,12 +18,12 @@ Expr script_step(Body& body, ScriptStep step, std::vector<Expr> arguments) {
   return body.perform(Native::script, std::move(arguments), static_cast<Word>(step));
 }
 
-Expr lower_script(Body& body, const Node& node) {
+Expr lower_script(Body& body, ast::Next node) {
   Sequence sequence(body);
-  for (const Node& item : node.children) {
-    if (node.text == "dice") {
+  for (const Node& item : node.items()) {
+    if (node.is_dice()) {
       sequence.add(script_step(body, ScriptStep::die, {lower_as(body, item, int_type)}));
-    } else if (node.text == "cards") {
+    } else if (node.is_cards()) {
       const Type* hint =
           body.program.decks.empty() ? nullptr : body.compilation.thing_type(body.program.decks.front().kind);
       const Expr card = lower_present(body, item, hint);
@@ -34,12 +36,12 @@ Expr lower_script(Body& body, const Node& node) {
   return sequence.finish();
 }
 
-Expr lower_writes(Body& body, const Node& node) {
+Expr lower_writes(Body& body, ast::Writes node) {
   Sequence sequence(body);
-  const Expr side = sequence.bind(lower_side(body, node[0]));
-  for (std::size_t i = 1; i < node.children.size(); ++i) {
-    sequence.add(script_step(body, node.text == "writes" ? ScriptStep::writes : ScriptStep::answers,
-                             {side, lower_message(body, node[i])}));
+  const Expr side = sequence.bind(lower_side(body, node.side()));
+  for (const Node& line : node.lines()) {
+    sequence.add(script_step(body, node.is_answer() ? ScriptStep::answers : ScriptStep::writes,
+                             {side, lower_message(body, line)}));
   }
   return sequence.finish();
 }
@@ -59,12 +61,12 @@ Expr repeat_turns(Body& body, const Node& count, Expr turn) {
   });
 }
 
-Expr lower_run(Body& body, const Node& node) {
-  if (node.text == "setup") return body.call(body.program.setup, {});
-  if (!node.text.empty()) {
+Expr lower_run(Body& body, ast::Run node) {
+  if (node.is_setup()) return body.call(body.program.setup, {});
+  if (node.turns() == nullptr) {
     const int phase = body.compilation.resolve(body.program.phases, node, "phase");
     if (phase == absent) return body.failure();
-    body.compilation.refer(node.text_span, body.program.phases[phase], "phase " + node.text);
+    body.compilation.refer(node.name_span(), body.program.phases[phase], "phase " + node.name());
     return play_phase(body, body.program.phases[phase]);
   }
   Sequence turn(body);
@@ -72,7 +74,7 @@ Expr lower_run(Body& body, const Node& node) {
     turn.add(body.when(phase.condition == absent ? body.boolean(true) : body.call(phase.condition, {}),
                        play_phase(body, phase)));
   }
-  return repeat_turns(body, node[0], turn.finish(body.call(body.program.end_turn, {})));
+  return repeat_turns(body, *node.turns(), turn.finish(body.call(body.program.end_turn, {})));
 }
 
 /// In a fiber of its own, so that the game can end without ending the scenario.
@@ -80,27 +82,25 @@ Expr apart(Body& body, Expr play) {
   return body.fork(body.new_local(int_type), body.list({body.number(0)}), play, false);
 }
 
-Expr expect_odds(Body& body, const Node& node) {
-  const Node& chance = node[1];
-  const bool is_ratio = chance.is(Syntax::divide) && chance.text.empty();
-  const auto [function, arguments] = close_over(body, node[0][0], may_play);
-  return script_step(
-      body, ScriptStep::odds,
-      {body.number(function), body.list(arguments), lower_as(body, is_ratio ? chance[0] : chance, int_type),
-       is_ratio ? lower_as(body, chance[1], int_type) : body.number(1)});
+Expr expect_odds(Body& body, const Node& outcome, const Node& chance) {
+  const std::optional ratio = ast::as_ratio(chance);
+  const auto [function, arguments] = close_over(body, outcome, may_play);
+  return script_step(body, ScriptStep::odds,
+                     {body.number(function), body.list(arguments),
+                      lower_as(body, ratio ? ratio->dividend() : chance, int_type),
+                      ratio ? lower_as(body, ratio->divisor(), int_type) : body.number(1)});
 }
 
 /// A comparison that fails shows both its values. What holds is known for the rest of the scenario.
 Expr lower_expectation(Body& body, const Node& node) {
   const Temporarily place(body.at, node.span);
-  const bool is_binary = node.is(Syntax::binary);
-  if (is_binary && node.text == "and") {
-    const Expr first = lower_expectation(body, node[0]);
-    return body.sequence({first, lower_expectation(body, node[1])});
+  const std::optional binary = ast::as<ast::Binary>(node);
+  if (binary && binary->op() == "and") {
+    const Expr first = lower_expectation(body, binary->left());
+    return body.sequence({first, lower_expectation(body, binary->right())});
   }
-  if (is_binary && node.text == "==" && node[0].is(Syntax::call) && node[0].text == "odds" &&
-      node[0].children.size() == 1)
-    return expect_odds(body, node);
+  const Node* outcome = binary && binary->op() == "==" ? ast::sole_argument(binary->left(), "odds") : nullptr;
+  if (outcome != nullptr) return expect_odds(body, *outcome, binary->right());
   const auto source = [&](const Node& part) {
     return std::string(body.compilation.sources().text(part.span));
   };
@@ -108,40 +108,48 @@ Expr lower_expectation(Body& body, const Node& node) {
   std::vector<Expr> complaint{body.text("expected " + source(node))};
   Sequence sequence(body);
   Expr test = condition.test;
-  if (is_binary && node.text.find_first_of("=<>") != std::string::npos && !test->failed() &&
-      body.compilation.symbols().meanings(node[0].text).size() <= 1) {
-    const bool widens = node.text == "==" || node.text == "!=";
+  if (binary && binary->op().find_first_of("=<>") != std::string::npos && !test->failed() &&
+      body.compilation.symbols().meanings(binary->left().text).size() <= 1) {
+    const bool widens = binary->op() == "==" || binary->op() == "!=";
     const auto operand = [&](Expr value) { return sequence.bind(widens ? widened(value) : value); };
-    const Expr left = operand(lower(body, node[0]));
-    const Expr right = operand(lower(body, node[1], left->type));
-    test = compare_values(body, node.text, left, right, node.span);
-    complaint = followed_by(complaint, {body.text(fmt::format(", but {} is ", source(node[0]))), left});
+    const Expr left = operand(lower(body, binary->left()));
+    const Expr right = operand(lower(body, binary->right(), left->type));
+    test = compare_values(body, binary->op(), left, right, node.span);
+    complaint =
+        followed_by(complaint, {body.text(fmt::format(", but {} is ", source(binary->left()))), left});
     if (!right->is(Shape::constant))
-      complaint = followed_by(complaint, {body.text(fmt::format(" and {} is ", source(node[1]))), right});
+      complaint =
+          followed_by(complaint, {body.text(fmt::format(" and {} is ", source(binary->right()))), right});
   }
   body.learn(condition.if_true);
   return sequence.finish(
       body.when(body.negation(test), script_step(body, ScriptStep::failed, {body.joined(complaint)})));
 }
 
-void read_option(Compilation& compilation, const Node& pair, Scenario& scenario) {
-  const std::string& name = pair[0].text;
+Expr lower_told(Body& body, ast::Told node) {
+  return script_step(
+      body, ScriptStep::told,
+      {lower_side(body, node.side()), lower_message(body, node.words()), body.boolean(!node.is_negated())});
+}
+
+void read_option(Compilation& compilation, ast::Pair pair, Scenario& scenario) {
+  const std::string& name = pair.key().text;
   const Seating& seating = compilation.program.seating;
   const Symbol* symbol = compilation.symbols().find(name, Symbol::Kind::global);
   if (symbol != nullptr && compilation.program.globals[symbol->index].role == Global::Role::setting) {
     scenario.settings.emplace_back(
         symbol->index,
-        lower_constant(compilation, pair[1], compilation.program.globals[symbol->index].type)->k);
+        lower_constant(compilation, pair.value(), compilation.program.globals[symbol->index].type)->k);
   } else if (name == "players") {
     const Type* range =
         compilation.program.types.intern({.tag = Tag::integer, .low = seating.fewest, .high = seating.most});
-    scenario.players = static_cast<int>(lower_constant(compilation, pair[1], range)->k);
-  } else if (name == "dice" && pair[1].text == "seeded") {
+    scenario.players = static_cast<int>(lower_constant(compilation, pair.value(), range)->k);
+  } else if (name == "dice" && pair.value().text == "seeded") {
     scenario.seeded = true;
   } else {
     std::vector<std::string> names{"players"};
-    for (const Node* setting : compilation.declared(Syntax::setting)) names.push_back(setting->text);
-    compilation.unknown(pair[0], "setting", names);
+    for (const ast::Setting setting : compilation.declared<ast::Setting>()) names.push_back(setting.name());
+    compilation.unknown(pair.key(), "setting", names);
   }
 }
 
@@ -150,28 +158,26 @@ void read_option(Compilation& compilation, const Node& pair, Scenario& scenario)
 Expr lower_scenario_statement(Body& body, const Node& node) {
   if (!body.need(may_script, node.span, "script or check a game")) return body.failure();
   switch (node.kind) {
-    case Syntax::script: return lower_script(body, node);
-    case Syntax::writes: return lower_writes(body, node);
-    case Syntax::run: return apart(body, lower_run(body, node));
-    case Syntax::skip: return apart(body, repeat_turns(body, node[0], body.call(body.program.end_turn, {})));
-    case Syntax::expect: return lower_expectation(body, node[0]);
-    default:
-      return script_step(
-          body, ScriptStep::told,
-          {lower_side(body, node[0]), lower_message(body, node[1]), body.boolean(node.text == "told")});
+    case Syntax::script: return lower_script(body, {node});
+    case Syntax::writes: return lower_writes(body, {node});
+    case Syntax::run: return apart(body, lower_run(body, {node}));
+    case Syntax::skip:
+      return apart(body, repeat_turns(body, ast::Skip{node}.turns(), body.call(body.program.end_turn, {})));
+    case Syntax::expect: return lower_expectation(body, ast::Expect{node}.condition());
+    default: return lower_told(body, {node});
   }
 }
 
 void declare_scenarios(Compilation& compilation) {
-  for (const Node* node : compilation.declared(Syntax::scenario)) {
-    Scenario scenario{declared_by(*node)};
-    for (const Node* pair : pointers_to(node->parts("with"))) read_option(compilation, *pair, scenario);
+  for (const ast::Scenario node : compilation.declared<ast::Scenario>()) {
+    Scenario scenario{declared_by(node)};
+    for (const ast::Pair pair : node.options()) read_option(compilation, pair, scenario);
     scenario.function =
         compilation.declare_function({.name = "the scenario",
-                                      .source = node,
+                                      .source = &node.node(),
                                       .result = nothing_type,
                                       .capabilities = may_play | may_script | may_overrule},
-                                     [node](Body& body) { return lower_block(body, (*node)[0]); });
+                                     [node](Body& body) { return lower_block(body, node.block()); });
     compilation.program.scenarios.push_back(std::move(scenario));
   }
 }

@@ -31,8 +31,10 @@ std::string frequency_of(Dice dice, Word total) {
 
 /// `1-2` and `5+ "Rout"`, as a printed table has them, read as arithmetic.
 bool is_printed_range(const Node& key) {
-  return key.is(Syntax::binary) && key[0].is(Syntax::number) &&
-         ((key.text == "-" && key[1].is(Syntax::number)) || (key.text == "+" && key[1].is(Syntax::text)));
+  const std::optional sum = ast::as<ast::Binary>(key);
+  return sum && sum->left().is(Syntax::number) &&
+         ((sum->op() == "-" && sum->right().is(Syntax::number)) ||
+          (sum->op() == "+" && sum->right().is(Syntax::text)));
 }
 
 }  // namespace
@@ -54,26 +56,26 @@ TableAxis::TableAxis(Body& body, const Node& table, const Node& source, const Ty
   }
 }
 
-void TableAxis::add_entry(const Nodes& keys, Span span) {
-  const auto end_of = [&](const Node& node, Word open) {
-    if (node.is(Syntax::missing)) return open;
-    const Expr key = lower_constant(body_.compilation, node, body_.types.unbounded(type_));
+void TableAxis::add_entry(ast::NodeList keys, Span span) {
+  const auto end_of = [&](const Node* node, Word open) {
+    if (node == nullptr) return open;
+    const Expr key = lower_constant(body_.compilation, *node, body_.types.unbounded(type_));
     broken_ = broken_ || key->failed();
     return key->k;
   };
   if (keys.empty() && rest_) body_.error(span, "a table has only one `else`");
   if (keys.empty()) rest_ = entries_;
-  for (const Node* key : keys) {
-    if (is_printed_range(*key)) {
-      body_.error(key->span, "a range is written with two dots", "Write `1..2`, or `5..` for 5 or more.");
+  for (const Node& key : keys) {
+    if (is_printed_range(key)) {
+      body_.error(key.span, "a range is written with two dots", "Write `1..2`, or `5..` for 5 or more.");
       broken_ = true;
       continue;
     }
-    const bool is_range = key->is(Syntax::range);
-    const Word low = end_of(is_range ? (*key)[0] : *key, Type{}.low);
-    intervals_.push_back({low, is_range ? end_of((*key)[1], Type{}.high) : low, entries_, key->span});
+    const std::optional range = ast::as<ast::Range>(key);
+    const Word low = end_of(range ? range->low() : &key, Type{}.low);
+    intervals_.push_back({low, range ? end_of(range->high(), Type{}.high) : low, entries_, key.span});
     if (low > intervals_.back().high)
-      body_.error(key->span, "this range holds nothing", "Write the lower end first.");
+      body_.error(key.span, "this range holds nothing", "Write the lower end first.");
   }
   ++entries_;
 }

@@ -16,7 +16,7 @@ class TableAxis {
             std::optional<Dice> dice);
 
   /// An entry with no keys takes whatever is left.
-  void add_entry(const Nodes& keys, Span span);
+  void add_entry(ast::NodeList keys, Span span);
   /// Reports overlaps and gaps. `noun` is "row" or "column".
   void check(const std::string& noun);
   /// Whether the dice can give this entry.

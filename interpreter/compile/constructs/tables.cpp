@@ -16,26 +16,26 @@ class TableLowering {
   TableLowering(Body& body, int routine)
       : body_(body),
         routine_(routine),
-        node_(*body.compilation.routines()[routine].node),
-        rows_(pointers_to(node_.parts("body"))),
+        node_{body.compilation.routines()[routine].syntax.node()},
+        rows_(node_.rows().to_vector()),
         again_(body.new_label()) {}
 
   Expr lower_whole() {
-    if (rows_.size() < node_.parts("body").size()) return body_.failure();
-    if (rows_.empty() || (!node_.has("by") && !is_rolled())) {
+    if (node_.has_unreadable_member()) return body_.failure();
+    if (rows_.empty() || (node_.by() == nullptr && !is_rolled())) {
       return body_.error(
-          node_.text_span,
-          fmt::format("table {} needs rows, and `roll` or `by` to choose among them", node_.text));
+          node_.name_span(),
+          fmt::format("table {} needs rows, and `roll` or `by` to choose among them", node_.name()));
     }
     Sequence sequence(body_);
-    const Expr by = node_.has("by") ? sequence.bind(widened(lower(body_, *node_.part("by")))) : nullptr;
+    const Expr by = node_.by() != nullptr ? sequence.bind(widened(lower(body_, *node_.by()))) : nullptr;
     Sequence round(body_);
     Expr second = nullptr;
     if (is_rolled())
       second = round.bind(
           intercept_roll(body_, routine_, {body_.parameters.begin(), body_.parameters.end() - 1}, manner()));
-    if (node_.has("across") && !is_rolled())
-      second = round.bind(widened(lower(body_, *node_.part("across"))));
+    if (node_.across() != nullptr && !is_rolled())
+      second = round.bind(widened(lower(body_, *node_.across())));
     round.add(by != nullptr && second != nullptr ? two_way(by, second)
                                                  : one_way(by != nullptr ? by : second));
     if (body_.result == nullptr) body_.result = nothing_type;
@@ -44,12 +44,11 @@ class TableLowering {
   }
 
  private:
-  [[nodiscard]] bool is_rolled() const { return node_.has("roll"); }
+  [[nodiscard]] bool is_rolled() const { return node_.roll() != nullptr; }
   Expr manner() { return is_rolled() ? body_.parameters.back() : body_.number(0); }
 
-  TableAxis axis(const char* clause, const Type* type) {
-    const Node& source = *node_.part(clause);
-    const bool rolls = std::string_view(clause) == "roll";
+  TableAxis axis(const Node& source, const Type* type) {
+    const bool rolls = &source == node_.roll();
     std::optional<Dice> dice;
     if (rolls && (source.is(Syntax::dice) || source.is(Syntax::binary))) {
       if (const Expr written = lower(body_, source); written->is(Tag::dice) && written->is(Shape::constant))
@@ -59,14 +58,14 @@ class TableLowering {
   }
 
   TableAxis row_axis(Expr key) {
-    TableAxis rows = axis(node_.has("by") ? "by" : "roll", key->type);
-    for (const Node* row : rows_) rows.add_entry(pointers_to(row->parts("keys")), row->span);
+    TableAxis rows = axis(node_.by() != nullptr ? *node_.by() : *node_.roll(), key->type);
+    for (const ast::Row row : rows_) rows.add_entry(row.keys(), row.span());
     rows.check("row");
     return rows;
   }
 
   Expr give(const Node& cell) {
-    if (cell.is(Syntax::name) && cell.text == "again" && is_rolled()) return body_.exit(again_);
+    if (ast::is_name(cell, "again") && is_rolled()) return body_.exit(again_);
     if (body_.result != nullptr) return body_.leave(lower_as(body_, cell, body_.result));
     const Expr value = lower(body_, cell);
     body_.result = storable(body_.compilation, value->type, cell.span);
@@ -74,29 +73,29 @@ class TableLowering {
   }
 
   /// What every row begins with.
-  Expr opening(const Node& row) {
-    const std::vector<Node>& keys = row.parts("keys");
+  Expr opening(ast::Row row) {
+    const ast::NodeList keys = row.keys();
     const std::string name =
         keys.empty() ? "else" : std::string(body_.compilation.sources().text(keys.front().span));
-    const Expr reached = body_.cover(fmt::format("row {} of table {}", name, node_.text), row.span);
-    if (!row.has("text")) return reached;
+    const Expr reached = body_.cover(fmt::format("row {} of table {}", name, node_.name()), row.span());
+    if (row.text() == nullptr) return reached;
     const Expr is_secret = body_.equals(manner(), body_.number(static_cast<Word>(Manner::secretly)));
     const Expr hearers = body_.branch(is_secret, body_.number(0), body_.number(-1), int_type);
     body_.draft.capabilities_used |= may_change;
     return body_.sequence({reached, body_.if_listening(body_.perform(
-                                        Native::say, {hearers, lower_message(body_, *row.part("text"))}))});
+                                        Native::say, {hearers, lower_message(body_, *row.text())}))});
   }
 
-  Expr lower_row(const Node& row) {
-    const Temporarily place(body_.at, row.span);
+  Expr lower_row(ast::Row row) {
+    const Temporarily place(body_.at, row.span());
     Sequence sequence(body_);
     sequence.add(opening(row));
-    if (const Node* block = row.part("do")) sequence.add(lower_block(body_, *block));
-    if (row.has("again"))
+    if (const Node* block = row.block()) sequence.add(lower_block(body_, *block));
+    if (row.rolls_again())
       sequence.add(is_rolled()
                        ? body_.exit(again_)
-                       : body_.error(row.span, "this table rolls no dice, so a row cannot say `again`"));
-    const std::vector<Node>& cells = row.parts("gives");
+                       : body_.error(row.span(), "this table rolls no dice, so a row cannot say `again`"));
+    const ast::NodeList cells = row.results();
     if (cells.size() > 1)
       body_.error(cells[1].span, "this table has one column",
                   "For several, say `by ... across ...` and give a header line.");
@@ -108,50 +107,52 @@ class TableLowering {
     TableAxis rows = row_axis(key);
     std::vector<Expr> outcomes;
     bool has_way_out = false;
-    for (const Node* row : rows_) {
-      has_way_out = has_way_out || (!row->has("again") && rows.can_come_up(outcomes.size()));
-      outcomes.push_back(lower_row(*row));
+    for (const ast::Row row : rows_) {
+      has_way_out = has_way_out || (!row.rolls_again() && rows.can_come_up(outcomes.size()));
+      outcomes.push_back(lower_row(row));
     }
     if (!has_way_out && is_rolled())
-      body_.error(node_.text_span,
-                  fmt::format("table {} has no way out: every row that can come up says `again`", node_.text),
-                  "Give one of them a result.");
+      body_.error(
+          node_.name_span(),
+          fmt::format("table {} has no way out: every row that can come up says `again`", node_.name()),
+          "Give one of them a result.");
     const bool has_result =
         body_.result != nullptr && body_.result != nothing_type && !body_.result->optional;
     for (std::size_t i = 0; has_result && i < rows_.size(); ++i) {
       if (!always_leaves(outcomes[i]))
-        body_.error(rows_[i]->span, "this row gives no result",
+        body_.error(rows_[i].span(), "this row gives no result",
                     "End it with `-> value`, or `return` one from its block.");
     }
     return rows.select(key, outcomes);
   }
 
   Expr two_way(Expr row_key, Expr column_key) {
-    const std::vector<Node>& headers = node_.parts("columns");
+    const ast::NodeList headers = node_.columns();
     if (headers.empty())
-      return body_.error(node_.text_span, fmt::format("table {} has no line of column headings", node_.text));
+      return body_.error(node_.name_span(),
+                         fmt::format("table {} has no line of column headings", node_.name()));
     TableAxis rows = row_axis(row_key);
-    TableAxis columns = axis(is_rolled() ? "roll" : "across", column_key->type);
-    for (const Node& header : headers) columns.add_entry({&header}, header.span);
+    TableAxis columns = axis(is_rolled() ? *node_.roll() : *node_.across(), column_key->type);
+    for (const Node& header : headers) columns.add_entry({&header, 1}, header.span);
     columns.check("column");
     std::vector<Expr> outcomes;
-    for (const Node* row : rows_) {
+    for (const ast::Row row : rows_) {
       std::vector<Expr> cells;
-      for (const Node& cell : row->parts("gives")) cells.push_back(give(cell));
+      for (const Node& cell : row.results()) cells.push_back(give(cell));
       if (cells.size() != headers.size()) {
-        return body_.error(row->span,
+        return body_.error(row.span(),
                            fmt::format("this row needs {} results, one for each column, but has {}",
                                        headers.size(), cells.size()));
       }
-      outcomes.push_back(body_.sequence({opening(*row), columns.select(column_key, cells)}));
+      outcomes.push_back(body_.sequence({opening(row), columns.select(column_key, cells)}));
     }
     return rows.select(row_key, outcomes);
   }
 
   Body& body_;
   int routine_;
-  const Node& node_;
-  Nodes rows_;
+  ast::Table node_;
+  std::vector<ast::Row> rows_;
   int again_;
 };
 

@@ -54,8 +54,9 @@ std::string Body::path_of(const Node& node) const {
     const Binding* binding = find(node.text);
     return binding != nullptr ? fmt::format("#{}.", binding->serial) : node.text + ".";
   }
-  if (!node.is(Syntax::field) && !node.is(Syntax::optional_field)) return "";
-  const std::string object = path_of(node[0]);
+  const std::optional field = ast::as<ast::AnyField>(node);
+  if (!field) return "";
+  const std::string object = path_of(field->object());
   return object.empty() ? "" : object + node.text + ".";
 }
 

@@ -23,14 +23,6 @@ Compilation::Compilation(const Compilation& campaign, Program& overlay, Diagnost
       is_overlay_(true),
       drafts_(campaign.drafts_, static_cast<int>(overlay.functions.size())) {}
 
-Nodes Compilation::declared(Syntax kind) const {
-  Nodes nodes;
-  for (const Declaration& declaration : rules.declarations) {
-    if (declaration.node.is(kind)) nodes.push_back(&declaration.node);
-  }
-  return nodes;
-}
-
 int Compilation::declare_function(Signature signature, Build build) {
   Function function{.name = signature.name, .result = signature.result};
   if (signature.source != nullptr) {
@@ -145,15 +137,6 @@ const Type* Compilation::side_type() const { return thing_type(program.seating.k
 
 bool Compilation::is_side(const Type* type) const {
   return type->is(Tag::thing) && program.is_a(type->index, program.seating.kind);
-}
-
-Nodes pointers_to(const std::vector<Node>& nodes) {
-  Nodes pointers;
-  pointers.reserve(nodes.size());
-  for (const Node& node : nodes) {
-    if (!node.is(Syntax::error)) pointers.push_back(&node);
-  }
-  return pointers;
 }
 
 Declared declared_by(const Node& node) {

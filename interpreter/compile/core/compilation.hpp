@@ -39,8 +39,15 @@ class Compilation {
 
   // What is declared.
 
-  /// Every declaration of one kind, in order.
-  [[nodiscard]] Nodes declared(Syntax kind) const;
+  /// Every declaration that a view fits, in order.
+  template <class Wanted>
+  [[nodiscard]] std::vector<Wanted> declared() const {
+    std::vector<Wanted> found;
+    for (const Declaration& declaration : rules.declarations) {
+      if (Wanted::fits(declaration.node)) found.push_back(Wanted{declaration.node});
+    }
+    return found;
+  }
   [[nodiscard]] const Symbols& symbols() const { return definitions_.symbols; }
   [[nodiscard]] const Routines& routines() const { return definitions_.routines; }
   [[nodiscard]] const Callables& events() const { return definitions_.events; }
@@ -137,8 +144,6 @@ class Compilation {
   int depth_ = 0;
 };
 
-/// Those of the nodes that could be read.
-Nodes pointers_to(const std::vector<Node>& nodes);
 /// Name, documentation, rule and place.
 Declared declared_by(const Node& node);
 

@@ -11,14 +11,16 @@
 #include <vector>
 
 #include "compile/core/symbols.hpp"
-#include "grammar/syntax.hpp"
+#include "grammar/ast/forms.hpp"
+#include "grammar/ast/hooks.hpp"
+#include "grammar/ast/routines.hpp"
 #include "program/forms.hpp"
 
 namespace muster {
 
 /// A value, procedure, named dice or table.
 struct Routine {
-  const Node* node = nullptr;
+  ast::Routine syntax;
   std::vector<Parameter> parameters;
   int function = absent;
   int roll = absent;  ///< of what is rolled: the function that rolls and modifies, without interception
@@ -29,7 +31,7 @@ struct Routine {
 
 /// A `modify`, `on` or `forbid`, or the `on` of a measure.
 struct Hook {
-  const Node* node = nullptr;
+  ast::Hook syntax;
   int layer = 0;
   int effect = absent;
   int measure = absent;
@@ -78,8 +80,8 @@ struct Callable {
 
 struct BotDraft {
   std::map<std::string, int> routines;
-  std::vector<std::pair<const Node*, int>> members;  ///< plans, offers and replies, with their functions
-  int plans = absent;                                ///< function that runs the plans for this phase
+  std::vector<std::pair<ast::Behaviour, int>> behaviours;  ///< with their functions
+  int plans = absent;                                      ///< function that runs the plans for this phase
 };
 
 using Routines = std::deque<Routine>;

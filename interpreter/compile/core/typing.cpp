@@ -4,6 +4,8 @@
 
 #include <charconv>
 
+#include "grammar/ast/types.hpp"
+
 namespace muster {
 namespace {
 
@@ -56,23 +58,23 @@ const Type* resolve_type_name(Compilation& compilation, const Node& name) {
   return unknown_type;
 }
 
-const Type* resolve_range(Compilation& compilation, const Node& node) {
+const Type* resolve_range(Compilation& compilation, ast::Range node) {
   Type range{.tag = Tag::integer};
-  if (!node[0].is(Syntax::missing)) range.low = number_of(compilation, node[0]);
-  if (!node[1].is(Syntax::missing)) range.high = number_of(compilation, node[1]);
+  if (node.low() != nullptr) range.low = number_of(compilation, *node.low());
+  if (node.high() != nullptr) range.high = number_of(compilation, *node.high());
   if (range.low > range.high)
-    compilation.error(node.span, "this range holds no number", "Write the lower end first.");
+    compilation.error(node.span(), "this range holds no number", "Write the lower end first.");
   return compilation.program.types.intern(range);
 }
 
 /// What a list or map holds. A `?` at the end could be meant for either, so it needs brackets.
-const Type* resolve_item(Compilation& compilation, const Node& holder) {
-  const Node& item = holder.children.back();
-  if (!item.is(Syntax::optional_type) || item.span.end != holder.span.end)
+const Type* resolve_item(Compilation& compilation, ast::CollectionType holder) {
+  const Node& item = holder.item();
+  if (!item.is(Syntax::optional_type) || item.span.end != holder.span().end)
     return resolve_type(compilation, item);
   const Sources& sources = compilation.sources();
-  const std::string_view opening = sources.text({holder.span.file, holder.span.begin, item.span.begin});
-  compilation.error(holder.span, "it is not clear what may be none here",
+  const std::string_view opening = sources.text({holder.span().file, holder.span().begin, item.span.begin});
+  compilation.error(holder.span(), "it is not clear what may be none here",
                     fmt::format("Write `({0}{1})?` for the whole, or `{0}({1}?)` for each item.", opening,
                                 sources.text({item.span.file, item.span.begin, item.span.end - 1})));
   return unknown_type;
@@ -115,13 +117,14 @@ const Type* resolve_type(Compilation& compilation, const Node& node) {
   switch (node.kind) {
     case Syntax::name:
     case Syntax::named_type: return resolve_type_name(compilation, node);
-    case Syntax::range_type: return resolve_range(compilation, node);
-    case Syntax::optional_type: return types.optional(resolve_type(compilation, node[0]));
-    case Syntax::list_type: return types.list_of(resolve_item(compilation, node));
-    case Syntax::bag_type: return types.bag_of(resolve_key(compilation, node[0]));
+    case Syntax::range_type: return resolve_range(compilation, {node});
+    case Syntax::optional_type:
+      return types.optional(resolve_type(compilation, ast::OptionalType{node}.required()));
+    case Syntax::list_type: return types.list_of(resolve_item(compilation, {node}));
+    case Syntax::bag_type: return types.bag_of(resolve_key(compilation, ast::CollectionType{node}.item()));
     case Syntax::map_type: {
-      const Type* key = resolve_key(compilation, node[0]);
-      return types.map_of(key, resolve_item(compilation, node));
+      const Type* key = resolve_key(compilation, *ast::CollectionType{node}.key());
+      return types.map_of(key, resolve_item(compilation, {node}));
     }
     default: return unknown_type;
   }

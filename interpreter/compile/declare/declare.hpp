@@ -28,6 +28,6 @@ void complete_kinds(Compilation& compilation);
 void declare_views(Compilation& compilation);
 
 /// Who may see a kind, field or state. `self` is null for a state, which has none (kinds.cpp).
-Secrecy declare_secrecy(Compilation& compilation, const Node& owner, const Type* self);
+Secrecy declare_secrecy(Compilation& compilation, const Node& owner, const Node* seen, const Type* self);
 
 }  // namespace muster

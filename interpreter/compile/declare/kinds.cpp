@@ -9,6 +9,7 @@
 #include "compile/declare/routines.hpp"
 #include "compile/expressions/expressions.hpp"
 #include "compile/statements/knowledge.hpp"
+#include "grammar/ast/world.hpp"
 #include "program/limits.hpp"
 
 namespace muster {
@@ -24,11 +25,11 @@ class KindLayout {
         own_fields_(program_.kinds.size()) {}
 
   void declare() {
-    const Nodes kinds = compilation_.declared(Syntax::kind);
-    for (const Node* node : kinds) declare_parent(*node);
-    for (const Node* node : kinds) declare_plain(*node);
-    for (const Node* node : compilation_.declared(Syntax::relation)) declare_relation(*node);
-    for (const Node* node : compilation_.declared(Syntax::effect)) declare_effect(*node);
+    const std::vector kinds = compilation_.declared<ast::Kind>();
+    for (const ast::Kind node : kinds) declare_parent(node);
+    for (const ast::Kind node : kinds) declare_plain(node);
+    for (const ast::Relation node : compilation_.declared<ast::Relation>()) declare_relation(node);
+    for (const ast::Effect node : compilation_.declared<ast::Effect>()) declare_effect(node);
     for (int kind = 0; kind < static_cast<int>(program_.kinds.size()); ++kind) lay_out(kind);
     mark_hidden();
   }
@@ -44,23 +45,23 @@ class KindLayout {
     return absent;
   }
 
-  void declare_parent(const Node& node) {
+  void declare_parent(ast::Kind node) {
     const int kind = index_of(node);
-    if (node.has("side") && program_.seating.kind != absent) {
+    if (node.is_side() && program_.seating.kind != absent) {
       compilation_.error(
-          node.text_span, "a campaign has one `side`",
-          fmt::format("Write `kind {} is {}`.", node.text, program_.kinds[program_.seating.kind].name));
-    } else if (node.has("side")) {
+          node.name_span(), "a campaign has one `side`",
+          fmt::format("Write `kind {} is {}`.", node.name(), program_.kinds[program_.seating.kind].name));
+    } else if (node.is_side()) {
       program_.seating.kind = kind;
     }
-    const int parent = node.has("is") ? resolve_plain(*node.part("is")) : absent;
+    const int parent = node.parent() != nullptr ? resolve_plain(*node.parent()) : absent;
     int ancestors = 0;
     for (int k = parent; k != absent; k = program_.kinds[k].parent) ++ancestors;
     if (parent != absent && program_.is_a(parent, kind))
-      return compilation_.error(node.part("is")->span,
-                                fmt::format("{} would be its own ancestor", node.text));
+      return compilation_.error(node.parent()->span,
+                                fmt::format("{} would be its own ancestor", node.name()));
     if (ancestors > limits::levels)
-      return compilation_.error(node.part("is")->span,
+      return compilation_.error(node.parent()->span,
                                 fmt::format("a kind has at most {} ancestors", limits::levels));
     program_.kinds[kind].parent = parent;
   }
@@ -74,80 +75,80 @@ class KindLayout {
     return own_fields_[kind].back();
   }
 
-  void declare_member(int kind, const Node& member) {
-    const int resource = find_named(program_.resources, member.text);
-    const Type* type = member.has("type") ? resolve_type(compilation_, *member.part("type")) : nullptr;
+  void declare_member(int kind, ast::Variable member) {
+    const int resource = find_named(program_.resources, member.name());
+    const Type* type = member.type() != nullptr ? resolve_type(compilation_, *member.type()) : nullptr;
     if (resource != absent && type != nullptr && (!type->is(Tag::integer) || type->optional)) {
-      compilation_.error(member.text_span,
-                         fmt::format("{} is a resource, so this field must be a number", member.text),
+      compilation_.error(member.name_span(),
+                         fmt::format("{} is a resource, so this field must be a number", member.name()),
                          "Rename the field.");
     }
     if (resource != absent) type = int_type;
-    if (type == nullptr && !member.has("default")) type = unknown_type;
+    if (type == nullptr && member.initial() == nullptr) type = unknown_type;
     Field& field =
         program_.fields[add_field(kind, declared_by(member), type,
                                   resource == absent ? Field::Role::plain : Field::Role::resource, resource)];
     const Type* self = compilation_.thing_type(kind);
-    field.reported = !member.has("unreported");
-    field.secrecy = declare_secrecy(compilation_, member, self);
+    field.reported = member.is_reported();
+    field.secrecy = declare_secrecy(compilation_, member, member.seen_by(), self);
     if (resource != absent) type = program_.types.intern({.tag = Tag::integer, .low = 0});
-    if (const Node* initial = member.part("default"))
-      field.initial = declare_value(compilation_, member.text, *initial, {{"self", self, member.span}}, type);
-    compilation_.refer(member.text_span, field, "field " + member.text);
+    if (const Node* initial = member.initial())
+      field.initial =
+          declare_value(compilation_, member.name(), *initial, {{"self", self, member.span()}}, type);
+    compilation_.refer(member.name_span(), field, "field " + member.name());
   }
 
-  void declare_plain(const Node& node) {
+  void declare_plain(ast::KindOrRelation node) {
     const int kind = index_of(node);
     const Type* self = compilation_.thing_type(kind);
-    program_.kinds[kind].secrecy = declare_secrecy(compilation_, node, self);
-    if (const Node* named = node.part("named"))
-      program_.kinds[kind].named = declare_value(compilation_, "the name of a " + node.text, *named,
-                                                 {{"self", self, node.text_span}}, text_type);
-    for (const Node* member : pointers_to(node.parts("body"))) declare_member(kind, *member);
+    program_.kinds[kind].secrecy = declare_secrecy(compilation_, node, node.seen_by(), self);
+    if (const Node* named = node.named())
+      program_.kinds[kind].named = declare_value(compilation_, "the name of a " + node.name(), *named,
+                                                 {{"self", self, node.name_span()}}, text_type);
+    for (const ast::Variable field : node.fields()) declare_member(kind, field);
   }
 
-  void declare_relation(const Node& node) {
+  void declare_relation(ast::Relation node) {
     const int kind = index_of(node);
     const int index = program_.kinds[kind].source;
-    const int from = resolve_plain(node[0]);
-    const int to = resolve_plain(node[1]);
+    const int from = resolve_plain(node.from());
+    const int to = resolve_plain(node.to());
     Relation& relation = program_.relations[index];
     const Type* near = from == absent || to == absent ? unknown_type : compilation_.thing_type(from);
     const Type* far = near->is(Tag::thing) ? compilation_.thing_type(to) : near;
-    add_field(kind, {.name = "from", .span = node[0].span}, near);
-    add_field(kind, {.name = "to", .span = node[1].span}, far);
+    add_field(kind, {.name = "from", .span = node.from().span}, near);
+    add_field(kind, {.name = "to", .span = node.to().span}, far);
     declare_plain(node);
     if (!relation.directed) near = far = common_type(compilation_, near, far);
     if (near == nullptr)
-      compilation_.error(node.text_span,
-                         fmt::format("{} and {} have no kind in common", node[0].text, node[1].text),
+      compilation_.error(node.name_span(),
+                         fmt::format("{} and {} have no kind in common", node.from().text, node.to().text),
                          "Use `->`, or give them a parent kind.");
-    if (near == nullptr || !near->is(Tag::thing)) return symbols_.add_broken(node.text);
+    if (near == nullptr || !near->is(Tag::thing)) return symbols_.add_broken(node.name());
     relation.neighbours = add_field(near->index, declared_by(node), program_.types.list_of(far),
                                     Field::Role::neighbours, index);
     relation.links =
-        add_field(near->index, {.name = node.text + " links"},
+        add_field(near->index, {.name = node.name() + " links"},
                   program_.types.list_of(compilation_.thing_type(kind)), Field::Role::links, index);
   }
 
-  void declare_effect(const Node& node) {
+  void declare_effect(ast::Effect node) {
     const int kind = index_of(node);
     const int index = program_.kinds[kind].source;
-    const int subject = resolve_kind(compilation_, node[0]);
+    const int subject = resolve_kind(compilation_, node.subject_kind());
     const Type* type = subject == absent ? unknown_type : compilation_.thing_type(subject);
-    add_field(kind, {.name = "subject", .span = node[0].span}, type);
+    add_field(kind, {.name = "subject", .span = node.subject_kind().span}, type);
     add_field(kind, {.name = "last turn"}, program_.types.optional(int_type));
     program_.fields.back().reported = false;
-    effects_.push_back(
-        {node.text, &node, declare_parameters(compilation_, pointers_to(node.parts("parameters")), {})});
+    effects_.push_back({node.name(), &node.node(), declare_parameters(compilation_, node.parameters(), {})});
     for (const Parameter& parameter : effects_.back().parameters) add_field(kind, parameter, parameter.type);
     if (subject == absent) return;
     program_.effects[index].instances =
-        add_field(subject, {.name = "has " + node.text},
+        add_field(subject, {.name = "has " + node.name()},
                   program_.types.list_of(compilation_.thing_type(kind)), Field::Role::effects, index);
-    if (const Node* seen = node.part("seen")) {
+    if (const Node* seen = node.seen_by()) {
       const int function = compilation_.declare_function(
-          {.name = "who sees " + node.text,
+          {.name = "who sees " + node.name(),
            .source = seen,
            .parameters = {{"", compilation_.thing_type(kind), {}}}},
           [seen, index](Body& body) {
@@ -255,9 +256,9 @@ void find_holders(Compilation& compilation, int index) {
 void simplify(Compilation& compilation, Secrecy& secrecy, int kind) {
   if (secrecy.rule != Secrecy::Rule::function || compilation.program.kinds[kind].role == Kind::Role::effect)
     return;
-  const Node& seen = *compilation.drafts()[secrecy.index].signature.source;
-  if (!seen.is(Syntax::field) || !seen[0].is(Syntax::name) || seen[0].text != "self") return;
-  const int field = compilation.program.find_field(kind, seen.text);
+  const std::optional seen = ast::as<ast::Field>(*compilation.drafts()[secrecy.index].signature.source);
+  if (!seen || !ast::is_name(seen->object(), "self")) return;
+  const int field = compilation.program.find_field(kind, seen->name());
   if (field != absent && compilation.is_side(compilation.program.fields[field].type))
     secrecy = {Secrecy::Rule::field, compilation.program.fields[field].offset};
 }
@@ -268,8 +269,7 @@ void declare_kinds(Compilation& compilation, Symbols& symbols, Callables& effect
   KindLayout(compilation, symbols, effects).declare();
 }
 
-Secrecy declare_secrecy(Compilation& compilation, const Node& owner, const Type* self) {
-  const Node* seen = owner.part("seen");
+Secrecy declare_secrecy(Compilation& compilation, const Node& owner, const Node* seen, const Type* self) {
   const std::string word = seen != nullptr && seen->is(Syntax::name) ? seen->text : "";
   if (seen == nullptr || word == "everyone") return {};
   if (word == "umpire") return {Secrecy::Rule::umpire};

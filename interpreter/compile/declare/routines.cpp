@@ -9,16 +9,27 @@
 #include "compile/constructs/tables.hpp"
 #include "compile/core/typing.hpp"
 #include "compile/expressions/calls.hpp"
+#include "compile/load/identity.hpp"
 #include "compile/statements/statements.hpp"
 
 namespace muster {
 namespace {
 
 /// A table that only looks up a result is a value.
-bool is_lookup(const Node& table) {
-  const std::vector<Node>& rows = table.parts("body");
-  return !table.has("roll") && std::none_of(rows.begin(), rows.end(),
-                                            [](const Node& row) { return row.has("text") || row.has("do"); });
+bool is_lookup(ast::Table table) {
+  const ast::ListOf<ast::Row> rows = table.rows();
+  return table.roll() == nullptr && std::none_of(rows.begin(), rows.end(), [](ast::Row row) {
+           return row.text() != nullptr || row.block() != nullptr;
+         });
+}
+
+/// Whether its type can be inferred, if it states none.
+bool may_give_result(ast::Routine routine) {
+  const std::optional table = ast::as<ast::Table>(routine);
+  if (!table) return !routine.node().is(Syntax::procedure);
+  const ast::ListOf<ast::Row> rows = table->rows();
+  return table->has_unreadable_member() ||
+         std::any_of(rows.begin(), rows.end(), [](ast::Row row) { return !row.results().empty(); });
 }
 
 /// The routine's own parameters, without a bot's `self` or a roll's manner.
@@ -30,28 +41,24 @@ std::vector<Expr> own_arguments(Body& body, int index) {
 
 Signature signature_of(Compilation& compilation, int index) {
   const Routine& routine = compilation.routines()[index];
-  const Node& node = *routine.node;
-  Signature signature{.name = node.text,
-                      .source = &node,
+  const ast::Routine node = routine.syntax;
+  Signature signature{.name = node.name(),
+                      .source = &node.node(),
                       .parameters = names_of(routine.parameters),
                       .bot = routine.bot,
                       .routine = index};
   if (routine.bot != absent)
     signature.parameters.insert(signature.parameters.begin(),
-                                {"self", compilation.side_type(), node.text_span});
-  if (node.has("type")) signature.result = resolve_type(compilation, *node.part("type"));
-  const std::vector<Node>& rows = node.parts("body");
-  const bool gives = std::any_of(rows.begin(), rows.end(),
-                                 [](const Node& row) { return row.is(Syntax::error) || row.has("gives"); });
-  if (signature.result == nullptr && (node.is(Syntax::procedure) || (node.is(Syntax::table) && !gives)))
-    signature.result = nothing_type;
+                                {"self", compilation.side_type(), node.name_span()});
+  if (node.type() != nullptr) signature.result = resolve_type(compilation, *node.type());
+  if (signature.result == nullptr && !may_give_result(node)) signature.result = nothing_type;
   if (!routine.pure) signature.capabilities = routine.bot == absent ? may_play : may_roll | may_give;
   return signature;
 }
 
 Expr lower_plain(Body& body, int index) {
-  const Node& node = *body.compilation.routines()[index].node;
-  return node.is(Syntax::table) ? lower_table(body, index) : lower_result(body, node[0]);
+  const std::optional function = ast::as<ast::Function>(body.compilation.routines()[index].syntax);
+  return function ? lower_result(body, function->definition()) : lower_table(body, index);
 }
 
 /// Where there are `return`s, the base must be a function of its own for the modifiers to follow it.
@@ -59,7 +66,8 @@ Expr lower_value(Body& body, int index, bool explains) {
   const Routine& routine = body.compilation.routines()[index];
   if (!explains && body.compilation.hooks().on(Occasion::Kind::modify, index).empty())
     return lower_plain(body, index);
-  const bool returns = routine.node->is(Syntax::table) || (*routine.node)[0].is(Syntax::block);
+  const std::optional function = ast::as<ast::Function>(routine.syntax);
+  const bool returns = !function || function->definition().is(Syntax::block);
   Expr base = nullptr;
   if (returns) {
     base = body.call(
@@ -70,55 +78,54 @@ Expr lower_value(Body& body, int index, bool explains) {
     base = lower_plain(body, index);
   }
   const Expr modified = apply_modifiers(body, index, own_arguments(body, index), base, explains);
-  return body.result != nullptr ? convert(body, modified, body.result, routine.node->text_span) : modified;
+  return body.result != nullptr ? convert(body, modified, body.result, routine.syntax.name_span()) : modified;
 }
 
 /// One function rolls and modifies; another lets triggers intercept that, and for a table runs the row.
 void declare_rolled(Compilation& compilation, Routine& routine, int index) {
-  const Node& node = *routine.node;
+  const Node& source = *ast::dice_of(routine.syntax);
+  const bool is_table = ast::Table::fits(routine.syntax);
   Signature signature = signature_of(compilation, index);
   signature.shown = static_cast<int>(signature.parameters.size());
   signature.parameters.push_back({"", int_type, {}});
   Signature rolling = signature;
   rolling.result = int_type;
-  routine.roll = compilation.declare_function(rolling, [index, &node](Body& body) {
-    const Node& source = node.is(Syntax::table) ? *node.part("roll") : node[0];
+  routine.roll = compilation.declare_function(rolling, [index, &source](Body& body) {
     const Expr rolled =
         convert(body, roll_source(body, source, body.parameters.back()), int_type, source.span);
     return apply_modifiers(body, index, own_arguments(body, index), rolled, false);
   });
   routine.function =
-      compilation.declare_function(node.is(Syntax::table) ? signature : rolling, [index, &node](Body& body) {
-        return node.is(Syntax::table)
-                   ? lower_table(body, index)
-                   : intercept_roll(body, index, own_arguments(body, index), body.parameters.back());
+      compilation.declare_function(is_table ? signature : rolling, [index, is_table](Body& body) {
+        return is_table ? lower_table(body, index)
+                        : intercept_roll(body, index, own_arguments(body, index), body.parameters.back());
       });
 }
 
 int declare_with_bases(Compilation& compilation, Routines& routines, const Declaration& declaration) {
   const int base =
       declaration.base != nullptr ? declare_with_bases(compilation, routines, *declaration.base) : absent;
-  const int index = declare_routine(compilation, routines, declaration.node, absent);
+  const int index = declare_routine(compilation, routines, {declaration.node}, absent);
   routines[index].base = base;
   return index;
 }
 
 }  // namespace
 
-std::vector<Parameter> declare_parameters(Compilation& compilation, const Nodes& nodes,
+std::vector<Parameter> declare_parameters(Compilation& compilation, ast::ListOf<ast::Parameter> nodes,
                                           std::vector<Named> context) {
   std::vector<Parameter> parameters;
-  for (const Node* node : nodes) {
-    if (find_named(parameters, node->text) != absent)
-      compilation.error(node->text_span, fmt::format("there are two parameters called {}", node->text),
+  for (const ast::Parameter node : nodes) {
+    if (find_named(parameters, node.name()) != absent)
+      compilation.error(node.name_span(), fmt::format("there are two parameters called {}", node.name()),
                         "Rename one.");
-    Parameter parameter{declared_by(*node),
-                        node->has("type") ? resolve_type(compilation, *node->part("type")) : unknown_type};
-    if (!node->has("type") || node->has("in"))
-      compilation.error(node->span, "this parameter takes a name and a type",
+    Parameter parameter{declared_by(node),
+                        node.type() != nullptr ? resolve_type(compilation, *node.type()) : unknown_type};
+    if (node.type() == nullptr || node.domain() != nullptr)
+      compilation.error(node.span(), "this parameter takes a name and a type",
                         "Only orders and answers have `in`, `some` and `new`.");
-    if (const Node* fallback = node->part("default"))
-      parameter.fallback = declare_value(compilation, node->text, *fallback, context, parameter.type);
+    if (const Node* fallback = node.fallback())
+      parameter.fallback = declare_value(compilation, node.name(), *fallback, context, parameter.type);
     context.push_back({parameter.name, parameter.type, parameter.span});
     parameters.push_back(std::move(parameter));
   }
@@ -133,16 +140,16 @@ std::vector<Named> names_of(const std::vector<Parameter>& parameters) {
   return names;
 }
 
-int declare_routine(Compilation& compilation, Routines& routines, const Node& node, int bot) {
+int declare_routine(Compilation& compilation, Routines& routines, ast::Routine node, int bot) {
   const int index = static_cast<int>(routines.size());
   std::vector<Named> context;
-  if (bot != absent) context.push_back({"self", compilation.side_type(), node.text_span});
-  routines.push_back(
-      {.node = &node,
-       .parameters = declare_parameters(compilation, pointers_to(node.parts("parameters")), context),
-       .pure = node.is(Syntax::value) || (node.is(Syntax::table) && is_lookup(node)),
-       .bot = bot});
-  if (node.is(Syntax::named_dice) || node.has("roll")) {
+  if (bot != absent) context.push_back({"self", compilation.side_type(), node.name_span()});
+  const std::optional table = ast::as<ast::Table>(node);
+  routines.push_back({.syntax = node,
+                      .parameters = declare_parameters(compilation, node.parameters(), context),
+                      .pure = table ? is_lookup(*table) : node.node().is(Syntax::value),
+                      .bot = bot});
+  if (ast::dice_of(node) != nullptr) {
     declare_rolled(compilation, routines[index], index);
   } else {
     routines[index].function = compilation.declare_function(
@@ -164,16 +171,12 @@ int declare_explanation(Compilation& compilation, int routine) {
 }
 
 void declare_routines(Compilation& compilation, Symbols& symbols, Routines& routines) {
-  static const std::map<Syntax, std::string> keywords{{Syntax::value, "value"},
-                                                      {Syntax::procedure, "procedure"},
-                                                      {Syntax::named_dice, "dice"},
-                                                      {Syntax::table, "table"}};
   for (const Declaration& declaration : compilation.rules.declarations) {
     const Node& node = declaration.node;
-    if (!keywords.contains(node.kind)) continue;
+    if (!ast::Routine::fits(node)) continue;
     symbols.define(compilation, node.text,
                    {Symbol::Kind::routine, declare_with_bases(compilation, routines, declaration), absent,
-                    node.text_span, keywords.at(node.kind) + " " + node.text, node.note("doc")});
+                    node.text_span, fmt::format("{} {}", keyword_of(node), node.text), node.note("doc")});
   }
 }
 

@@ -10,6 +10,7 @@
 #include "compile/expressions/names.hpp"
 #include "compile/expressions/operators.hpp"
 #include "compile/statements/collection.hpp"
+#include "grammar/ast/turn.hpp"
 
 namespace muster {
 namespace {
@@ -22,7 +23,7 @@ int resolve_hooked_routine(Compilation& compilation, const Node& hook) {
   const Symbol* symbol = compilation.symbols().find(hook.text, Symbol::Kind::routine);
   if (symbol == nullptr) {
     std::vector<std::string> names;
-    for (const Routine& routine : compilation.routines()) names.push_back(routine.node->text);
+    for (const Routine& routine : compilation.routines()) names.push_back(routine.syntax.name());
     compilation.unknown(hook, "value, dice or table", names);
     return absent;
   }
@@ -76,23 +77,31 @@ int resolve_hooked(Compilation& compilation, const Table& table, const Node& hoo
   return index;
 }
 
+std::optional<Occasion> expiry_of(Compilation& compilation, const Hook& hook) {
+  if (hook.effect != absent) {
+    const ast::Effect effect{*compilation.effects()[hook.effect].node};
+    if (effect.lasts() != nullptr || effect.until() != nullptr)
+      return Occasion{Occasion::Kind::expire, hook.effect};
+  }
+  compilation.error(hook.syntax.span(), "only an effect with `lasts` or `until` can expire");
+  return std::nullopt;
+}
+
 std::optional<Occasion> occasion_of(Compilation& compilation, Hooks& hooks, const Hook& hook) {
-  const Node& node = *hook.node;
+  const Node& node = hook.syntax;
   if (node.is(Syntax::modify))
     return occasion_if(Occasion::Kind::modify, resolve_hooked_routine(compilation, node));
   if (node.is(Syntax::forbid)) return occasion_if(Occasion::Kind::forbid, resolve_order(compilation, node));
-  if (node.has("roll")) return occasion_if(Occasion::Kind::roll, resolve_hooked_routine(compilation, node));
-  if (node.has("change"))
-    return occasion_if(Occasion::Kind::change, resolve_changed_field(compilation, hooks, node));
-  if (node.has("start") || node.has("end"))
-    return occasion_if(node.has("start") ? Occasion::Kind::start : Occasion::Kind::end,
-                       resolve_hooked(compilation, compilation.program.phases, node, "phase"));
-  if (node.has("expire")) {
-    const Node* effect = hook.effect == absent ? nullptr : compilation.effects()[hook.effect].node;
-    if (effect != nullptr && (effect->has("lasts") || effect->has("until")))
-      return Occasion{Occasion::Kind::expire, hook.effect};
-    compilation.error(node.span, "only an effect with `lasts` or `until` can expire");
-    return std::nullopt;
+  const auto phase = [&] { return resolve_hooked(compilation, compilation.program.phases, node, "phase"); };
+  switch (ast::On{node}.moment()) {
+    case ast::Moment::roll:
+      return occasion_if(Occasion::Kind::roll, resolve_hooked_routine(compilation, node));
+    case ast::Moment::change:
+      return occasion_if(Occasion::Kind::change, resolve_changed_field(compilation, hooks, node));
+    case ast::Moment::start: return occasion_if(Occasion::Kind::start, phase());
+    case ast::Moment::end: return occasion_if(Occasion::Kind::end, phase());
+    case ast::Moment::expire: return expiry_of(compilation, hook);
+    case ast::Moment::event: break;
   }
   const int event = compilation.resolve(compilation.events(), node, "event");
   if (event != absent)
@@ -100,13 +109,13 @@ std::optional<Occasion> occasion_of(Compilation& compilation, Hooks& hooks, cons
   return occasion_if(Occasion::Kind::event, event);
 }
 
-void declare_event(Compilation& compilation, Callables& events, const Node& node) {
+void declare_event(Compilation& compilation, Callables& events, ast::Event node) {
   const int index = static_cast<int>(events.size());
   Callable& event = events.emplace_back(
-      Callable{node.text, &node, declare_parameters(compilation, pointers_to(node.parts("parameters")), {})});
+      Callable{node.name(), &node.node(), declare_parameters(compilation, node.parameters(), {})});
   event.function = compilation.declare_function(
-      {.name = node.text,
-       .source = &node,
+      {.name = node.name(),
+       .source = &node.node(),
        .parameters = names_of(event.parameters),
        .result = nothing_type,
        .capabilities = may_play},
@@ -116,7 +125,7 @@ void declare_event(Compilation& compilation, Callables& events, const Node& node
 }  // namespace
 
 void declare_events(Compilation& compilation, Callables& events) {
-  for (const Node* node : compilation.declared(Syntax::event)) declare_event(compilation, events, *node);
+  for (const ast::Event event : compilation.declared<ast::Event>()) declare_event(compilation, events, event);
 }
 
 void declare_hooks(Compilation& compilation, Hooks& hooks) {
@@ -126,16 +135,15 @@ void declare_hooks(Compilation& compilation, Hooks& hooks) {
   };
   for (const Declaration& declaration : compilation.rules.declarations) {
     const Node& node = declaration.node;
-    if (node.is(Syntax::modify) || node.is(Syntax::on) || node.is(Syntax::forbid))
-      add({&node, declaration.layer});
+    if (const std::optional hook = ast::as<ast::Hook>(node)) add({*hook, declaration.layer});
     const int effect = node.is(Syntax::effect) ? find_named(compilation.effects(), node.text) : absent;
     if (effect == absent || compilation.program.effects[effect].instances == absent) continue;
-    for (const Node* member : pointers_to(node.parts("body"))) add({member, declaration.layer, effect});
+    for (const ast::Hook hook : ast::Effect{node}.hooks()) add({hook, declaration.layer, effect});
   }
-  const Nodes measures = compilation.declared(Syntax::measure);
+  const std::vector measures = compilation.declared<ast::Measure>();
   for (int measure = 0; measure < std::ssize(measures); ++measure) {
-    if (const Node& counted = (*measures[measure])[0]; counted.is(Syntax::on))
-      add({.node = &counted, .measure = measure});
+    if (const std::optional counted = ast::as<ast::On>(measures[measure].quantity()))
+      add({.syntax = *counted, .measure = measure});
   }
 }
 

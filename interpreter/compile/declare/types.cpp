@@ -5,6 +5,8 @@
 #include "compile/declare/declare.hpp"
 #include "compile/declare/routines.hpp"
 #include "compile/expressions/expressions.hpp"
+#include "grammar/ast/turn.hpp"
+#include "grammar/ast/world.hpp"
 #include "program/limits.hpp"
 
 namespace muster {
@@ -36,33 +38,33 @@ bool is_repeated(Compilation& compilation, const Table& table, const Node& membe
 
 void note_unreadable(Symbols& symbols, const Node& node) {
   if (node.is(Syntax::error) && !node.text.empty()) symbols.add_broken(node.text);
-  for (const Node& member : node.parts("body")) note_unreadable(symbols, member);
+  for (const Node& member : ast::Declaration{node}.members()) note_unreadable(symbols, member);
 }
 
-void declare_enumeration(Compilation& compilation, Symbols& symbols, const Node& node) {
+void declare_enumeration(Compilation& compilation, Symbols& symbols, ast::Enumeration node) {
   Enumeration& enumeration = compilation.program.enumerations.emplace_back(Enumeration{declared_by(node)});
   const int index =
       define_last(compilation, symbols, compilation.program.enumerations, SymbolKind::enumeration, "enum");
-  for (const Node* member : pointers_to(node.parts("body"))) {
-    if (is_repeated(compilation, enumeration.members, *member)) continue;
-    const Node* shown = member->part("named");
-    if (shown != nullptr && shown->is(Syntax::text) && !shown->children.empty()) shown = &(*shown)[0];
-    symbols.define(compilation, member->text,
+  for (const ast::EnumMember member : node.values()) {
+    if (is_repeated(compilation, enumeration.members, member)) continue;
+
+    symbols.define(compilation, member.name(),
                    {SymbolKind::member, index, static_cast<int>(enumeration.members.size()),
-                    member->text_span, "a member of " + node.text, member->note("doc")});
-    enumeration.members.push_back(
-        {declared_by(*member), shown != nullptr ? shown->text : spaced(member->text)});
+                    member.name_span(), "a member of " + node.name(), member.doc()});
+    enumeration.members.push_back({declared_by(member), member.shown() != nullptr
+                                                            ? ast::plain_text(*member.shown())
+                                                            : spaced(member.name())});
   }
-  if (node.parts("body").empty())
-    compilation.error(node.text_span, fmt::format("enum {} has no members", node.text));
+  if (node.members().empty())
+    compilation.error(node.name_span(), fmt::format("enum {} has no members", node.name()));
   // Whatever was wrong has been reported. No type is made of it, so later passes can count on a first member.
-  if (enumeration.members.empty()) symbols.replace_with_broken(node.text);
+  if (enumeration.members.empty()) symbols.replace_with_broken(node.name());
 }
 
 void declare_global_name(Compilation& compilation, Symbols& symbols, const Node& node, Global::Role role,
                          const std::string& keyword) {
   Global global{declared_by(node), role};
-  global.reported = role == Global::Role::state && !node.has("unreported");
+  global.reported = role == Global::Role::state && ast::State{node}.is_reported();
   compilation.program.globals.push_back(std::move(global));
   define_last(compilation, symbols, compilation.program.globals, SymbolKind::global, keyword);
 }
@@ -70,7 +72,7 @@ void declare_global_name(Compilation& compilation, Symbols& symbols, const Node&
 void declare_kind_name(Compilation& compilation, Symbols& symbols, const Node& node, Kind::Role role,
                        int source, const std::string& keyword) {
   Kind kind{declared_by(node), role, source};
-  kind.reported = !node.has("unreported");
+  kind.reported = role == Kind::Role::effect || ast::KindOrRelation{node}.is_reported();
   compilation.program.kinds.push_back(std::move(kind));
   define_last(compilation, symbols, compilation.program.kinds, SymbolKind::kind, keyword);
 }
@@ -86,27 +88,27 @@ void declare_name(Compilation& compilation, Symbols& symbols, const Node& node) 
       program.resources.push_back(declared_by(node));
       define_last(compilation, symbols, program.resources, SymbolKind::resource, "resource");
       break;
-    case Syntax::enumeration: declare_enumeration(compilation, symbols, node); break;
+    case Syntax::enumeration: declare_enumeration(compilation, symbols, {node}); break;
     case Syntax::record:
       program.records.push_back({declared_by(node)});
       define_last(compilation, symbols, program.records, SymbolKind::record, "record");
       break;
     case Syntax::kind:
       declare_kind_name(compilation, symbols, node, Kind::Role::plain, absent,
-                        node.has("side") ? "side" : "kind");
+                        ast::Kind{node}.is_side() ? "side" : "kind");
       break;
     case Syntax::relation:
       declare_kind_name(compilation, symbols, node, Kind::Role::link,
                         static_cast<int>(program.relations.size()), "relation");
-      program.relations.push_back({declared_by(node), next_kind, node.has("directed")});
+      program.relations.push_back({declared_by(node), next_kind, ast::Relation{node}.is_directed()});
       break;
     case Syntax::effect:
       declare_kind_name(compilation, symbols, node, Kind::Role::effect,
                         static_cast<int>(program.effects.size()), "effect");
-      program.effects.push_back({declared_by(node), next_kind, absent, node.has("stacks")});
+      program.effects.push_back({declared_by(node), next_kind, absent, ast::Effect{node}.stacks()});
       break;
     case Syntax::deck:
-      program.decks.push_back({declared_by(node), absent, node.has("reshuffled")});
+      program.decks.push_back({declared_by(node), absent, ast::Deck{node}.is_reshuffled()});
       define_last(compilation, symbols, program.decks, SymbolKind::deck, "deck");
       break;
     case Syntax::state: declare_global_name(compilation, symbols, node, Global::Role::state, "state"); break;
@@ -114,9 +116,9 @@ void declare_name(Compilation& compilation, Symbols& symbols, const Node& node) 
       declare_global_name(compilation, symbols, node, Global::Role::setting, "setting");
       break;
     case Syntax::calendar:
-      for (const Node* counter : pointers_to(node.parts("body"))) {
-        if (!is_repeated(compilation, program.globals, *counter))
-          declare_global_name(compilation, symbols, *counter, Global::Role::counter, "calendar counter");
+      for (const ast::Counter counter : ast::Calendar{node}.counters()) {
+        if (!is_repeated(compilation, program.globals, counter))
+          declare_global_name(compilation, symbols, counter, Global::Role::counter, "calendar counter");
       }
       break;
     default: break;
@@ -125,41 +127,39 @@ void declare_name(Compilation& compilation, Symbols& symbols, const Node& node) 
 
 /// Orders, and questions with several answers, have records that go by their names.
 void declare_form_name(Compilation& compilation, const Node& node, Callables& table) {
-  std::size_t answers = 0;
-  for (const Node& member : node.parts("body")) answers += member.is(Syntax::parameter) ? 1 : 0;
   Callable& callable = table.emplace_back(Callable{node.text, &node});
-  if (node.is(Syntax::question) && answers <= 1) return;
+  if (node.is(Syntax::question) && ast::Question{node}.answers().size() <= 1) return;
   callable.record = static_cast<int>(compilation.program.records.size());
   compilation.program.records.push_back({declared_by(node)});
 }
 
-const Type* stated_type(Compilation& compilation, const Node& node) {
-  if (const Node* type = node.part("type")) return resolve_type(compilation, *type);
-  return node.has("default") ? nullptr : unknown_type;
+const Type* stated_type(Compilation& compilation, ast::Variable node) {
+  if (const Node* type = node.type()) return resolve_type(compilation, *type);
+  return node.initial() != nullptr ? nullptr : unknown_type;
 }
 
-void declare_record_fields(Compilation& compilation, const Node& node) {
-  const Symbol* symbol = compilation.symbols().find(node.text, SymbolKind::record);
-  for (const Node* member : pointers_to(node.parts("body"))) {
+void declare_record_fields(Compilation& compilation, ast::Record node) {
+  const Symbol* symbol = compilation.symbols().find(node.name(), SymbolKind::record);
+  for (const ast::Variable member : node.fields()) {
     std::vector<RecordField>& fields = compilation.program.records[symbol->index].fields;
-    if (is_repeated(compilation, fields, *member)) continue;
+    if (is_repeated(compilation, fields, member)) continue;
     if (fields.size() == limits::record_fields)
-      return compilation.error(member->span,
+      return compilation.error(member.span(),
                                fmt::format("a record has at most {} fields", limits::record_fields));
-    RecordField field{declared_by(*member), stated_type(compilation, *member)};
-    if (const Node* initial = member->part("default"))
-      field.initial = declare_value(compilation, member->text, *initial, {}, field.type);
+    RecordField field{declared_by(member), stated_type(compilation, member)};
+    if (const Node* initial = member.initial())
+      field.initial = declare_value(compilation, member.name(), *initial, {}, field.type);
     fields.push_back(std::move(field));
   }
 }
 
-void declare_global(Compilation& compilation, GlobalDefaults& defaults, const Node& node) {
-  const int index = compilation.symbols().find(node.text, SymbolKind::global)->index;
+void declare_global(Compilation& compilation, GlobalDefaults& defaults, ast::Variable node) {
+  const int index = compilation.symbols().find(node.name(), SymbolKind::global)->index;
   Global& global = compilation.program.globals[index];
   global.type = stated_type(compilation, node);
-  if (const Node* initial = node.part("default"))
-    defaults[index] = declare_value(compilation, node.text, *initial, {}, global.type);
-  global.secrecy = declare_secrecy(compilation, node, nullptr);
+  if (const Node* initial = node.initial())
+    defaults[index] = declare_value(compilation, node.name(), *initial, {}, global.type);
+  global.secrecy = declare_secrecy(compilation, node, node.seen_by(), nullptr);
 }
 
 /// How deep values of a type can nest. Bounding that lets the engine walk any value by recursion.
@@ -192,16 +192,16 @@ class RecordDepths {
   bool reported_ = false;
 };
 
-void complete_setting(Compilation& compilation, const Node& node) {
+void complete_setting(Compilation& compilation, ast::Setting node) {
   Global& global =
-      compilation.program.globals[compilation.symbols().find(node.text, SymbolKind::global)->index];
+      compilation.program.globals[compilation.symbols().find(node.name(), SymbolKind::global)->index];
   const bool can_be_set = global.type->is(Tag::integer) || global.type->is(Tag::boolean) ||
                           global.type->is(Tag::enumeration) || global.type->is(Tag::unknown);
-  if (!can_be_set || global.type->optional || !node.has("default"))
-    return compilation.error(node.text_span,
+  if (!can_be_set || global.type->optional || node.initial() == nullptr)
+    return compilation.error(node.name_span(),
                              "a setting is a number, true or false, or an enum member, and has a default",
                              "For anything else, declare a `state`, and give it a value from a setting.");
-  global.initial = lower_constant(compilation, *node.part("default"), global.type)->k;
+  global.initial = lower_constant(compilation, *node.initial(), global.type)->k;
 }
 
 }  // namespace
@@ -215,19 +215,21 @@ void declare_type_names(Compilation& compilation, Symbols& symbols) {
 }
 
 void declare_form_names(Compilation& compilation, Callables& questions, Callables& orders) {
-  for (const Node* node : compilation.declared(Syntax::question))
-    declare_form_name(compilation, *node, questions);
-  for (const Node* node : compilation.declared(Syntax::order)) declare_form_name(compilation, *node, orders);
+  for (const ast::Question node : compilation.declared<ast::Question>())
+    declare_form_name(compilation, node, questions);
+  for (const ast::Order node : compilation.declared<ast::Order>())
+    declare_form_name(compilation, node, orders);
 }
 
 void declare_types(Compilation& compilation, GlobalDefaults& defaults) {
-  for (const Node* node : compilation.declared(Syntax::record)) declare_record_fields(compilation, *node);
-  for (const Node* node :
-       followed_by(compilation.declared(Syntax::state), compilation.declared(Syntax::setting)))
-    declare_global(compilation, defaults, *node);
-  const Nodes decks = compilation.declared(Syntax::deck);
+  for (const ast::Record node : compilation.declared<ast::Record>()) declare_record_fields(compilation, node);
+  for (const ast::State node : compilation.declared<ast::State>())
+    declare_global(compilation, defaults, node);
+  for (const ast::Setting node : compilation.declared<ast::Setting>())
+    declare_global(compilation, defaults, node);
+  const std::vector decks = compilation.declared<ast::Deck>();
   for (std::size_t i = 0; i < decks.size(); ++i)
-    compilation.program.decks[i].kind = resolve_kind(compilation, (*decks[i])[0]);
+    compilation.program.decks[i].kind = resolve_kind(compilation, decks[i].card_kind());
 }
 
 void complete_types(Compilation& compilation) {
@@ -242,7 +244,7 @@ void complete_types(Compilation& compilation) {
   RecordDepths depths(compilation);
   for (int record = 0; record < static_cast<int>(program.records.size()); ++record)
     depths.of_record(record, 0);
-  for (const Node* node : compilation.declared(Syntax::setting)) complete_setting(compilation, *node);
+  for (const ast::Setting node : compilation.declared<ast::Setting>()) complete_setting(compilation, node);
 }
 
 }  // namespace muster

@@ -25,86 +25,87 @@ Expr list_argument(Body& body, const Node& node) {
 }
 
 /// Item by item: what both bags hold, or what either does.
-Expr bag_extreme(Body& body, const Node& call, Expr left, Expr right) {
+Expr bag_extreme(Body& body, ast::Call call, Expr left, Expr right) {
   Sequence sequence(body);
   left = sequence.bind(left);
   right = sequence.bind(right);
-  const Expr excess = subtract(body, left, right, call.span);
-  return sequence.finish(call.text == "min" ? subtract(body, left, excess, call.span)
-                                            : add(body, right, excess, call.span));
+  const Expr excess = subtract(body, left, right, call.span());
+  return sequence.finish(call.name() == "min" ? subtract(body, left, excess, call.span())
+                                              : add(body, right, excess, call.span()));
 }
 
-Expr builtin_extreme(Body& body, const Node& call) {
-  Expr best = lower_present(body, call[0]);
+Expr builtin_extreme(Body& body, ast::Call call) {
+  Expr best = lower_present(body, call.argument(0));
   const bool of_bags = best->is(Tag::bag);
-  if (!best->is(Tag::enumeration) && !of_bags) best = convert(body, best, int_type, call[0].span);
-  for (std::size_t i = 1; i < call.children.size(); ++i) {
-    const Expr next = lower_as(body, call[i], best->type);
+  if (!best->is(Tag::enumeration) && !of_bags) best = convert(body, best, int_type, call.argument(0).span);
+  for (std::size_t i = 1; i < call.arguments().size(); ++i) {
+    const Expr next = lower_as(body, call.argument(i), best->type);
     best = of_bags ? bag_extreme(body, call, best, next)
-                   : extreme(body, call.text == "min" ? Comparison::less : Comparison::greater, best, next);
+                   : extreme(body, call.name() == "min" ? Comparison::less : Comparison::greater, best, next);
   }
   return best;
 }
 
-Expr builtin_abs(Body& body, const Node& call) {
+Expr builtin_abs(Body& body, ast::Call call) {
   Sequence sequence(body);
-  const Expr number = sequence.bind(number_argument(body, call[0]));
+  const Expr number = sequence.bind(number_argument(body, call.argument(0)));
   return sequence.finish(
       extreme(body, Comparison::greater, number, body.arithmetic(Op::subtract, body.number(0), number)));
 }
 
-Expr builtin_slice(Body& body, const Node& call) {
-  const Expr count = number_argument(body, call[0]);
-  const Expr list = list_argument(body, call[1]);
-  return body.native(call.text == "take" ? Native::take : Native::drop, list->type, {count, list});
+Expr builtin_slice(Body& body, ast::Call call) {
+  const Expr count = number_argument(body, call.argument(0));
+  const Expr list = list_argument(body, call.argument(1));
+  return body.native(call.name() == "take" ? Native::take : Native::drop, list->type, {count, list});
 }
 
-Expr builtin_reversed(Body& body, const Node& call) {
-  const Expr list = list_argument(body, call[0]);
+Expr builtin_reversed(Body& body, ast::Call call) {
+  const Expr list = list_argument(body, call.argument(0));
   return body.native(Native::reversed, list->type, {list});
 }
 
-Expr builtin_position(Body& body, const Node& call) {
-  const Expr list = list_argument(body, call[1]);
-  const Expr item = lower(body, call[0], list->type->item);
-  if (list->failed() || is_member(body, item, list, call.span)->failed()) return body.failure();
+Expr builtin_position(Body& body, ast::Call call) {
+  const Expr list = list_argument(body, call.argument(1));
+  const Expr item = lower(body, call.argument(0), list->type->item);
+  if (list->failed() || is_member(body, item, list, call.span())->failed()) return body.failure();
   return body.native(Native::position, body.types.optional(int_type), {item, list}, list->type->item->id);
 }
 
-Expr builtin_joined(Body& body, const Node& call) {
-  const Expr list = list_argument(body, call[0]);
+Expr builtin_joined(Body& body, ast::Call call) {
+  const Expr list = list_argument(body, call.argument(0));
   if (list->failed()) return list;
-  return body.native(Native::joined, text_type, {list, lower_as(body, call[1], text_type)},
+  return body.native(Native::joined, text_type, {list, lower_as(body, call.argument(1), text_type)},
                      list->type->item->id);
 }
 
-Expr builtin_dice(Body& body, const Node& call) {
-  const Expr count = number_argument(body, call[0]);
-  return body.native(Native::make_dice, dice_type, {count, number_argument(body, call[1])});
+Expr builtin_dice(Body& body, ast::Call call) {
+  const Expr count = number_argument(body, call.argument(0));
+  return body.native(Native::make_dice, dice_type, {count, number_argument(body, call.argument(1))});
 }
 
-Expr builtin_the(Body& body, const Node& call) {
-  return unwrap(body, lower(body, call[0]),
-                body.text(fmt::format("{} is none", body.compilation.sources().text(call[0].span))));
+Expr builtin_the(Body& body, ast::Call call) {
+  return unwrap(body, lower(body, call.argument(0)),
+                body.text(fmt::format("{} is none", body.compilation.sources().text(call.argument(0).span))));
 }
 
-Expr builtin_exists(Body& body, const Node& call) {
-  const Expr thing = widened(lower(body, call[0]));
+Expr builtin_exists(Body& body, ast::Call call) {
+  const Expr thing = widened(lower(body, call.argument(0)));
   if (!thing->is(Tag::thing) && !thing->failed())
-    return body.error(call[0].span, "only a thing can be removed", "To test for none, write `!= none`.");
+    return body.error(call.argument(0).span, "only a thing can be removed",
+                      "To test for none, write `!= none`.");
   return body.native(Native::exists, bool_type, {thing});
 }
 
-Expr builtin_can_pay(Body& body, const Node& call) {
+Expr builtin_can_pay(Body& body, ast::Call call) {
   Sequence sequence(body);
-  const Expr payer = sequence.bind(lower_thing(body, call[0]));
-  return sequence.finish(
-      can_pay(body, payer, amounts_of(body, sequence, lower_as(body, call[1], cost_type)), call.span));
+  const Expr payer = sequence.bind(lower_thing(body, call.argument(0)));
+  return sequence.finish(can_pay(
+      body, payer, amounts_of(body, sequence, lower_as(body, call.argument(1), cost_type)), call.span()));
 }
 
-Expr builtin_score(Body& body, const Node& call) {
+Expr builtin_score(Body& body, ast::Call call) {
   Sequence sequence(body);
-  const Expr side = sequence.bind(lower_as(body, call[0], body.compilation.side_type()));
+  const Expr side = sequence.bind(lower_as(body, call.argument(0), body.compilation.side_type()));
   Expr total = body.number(0);
   for (const Figure& line : body.program.score) {
     if (!line.breaks_ties) total = body.arithmetic(Op::add, total, body.call(line.function, {side}));
@@ -112,73 +113,76 @@ Expr builtin_score(Body& body, const Node& call) {
   return sequence.finish(total);
 }
 
-Expr builtin_turns_left(Body& body, const Node& call) {
-  const Expr instance = lower_thing(body, call[0]);
+Expr builtin_turns_left(Body& body, ast::Call call) {
+  const Expr instance = lower_thing(body, call.argument(0));
   if (instance->failed()) return instance;
   const Kind& kind = body.program.kinds[instance->type->index];
-  if (kind.role != Kind::Role::effect || !body.compilation.effects()[kind.source].node->has("lasts")) {
-    return body.error(call[0].span, "only an effect that `lasts` has turns left");
+  if (kind.role != Kind::Role::effect ||
+      ast::Effect{*body.compilation.effects()[kind.source].node}.lasts() == nullptr) {
+    return body.error(call.argument(0).span, "only an effect that `lasts` has turns left");
   }
   const Expr last = read_offset(body, instance, effect_last_turn, int_type);
   return body.arithmetic(Op::add, body.arithmetic(Op::subtract, last, builtin_value(body, "turn_number")),
                          body.number(1));
 }
 
-Expr builtin_given(Body& body, const Node& call) {
-  const int order = resolve_order(body.compilation, call[0]);
+Expr builtin_given(Body& body, ast::Call call) {
+  const int order = resolve_order(body.compilation, call.argument(0));
   if (order == absent) return body.failure();
   const int global = body.compilation.orders()[order].given;
   return global != absent ? read_global(body, global)
-                          : body.error(call.span, "the rules keep no list of this order");
+                          : body.error(call.span(), "the rules keep no list of this order");
 }
 
-Expr builtin_passed(Body& body, const Node& call) {
-  return body.native(Native::passed, bool_type, {lower_as(body, call[0], body.compilation.side_type())});
+Expr builtin_passed(Body& body, ast::Call call) {
+  return body.native(Native::passed, bool_type,
+                     {lower_as(body, call.argument(0), body.compilation.side_type())});
 }
 
-Expr builtin_legal(Body& body, const Node& call) {
+Expr builtin_legal(Body& body, ast::Call call) {
   if (body.draft.signature.bot == absent)
-    return body.error(call.span, "only a bot can ask whether its order is legal");
-  const int order = resolve_order(body.compilation, call[0]);
+    return body.error(call.span(), "only a bot can ask whether its order is legal");
+  const int order = resolve_order(body.compilation, call.argument(0));
   if (order == absent) return body.failure();
   Sequence sequence(body);
   const Expr side = body.parameters.front();
   const std::vector<Expr> arguments =
-      lower_arguments(body, sequence, call[0], body.compilation.orders()[order].parameters, {side});
+      lower_arguments(body, sequence, call.argument(0), body.compilation.orders()[order].parameters, {side});
   return sequence.finish(body.native(Native::passes_as, bool_type, followed_by({side}, arguments),
                                      body.program.orders[order].check));
 }
 
-Expr builtin_sees(Body& body, const Node& call) {
-  const Expr side = lower_side(body, call[0]);
-  const bool names_field = call[1].is(Syntax::field);
-  const Expr thing = lower_thing(body, names_field ? call[1][0] : call[1]);
+Expr builtin_sees(Body& body, ast::Call call) {
+  const Expr side = lower_side(body, call.argument(0));
+  const std::optional field = ast::as<ast::Field>(call.argument(1));
+  const Expr thing = lower_thing(body, field ? field->object() : call.argument(1));
   if (thing->failed()) return thing;
   return body.native(Native::sees, bool_type, {side, thing},
-                     names_field ? resolve_field(body.compilation, thing->type->index, call[1]) : absent);
+                     field ? resolve_field(body.compilation, thing->type->index, call.argument(1)) : absent);
 }
 
-Expr builtin_sighted(Body& body, const Node& call) {
-  const int kind = resolve_kind(body.compilation, call[0]);
-  const Expr side = lower_side(body, call[1]);
+Expr builtin_sighted(Body& body, ast::Call call) {
+  const int kind = resolve_kind(body.compilation, call.argument(0));
+  const Expr side = lower_side(body, call.argument(1));
   return kind == absent ? body.failure()
                         : body.native(Native::sighted, body.types.list_of(body.compilation.thing_type(kind)),
                                       {side}, kind);
 }
 
-Expr builtin_disclose(Body& body, const Node& call) {
+Expr builtin_disclose(Body& body, ast::Call call) {
   if (!body.may_disclose)
-    return body.error(call.span, "a side cannot disclose secrets to itself", "Only the rules can.");
-  return disclose(body, lower(body, call[0]));
+    return body.error(call.span(), "a side cannot disclose secrets to itself", "Only the rules can.");
+  return disclose(body, lower(body, call.argument(0)));
 }
 
-Expr builtin_odds(Body& body, const Node& call) {
-  return body.error(call.span, "odds can only be expected in a scenario", "Write `expect odds(...) == 2/5`.");
+Expr builtin_odds(Body& body, ast::Call call) {
+  return body.error(call.span(), "odds can only be expected in a scenario",
+                    "Write `expect odds(...) == 2/5`.");
 }
 
 struct Builtin {
   std::size_t arguments;  ///< 0 for two or more
-  Expr (*lower)(Body&, const Node&);
+  Expr (*lower)(Body&, ast::Call);
 };
 
 const std::map<std::string, Builtin>& builtins() {
@@ -200,16 +204,17 @@ const std::map<std::string, Builtin>& builtins() {
 
 }  // namespace
 
-Expr lower_builtin(Body& body, const Node& call, const Type* expected) {
-  const std::size_t count = call.children.size();
-  if (count == 1 && is_query_function(call.text)) return lower_query(body, call, expected);
-  const auto found = builtins().find(call.text);
+Expr lower_builtin(Body& body, ast::Call call, const Type* expected) {
+  const std::size_t count = call.arguments().size();
+  if (count == 1 && is_query_function(call.name())) return lower_query(body, {call.node()}, expected);
+  const auto found = builtins().find(call.name());
   if (found == builtins().end())
-    return is_query_function(call.text) ? body.error(call.span, call.text + " takes one list") : nullptr;
+    return is_query_function(call.name()) ? body.error(call.span(), call.name() + " takes one list")
+                                          : nullptr;
   const std::size_t wanted = found->second.arguments;
   if (wanted == 0 ? count >= 2 : count == wanted) return found->second.lower(body, call);
-  return body.error(call.span,
-                    fmt::format("{} takes {}", call.text, wanted == 1 ? "one argument" : "two arguments"));
+  return body.error(call.span(),
+                    fmt::format("{} takes {}", call.name(), wanted == 1 ? "one argument" : "two arguments"));
 }
 
 Expr builtin_value(Body& body, const std::string& name) {

@@ -5,11 +5,12 @@
 #include <vector>
 
 #include "compile/core/body.hpp"
+#include "grammar/ast/expressions.hpp"
 
 namespace muster {
 
 /// These two give null if there is no such built-in.
-Expr lower_builtin(Body& body, const Node& call, const Type* expected);
+Expr lower_builtin(Body& body, ast::Call call, const Type* expected);
 Expr builtin_value(Body& body, const std::string& name);
 std::vector<std::string> builtin_names();
 

@@ -23,23 +23,24 @@ std::string signature_text(const Program& program, const std::string& name,
   return fmt::format("{}({})", name, text);
 }
 
-Expr make_record(Body& body, const Node& node, int record) {
+Expr make_record(Body& body, ast::Call node, int record) {
   const std::size_t count = body.program.records[record].fields.size();
   std::vector<Expr> values(count, nullptr);
   Sequence sequence(body);
   std::size_t next = 0;
-  for (const Node* argument : node.positional()) {
-    const bool is_named = argument->is(Syntax::pair);
-    const int index = is_named ? body.compilation.resolve(body.program.records[record].fields, (*argument)[0],
-                                                          "field of " + node.text)
-                               : static_cast<int>(next++);
+  for (const Node& argument : node.arguments()) {
+    const std::optional named = ast::as<ast::Pair>(argument);
+    const int index = named ? body.compilation.resolve(body.program.records[record].fields, named->key(),
+                                                       "field of " + node.name())
+                            : static_cast<int>(next++);
     if (index == absent) return body.failure();
     if (static_cast<std::size_t>(index) >= count || values[index] != nullptr)
-      return body.error(argument->span, "this is one value too many for " + node.text);
-    values[index] = sequence.bind(lower_as(body, is_named ? (*argument)[1] : *argument,
-                                           body.compilation.type_of_record_field(record, index, node.span)));
+      return body.error(argument.span, "this is one value too many for " + node.name());
+    values[index] =
+        sequence.bind(lower_as(body, named ? named->value() : argument,
+                               body.compilation.type_of_record_field(record, index, node.span())));
   }
-  return sequence.finish(complete_record(body, record, std::move(values), node.span));
+  return sequence.finish(complete_record(body, record, std::move(values), node.span()));
 }
 
 /// `answer(...)` in a default or a bot. Answers that are left out take their fallbacks.
@@ -56,24 +57,27 @@ Expr make_answer(Body& body, const Node& node) {
 }
 
 /// `Kind("name")`, or `relation(a, b)`.
-Expr look_up_thing(Body& body, const Node& node, int kind) {
+Expr look_up_thing(Body& body, ast::Call node, int kind) {
   const Kind& declared = body.program.kinds[kind];
   const Type* type = body.compilation.thing_type(kind);
   const bool is_link = declared.role == Kind::Role::link;
-  if (node.children.size() != (is_link ? 2 : 1)) {
+  if (node.arguments().size() != (is_link ? 2 : 1)) {
     return body.error(
-        node.span, is_link ? "a link is named by its two ends" : "a thing is looked up by its name alone",
-        is_link ? fmt::format("Write {}(a, b).", node.text)
-                : fmt::format("Write {0}(\"Name\"), or make one with `create {0} {{ ... }}`.", node.text));
+        node.span(), is_link ? "a link is named by its two ends" : "a thing is looked up by its name alone",
+        is_link ? fmt::format("Write {}(a, b).", node.name())
+                : fmt::format("Write {0}(\"Name\"), or make one with `create {0} {{ ... }}`.", node.name()));
   }
-  if (!is_link) return body.native(Native::find_named, type, {lower_as(body, node[0], text_type)}, kind);
+  if (!is_link)
+    return body.native(Native::find_named, type, {lower_as(body, node.argument(0), text_type)}, kind);
   Sequence sequence(body);
-  const Expr from = sequence.bind(lower_as(body, node[0], body.program.fields[declared.fields[0]].type));
-  const Expr to = sequence.bind(lower_as(body, node[1], body.program.fields[declared.fields[1]].type));
+  const Expr from =
+      sequence.bind(lower_as(body, node.argument(0), body.program.fields[declared.fields[0]].type));
+  const Expr to =
+      sequence.bind(lower_as(body, node.argument(1), body.program.fields[declared.fields[1]].type));
   const Expr link = body.native(Native::find_link, body.types.optional(type), {from, to}, declared.source);
-  return sequence.finish(unwrap(
-      body, link,
-      body.joined({body.text(fmt::format("there is no {} from ", node.text)), from, body.text(" to "), to})));
+  return sequence.finish(unwrap(body, link,
+                                body.joined({body.text(fmt::format("there is no {} from ", node.name())),
+                                             from, body.text(" to "), to})));
 }
 
 Expr unknown_function(Body& body, const Node& node) {
@@ -85,15 +89,15 @@ Expr unknown_function(Body& body, const Node& node) {
   if (find_named(body.compilation.orders(), node.text) != absent)
     return body.error(node.text_span, node.text + " is an order", "A bot says `give` before it.");
   std::vector<std::string> names = builtin_names();
-  for (const Routine& routine : body.compilation.routines()) names.push_back(routine.node->text);
+  for (const Routine& routine : body.compilation.routines()) names.push_back(routine.syntax.name());
   body.compilation.unknown(node, "value, procedure or table", names);
   return body.failure();
 }
 
 Expr call_with_manner(Body& body, int index, const Node& node, Expr manner) {
   const Routine& routine = body.compilation.routines()[index];
-  body.compilation.refer(node.text_span, declared_by(*routine.node),
-                         signature_text(body.program, routine.node->text, routine.parameters));
+  body.compilation.refer(node.text_span, declared_by(routine.syntax),
+                         signature_text(body.program, routine.syntax.name(), routine.parameters));
   if (routine.roll != absent) {
     body.need(may_roll, node.span, "roll dice");
   } else if (!routine.pure) {
@@ -150,13 +154,13 @@ Expr call_routine(Body& body, int routine, const Node& node) {
   return call_with_manner(body, routine, node, nullptr);
 }
 
-Expr lower_call(Body& body, const Node& node, const Type* expected) {
+Expr lower_call(Body& body, ast::Call node, const Type* expected) {
   if (const int routine = find_routine(body, node); routine != absent)
     return call_routine(body, routine, node);
-  if (node.text == "answer" && body.question != absent) return make_answer(body, node);
-  for (const Symbol& symbol : body.compilation.symbols().meanings(node.text)) {
+  if (node.name() == "answer" && body.question != absent) return make_answer(body, node);
+  for (const Symbol& symbol : body.compilation.symbols().meanings(node.name())) {
     if (symbol.kind != Symbol::Kind::record && symbol.kind != Symbol::Kind::kind) continue;
-    body.compilation.refer(node.text_span, symbol);
+    body.compilation.refer(node.name_span(), symbol);
     return symbol.kind == Symbol::Kind::record ? make_record(body, node, symbol.index)
                                                : look_up_thing(body, node, symbol.index);
   }
@@ -174,18 +178,16 @@ std::vector<Expr> lower_arguments(Body& body, Sequence& sequence, const Node& ca
     if (!std::exchange(reported, true)) body.error(span, std::move(message), usage());
   };
   std::size_t next = 0;
-  for (const Node* argument : call.positional()) {
-    const bool is_named = argument->is(Syntax::pair);
-    const auto index = static_cast<std::size_t>(is_named ? find_named(parameters, (*argument)[0].text)
-                                                         : static_cast<int>(next++));
+  for (const Node& argument : ast::arguments_of(call)) {
+    const std::optional named = ast::as<ast::Pair>(argument);
+    const auto index = static_cast<std::size_t>(named ? find_named(parameters, named->key().text)
+                                                      : static_cast<int>(next++));
     if (index >= values.size() || values[index] != nullptr) {
-      complain(argument->span, is_named
-                                   ? fmt::format("{} takes no further {}", call.text, (*argument)[0].text)
-                                   : "this is one argument too many for " + call.text);
+      complain(argument.span, named ? fmt::format("{} takes no further {}", call.text, named->key().text)
+                                    : "this is one argument too many for " + call.text);
       continue;
     }
-    values[index] =
-        sequence.bind(lower_as(body, is_named ? (*argument)[1] : *argument, parameters[index].type));
+    values[index] = sequence.bind(lower_as(body, named ? named->value() : argument, parameters[index].type));
   }
   for (const Expr value : last) {
     if (values.empty() || values.back() != nullptr)
@@ -211,19 +213,20 @@ Expr roll_source(Body& body, const Node& node, Expr manner) {
              : dice;
 }
 
-Expr lower_roll(Body& body, const Node& node) {
-  body.need(may_roll, node.span, "roll dice");
-  if (node[0].is(Syntax::name) && node[0].text == "again") {
+Expr lower_roll(Body& body, ast::Roll node) {
+  body.need(may_roll, node.span(), "roll dice");
+  if (ast::is_name(node.source(), "again")) {
     return body.reroll != nullptr ? body.reroll
-                                  : body.error(node.span, "only an `on roll` trigger can roll again",
+                                  : body.error(node.span(), "only an `on roll` trigger can roll again",
                                                "In a table, end the row with `again`.");
   }
-  Manner manner = node.has("openly") ? Manner::openly : Manner::plain;
-  if (node.has("secretly")) manner = Manner::secretly;
-  const Expr result = roll_source(body, node[0], body.number(static_cast<Word>(manner)));
-  if (result->is(Op::roll) || result->failed() || rolled_routine(body, node[0]) != absent) return result;
-  return body.error(node[0].span, "expected dice or a table to roll, but this is " +
-                                      a_value_of(body.program, result->type));
+  Manner manner = node.is_open() ? Manner::openly : Manner::plain;
+  if (node.is_secret()) manner = Manner::secretly;
+  const Expr result = roll_source(body, node.source(), body.number(static_cast<Word>(manner)));
+  if (result->is(Op::roll) || result->failed() || rolled_routine(body, node.source()) != absent)
+    return result;
+  return body.error(node.source().span, "expected dice or a table to roll, but this is " +
+                                            a_value_of(body.program, result->type));
 }
 
 Expr lower_ask(Body& body, const Node& node, const std::vector<Expr>& last) {
@@ -239,22 +242,23 @@ Expr lower_ask(Body& body, const Node& node, const std::vector<Expr>& last) {
       body.call(question.function, lower_arguments(body, sequence, node, question.parameters, {}, last)));
 }
 
-void fill_fields(Body& body, Sequence& sequence, const Node& node, int kind, const Nodes& pairs,
+void fill_fields(Body& body, Sequence& sequence, const Node& node, int kind, ast::ListOf<ast::Pair> pairs,
                  const std::function<Expr()>& make) {
   std::vector<std::pair<int, Expr>> given;
   const auto is_given = [&](int field) {
     return std::any_of(given.begin(), given.end(), [&](const auto& g) { return g.first == field; });
   };
   bool misspelt = false;
-  for (const Node* pair : pairs) {
-    const int field = resolve_field(body.compilation, kind, (*pair)[0]);
+  for (const ast::Pair pair : pairs) {
+    const Node& name = pair.key();
+    const int field = resolve_field(body.compilation, kind, name);
     misspelt = misspelt || field == absent;
     if (field == absent) continue;
-    if (is_given(field)) body.error((*pair)[0].span, (*pair)[0].text + " is given twice");
+    if (is_given(field)) body.error(name.span, name.text + " is given twice");
     if (body.program.fields[field].is_derived())
-      body.error((*pair)[0].span, (*pair)[0].text + " is a relation", "Use `link` once the thing is made.");
-    given.emplace_back(
-        field, sequence.bind(lower_as(body, (*pair)[1], body.compilation.type_of_field(field, pair->span))));
+      body.error(name.span, name.text + " is a relation", "Use `link` once the thing is made.");
+    given.emplace_back(field, sequence.bind(lower_as(body, pair.value(),
+                                                     body.compilation.type_of_field(field, pair.span()))));
   }
   const Expr thing = make();
   for (const auto& [field, value] : given) sequence.add(store_field(body, thing, field, value, false));
@@ -271,26 +275,26 @@ void fill_fields(Body& body, Sequence& sequence, const Node& node, int kind, con
   }
 }
 
-Expr lower_create(Body& body, const Node& node) {
-  body.need(may_change, node.span, "create a thing");
+Expr lower_create(Body& body, ast::Create node) {
+  body.need(may_change, node.span(), "create a thing");
   const int kind = resolve_kind(body.compilation, node);
   if (kind == absent) return body.failure();
   if (body.program.kinds[kind].role != Kind::Role::plain ||
       body.program.is_a(kind, body.program.seating.kind)) {
-    return body.error(node.text_span, node.text + " cannot be created",
+    return body.error(node.name_span(), node.name() + " cannot be created",
                       "Sides come from the data, links from `link` and effects from `apply`.");
   }
   const Type* type = body.compilation.thing_type(kind);
   Sequence sequence(body);
   Expr thing = nullptr;
   Expr name = body.null();
-  fill_fields(body, sequence, node, kind, node.positional(), [&] {
-    if (const Node* named = node.part("named"))
+  fill_fields(body, sequence, node, kind, node.fields(), [&] {
+    if (const Node* named = node.named())
       name = sequence.bind(lower_as(body, *named, body.types.optional(text_type)));
     return thing = sequence.bind(body.native(Native::create, type, {}, kind));
   });
   const Expr created = body.perform(Native::created, {thing, name});
-  sequence.add(node.has("named") ? created : body.if_listening(created));
+  sequence.add(node.named() != nullptr ? created : body.if_listening(created));
   return sequence.finish(thing);
 }
 

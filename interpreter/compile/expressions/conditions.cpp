@@ -27,17 +27,17 @@ Condition negated(Body& body, Condition condition) {
 /// That a node is not none, nor anything that it reached through `?.`.
 std::vector<Narrowing> is_present(Body& body, const Node& node, int kind = absent) {
   std::vector<Narrowing> known;
-  if (node.is(Syntax::optional_field)) known = is_present(body, node[0]);
+  if (node.is(Syntax::optional_field)) known = is_present(body, ast::AnyField{node}.object());
   if (std::string path = body.path_of(node); !path.empty()) known.push_back({std::move(path), kind});
   return known;
 }
 
-Condition lower_connective(Body& body, const Node& node) {
-  const bool is_and = node.text == "and";
-  const Condition left = lower_condition(body, node[0]);
+Condition lower_connective(Body& body, ast::Binary node) {
+  const bool is_and = node.op() == "and";
+  const Condition left = lower_condition(body, node.left());
   const Body::Scope scope(body);
   body.learn(is_and ? left.if_true : left.if_false);
-  const Condition right = lower_condition(body, node[1]);
+  const Condition right = lower_condition(body, node.right());
   if (is_and) return {body.both(left.test, right.test), followed_by(left.if_true, right.if_true), {}};
   return {body.either(left.test, right.test), {}, followed_by(left.if_false, right.if_false)};
 }
@@ -50,87 +50,89 @@ Expr fits_within(Body& body, Expr part, Expr whole, Span span) {
 }
 
 /// The left side is lowered second when only the right can say which enum its name belongs to.
-std::pair<Expr, Expr> lower_sides(Body& body, const Node& node, bool right_is_collection) {
-  if (node[0].is(Syntax::name) && body.find(node[0].text) == nullptr &&
-      body.compilation.symbols().meanings(node[0].text).size() > 1) {
-    const Expr right = lower(body, node[1]);
+std::pair<Expr, Expr> lower_sides(Body& body, ast::Binary node, bool right_is_collection) {
+  if (node.left().is(Syntax::name) && body.find(node.left().text) == nullptr &&
+      body.compilation.symbols().meanings(node.left().text).size() > 1) {
+    const Expr right = lower(body, node.right());
     const Type* item = right->type->key != nullptr ? right->type->key : right->type->item;
-    return {lower(body, node[0], right_is_collection ? item : right->type), right};
+    return {lower(body, node.left(), right_is_collection ? item : right->type), right};
   }
-  const Expr left = lower(body, node[0]);
-  const bool hints = !right_is_collection || node[1].is(Syntax::list);
-  return {left, lower(body, node[1],
+  const Expr left = lower(body, node.left());
+  const bool hints = !right_is_collection || node.right().is(Syntax::list);
+  return {left, lower(body, node.right(),
                       !hints                ? nullptr
                       : right_is_collection ? body.types.list_of(left->type)
                                             : left->type)};
 }
 
-Condition lower_comparison(Body& body, const Node& node) {
+Condition lower_comparison(Body& body, ast::Binary node) {
   const auto [left, right] = lower_sides(body, node, false);
-  if (!is_equality(comparisons().at(node.text)))
-    return {compare_values(body, node.text, left, right, node.span)};
-  Condition equal{compare_values(body, node.text, widened(left), widened(right), node.span)};
-  for (const auto& [value, other] : {std::pair(&node[0], right), std::pair(&node[1], left)}) {
+  if (!is_equality(comparisons().at(node.op())))
+    return {compare_values(body, node.op(), left, right, node.span())};
+  Condition equal{compare_values(body, node.op(), widened(left), widened(right), node.span())};
+  for (const auto& [value, other] : {std::pair(&node.left(), right), std::pair(&node.right(), left)}) {
     if (other->is(Tag::null)) {
       equal.if_false = followed_by(equal.if_false, is_present(body, *value));
     } else if (!other->type->optional) {
       equal.if_true = followed_by(equal.if_true, is_present(body, *value));
     }
   }
-  if (node.text == "!=") std::swap(equal.if_true, equal.if_false);
+  if (node.op() == "!=") std::swap(equal.if_true, equal.if_false);
   return equal;
 }
 
-Condition lower_in(Body& body, const Node& node) {
-  if (node[1].is(Syntax::range)) {
+Condition lower_in(Body& body, ast::Binary node) {
+  if (const std::optional range = ast::as<ast::Range>(node.right())) {
     Sequence sequence(body);
-    const Expr number = sequence.bind(lower_as(body, node[0], int_type));
+    const Expr number = sequence.bind(lower_as(body, node.left(), int_type));
     Expr test = body.boolean(true);
     for (const auto& [end, comparison] :
-         {std::pair(&node[1][0], Comparison::at_least), std::pair(&node[1][1], Comparison::at_most)}) {
-      if (!end->is(Syntax::missing))
+         {std::pair(range->low(), Comparison::at_least), std::pair(range->high(), Comparison::at_most)}) {
+      if (end != nullptr)
         test = body.both(test, body.compare(comparison, number, lower_as(body, *end, int_type)));
     }
     return {sequence.finish(test)};
   }
   const auto [item, collection] = lower_sides(body, node, true);
   const bool may_hold_none = collection->type->item == nullptr || collection->type->item->optional;
-  return {is_member(body, widened(item), require_non_optional(body, collection, node[1].span), node.span),
-          may_hold_none ? std::vector<Narrowing>() : is_present(body, node[0])};
+  return {
+      is_member(body, widened(item), require_non_optional(body, collection, node.right().span), node.span()),
+      may_hold_none ? std::vector<Narrowing>() : is_present(body, node.left())};
 }
 
-Condition lower_has(Body& body, const Node& node) {
+Condition lower_has(Body& body, ast::Binary node) {
   Sequence sequence(body);
-  const Expr thing = sequence.bind(lower_thing(body, node[0]));
-  const int effect = body.compilation.resolve(body.compilation.effects(), node[1], "effect");
+  const Expr thing = sequence.bind(lower_thing(body, node.left()));
+  const int effect = body.compilation.resolve(body.compilation.effects(), node.right(), "effect");
   if (effect == absent || thing->failed()) return {body.failure()};
-  body.compilation.refer(node[1].text_span, body.program.effects[effect], "effect " + node[1].text);
+  body.compilation.refer(node.right().text_span, body.program.effects[effect], "effect " + node.right().text);
   const int instances = body.program.effects[effect].instances;
   if (instances == absent) return {body.failure()};
   const int subject = body.program.fields[instances].kind;
   Expr test = body.compare(Comparison::unequal, read_field(body, thing, instances), body.number(empty));
   if (body.program.is_a(thing->type->index, subject)) return {sequence.finish(test)};
   if (!body.program.is_a(subject, thing->type->index))
-    return {convert(body, thing, body.compilation.thing_type(subject), node[0].span)};
+    return {convert(body, thing, body.compilation.thing_type(subject), node.left().span)};
   return {sequence.finish(body.both(body.native(Native::is_kind, bool_type, {thing}, subject), test))};
 }
 
-Condition lower_is(Body& body, const Node& node) {
-  const Expr thing = widened(lower(body, node[0]));
-  const int kind = resolve_kind(body.compilation, node[1]);
+Condition lower_is(Body& body, ast::Binary node) {
+  const Expr thing = widened(lower(body, node.left()));
+  const int kind = resolve_kind(body.compilation, node.right());
   if (kind == absent || thing->failed()) return {body.failure()};
   if (!thing->is(Tag::thing) ||
       common_type(body.compilation, thing->type, body.compilation.thing_type(kind)) == nullptr) {
-    return {body.error(node.span, fmt::format("{} is never {}", a_value_of(body.program, thing->type),
-                                              a_value_of(body.program, body.compilation.thing_type(kind))))};
+    return {
+        body.error(node.span(), fmt::format("{} is never {}", a_value_of(body.program, thing->type),
+                                            a_value_of(body.program, body.compilation.thing_type(kind))))};
   }
-  return {body.native(Native::is_kind, bool_type, {thing}, kind), is_present(body, node[0], kind)};
+  return {body.native(Native::is_kind, bool_type, {thing}, kind), is_present(body, node.left(), kind)};
 }
 
 }  // namespace
 
 bool is_condition(const Node& node) {
-  if (node.is(Syntax::unary)) return node.text == "not";
+  if (node.is(Syntax::unary)) return ast::Unary{node}.is_not();
   const std::string& word = node.text;
   return node.is(Syntax::binary) && (comparisons().contains(word) || word == "and" || word == "or" ||
                                      word == "in" || word == "not in" || word == "has" || word == "is");
@@ -139,16 +141,18 @@ bool is_condition(const Node& node) {
 Condition lower_condition(Body& body, const Node& node) {
   const Temporarily place(body.at, node.span);
   if (!is_condition(node)) {
-    const bool tests_existence = node.is(Syntax::call) && node.text == "exists" && node.children.size() == 1;
+    const Node* tested = ast::sole_argument(node, "exists");
     return {lower_as(body, node, bool_type),
-            tests_existence ? is_present(body, node[0]) : std::vector<Narrowing>()};
+            tested != nullptr ? is_present(body, *tested) : std::vector<Narrowing>()};
   }
-  if (node.text == "not") return negated(body, lower_condition(body, node[0]));
-  if (node.text == "and" || node.text == "or") return lower_connective(body, node);
-  if (node.text == "in") return lower_in(body, node);
-  if (node.text == "not in") return negated(body, lower_in(body, node));
-  if (node.text == "has") return lower_has(body, node);
-  return node.text == "is" ? lower_is(body, node) : lower_comparison(body, node);
+  if (const std::optional denial = ast::as<ast::Unary>(node))
+    return negated(body, lower_condition(body, denial->operand()));
+  const ast::Binary binary{node};
+  if (binary.op() == "and" || binary.op() == "or") return lower_connective(body, binary);
+  if (binary.op() == "in") return lower_in(body, binary);
+  if (binary.op() == "not in") return negated(body, lower_in(body, binary));
+  if (binary.op() == "has") return lower_has(body, binary);
+  return binary.op() == "is" ? lower_is(body, binary) : lower_comparison(body, binary);
 }
 
 Expr assume(Body& body, const Node* condition) {

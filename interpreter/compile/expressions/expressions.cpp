@@ -26,10 +26,10 @@ Expr lower_dice(Body& body, const Node& node) {
       fmt::format("A roll is 1 to {} dice, of 1 to {} sides.", Dice::max_count, Dice::max_sides));
 }
 
-Expr lower_text(Body& body, const Node& node) {
+Expr lower_text(Body& body, ast::Text node) {
   const Temporarily pure(body.capabilities, 0);
   std::vector<Expr> pieces;
-  for (const Node& piece : node.children) {
+  for (const Node& piece : node.segments()) {
     pieces.push_back(piece.is(Syntax::piece) ? body.text(piece.text) : widened(lower(body, piece)));
   }
   return body.joined(pieces);
@@ -56,82 +56,83 @@ const Type* shared_type(Body& body, const std::vector<Expr>& values, const Type*
   return body.types.unbounded(type);
 }
 
-Expr lower_map(Body& body, const Node& node, const Type* expected) {
+Expr lower_map(Body& body, ast::List node, const Type* expected) {
   const bool is_expected = expected != nullptr && expected->is(Tag::map);
   std::vector<Expr> keys;
   std::vector<Expr> values;
   Sequence sequence(body);
   const Expr start = sequence.bind(body.mark());
-  for (const Node& pair : node.children) {
-    if (!pair.is(Syntax::pair))
-      return body.error(pair.span, "this entry of a map has no key", "Write `key: value`.");
+  for (const Node& item : node.items()) {
+    const std::optional pair = ast::as<ast::Pair>(item);
+    if (!pair) return body.error(item.span, "this entry of a map has no key", "Write `key: value`.");
+    sequence.add(body.push(
+        keys.emplace_back(lower_present(body, pair->key(), is_expected ? expected->key : nullptr))));
     sequence.add(
-        body.push(keys.emplace_back(lower_present(body, pair[0], is_expected ? expected->key : nullptr))));
-    sequence.add(
-        body.push(values.emplace_back(lower(body, pair[1], is_expected ? expected->item : nullptr))));
+        body.push(values.emplace_back(lower(body, pair->value(), is_expected ? expected->item : nullptr))));
   }
   const Type* key = shared_type(body, keys, is_expected ? expected->key : nullptr);
-  if (!is_scalar(key)) return body.error(node.span, "a map's keys must be numbers, enum members or things");
+  if (!is_scalar(key)) return body.error(node.span(), "a map's keys must be numbers, enum members or things");
   const Type* type =
       body.types.map_of(key, shared_type(body, values, is_expected ? expected->item : nullptr));
   return sequence.finish(body.native(Native::end_map, type, {start}));
 }
 
-Expr lower_list(Body& body, const Node& node, const Type* expected) {
-  if (!node.children.empty() && node[0].is(Syntax::pair)) return lower_map(body, node, expected);
+Expr lower_list(Body& body, ast::List node, const Type* expected) {
+  if (node.is_map()) return lower_map(body, node, expected);
   const Type* item = expected != nullptr ? expected->item : nullptr;
   std::vector<Expr> items;
-  for (const Node& child : node.children) {
+  for (const Node& child : node.items()) {
     items.push_back(lower(body, child, item != nullptr || items.empty() ? item : items.front()->type));
   }
   const Type* type = body.types.list_of(shared_type(body, items, item));
   return body.list(std::move(items), type);
 }
 
-Expr lower_range(Body& body, const Node& node) {
-  if (node[0].is(Syntax::missing) || node[1].is(Syntax::missing))
-    return body.error(node.span, "this range needs both its ends");
-  const Expr low = lower_as(body, node[0], int_type);
-  return body.native(Native::range, body.types.list_of(int_type), {low, lower_as(body, node[1], int_type)});
+Expr lower_range(Body& body, ast::Range node) {
+  if (!node.is_closed()) return body.error(node.span(), "this range needs both its ends");
+  const Expr low = lower_as(body, *node.low(), int_type);
+  return body.native(Native::range, body.types.list_of(int_type),
+                     {low, lower_as(body, *node.high(), int_type)});
 }
 
-Expr lower_conditional(Body& body, const Node& node, const Type* expected) {
-  const Condition condition = lower_condition(body, node[0]);
+Expr lower_conditional(Body& body, ast::Conditional node, const Type* expected) {
+  const Condition condition = lower_condition(body, node.condition());
   const auto arm = [&](const Node& source, const std::vector<Narrowing>& known, const Type* hint) {
     const Body::Scope scope(body);
     body.learn(known);
     return lower(body, source, hint);
   };
-  const Expr then = arm(node[1], condition.if_true, expected);
-  const Expr otherwise = arm(node[2], condition.if_false, expected != nullptr ? expected : then->type);
+  const Expr then = arm(node.then(), condition.if_true, expected);
+  const Expr otherwise =
+      arm(node.otherwise(), condition.if_false, expected != nullptr ? expected : then->type);
   return body.branch(condition.test, then, otherwise, shared_type(body, {then, otherwise}, nullptr));
 }
 
-Expr lower_amount(Body& body, const Node& node) {
-  const Expr amount = lower_as(body, node[0], int_type);
+Expr lower_amount(Body& body, ast::Amount node) {
+  const Expr amount = lower_as(body, node.quantity(), int_type);
   const int resource = body.compilation.resolve(body.program.resources, node, "resource");
   if (resource == absent) return body.failure();
-  body.compilation.refer(node.text_span, body.program.resources[resource], "resource " + node.text);
+  body.compilation.refer(node.name_span(), body.program.resources[resource], "resource " + node.name());
   std::vector<Expr> amounts(body.program.resources.size(), body.number(0));
   amounts[resource] = amount;
   return make_cost(body, std::move(amounts));
 }
 
-Expr lower_index(Body& body, const Node& node) {
-  const Expr object = lower_present(body, node[0]);
+Expr lower_index(Body& body, ast::Index node) {
+  const Expr object = lower_present(body, node.object());
   const Type* type = object->type;
   if (type->is(Tag::list)) {
     return body.native(Native::item_at, body.types.optional(type->item),
-                       {object, lower_as(body, node[1], int_type)});
+                       {object, lower_as(body, node.key(), int_type)});
   }
   if (!type->is(Tag::bag) && !type->is(Tag::map)) {
     return object->failed()
                ? object
-               : body.error(node.span, a_value_of(body.program, type) + " has no items to look up");
+               : body.error(node.span(), a_value_of(body.program, type) + " has no items to look up");
   }
   const bool is_bag = type->is(Tag::bag);
   const Expr key =
-      lower_as(body, node[1], body.types.optional(body.types.unbounded(is_bag ? type->item : type->key)));
+      lower_as(body, node.key(), body.types.optional(body.types.unbounded(is_bag ? type->item : type->key)));
   return body.native(Native::look_up, is_bag ? int_type : body.types.optional(type->item),
                      {object, key, is_bag ? body.number(0) : body.null()});
 }
@@ -149,26 +150,26 @@ Expr lower_by_kind(Body& body, const Node& node, const Type* expected) {
   switch (node.kind) {
     case Syntax::number: return body.number(number_of(body.compilation, node));
     case Syntax::dice: return lower_dice(body, node);
-    case Syntax::text: return lower_text(body, node);
+    case Syntax::text: return lower_text(body, {node});
     case Syntax::piece: return body.text(node.text);
     case Syntax::name: return body.narrowed(node, lower_name(body, node, expected));
-    case Syntax::list: return lower_list(body, node, expected);
-    case Syntax::unary:
-    case Syntax::binary:
-    case Syntax::divide: return lower_operator(body, node, expected);
-    case Syntax::range: return lower_range(body, node);
-    case Syntax::conditional: return lower_conditional(body, node, expected);
-    case Syntax::amount: return lower_amount(body, node);
+    case Syntax::list: return lower_list(body, {node}, expected);
+    case Syntax::unary: return lower_negative(body, {node});
+    case Syntax::binary: return lower_operator(body, {node}, expected);
+    case Syntax::divide: return lower_division(body, {node}, expected);
+    case Syntax::range: return lower_range(body, {node});
+    case Syntax::conditional: return lower_conditional(body, {node}, expected);
+    case Syntax::amount: return lower_amount(body, {node});
     case Syntax::field:
-    case Syntax::optional_field: return body.narrowed(node, lower_field(body, node));
-    case Syntax::index: return lower_index(body, node);
-    case Syntax::call: return lower_call(body, node, expected);
-    case Syntax::query: return lower_query(body, node, expected);
-    case Syntax::path: return lower_path(body, node);
-    case Syntax::roll: return lower_roll(body, node);
+    case Syntax::optional_field: return body.narrowed(node, lower_field(body, {node}));
+    case Syntax::index: return lower_index(body, {node});
+    case Syntax::call: return lower_call(body, {node}, expected);
+    case Syntax::query: return lower_query(body, {node}, expected);
+    case Syntax::path: return lower_path(body, {node});
+    case Syntax::roll: return lower_roll(body, {node});
     case Syntax::draw: return lower_draw(body, node);
     case Syntax::ask: return lower_ask(body, node);
-    case Syntax::create: return lower_create(body, node);
+    case Syntax::create: return lower_create(body, {node});
     case Syntax::error: return body.failure();
     default: return body.error(node.span, "expected a value here");
   }

@@ -122,20 +122,21 @@ Expr unknown_name(Body& body, const Node& node) {
 }
 
 /// `Enum.Member` or `Kind.Thing`; null if the node is not that.
-Expr qualified_name(Body& body, const Node& node) {
-  if (!node[0].is(Syntax::name) || body.find(node[0].text) != nullptr) return nullptr;
-  const Symbol* enumeration = body.compilation.symbols().find(node[0].text, SymbolKind::enumeration);
-  const Symbol* kind = body.compilation.symbols().find(node[0].text, SymbolKind::kind);
-  for (const Symbol& symbol : body.compilation.symbols().meanings(node.text)) {
+Expr qualified_name(Body& body, ast::AnyField node) {
+  const Node& owner = node.object();
+  if (!owner.is(Syntax::name) || body.find(owner.text) != nullptr) return nullptr;
+  const Symbol* enumeration = body.compilation.symbols().find(owner.text, SymbolKind::enumeration);
+  const Symbol* kind = body.compilation.symbols().find(owner.text, SymbolKind::kind);
+  for (const Symbol& symbol : body.compilation.symbols().meanings(node.name())) {
     const bool is_member =
         enumeration != nullptr && symbol.kind == SymbolKind::member && symbol.index == enumeration->index;
     const bool is_thing = kind != nullptr && symbol.kind == SymbolKind::thing &&
                           body.program.is_a(body.program.things[symbol.index].kind, kind->index);
     if (is_member || is_thing) return value_of_symbol(body, node, symbol);
   }
-  if (enumeration == nullptr || body.compilation.symbols().meanings(node[0].text).size() > 1) return nullptr;
+  if (enumeration == nullptr || body.compilation.symbols().meanings(owner.text).size() > 1) return nullptr;
   body.compilation.resolve(body.program.enumerations[enumeration->index].members, node,
-                           "member of " + node[0].text);
+                           "member of " + owner.text);
   return body.failure();
 }
 
@@ -205,11 +206,11 @@ Expr lower_name(Body& body, const Node& node, const Type* expected) {
   return builtin != nullptr ? builtin : unknown_name(body, node);
 }
 
-Expr lower_field(Body& body, const Node& node) {
+Expr lower_field(Body& body, ast::AnyField node) {
   if (const Expr qualified = qualified_name(body, node)) return qualified;
-  if (node.is(Syntax::field)) return field_of(body, node, lower_present(body, node[0]));
+  if (!node.is_optional()) return field_of(body, node, lower_present(body, node.object()));
   Sequence sequence(body);
-  const Expr object = sequence.bind(lower(body, node[0]));
+  const Expr object = sequence.bind(lower(body, node.object()));
   const Expr value = field_of(body, node, body.retyped(object, body.types.required(object->type)));
   return sequence.finish(
       body.branch(body.is_none(object), body.null(), value, body.types.optional(value->type)));

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "compile/core/body.hpp"
+#include "grammar/ast/expressions.hpp"
 
 namespace muster {
 
 Expr lower_name(Body& body, const Node& node, const Type* expected);
-Expr lower_field(Body& body, const Node& node);
+Expr lower_field(Body& body, ast::AnyField node);
 /// Reports it if the kind has no such field.
 int resolve_field(Compilation& compilation, int kind, const Node& name);
 Expr read_field(Body& body, Expr thing, int field);

@@ -95,24 +95,25 @@ Expr combine(Body& body, Op op, Expr left, Expr right, Span span) {
   return no_such_operation(body, adds ? "add" : "subtract", left, right, span);
 }
 
-Expr lower_bag(Body& body, const Node& node, const Type* expected) {
-  const Expr count = lower_present(body, node[0]);
-  const Expr item = lower_present(body, node[1], expected != nullptr ? expected->item : nullptr);
-  if (count->is(Tag::dice)) return multiply(body, count, item, node.span);
-  if (!is_scalar(item->type)) return body.error(node[1].span, "a bag holds numbers, enum members or things");
+Expr lower_bag(Body& body, ast::Binary node, const Type* expected) {
+  const Expr count = lower_present(body, node.left());
+  const Expr item = lower_present(body, node.right(), expected != nullptr ? expected->item : nullptr);
+  if (count->is(Tag::dice)) return multiply(body, count, item, node.span());
+  if (!is_scalar(item->type))
+    return body.error(node.right().span, "a bag holds numbers, enum members or things");
   const Type* type = body.types.bag_of(body.types.unbounded(item->type));
   Sequence sequence(body);
-  const Expr number = sequence.bind(convert(body, count, int_type, node[0].span));
-  return sequence.finish(multiply(body, body.list({item, body.number(1)}, type), number, node.span));
+  const Expr number = sequence.bind(convert(body, count, int_type, node.left().span));
+  return sequence.finish(multiply(body, body.list({item, body.number(1)}, type), number, node.span()));
 }
 
-Expr lower_otherwise(Body& body, const Node& node, const Type* expected) {
+Expr lower_otherwise(Body& body, ast::Binary node, const Type* expected) {
   Sequence sequence(body);
-  const Expr left = sequence.bind(lower(body, node[0], expected));
-  const Expr right = lower(body, node[1], left->type);
+  const Expr left = sequence.bind(lower(body, node.left(), expected));
+  const Expr right = lower(body, node.right(), left->type);
   const Type* present = body.types.required(left->type);
   const Type* type = common_type(body.compilation, present, right->type);
-  if (type == nullptr) return convert(body, right, present, node[1].span);
+  if (type == nullptr) return convert(body, right, present, node.right().span);
   return sequence.finish(
       body.branch(body.is_some(left), left, right, left->is(Tag::null) ? right->type : type));
 }
@@ -167,24 +168,32 @@ Rounding rounding_called(const std::string& word) {
   return word == "nearest" ? Rounding::nearest : Rounding::down;
 }
 
-Expr lower_operator(Body& body, const Node& node, const Type* expected) {
-  if (node.is(Syntax::unary))
-    return body.arithmetic(Op::subtract, body.number(0), lower_as(body, node[0], int_type));
-  if (node.text == "x") return lower_bag(body, node, expected);
-  if (node.text == "otherwise") return lower_otherwise(body, node, expected);
-  const Expr left = lower_present(body, node[0], expected == nothing_type ? nullptr : expected);
-  if (node.text == "+" || node.text == "-") {
-    const Expr right = lower(body, node[1], node[1].is(Syntax::name) ? addend_type(left->type) : left->type);
-    return node.text == "+" ? add(body, left, right, node.span) : subtract(body, left, right, node.span);
+Expr lower_negative(Body& body, ast::Unary node) {
+  return body.arithmetic(Op::subtract, body.number(0), lower_as(body, node.operand(), int_type));
+}
+
+Expr lower_operator(Body& body, ast::Binary node, const Type* expected) {
+  if (node.op() == "x") return lower_bag(body, node, expected);
+  if (node.op() == "otherwise") return lower_otherwise(body, node, expected);
+  const Expr left = lower_present(body, node.left(), expected == nothing_type ? nullptr : expected);
+  if (node.op() == "+" || node.op() == "-") {
+    const Expr right =
+        lower(body, node.right(), node.right().is(Syntax::name) ? addend_type(left->type) : left->type);
+    return node.op() == "+" ? add(body, left, right, node.span()) : subtract(body, left, right, node.span());
   }
-  const Expr right = lower_present(body, node[1]);
-  if (node.text == "*") return multiply(body, left, right, node.span);
-  if (node.text.empty()) {
-    body.error(node.span, "this division does not say how it is rounded",
+  const Expr right = lower_present(body, node.right());
+  return node.op() == "*" ? multiply(body, left, right, node.span())
+                          : divide(body, left, right, Rounding::remainder, node.span());
+}
+
+Expr lower_division(Body& body, ast::Division node, const Type* expected) {
+  const Expr dividend = lower_present(body, node.dividend(), expected == nothing_type ? nullptr : expected);
+  const Expr divisor = lower_present(body, node.divisor());
+  if (node.rounding().empty()) {
+    body.error(node.span(), "this division does not say how it is rounded",
                "Add `rounded down`, `rounded up` or `rounded nearest`.");
   }
-  return divide(body, left, right, node.text == "mod" ? Rounding::remainder : rounding_called(node.text),
-                node.span);
+  return divide(body, dividend, divisor, rounding_called(node.rounding()), node.span());
 }
 
 }  // namespace muster

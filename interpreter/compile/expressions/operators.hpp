@@ -4,10 +4,13 @@
 #include <string>
 
 #include "compile/core/body.hpp"
+#include "grammar/ast/expressions.hpp"
 
 namespace muster {
 
-Expr lower_operator(Body& body, const Node& node, const Type* expected);
+Expr lower_negative(Body& body, ast::Unary node);
+Expr lower_operator(Body& body, ast::Binary node, const Type* expected);
+Expr lower_division(Body& body, ast::Division node, const Type* expected);
 Expr add(Body& body, Expr left, Expr right, Span span);
 Expr subtract(Body& body, Expr left, Expr right, Span span);
 Expr multiply(Body& body, Expr left, Expr right, Span span);

@@ -17,22 +17,27 @@ namespace {
 /// One query being lowered: `f(EXPR for ...)`, `f(x in ...)` or the call `f(XS)`.
 class Query {
  public:
-  Query(Body& body, const Node& node, const Type* expected)
-      : body_(body), node_(node), expected_(expected), sequence_(body) {}
+  Query(Body& body, ast::Query node, const Type* expected)
+      : body_(body),
+        node_(node),
+        comprehension_(node.comprehension()),
+        expected_(expected),
+        sequence_(body) {}
 
   Expr list() {
-    if (is_plain()) return as_list(body_, lower_present(body_, node_[0]), node_[0].span);
-    if (node_[0].is(Syntax::pair)) return map();
-    return collect_matches(body_, node_, [&](Expr item) { return element(item, expected_item()); });
+    if (node_.is_plain())
+      return as_list(body_, lower_present(body_, comprehension_.collection()), node_.element_span());
+    if (has_element() && node_.element()->is(Syntax::pair)) return map({*node_.element()});
+    return collect_matches(body_, comprehension_, [&](Expr item) { return element(item, expected_item()); });
   }
 
   Expr count() {
-    if (is_plain()) return size_of(lower_present(body_, node_[0]));
+    if (node_.is_plain()) return size_of(lower_present(body_, comprehension_.collection()));
     const Expr total = sequence_.variable(body_.number(0));
     each([&](Expr item) {
       const Expr value = element(item);
       if (has_element() && value->is(Tag::boolean))
-        body_.error(node_[0].span, "this counts every item, whether true or false",
+        body_.error(node_.element_span(), "this counts every item, whether true or false",
                     "Write count(x in ... where CONDITION).");
       return body_.sequence({value, increase(total, body_.number(1))});
     });
@@ -41,12 +46,12 @@ class Query {
 
   Expr sum() {
     Expr total = nullptr;
-    const Expr loop = for_each_match(body_, node_, false, [&](Expr item) {
-      const Expr value = require_non_optional(body_, element(item), node_[0].span);
+    const Expr loop = for_each_match(body_, comprehension_, false, [&](Expr item) {
+      const Expr value = require_non_optional(body_, element(item), node_.element_span());
       const bool adds_up =
           value->is(Tag::integer) || value->is(Tag::cost) || value->is(Tag::bag) || value->is(Tag::list);
       if (!adds_up && !value->failed())
-        body_.error(node_[0].span, "cannot add up " + a_value_of(body_.program, value->type));
+        body_.error(node_.element_span(), "cannot add up " + a_value_of(body_.program, value->type));
       const Expr zero = value->is(Tag::cost) ? builtin_value(body_, "free")
                                              : body_.constant(0, body_.types.unbounded(value->type));
       total = sequence_.variable(adds_up ? zero : body_.failure());
@@ -58,13 +63,13 @@ class Query {
 
   Expr extreme() {
     Expr best = nullptr;
-    const Comparison better = node_.text == "min" ? Comparison::less : Comparison::greater;
-    const Expr loop = for_each_match(body_, node_, false, [&](Expr item) {
+    const Comparison better = node_.name() == "min" ? Comparison::less : Comparison::greater;
+    const Expr loop = for_each_match(body_, comprehension_, false, [&](Expr item) {
       Sequence round(body_);
-      Expr value = require_non_optional(body_, element(item), node_[0].span);
+      Expr value = require_non_optional(body_, element(item), node_.element_span());
       if (!value->is(Tag::integer) && !value->is(Tag::enumeration) && !value->failed()) {
-        value = body_.error(node_.span,
-                            fmt::format("{} needs numbers, but this is {}", node_.text,
+        value = body_.error(node_.span(),
+                            fmt::format("{} needs numbers, but this is {}", node_.name(),
                                         a_value_of(body_.program, value->type)),
                             "For the item with the least of something, write first(x in ... by KEY).");
       }
@@ -79,22 +84,22 @@ class Query {
 
   /// any, all and no stop at the first item that settles the matter.
   Expr quantify() {
-    const bool is_all = node_.text == "all";
+    const bool is_all = node_.name() == "all";
     if (is_all && !has_element())
-      return body_.error(node_.span, "this does not say what must be true of them all",
+      return body_.error(node_.span(), "this does not say what must be true of them all",
                          "Write all(CONDITION for x in ...).");
-    const Expr found = is_plain() ? has_items() : find_item(is_all);
-    return node_.text == "any" ? found : body_.negation(found);
+    const Expr found = node_.is_plain() ? has_items() : find_item(is_all);
+    return node_.name() == "any" ? found : body_.negation(found);
   }
 
   /// first and last keep the best so far, and sort nothing.
   Expr select() {
-    const bool is_first = node_.text == "first";
+    const bool is_first = node_.name() == "first";
     const int done = body_.new_label();
     Expr chosen = nullptr;
-    const Expr loop = for_each_match(body_, node_, false, [&](Expr item) {
+    const Expr loop = for_each_match(body_, comprehension_, false, [&](Expr item) {
       Sequence round(body_);
-      const std::vector<Expr> keys = lower_keys(body_, round, node_);
+      const std::vector<Expr> keys = lower_keys(body_, round, comprehension_);
       const Expr value = element(item, expected_);
       chosen = sequence_.variable(body_.null(), body_.types.optional(body_.types.unbounded(value->type)));
       if (keys.empty())
@@ -114,14 +119,14 @@ class Query {
   }
 
   Expr random() {
-    body_.need(may_roll, node_.span, "pick at random");
+    body_.need(may_roll, node_.span(), "pick at random");
     const Expr items = list();
     return items->is(Tag::list) ? random_item(body_, items) : body_.failure();
   }
 
   /// Fisher and Yates, from the back, one pick at a time so that each can be a request.
   Expr shuffled() {
-    body_.need(may_roll, node_.span, "shuffle");
+    body_.need(may_roll, node_.span(), "shuffle");
     const Expr items = sequence_.bind(list());
     const Expr start = sequence_.bind(body_.mark());
     const Expr item = body_.new_local(int_type);
@@ -148,8 +153,9 @@ class Query {
     const Expr start = sequence_.bind(body_.mark());
     const Type* type = nullptr;
     each([&](Expr item) {
-      const Expr value = require_non_optional(body_, element(item, expected_item()), node_[0].span);
-      if (!is_scalar(value->type)) body_.error(node_[0].span, "a bag holds numbers, enum members or things");
+      const Expr value = require_non_optional(body_, element(item, expected_item()), node_.element_span());
+      if (!is_scalar(value->type))
+        body_.error(node_.element_span(), "a bag holds numbers, enum members or things");
       type = body_.types.bag_of(body_.types.unbounded(value->type));
       return body_.push(value);
     });
@@ -163,27 +169,28 @@ class Query {
   }
 
  private:
-  [[nodiscard]] bool is_plain() const { return node_.is(Syntax::call); }
-  [[nodiscard]] bool has_element() const { return !is_plain() && !node_[0].is(Syntax::missing); }
+  [[nodiscard]] bool has_element() const { return node_.element() != nullptr; }
   [[nodiscard]] const Type* expected_item() const { return expected_ != nullptr ? expected_->item : nullptr; }
 
   Expr element(Expr item, const Type* expected = nullptr) {
-    return has_element() ? lower(body_, node_[0], expected) : item;
+    return has_element() ? lower(body_, *node_.element(), expected) : item;
   }
   void each(const std::function<Expr(Expr)>& inner) {
-    sequence_.add(for_each_match(body_, node_, false, inner));
+    sequence_.add(for_each_match(body_, comprehension_, false, inner));
   }
-  Expr increase(Expr total, Expr value) { return body_.assign(total, add(body_, total, value, node_.span)); }
+  Expr increase(Expr total, Expr value) {
+    return body_.assign(total, add(body_, total, value, node_.span()));
+  }
 
   Expr has_items() {
-    const Expr collection = lower_present(body_, node_[0]);
+    const Expr collection = lower_present(body_, comprehension_.collection());
     if (collection->is(Tag::list) && collection->type->item->is(Tag::boolean)) {
-      return body_.error(node_.span, "this would ask whether the list has items, not whether they are true",
-                         fmt::format("Write {}(x in ... where x).", node_.text));
+      return body_.error(node_.span(), "this would ask whether the list has items, not whether they are true",
+                         fmt::format("Write {}(x in ... where x).", node_.name()));
     }
     const bool has_keys = collection->is(Tag::bag) || collection->is(Tag::map);
     return body_.compare(Comparison::unequal,
-                         has_keys ? collection : as_list(body_, collection, node_[0].span),
+                         has_keys ? collection : as_list(body_, collection, node_.element_span()),
                          body_.number(empty));
   }
 
@@ -191,8 +198,8 @@ class Query {
   Expr find_item(bool failing) {
     const Expr found = sequence_.variable(body_.boolean(false));
     const int done = body_.new_label();
-    const Expr loop = for_each_match(body_, node_, false, [&](Expr) {
-      const Expr test = has_element() ? lower_condition(body_, node_[0]).test : body_.boolean(true);
+    const Expr loop = for_each_match(body_, comprehension_, false, [&](Expr) {
+      const Expr test = has_element() ? lower_condition(body_, *node_.element()).test : body_.boolean(true);
       return body_.when(failing ? body_.negation(test) : test,
                         body_.sequence({body_.assign(found, body_.boolean(true)), body_.exit(done)}));
     });
@@ -201,25 +208,26 @@ class Query {
   }
 
   Expr size_of(Expr collection) {
-    if (!collection->is(Tag::bag)) return body_.length(as_list(body_, collection, node_[0].span));
+    if (!collection->is(Tag::bag)) return body_.length(as_list(body_, collection, node_.element_span()));
     return body_.native(Native::bag_size, int_type, {collection});
   }
 
   Expr sorts_before(const std::vector<Expr>& keys, const std::vector<Expr>& best, std::size_t i) {
     const Expr before = body_.compare(
-        node_.parts("by")[i].text.empty() ? Comparison::less : Comparison::greater, keys[i], best[i]);
+        comprehension_.keys().to_vector()[i].is_descending() ? Comparison::greater : Comparison::less,
+        keys[i], best[i]);
     if (i + 1 == keys.size()) return before;
     return body_.either(before, body_.both(body_.equals(keys[i], best[i]), sorts_before(keys, best, i + 1)));
   }
 
-  Expr map() {
+  Expr map(ast::Pair entry) {
     const Expr start = sequence_.bind(body_.mark());
     const Type* type = nullptr;
     each([&](Expr) {
-      const Expr key = lower_present(body_, node_[0][0]);
-      const Expr value = lower(body_, node_[0][1], expected_item());
+      const Expr key = lower_present(body_, entry.key());
+      const Expr value = lower(body_, entry.value(), expected_item());
       if (!is_scalar(key->type))
-        body_.error(node_[0][0].span, "a map's keys must be numbers, enum members or things");
+        body_.error(entry.key().span, "a map's keys must be numbers, enum members or things");
       type = body_.types.map_of(body_.types.unbounded(key->type), body_.types.unbounded(value->type));
       return body_.sequence({body_.push(key), body_.push(value)});
     });
@@ -227,7 +235,8 @@ class Query {
   }
 
   Body& body_;
-  const Node& node_;
+  ast::Query node_;
+  ast::Comprehension comprehension_;
   const Type* expected_;
   Sequence sequence_;
 };
@@ -255,11 +264,11 @@ const std::map<std::string, Expr (Query::*)()>& query_functions() {
 
 bool is_query_function(const std::string& name) { return query_functions().contains(name); }
 
-Expr lower_query(Body& body, const Node& node, const Type* expected) {
-  const auto function = query_functions().find(node.text);
+Expr lower_query(Body& body, ast::Query node, const Type* expected) {
+  const auto function = query_functions().find(node.name());
   if (function == query_functions().end()) {
-    return body.error(node.text_span, node.text + " does not take a query",
-                      fmt::format("Make a list of it: {}([...]).", node.text));
+    return body.error(node.name_span(), node.name() + " does not take a query",
+                      fmt::format("Make a list of it: {}([...]).", node.name()));
   }
   Query query(body, node, expected == nothing_type ? nullptr : expected);
   return (query.*function->second)();

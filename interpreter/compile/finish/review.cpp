@@ -168,13 +168,16 @@ class Warnings {
     const Sources& sources = compilation_.sources();
     const Hook* earlier = nullptr;
     for (const Hook& hook : hooks) {
-      if (!hook.node->has("to") || hook.node->has("when") || hook.effect != absent) continue;
+      const ast::Modify modify{hook.syntax.node()};
+      if (modify.operation() != ast::Operation::to || modify.when() != nullptr || hook.effect != absent)
+        continue;
       if (earlier != nullptr && earlier->layer == hook.layer &&
-          sources.text(earlier->node->part("to")->span) != sources.text(hook.node->part("to")->span)) {
+          sources.text(ast::Modify{earlier->syntax.node()}.operand().span) !=
+              sources.text(modify.operand().span)) {
         compilation_.diagnostics().add(
             {.severity = Severity::warning,
-             .message = fmt::format("two modifiers always set {} to different values", hook.node->text),
-             .labels = {{hook.node->span, ""}, {earlier->node->span, "this is the other"}},
+             .message = fmt::format("two modifiers always set {} to different values", modify.name()),
+             .labels = {{modify.span(), ""}, {earlier->syntax.span(), "this is the other"}},
              .hint = "Give one a `when`, or remove it. If both apply in play, that is an error."});
       }
       earlier = &hook;

@@ -112,30 +112,31 @@ Assignable thing_place(Body& body, const Node& node, Expr thing) {
           [&body, thing, index](Expr value) { return overrule_resource(body, thing, index, value); }};
 }
 
-Assignable field_place(Body& body, Sequence& sequence, const Node& node) {
-  const Expr object = lower_present(body, node[0]);
+Assignable field_place(Body& body, Sequence& sequence, ast::Field node) {
+  const Expr object = lower_present(body, node.object());
   if (object->is(Tag::thing)) return thing_place(body, node, sequence.bind(object));
-  if (lower_field(body, node)->failed()) return nowhere(body);
-  if (!object->is(Tag::record)) return refuse_place(body, node.span, "this cannot be changed");
-  const Assignable whole = resolve_place(body, sequence, node[0]);
-  const int index = find_named(body.program.records[object->type->index].fields, node.text);
-  const Type* type = body.compilation.type_of_record_field(object->type->index, index, node.span);
-  const Expr record = body.narrowed(node[0], whole.current);
+  if (lower_field(body, {node.node()})->failed()) return nowhere(body);
+  if (!object->is(Tag::record)) return refuse_place(body, node.span(), "this cannot be changed");
+  const Assignable whole = resolve_place(body, sequence, node.object());
+  const int index = find_named(body.program.records[object->type->index].fields, node.name());
+  const Type* type = body.compilation.type_of_record_field(object->type->index, index, node.span());
+  const Expr record = body.narrowed(node.object(), whole.current);
   return {body.item(record, index, type), type, [&body, whole, record, index](Expr value) {
             return whole.store(
                 body.native(Native::with_item, record->type, {record, body.number(index + 1), value}));
           }};
 }
 
-Assignable item_place(Body& body, Sequence& sequence, const Node& node) {
-  const Assignable whole = resolve_place(body, sequence, node[0]);
-  const Expr all = require_non_optional(body, body.narrowed(node[0], whole.current), node[0].span);
+Assignable item_place(Body& body, Sequence& sequence, ast::Index node) {
+  const Assignable whole = resolve_place(body, sequence, node.object());
+  const Expr all =
+      require_non_optional(body, body.narrowed(node.object(), whole.current), node.object().span);
   const Type* type = all->type;
   if (type->item == nullptr)
     return all->failed() ? nowhere(body)
-                         : refuse_place(body, node.span, a_value_of(body.program, type) + " has no items");
+                         : refuse_place(body, node.span(), a_value_of(body.program, type) + " has no items");
   const Type* key_type = type->is(Tag::bag) ? type->item : type->key;
-  const Expr key = sequence.bind(lower_as(body, node[1], key_type != nullptr ? key_type : int_type));
+  const Expr key = sequence.bind(lower_as(body, node.key(), key_type != nullptr ? key_type : int_type));
   if (type->is(Tag::list)) {
     const Expr current = unwrap(body, body.native(Native::item_at, type->item, {all, key}),
                                 body.text("this list has no such item"));
@@ -157,8 +158,8 @@ Assignable item_place(Body& body, Sequence& sequence, const Node& node) {
 }
 
 Assignable resolve_place(Body& body, Sequence& sequence, const Node& node) {
-  if (node.is(Syntax::field)) return field_place(body, sequence, node);
-  if (node.is(Syntax::index)) return item_place(body, sequence, node);
+  if (node.is(Syntax::field)) return field_place(body, sequence, {node});
+  if (node.is(Syntax::index)) return item_place(body, sequence, {node});
   if (!node.is(Syntax::name))
     return refuse_place(body, node.span, "this cannot be changed", "Only a `var`, a `state` or a field can.");
   const Binding* binding = body.find(node.text);
@@ -174,23 +175,24 @@ Expr store_field(Body& body, Expr thing, int field, Expr value, bool reported) {
                           is_logged ? field + 1 : 0);
 }
 
-Expr lower_assignment(Body& body, const Node& node) {
+Expr lower_assignment(Body& body, ast::Assignment node) {
   Sequence sequence(body);
-  const Assignable place = resolve_place(body, sequence, node[0]);
-  const bool is_plain = node.text == "=";
+  const Assignable place = resolve_place(body, sequence, node.target());
+
   Expr value =
-      lower(body, node[1], is_plain || !node[1].is(Syntax::name) ? place.type : addend_type(place.type));
-  if (!is_plain) {
+      lower(body, node.value(),
+            node.is_plain() || !node.value().is(Syntax::name) ? place.type : addend_type(place.type));
+  if (!node.is_plain()) {
     // The right side may ask, and others may change the place meanwhile, so it is read afterwards.
     value = sequence.bind(value);
-    const Expr current = body.narrowed(node[0], place.current);
+    const Expr current = body.narrowed(node.target(), place.current);
     value =
-        node.text == "+=" ? add(body, current, value, node.span) : subtract(body, current, value, node.span);
+        node.adds() ? add(body, current, value, node.span()) : subtract(body, current, value, node.span());
   }
   const bool is_present = !value->type->optional && !value->is(Tag::null);
-  value = convert(body, value, place.type, node[1].span);
-  sequence.add(place.store(node[0].is(Syntax::name) ? value : sequence.bind(value)));
-  const std::string path = body.path_of(node[0]);
+  value = convert(body, value, place.type, node.value().span);
+  sequence.add(place.store(node.target().is(Syntax::name) ? value : sequence.bind(value)));
+  const std::string path = body.path_of(node.target());
   body.unlearn(path);
   if (is_present && place.type->optional) body.learn({{path}});
   return sequence.finish();

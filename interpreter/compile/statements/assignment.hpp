@@ -2,10 +2,11 @@
 #pragma once
 
 #include "compile/core/body.hpp"
+#include "grammar/ast/statements.hpp"
 
 namespace muster {
 
-Expr lower_assignment(Body& body, const Node& node);
+Expr lower_assignment(Body& body, ast::Assignment node);
 Expr store_field(Body& body, Expr thing, int field, Expr value, bool reported);
 
 }  // namespace muster

@@ -15,14 +15,15 @@ namespace {
 /// What one bot does at a collection: its `offered` blocks if any fit, else its plans for the phase.
 Expr bot_turn(Body& body, const BotDraft& bot, Expr side, const Offers& offers) {
   std::vector<Expr> calls;
-  body.compilation.spend(offers.orders.size() * bot.members.size(), body.at);
+  body.compilation.spend(offers.orders.size() * bot.behaviours.size(), body.at);
   for (const auto& [order, supplied] : offers.orders) {
-    for (const auto& [member, function] : bot.members) {
-      if (!member->is(Syntax::offered) || member->text != body.compilation.orders()[order].name) continue;
-      const std::size_t wanted = member->parts("binds").size();
+    for (const auto& [member, function] : bot.behaviours) {
+      if (!member.is_offered() || member.name() != body.compilation.orders()[order].name) continue;
+      const std::size_t wanted = member.binds().size();
       if (wanted > supplied.size()) {
-        return body.error(member->text_span, fmt::format("{} is offered with {} arguments, but this names {}",
-                                                         member->text, supplied.size(), wanted));
+        return body.error(member.name_span(),
+                          fmt::format("{} is offered with {} arguments, but this names {}", member.name(),
+                                      supplied.size(), wanted));
       }
       calls.push_back(body.call(
           function,
@@ -98,23 +99,23 @@ Expr as_bot(Body& body, Expr side, Expr inner) {
   return sequence.finish(body.perform(Native::automatic, {}, -1));
 }
 
-Offers lower_offers(Body& body, Sequence& sequence, const Nodes& calls) {
+Offers lower_offers(Body& body, Sequence& sequence, ast::ListOf<ast::Call> calls) {
   Offers offers;
   std::vector<Expr> lists;
-  for (const Node* call : calls) {
-    const int order = resolve_order(body.compilation, *call);
+  for (const ast::Call call : calls) {
+    const int order = resolve_order(body.compilation, call);
     if (order == absent) continue;
     body.compilation.mark_used(body.compilation.orders()[order]);
     const Order& declared = body.program.orders[order];
     std::vector<Expr> supplied;
-    for (const Node* argument : call->positional()) {
+    for (const Node& argument : call.arguments()) {
       if (supplied.size() == declared.parameters.size()) {
-        body.error(argument->span, "this is one argument too many for " + call->text);
+        body.error(argument.span, "this is one argument too many for " + call.name());
         break;
       }
-      supplied.push_back(sequence.bind(lower_as(body, *argument, declared.parameters[supplied.size()].type)));
+      supplied.push_back(sequence.bind(lower_as(body, argument, declared.parameters[supplied.size()].type)));
     }
-    check_patterns_are_complete(body.compilation, order, supplied.size(), call->span);
+    check_patterns_are_complete(body.compilation, order, supplied.size(), call.span());
     lists.push_back(body.list(followed_by({body.number(order)}, supplied)));
     if (declared.counterpart != absent && declared.counterpart != order) {
       lists.push_back(body.list(followed_by({body.number(declared.counterpart)}, supplied)));
@@ -125,26 +126,26 @@ Offers lower_offers(Body& body, Sequence& sequence, const Nodes& calls) {
   return offers;
 }
 
-Expr lower_collect(Body& body, const Node& node) {
-  body.need(may_ask, node.span, "collect orders");
-  if (!node.has("from")) return body.failure();
-  const bool is_single = node.has("once");
+Expr lower_collect(Body& body, ast::Collect node) {
+  body.need(may_ask, node.span(), "collect orders");
+
+  const bool is_single = node.is_once();
   Sequence sequence(body);
-  const Offers offers = lower_offers(body, sequence, node.positional());
-  const Expr sides = sequence.bind(lower_givers(body, *node.part("from")));
+  const Offers offers = lower_offers(body, sequence, node.offers());
+  const Expr sides = sequence.bind(lower_givers(body, node.givers()));
   sequence.add(body.perform(Native::collect, {sides, offers.list}, is_single ? 1 : 0));
   sequence.add(bots_give_orders(body, sides, offers));
   std::vector<int> orders;
   for (const auto& [order, supplied] : offers.orders) {
     if (body.program.orders[order].by_umpire)
-      body.error(node.span,
+      body.error(node.span(),
                  body.compilation.orders()[order].name + " is the umpire's order, so sides cannot give it",
                  "List it after a question's `meanwhile`.");
     if (std::find(orders.begin(), orders.end(), order) == orders.end()) orders.push_back(order);
   }
   body.draft.collects = followed_by(body.draft.collects, orders);
-  if (node.has("written") && !orders.empty()) sequence.add(run_orders(body, orders));
-  for (const int order : node.has("written") ? std::vector<int>() : orders)
+  if (node.is_as_written() && !orders.empty()) sequence.add(run_orders(body, orders));
+  for (const int order : node.is_as_written() ? std::vector<int>() : orders)
     sequence.add(run_orders(body, {order}));
   const Expr refused = body.native(Native::end_collection, bool_type, {});
   if (!is_single) return sequence.finish(refused);

@@ -5,17 +5,18 @@
 #include <vector>
 
 #include "compile/core/body.hpp"
+#include "grammar/ast/statements.hpp"
 
 namespace muster {
 
-Expr lower_collect(Body& body, const Node& node);
+Expr lower_collect(Body& body, ast::Collect node);
 Expr lower_give(Body& body, const Node& node);
 /// The list of offers that the engine takes, and each order with its supplied arguments.
 struct Offers {
   Expr list = nullptr;
   std::vector<std::pair<int, std::vector<Expr>>> orders;
 };
-Offers lower_offers(Body& body, Sequence& sequence, const Nodes& calls);
+Offers lower_offers(Body& body, Sequence& sequence, ast::ListOf<ast::Call> calls);
 int resolve_order(Compilation& compilation, const Node& name);
 /// Runs `inner` as a bot of that side: seeing what it sees, with no typed dice.
 Expr as_bot(Body& body, Expr side, Expr inner);

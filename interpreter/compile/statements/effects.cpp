@@ -12,13 +12,17 @@
 namespace muster {
 namespace {
 
+ast::Effect syntax_of(const Compilation& compilation, int effect) {
+  return {*compilation.effects()[effect].node};
+}
+
 /// The last turn of an effect that is applied now. One applied in the setup starts with turn 1.
-Expr last_turn_of(Body& body, const Node& node) {
-  if (!node.has("lasts")) return body.null();
+Expr last_turn_of(Body& body, ast::Effect effect) {
+  if (effect.lasts() == nullptr) return body.null();
   const Temporarily pure(body.capabilities, may_roll);
   const Expr now = builtin_value(body, "turn_number");
-  const Expr turns = lower_as(body, *node.part("lasts"), int_type);
-  if (node.has("next")) return body.arithmetic(Op::add, now, turns);
+  const Expr turns = lower_as(body, *effect.lasts(), int_type);
+  if (effect.counts_from_next_turn()) return body.arithmetic(Op::add, now, turns);
   return body.arithmetic(Op::add, extreme(body, Comparison::greater, now, body.number(1)),
                          body.arithmetic(Op::subtract, turns, body.number(1)));
 }
@@ -26,7 +30,7 @@ Expr last_turn_of(Body& body, const Node& node) {
 Expr lower_application(Body& body, int effect) {
   const int kind = body.program.effects[effect].kind;
   Sequence sequence(body);
-  const Expr last_turn = last_turn_of(body, *body.compilation.effects()[effect].node);
+  const Expr last_turn = last_turn_of(body, syntax_of(body.compilation, effect));
   const Expr instance = sequence.bind(body.native(Native::apply, body.compilation.thing_type(kind),
                                                   {body.parameters.back(), last_turn}, effect));
   for (std::size_t i = 0; i + 1 < body.parameters.size(); ++i) {
@@ -50,10 +54,10 @@ Expr end_instances(Body& body, int effect, const std::function<Expr(Expr instanc
   return body.each(instance, instances, sequence.finish(body.when(test, ending)), true);
 }
 
-std::vector<int> effects_with(const Compilation& compilation, const char* clause) {
+std::vector<int> effects_with(const Compilation& compilation, const Node* (ast::Effect::*part)() const) {
   std::vector<int> effects;
   for (int effect = 0; effect < static_cast<int>(compilation.effects().size()); ++effect) {
-    if (compilation.effects()[effect].node->has(clause) &&
+    if ((syntax_of(compilation, effect).*part)() != nullptr &&
         compilation.program.effects[effect].instances != absent)
       effects.push_back(effect);
   }
@@ -62,10 +66,9 @@ std::vector<int> effects_with(const Compilation& compilation, const char* clause
 
 Expr check_untils(Body& body) {
   Sequence sequence(body);
-  for (const int effect : effects_with(body.compilation, "until")) {
-    sequence.add(end_instances(body, effect, [&](Expr) {
-      return assume(body, body.compilation.effects()[effect].node->part("until"));
-    }));
+  for (const int effect : effects_with(body.compilation, &ast::Effect::until)) {
+    sequence.add(end_instances(
+        body, effect, [&](Expr) { return assume(body, syntax_of(body.compilation, effect).until()); }));
   }
   return sequence.finish();
 }
@@ -75,7 +78,7 @@ Expr check_untils(Body& body) {
 Expr expire_effects(Body& body) {
   Sequence sequence(body);
   const Expr now = sequence.bind(builtin_value(body, "turn_number"));
-  for (const int effect : effects_with(body.compilation, "lasts")) {
+  for (const int effect : effects_with(body.compilation, &ast::Effect::lasts)) {
     sequence.add(end_instances(body, effect, [&](Expr instance) {
       return body.compare(Comparison::at_most, read_offset(body, instance, effect_last_turn, int_type), now);
     }));
@@ -103,7 +106,7 @@ void declare_effects(Compilation& compilation, Callables& effects) {
 }
 
 int declare_until_checks(Compilation& compilation) {
-  if (effects_with(compilation, "until").empty()) return absent;
+  if (effects_with(compilation, &ast::Effect::until).empty()) return absent;
   return compilation.declare_function(
       {.name = "the effects that last until something", .result = nothing_type, .capabilities = may_play},
       check_untils);

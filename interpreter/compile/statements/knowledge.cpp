@@ -42,7 +42,8 @@ FactUse resolve_fact(Body& body, Expr thing, const Node& member) {
 
 /// The thing in `a.member` or `member(a)`; null for anything else.
 const Node* thing_of_fact(const Node& node) {
-  return node.is(Syntax::field) || (node.is(Syntax::call) && node.children.size() == 1) ? &node[0] : nullptr;
+  const std::optional field = ast::as<ast::Field>(node);
+  return field ? &field->object() : ast::sole_argument(node, node.text);
 }
 
 bool may_hear(const Field& field, Expr thing, Expr hearer) {
@@ -103,32 +104,32 @@ void check_for_leaks(Body& body, Expr shown, Expr hearer) {
     check_for_leaks(body, (*shown)[i], hearer);
 }
 
-Expr lower_say(Body& body, const Node& node) {
-  const Expr message = lower_message(body, node[0]);
-  body.need(may_change, node.span, "send a message");
+Expr lower_say(Body& body, ast::Say node) {
+  const Expr message = lower_message(body, node.message());
+  body.need(may_change, node.span(), "send a message");
   const Temporarily pure(body.capabilities, body.capabilities & may_overrule);
-  const Expr hearer = node.has("to") ? lower(body, *node.part("to")) : nullptr;
+  const Expr hearer = node.hearer() != nullptr ? lower(body, *node.hearer()) : nullptr;
   if ((body.capabilities & may_overrule) == 0) check_for_leaks(body, message, hearer);
   constexpr Word all_sides = -1;
   return body.if_listening(body.perform(
       Native::say,
-      {hearer == nullptr ? body.number(all_sides) : as_audience(body, hearer, node.span), message}));
+      {hearer == nullptr ? body.number(all_sides) : as_audience(body, hearer, node.span()), message}));
 }
 
-Expr lower_reveal(Body& body, const Node& node) {
-  body.need(may_change, node.span, "reveal something");
-  const bool lists_members = node.has("members");
-  const Node* source = lists_members ? &node[0] : thing_of_fact(node[0]);
-  if (source == nullptr || !node.has("to"))
-    return body.error(node.span, "this does not say what is revealed",
+Expr lower_reveal(Body& body, ast::Reveal node) {
+  body.need(may_change, node.span(), "reveal something");
+
+  const Node* source = node.lists_members() ? &node.subject() : thing_of_fact(node.subject());
+  if (source == nullptr)
+    return body.error(node.span(), "this does not say what is revealed",
                       "Write `reveal a.field to n` or `reveal a { field, field } to n`.");
   Sequence sequence(body);
   const Expr thing = sequence.bind(lower_thing(body, *source));
-  const Expr hearers = sequence.bind(as_audience(body, lower(body, *node.part("to")), node.part("to")->span));
-  for (const Node* member : lists_members ? pointers_to(node.parts("members")) : Nodes{&node[0]}) {
-    const FactUse use = resolve_fact(body, thing, *member);
+  const Expr hearers = sequence.bind(as_audience(body, lower(body, node.hearer()), node.hearer().span));
+  for (const Node& member : node.lists_members() ? node.members() : ast::NodeList(&node.subject(), 1)) {
+    const FactUse use = resolve_fact(body, thing, member);
     if (use.fact == absent) continue;
-    const Node* lie = node.part("as");
+    const Node* lie = node.lie();
     sequence.add(body.perform(
         Native::reveal, {hearers, thing, lie != nullptr ? lower_as(body, *lie, use.value->type) : use.value},
         use.fact));
@@ -136,24 +137,24 @@ Expr lower_reveal(Body& body, const Node& node) {
   return sequence.finish();
 }
 
-Expr lower_forget(Body& body, const Node& node) {
-  body.need(may_change, node.span, "drop a sighting");
-  const Expr thing = lower_thing(body, node[0]);
-  const Node* side = node.part("by");
-  if (side == nullptr) return body.failure();
-  return body.perform(Native::forget, {as_audience(body, lower(body, *side), side->span), thing});
+Expr lower_forget(Body& body, ast::Forget node) {
+  body.need(may_change, node.span(), "drop a sighting");
+  const Expr thing = lower_thing(body, node.thing());
+
+  return body.perform(Native::forget, {as_audience(body, lower(body, node.side()), node.side().span), thing});
 }
 
-Expr lower_known(Body& body, const Node& call) {
-  const Node* source = thing_of_fact(call[0]);
+Expr lower_known(Body& body, ast::Call call) {
+  const Node& fact = call.argument(0);
+  const Node* source = thing_of_fact(fact);
   if (source == nullptr)
-    return body.error(call[0].span, "this does not name something that can be sighted",
-                      fmt::format("Write {}(a.field, n).", call.text));
+    return body.error(fact.span, "this does not name something that can be sighted",
+                      fmt::format("Write {}(a.field, n).", call.name()));
   const Expr thing = lower_thing(body, *source);
-  const FactUse use = resolve_fact(body, thing, call[0]);
-  const Expr side = lower_side(body, call[1]);
+  const FactUse use = resolve_fact(body, thing, fact);
+  const Expr side = lower_side(body, call.argument(1));
   if (use.fact == absent) return body.failure();
-  const bool is_date = call.text == "known_turn";
+  const bool is_date = call.name() == "known_turn";
   return body.native(is_date ? Native::known_turn : Native::known,
                      body.types.optional(is_date ? int_type : use.value->type), {side, thing}, use.fact);
 }

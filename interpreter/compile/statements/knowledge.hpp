@@ -2,16 +2,17 @@
 #pragma once
 
 #include "compile/core/body.hpp"
+#include "grammar/ast/statements.hpp"
 
 namespace muster {
 
 Expr as_audience(Body& body, Expr sides, Span span);
 /// A side, or none for the umpire.
 Expr lower_side(Body& body, const Node& node);
-Expr lower_say(Body& body, const Node& node);
-Expr lower_reveal(Body& body, const Node& node);
-Expr lower_forget(Body& body, const Node& node);
-Expr lower_known(Body& body, const Node& call);
+Expr lower_say(Body& body, ast::Say node);
+Expr lower_reveal(Body& body, ast::Reveal node);
+Expr lower_forget(Body& body, ast::Forget node);
+Expr lower_known(Body& body, ast::Call call);
 Expr disclose(Body& body, Expr value);
 /// Reports a hidden field that `shown` puts before `hearer`; null for everyone.
 void check_for_leaks(Body& body, Expr shown, Expr hearer);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "compile/core/body.hpp"
+#include "grammar/ast/statements.hpp"
 
 namespace muster {
 
@@ -13,17 +14,17 @@ Expr for_each_in(Body& body, const Node& source, bool skips_removed,
                  const std::function<Expr(Expr item)>& inner);
 Expr count_between(Body& body, Expr low, Expr high, const std::function<Expr(Expr number)>& inner);
 /// The same over a node's generators and `where`; `inner` gets the last generator's item.
-Expr for_each_match(Body& body, const Node& node, bool skips_removed,
+Expr for_each_match(Body& body, ast::Comprehension node, bool skips_removed,
                     const std::function<Expr(Expr item)>& inner);
 /// A list, bag or map as the list that a loop walks.
 Expr as_list(Body& body, Expr collection, Span span);
 /// The list of `element` over a node's generators, `where` and `by`.
-Expr collect_matches(Body& body, const Node& node, const std::function<Expr(Expr item)>& element);
+Expr collect_matches(Body& body, ast::Comprehension node, const std::function<Expr(Expr item)>& element);
 /// A `for` statement's walk, in the order of its `by`.
-Expr for_each_in_order(Body& body, const Node& node, const std::function<Expr(Expr item)>& inner);
-std::vector<Expr> lower_keys(Body& body, Sequence& sequence, const Node& node);
-Nodes generators_of(const Node& node);
-Expr lower_for(Body& body, const Node& node);
-Expr lower_while(Body& body, const Node& node);
+Expr for_each_in_order(Body& body, ast::Comprehension node, const std::function<Expr(Expr item)>& inner);
+std::vector<Expr> lower_keys(Body& body, Sequence& sequence, ast::Comprehension node);
+
+Expr lower_for(Body& body, ast::For node);
+Expr lower_while(Body& body, ast::While node);
 
 }  // namespace muster

@@ -56,16 +56,38 @@ Expr lower_reason(Body& body, const Node* reason) {
   return reason != nullptr ? lower_message(body, *reason) : body.text("");
 }
 
+/// What `gains` and `pays` share.
+struct Terms {
+  Expr holder = nullptr;
+  Expr cost = nullptr;
+  std::vector<Expr> amounts;
+  Expr reason = nullptr;
+};
+
+void check_shown_to(Body& body, const Terms& terms, Expr party) {
+  if (body.compilation.is_side(party->type) && (body.capabilities & may_overrule) == 0)
+    check_for_leaks(body, body.sequence({terms.cost, terms.reason}), party);
+}
+
+Terms lower_terms(Body& body, Sequence& sequence, const Node& holder, const Node& cost, const Node* reason) {
+  const Expr written_holder = lower_thing(body, holder);
+  Terms terms{.holder = sequence.bind(written_holder), .cost = lower_as(body, cost, cost_type)};
+  terms.amounts = amounts_of(body, sequence, terms.cost);
+  terms.reason = lower_reason(body, reason);
+  check_shown_to(body, terms, written_holder);
+  return terms;
+}
+
 /// Those that the payer chooses to let go without, if it cannot pay for all.
-Expr choose_unpaid(Body& body, const Node& node, Expr payer) {
+Expr choose_unpaid(Body& body, ast::Charge node, Expr payer) {
   Sequence sequence(body);
   const Expr total = sequence.variable(builtin_value(body, "free"));
-  const Expr all = sequence.bind(collect_matches(body, node, [&](Expr item) {
+  const Expr all = sequence.bind(collect_matches(body, node.comprehension(), [&](Expr item) {
     return body.sequence(
-        {body.assign(total, add(body, total, lower_as(body, node[0], cost_type), node.span)), item});
+        {body.assign(total, add(body, total, lower_as(body, node.cost(), cost_type), node.span())), item});
   }));
-  const Expr affordable = can_pay(body, payer, amounts_of(body, sequence, total), node.span);
-  const Node& question = *node.part("choosing");
+  const Expr affordable = can_pay(body, payer, amounts_of(body, sequence, total), node.span());
+  const Node& question = *node.question();
   return sequence.finish(
       body.branch(affordable, body.list({}),
                   convert(body, lower_ask(body, question, {all}), all->type, question.span), all->type));
@@ -103,54 +125,53 @@ Expr transfer(Body& body, Expr payer, Expr payee, const std::vector<Expr>& amoun
   return sequence.finish();
 }
 
-Expr lower_payment(Body& body, const Node& node) {
-  body.need(may_change, node.span, "make a payment");
+Expr lower_gains(Body& body, ast::Gains node) {
+  body.need(may_change, node.span(), "make a payment");
   Sequence sequence(body);
-  const Expr written_holder = lower_thing(body, node[0]);
-  const Expr holder = sequence.bind(written_holder);
-  const Expr cost = lower_as(body, node[1], cost_type);
-  const std::vector<Expr> amounts = amounts_of(body, sequence, cost);
-  const Expr reason = lower_reason(body, node.part("for"));
-  const auto check_shown_to = [&](Expr party) {
-    if (body.compilation.is_side(party->type) && (body.capabilities & may_overrule) == 0)
-      check_for_leaks(body, body.sequence({cost, reason}), party);
-  };
-  check_shown_to(written_holder);
-  if (node.is(Syntax::gains))
-    return sequence.finish(transfer(body, nullptr, holder, amounts, reason, node.span));
-  Expr payee = nullptr;
-  if (const Node* to = node.part("to")) {
-    payee = lower_thing(body, *to);
-    check_shown_to(payee);
-    payee = sequence.bind(payee);
-  }
-  const Node* otherwise = node.part("else");
-  const Expr failing = otherwise != nullptr
-                           ? lower_block(body, *otherwise)
-                           : body.fail({holder, body.text(" cannot pay "), make_cost(body, amounts),
-                                        body.text("; say what happens then with `else { ... }`")});
-  return sequence.finish(body.when(can_pay(body, holder, amounts, node.span),
-                                   transfer(body, holder, payee, amounts, reason, node.span), failing));
+  const Terms terms = lower_terms(body, sequence, node.holder(), node.cost(), node.reason());
+  return sequence.finish(transfer(body, nullptr, terms.holder, terms.amounts, terms.reason, node.span()));
 }
 
-Expr lower_charge(Body& body, const Node& node) {
-  body.need(may_change, node.span, "make a payment");
+Expr lower_pays(Body& body, ast::Pays node) {
+  body.need(may_change, node.span(), "make a payment");
   Sequence sequence(body);
-  const Expr payer = sequence.bind(lower_thing(body, node[1]));
-  const Expr spared = node.has("choosing") ? sequence.variable(choose_unpaid(body, node, payer)) : nullptr;
-  return sequence.finish(for_each_in_order(body, node, [&](Expr item) {
+  const Terms terms = lower_terms(body, sequence, node.payer(), node.cost(), node.reason());
+  Expr payee = nullptr;
+  if (node.payee() != nullptr) {
+    payee = lower_thing(body, *node.payee());
+    check_shown_to(body, terms, payee);
+    payee = sequence.bind(payee);
+  }
+  const Expr failing =
+      node.otherwise() != nullptr
+          ? lower_block(body, *node.otherwise())
+          : body.fail({terms.holder, body.text(" cannot pay "), make_cost(body, terms.amounts),
+                       body.text("; say what happens then with `else { ... }`")});
+  return sequence.finish(
+      body.when(can_pay(body, terms.holder, terms.amounts, node.span()),
+                transfer(body, terms.holder, payee, terms.amounts, terms.reason, node.span()), failing));
+}
+
+Expr lower_charge(Body& body, ast::Charge node) {
+  body.need(may_change, node.span(), "make a payment");
+  Sequence sequence(body);
+  const Expr payer = sequence.bind(lower_thing(body, node.payer()));
+  const Expr spared =
+      node.question() != nullptr ? sequence.variable(choose_unpaid(body, node, payer)) : nullptr;
+  return sequence.finish(for_each_in_order(body, node.comprehension(), [&](Expr item) {
     Sequence round(body);
-    const std::vector<Expr> amounts = amounts_of(body, round, lower_as(body, node[0], cost_type));
-    Expr pays = can_pay(body, payer, amounts, node.span);
-    Expr unpaid = node.has("unpaid") ? lower_block(body, *node.part("unpaid")) : body.nothing();
+    const std::vector<Expr> amounts = amounts_of(body, round, lower_as(body, node.cost(), cost_type));
+    Expr pays = can_pay(body, payer, amounts, node.span());
+    Expr unpaid = node.unpaid() != nullptr ? lower_block(body, *node.unpaid()) : body.nothing();
     if (spared != nullptr) {
-      pays = body.both(body.negation(is_member(body, item, spared, node.span)), pays);
-      unpaid = body.sequence({body.assign(spared, subtract(body, spared, item, node.span)), unpaid});
+      pays = body.both(body.negation(is_member(body, item, spared, node.span())), pays);
+      unpaid = body.sequence({body.assign(spared, subtract(body, spared, item, node.span())), unpaid});
     }
-    const Expr reason = node.has("as")
-                            ? lower_reason(body, node.part("as"))
+    const Expr reason = node.reason() != nullptr
+                            ? lower_reason(body, node.reason())
                             : body.joined({body.text(spaced(body.draft.signature.name) + " for "), item});
-    return round.finish(body.when(pays, transfer(body, payer, nullptr, amounts, reason, node.span), unpaid));
+    return round.finish(
+        body.when(pays, transfer(body, payer, nullptr, amounts, reason, node.span()), unpaid));
   }));
 }
 

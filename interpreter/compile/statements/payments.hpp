@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "compile/core/body.hpp"
+#include "grammar/ast/statements.hpp"
 
 namespace muster {
 
@@ -13,7 +14,8 @@ Expr make_cost(Body& body, std::vector<Expr> amounts);
 Expr can_pay(Body& body, Expr payer, const std::vector<Expr>& amounts, Span span);
 /// Either party may be null. The payer must be able to pay.
 Expr transfer(Body& body, Expr payer, Expr payee, const std::vector<Expr>& amounts, Expr reason, Span span);
-Expr lower_payment(Body& body, const Node& node);
-Expr lower_charge(Body& body, const Node& node);
+Expr lower_gains(Body& body, ast::Gains node);
+Expr lower_pays(Body& body, ast::Pays node);
+Expr lower_charge(Body& body, ast::Charge node);
 
 }  // namespace muster

@@ -13,72 +13,75 @@
 #include "compile/statements/loops.hpp"
 #include "compile/statements/payments.hpp"
 #include "compile/statements/world_statements.hpp"
+#include "grammar/ast/scenarios.hpp"
 
 namespace muster {
 namespace {
 
-void lower_declaration(Body& body, Sequence& sequence, const Node& node) {
-  const bool is_variable = node.is(Syntax::var);
-  const Node* stated = node.part("type");
-  Expr value = stated != nullptr ? lower_as(body, node[0], resolve_type(body.compilation, *stated))
-                                 : lower(body, node[0]);
+void lower_declaration(Body& body, Sequence& sequence, ast::Let node) {
+  const bool is_variable = node.is_variable();
+  const Node* stated = node.type();
+  Expr value = stated != nullptr ? lower_as(body, node.value(), resolve_type(body.compilation, *stated))
+                                 : lower(body, node.value());
   if (is_variable)
     value = sequence.variable(
-        value, stated != nullptr ? value->type : storable(body.compilation, value->type, node[0].span));
-  body.name(node.text, is_variable ? value : sequence.bind(value), node.text_span, is_variable);
+        value, stated != nullptr ? value->type : storable(body.compilation, value->type, node.value().span));
+  body.name(node.name(), is_variable ? value : sequence.bind(value), node.name_span(), is_variable);
 }
 
-Expr lower_branch(Body& body, const Node& node) {
+Expr lower_branch(Body& body, ast::If node) {
   const Compilation::Level level(body.compilation);
-  const Condition condition = lower_condition(body, node[0]);
+  const Condition condition = lower_condition(body, node.condition());
   const auto arm = [&](const Node* source, const std::vector<Narrowing>& known) {
     if (source == nullptr) return body.nothing();
     const Body::Scope scope(body);
     body.learn(known);
-    return source->is(Syntax::branch) ? lower_branch(body, *source) : lower_block(body, *source);
+    return source->is(Syntax::branch) ? lower_branch(body, {*source}) : lower_block(body, *source);
   };
-  const Expr then = arm(&node[1], condition.if_true);
-  const Expr otherwise = arm(node.part("else"), condition.if_false);
+  const Expr then = arm(&node.then(), condition.if_true);
+  const Expr otherwise = arm(node.otherwise(), condition.if_false);
   if (always_leaves(then)) body.learn(condition.if_false);
   if (always_leaves(otherwise)) body.learn(condition.if_true);
   return body.when(condition.test, then, otherwise);
 }
 
-Expr lower_return(Body& body, const Node& node) {
+Expr lower_return(Body& body, ast::Jump node) {
+  const Node* result = node.value();
   if (body.forks > 0)
-    return body.error(node.span, "a body that runs beside others cannot return", "Use `continue` to end it.");
+    return body.error(node.span(), "a body that runs beside others cannot return",
+                      "Use `continue` to end it.");
   if (body.return_label != 0)
-    return node.children.empty() ? body.exit(body.return_label)
-                                 : body.error(node[0].span, "an order gives no result");
-  if (node.children.empty()) {
+    return result == nullptr ? body.exit(body.return_label)
+                             : body.error(result->span, "an order gives no result");
+  if (result == nullptr) {
     if (body.bare_return != nullptr) return body.leave(body.bare_return);
-    if (body.result != nothing_type) body.error(node.span, "this must return a value");
+    if (body.result != nothing_type) body.error(node.span(), "this must return a value");
     return body.leave(body.null());
   }
   if (body.result == nothing_type) {
-    return body.leave(body.error(node[0].span, "nothing takes a result from here",
+    return body.leave(body.error(result->span, "nothing takes a result from here",
                                  "A procedure that gives one states its type, as in `: int`."));
   }
-  if (body.result != nullptr) return body.leave(lower_as(body, node[0], body.result));
-  const Expr value = lower(body, node[0]);
-  body.result = storable(body.compilation, value->type, node[0].span);
+  if (body.result != nullptr) return body.leave(lower_as(body, *result, body.result));
+  const Expr value = lower(body, *result);
+  body.result = storable(body.compilation, value->type, result->span);
   return body.leave(value);
 }
 
-Expr lower_jump(Body& body, const Node& node) {
-  if (node.text == "return") return lower_return(body, node);
-  if (body.loops.empty()) return body.error(node.span, fmt::format("there is no loop here to {}", node.text));
-  const int label = node.text == "break" ? body.loops.back().exit : body.loops.back().next;
+Expr lower_jump(Body& body, ast::Jump node) {
+  if (node.is_return()) return lower_return(body, node);
+  if (body.loops.empty())
+    return body.error(node.span(), fmt::format("there is no loop here to {}", node.name()));
+  const int label = node.is_break() ? body.loops.back().exit : body.loops.back().next;
   return label != 0 ? body.exit(label)
-                    : body.error(node.span, "a body that runs beside others cannot break",
+                    : body.error(node.span(), "a body that runs beside others cannot break",
                                  "Use `continue` to end it.");
 }
 
 Expr lower_expression_statement(Body& body, const Node& node) {
   const Expr value = lower(body, node, nothing_type);
   const int routine = node.is(Syntax::call) || node.is(Syntax::name) ? find_routine(body, node) : absent;
-  const bool acts =
-      routine != absent ? !body.compilation.routines()[routine].pure : node.kind >= Syntax::roll;
+  const bool acts = routine != absent ? !body.compilation.routines()[routine].pure : ast::is_action(node);
   if (!acts && !value->failed()) {
     body.error(node.span, "this value is worked out and then not used",
                node.text == "==" ? "To change something, write one `=`." : "Store it, or remove the line.");
@@ -89,33 +92,33 @@ Expr lower_expression_statement(Body& body, const Node& node) {
 Expr lower_action(Body& body, const Node& node) {
   switch (node.kind) {
     case Syntax::block: return lower_block(body, node);
-    case Syntax::assign: return lower_assignment(body, node);
-    case Syntax::branch: return lower_branch(body, node);
-    case Syntax::loop: return lower_while(body, node);
-    case Syntax::each: return lower_for(body, node);
-    case Syntax::jump: return lower_jump(body, node);
-    case Syntax::say: return lower_say(body, node);
-    case Syntax::gains:
-    case Syntax::pays: return lower_payment(body, node);
-    case Syntax::charge: return lower_charge(body, node);
-    case Syntax::reveal: return lower_reveal(body, node);
-    case Syntax::forget: return lower_forget(body, node);
-    case Syntax::collect: return lower_collect(body, node);
+    case Syntax::assign: return lower_assignment(body, {node});
+    case Syntax::branch: return lower_branch(body, {node});
+    case Syntax::loop: return lower_while(body, {node});
+    case Syntax::each: return lower_for(body, {node});
+    case Syntax::jump: return lower_jump(body, {node});
+    case Syntax::say: return lower_say(body, {node});
+    case Syntax::gains: return lower_gains(body, {node});
+    case Syntax::pays: return lower_pays(body, {node});
+    case Syntax::charge: return lower_charge(body, {node});
+    case Syntax::reveal: return lower_reveal(body, {node});
+    case Syntax::forget: return lower_forget(body, {node});
+    case Syntax::collect: return lower_collect(body, {node});
     case Syntax::give: return lower_give(body, node);
     case Syntax::error: return body.perform(Native::fail, {body.text("")});  // it may have been a `return`
     default: break;
   }
-  if (node.kind >= Syntax::script && node.kind <= Syntax::told) return lower_scenario_statement(body, node);
-  return node.kind > Syntax::block ? lower_world_statement(body, node)
-                                   : lower_expression_statement(body, node);
+  if (ast::is_scenario_statement(node)) return lower_scenario_statement(body, node);
+  return ast::changes_the_world(node) ? lower_world_statement(body, node)
+                                      : lower_expression_statement(body, node);
 }
 
 }  // namespace
 
 void lower_statement(Body& body, Sequence& sequence, const Node& node) {
   const Temporarily place(body.at, node.span);
-  if (node.is(Syntax::let) || node.is(Syntax::var)) {
-    lower_declaration(body, sequence, node);
+  if (const std::optional let = ast::as<ast::Let>(node)) {
+    lower_declaration(body, sequence, *let);
     return;
   }
   if (node.is(Syntax::error) && !node.text.empty()) body.name(node.text, body.failure(), node.span, true);
@@ -126,7 +129,7 @@ Expr lower_block(Body& body, const Node& block) {
   const Body::Scope scope(body);
   const Compilation::Level level(body.compilation);
   Sequence sequence(body);
-  for (const Node& statement : block.children) lower_statement(body, sequence, statement);
+  for (const Node& statement : ast::Block{block}.statements()) lower_statement(body, sequence, statement);
   return sequence.finish();
 }
 

@@ -22,45 +22,43 @@ const Type* subject_type(Body& body, int effect) {
   return body.compilation.thing_type(body.program.fields[body.program.effects[effect].instances].kind);
 }
 
-Expr lower_apply(Body& body, const Node& node) {
+Expr lower_apply(Body& body, ast::Apply node) {
   const int index = resolve_effect(body, node);
-  if (index == absent || !node.has("to")) return body.failure();
+  if (index == absent) return body.failure();
   const Callable& effect = body.compilation.effects()[index];
   body.compilation.mark_used(effect);
   Sequence sequence(body);
   const std::vector<Expr> arguments = lower_arguments(body, sequence, node, effect.parameters);
-  return sequence.finish(
-      body.call(effect.function,
-                followed_by(arguments, {lower_as(body, *node.part("to"), subject_type(body, index))})));
+  return sequence.finish(body.call(
+      effect.function, followed_by(arguments, {lower_as(body, node.subject(), subject_type(body, index))})));
 }
 
-Expr lower_lift(Body& body, const Node& node) {
+Expr lower_lift(Body& body, ast::Lift node) {
   const int effect = resolve_effect(body, node);
   if (effect == absent) return body.failure();
-  const Expr instances = read_field(body, lower_as(body, node[0], subject_type(body, effect)),
+  const Expr instances = read_field(body, lower_as(body, node.subject(), subject_type(body, effect)),
                                     body.program.effects[effect].instances);
   const Expr instance = body.new_local(instances->type->item);
   return body.each(instance, instances, body.perform(Native::destroy, {instance}));
 }
 
-Expr lower_link(Body& body, const Node& node) {
+Expr lower_link(Body& body, ast::Link node) {
   const int index = body.compilation.resolve(body.program.relations, node, "relation");
   if (index == absent || body.program.relations[index].neighbours == absent) return body.failure();
   const Relation& relation = body.program.relations[index];
-  body.compilation.refer(node.text_span, relation, "relation " + node.text);
+  body.compilation.refer(node.name_span(), relation, "relation " + node.name());
   body.program.fields[relation.neighbours].assigned = body.program.fields[relation.links].assigned = true;
   const Kind& kind = body.program.kinds[relation.kind];
   Sequence sequence(body);
-  const Expr from = sequence.bind(lower_as(body, node[0], body.program.fields[kind.fields[0]].type));
-  const Expr to = sequence.bind(lower_as(body, node[1], body.program.fields[kind.fields[1]].type));
+  const Expr from = sequence.bind(lower_as(body, node.from(), body.program.fields[kind.fields[0]].type));
+  const Expr to = sequence.bind(lower_as(body, node.to(), body.program.fields[kind.fields[1]].type));
   const Type* type = body.compilation.thing_type(relation.kind);
   const Expr existing = sequence.bind(body.native(Native::find_link, type, {from, to}, index));
-  if (node.is(Syntax::unlink))
+  if (node.is_unlink())
     return sequence.finish(body.when(body.is_some(existing), body.perform(Native::destroy, {existing})));
-  Nodes pairs = node.positional();
-  pairs.erase(pairs.begin(), pairs.begin() + 2);
+
   Expr link = nullptr;
-  fill_fields(body, sequence, node, relation.kind, pairs,
+  fill_fields(body, sequence, node, relation.kind, node.fields(),
               [&] { return link = sequence.bind(body.native(Native::link, type, {from, to}, index)); });
   return sequence.finish(
       body.when(body.is_none(existing), body.perform(Native::created, {link, body.null()})));
@@ -71,9 +69,10 @@ Expr lower_deck_statement(Body& body, const Node& node) {
   if (deck == absent) return body.failure();
   body.compilation.refer(node.text_span, body.program.decks[deck], "deck " + node.text);
   if (node.is(Syntax::reshuffle)) return body.perform(Native::reshuffle, {}, deck);
-  return body.perform(Native::discard,
-                      {lower_as(body, node[0], body.compilation.thing_type(body.program.decks[deck].kind))},
-                      deck);
+  return body.perform(
+      Native::discard,
+      {lower_as(body, ast::Discard{node}.card(), body.compilation.thing_type(body.program.decks[deck].kind))},
+      deck);
 }
 
 Expr lower_raise(Body& body, const Node& node) {
@@ -99,17 +98,21 @@ Expr lower_finish(Body& body, const Node* winners) {
 Expr lower_world_statement(Body& body, const Node& node) {
   body.need(may_change, node.span, "change the game");
   switch (node.kind) {
-    case Syntax::apply: return lower_apply(body, node);
-    case Syntax::lift: return lower_lift(body, node);
-    case Syntax::destroy: return body.perform(Native::destroy, {lower_thing(body, node[0])});
-    case Syntax::rename:
-      return body.perform(Native::rename, {lower_thing(body, node[0]), lower_as(body, node[1], text_type)});
+    case Syntax::apply: return lower_apply(body, {node});
+    case Syntax::lift: return lower_lift(body, {node});
+    case Syntax::destroy:
+      return body.perform(Native::destroy, {lower_thing(body, ast::Destroy{node}.thing())});
+    case Syntax::rename: {
+      const ast::Rename rename{node};
+      return body.perform(Native::rename,
+                          {lower_thing(body, rename.thing()), lower_as(body, rename.new_name(), text_type)});
+    }
     case Syntax::link:
-    case Syntax::unlink: return lower_link(body, node);
+    case Syntax::unlink: return lower_link(body, {node});
     case Syntax::discard:
     case Syntax::reshuffle: return lower_deck_statement(body, node);
     case Syntax::raise: return lower_raise(body, node);
-    case Syntax::finish: return lower_finish(body, node.part("won"));
+    case Syntax::finish: return lower_finish(body, ast::Finish{node}.winners());
     default: return body.error(node.span, "this cannot stand among statements");
   }
 }
