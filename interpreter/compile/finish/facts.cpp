@@ -17,10 +17,10 @@ void declare_unnamed_facts(Compilation& compilation) {
     add({program.fields[field].name, field, program.fields[field].type});
   for (const Routine& routine : compilation.routines()) {
     // A bot's own value, or one that was replaced, is not what its name means to a decree.
-    const Symbol* symbol = compilation.symbols().find(routine.node->text, Symbol::Kind::routine);
+    const Symbol* symbol = compilation.symbols().find(routine.syntax.name(), Symbol::Kind::routine);
     if (symbol == nullptr || &compilation.routines()[symbol->index] != &routine) continue;
     if (routine.pure && routine.parameters.size() == 1 && routine.parameters.front().type->is(Tag::thing))
-      add({routine.node->text, absent, program.functions[routine.function].result});
+      add({routine.syntax.name(), absent, program.functions[routine.function].result});
   }
 }
 
