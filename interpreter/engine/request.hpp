@@ -45,7 +45,9 @@ struct Request {
   std::vector<Word> values;
   std::vector<WrittenOrder> orders;
 
-  [[nodiscard]] bool is_chance() const { return type >= RequestType::dice; }
+  [[nodiscard]] bool is_chance() const {
+    return type == RequestType::dice || type == RequestType::card || type == RequestType::pick;
+  }
 };
 
 }  // namespace muster

@@ -87,7 +87,7 @@ Word visible_field(State& state, Word thing, const Field& field, Viewer viewer) 
     const Word links = state.world.at(thing, program.fields[program.relations[field.source].links].offset);
     return visible_part(state, value, links, viewer);
   }
-  return field.role > Field::Role::neighbours ? visible_part(state, value, value, viewer) : value;
+  return field.lists_instances() ? visible_part(state, value, value, viewer) : value;
 }
 
 }  // namespace muster

@@ -5,7 +5,9 @@
 // operations are instructions; the rest are natives, which take their arguments like a call.
 #pragma once
 
+#include <array>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "program/type.hpp"
@@ -13,63 +15,90 @@
 
 namespace muster {
 
-// X(name, the registers that it reads, whether it writes a). "*" is the c registers from b.
+/// Where control goes after an instruction.
+enum class Flow : std::uint8_t {
+  goes_on,   ///< to the next one
+  jumps,     ///< to its target
+  branches,  ///< to either; it writes a, if at all, only when it jumps
+  forks,     ///< new fibers go on, with a written, and their parent jumps
+  ends,      ///< out of the function or the fiber
+};
+
+// X(name, the registers that it reads, whether it writes a, its Flow). "*" is the c registers from b.
 // clang-format off
-#define MUSTER_INSTRUCTIONS(X)                                                                  \
-  X(move,             "b",  true)   /* a = b */                                                 \
-  X(constant,         "",   true)   /* a = the word in k and target */                          \
-  X(add,              "bc", true)                                                               \
-  X(add_k,            "b",  true)                                                               \
-  X(subtract,         "bc", true)                                                               \
-  X(multiply,         "bc", true)                                                               \
-  X(multiply_k,       "b",  true)                                                               \
-  X(divide,           "bc", true)   /* k is a Rounding */                                       \
-  X(shift_k,          "b",  true)   /* a = b / 2^k rounded down */                              \
-  X(jump,             "",   false)                                                              \
-  X(repeat,           "",   false)  /* a jump backwards, which counts k steps */                \
-  X(if_equal,         "ab", false)                                                              \
-  X(if_unequal,       "ab", false)                                                              \
-  X(if_less,          "ab", false)                                                              \
-  X(if_at_most,       "ab", false)                                                              \
-  X(if_equal_k,       "a",  false)                                                              \
-  X(if_unequal_k,     "a",  false)                                                              \
-  X(if_less_k,        "a",  false)                                                              \
-  X(if_at_least_k,    "a",  false)                                                              \
-  X(if_none,          "a",  false)                                                              \
-  X(if_some,          "a",  false)                                                              \
-  X(if_field_equal,   "ab", false)  /* field k of a against b */                                \
-  X(if_field_unequal, "ab", false)                                                              \
-  X(if_field_empty,   "a",  false)                                                              \
-  X(if_exists,        "a",  false)                                                              \
-  X(if_quiet,         "",   false)  /* jumps when nobody listens */                             \
-  X(get_field,        "b",  true)   /* k is the offset */                                       \
-  X(get_secret,       "b",  true)   /* likewise, if the viewer sees Field `target` */           \
-  X(set_field,        "ab", false)  /* of a; k is the offset, reported as Field target - 1 */   \
-  X(get_global,       "",   true)                                                               \
-  X(set_global,       "a",  false)  /* reported if target is not 0 */                           \
-  X(get_item,         "b",  true)   /* item k of a list or record */                            \
-  X(length,           "b",  true)                                                               \
-  X(contains,         "bc", true)   /* whether list b holds the word c */                       \
-  X(things,           "",   true)   /* the list of kind k */                                    \
-  X(iterate,          "b",  true)   /* a, a + 1 = a cursor over list b, k steps each; jumps */  \
-  X(next,             "bc", true)   /* a = the item at cursor b, c and jumps, if one is left */ \
-  X(next_thing,       "bc", true)   /* likewise, skipping what was removed */                   \
-  X(next_match,       "bc", true)   /* next, or if k next_thing, fused with the test that opens the body */\
-  X(mark,             "",   true)   /* a = the height of the stack on which lists are built */  \
-  X(push,             "a",  false)                                                              \
-  X(roll,             "bc", true)   /* dice b; c is a Manner */                                 \
-  X(native,           "*",  true)   /* target is the Native */                                  \
-  X(call,             "*",  true)   /* k is the function */                                     \
-  X(leave,            "a",  false)                                                              \
-  X(fork,             "b",  true)   /* a fiber for each a in list b, in rounds if k; jumps */   \
-  X(stop,             "",   false)  /* ends a forked fiber */
+#define MUSTER_INSTRUCTIONS(X)                                                                            \
+  X(move,             "b",  true,  goes_on)  /* a = b */                                                  \
+  X(constant,         "",   true,  goes_on)  /* a = the word in k and target */                           \
+  X(add,              "bc", true,  goes_on)                                                               \
+  X(add_k,            "b",  true,  goes_on)                                                               \
+  X(subtract,         "bc", true,  goes_on)                                                               \
+  X(multiply,         "bc", true,  goes_on)                                                               \
+  X(multiply_k,       "b",  true,  goes_on)                                                               \
+  X(divide,           "bc", true,  goes_on)  /* k is a Rounding */                                        \
+  X(shift_k,          "b",  true,  goes_on)  /* a = b / 2^k rounded down */                               \
+  X(jump,             "",   false, jumps)                                                                 \
+  X(repeat,           "",   false, jumps)    /* a jump backwards, which counts k steps */                 \
+  X(if_equal,         "ab", false, branches)                                                              \
+  X(if_unequal,       "ab", false, branches)                                                              \
+  X(if_less,          "ab", false, branches)                                                              \
+  X(if_at_most,       "ab", false, branches)                                                              \
+  X(if_equal_k,       "a",  false, branches)                                                              \
+  X(if_unequal_k,     "a",  false, branches)                                                              \
+  X(if_less_k,        "a",  false, branches)                                                              \
+  X(if_at_least_k,    "a",  false, branches)                                                              \
+  X(if_none,          "a",  false, branches)                                                              \
+  X(if_some,          "a",  false, branches)                                                              \
+  X(if_field_equal,   "ab", false, branches) /* field k of a against b */                                 \
+  X(if_field_unequal, "ab", false, branches)                                                              \
+  X(if_field_empty,   "a",  false, branches)                                                              \
+  X(if_exists,        "a",  false, branches)                                                              \
+  X(if_quiet,         "",   false, branches) /* jumps when nobody listens */                              \
+  X(get_field,        "b",  true,  goes_on)  /* k is the offset */                                        \
+  X(get_secret,       "b",  true,  goes_on)  /* likewise, if the viewer sees Field `target` */            \
+  X(set_field,        "ab", false, goes_on)  /* of a; k is the offset, reported as Field target - 1 */    \
+  X(get_global,       "",   true,  goes_on)                                                               \
+  X(set_global,       "a",  false, goes_on)  /* reported if target is not 0 */                            \
+  X(get_item,         "b",  true,  goes_on)  /* item k of a list or record */                             \
+  X(length,           "b",  true,  goes_on)                                                               \
+  X(contains,         "bc", true,  goes_on)  /* whether list b holds the word c */                        \
+  X(things,           "",   true,  goes_on)  /* the list of kind k */                                     \
+  X(iterate,          "b",  true,  jumps)    /* a, a + 1 = a cursor over list b, k steps each */          \
+  X(next,             "bc", true,  branches) /* a = the item at cursor b, c and jumps, if one is left */  \
+  X(next_thing,       "bc", true,  branches) /* likewise, skipping what was removed */                    \
+  X(next_match,       "bc", true,  branches) /* next, or if k next_thing, fused with the opening test */  \
+  X(mark,             "",   true,  goes_on)  /* a = the height of the stack on which lists are built */   \
+  X(push,             "a",  false, goes_on)                                                               \
+  X(roll,             "bc", true,  goes_on)  /* dice b; c is a Manner */                                  \
+  X(native,           "*",  true,  goes_on)  /* target is the Native */                                   \
+  X(call,             "*",  true,  goes_on)  /* k is the function */                                      \
+  X(leave,            "a",  false, ends)                                                                  \
+  X(fork,             "b",  true,  forks)    /* a fiber for each a in list b, in rounds if k */           \
+  X(stop,             "",   false, ends)     /* ends a forked fiber */
 // clang-format on
 
 enum class Op : std::uint8_t {
-#define MUSTER_ENUMERATOR(name, reads, writes) name,
+#define MUSTER_ENUMERATOR(name, ...) name,
   MUSTER_INSTRUCTIONS(MUSTER_ENUMERATOR)
 #undef MUSTER_ENUMERATOR
 };
+
+/// One row of the table above.
+struct OpInfo {
+  std::string_view name;
+  std::string_view reads;
+  bool writes;
+  Flow flow;
+
+  [[nodiscard]] constexpr bool has_target() const { return flow != Flow::goes_on && flow != Flow::ends; }
+};
+
+inline constexpr std::array op_table{
+#define MUSTER_ROW(name, reads, writes, flow) OpInfo{#name, reads, writes, Flow::flow},
+    MUSTER_INSTRUCTIONS(MUSTER_ROW)
+#undef MUSTER_ROW
+};
+
+constexpr const OpInfo& info_of(Op op) { return op_table[static_cast<std::size_t>(op)]; }
 
 enum class Rounding : std::uint8_t { down, up, nearest, remainder };
 enum class Manner : std::uint8_t { plain, secretly, openly };

@@ -36,7 +36,7 @@ inline constexpr int effect_subject = header_size;
 inline constexpr int effect_last_turn = header_size + 1;
 
 struct Field : Declared {
-  /// The engine keeps the last three up to date as links and effects come and go.
+  /// The engine keeps `neighbours`, `links` and `effects` up to date as links and effects come and go.
   enum class Role : std::uint8_t { plain, resource, neighbours, links, effects };
   Role role = Role::plain;
   int source = absent;  ///< the resource, relation or effect
@@ -50,6 +50,8 @@ struct Field : Declared {
 
   /// Whether it follows from links or effects, so that no rule may assign it.
   [[nodiscard]] bool is_derived() const { return role != Role::plain && role != Role::resource; }
+  /// Whether it lists links or effects themselves, and not the things that they join.
+  [[nodiscard]] bool lists_instances() const { return role == Role::links || role == Role::effects; }
 };
 
 /// Links and the instances of effects are things too, each of a kind of their own.

@@ -1,28 +1,12 @@
 #include "analysis/odds/liveness.hpp"
 
 #include <algorithm>
-#include <array>
 #include <iterator>
-#include <string_view>
 
 namespace muster {
 namespace {
 
 using Registers = std::vector<std::uint16_t>;
-
-struct Access {
-  std::string_view name;
-  std::string_view reads;
-  bool writes;
-};
-
-constexpr std::array accesses{
-#define MUSTER_ACCESS(name, reads, writes) Access{#name, reads, writes},
-    MUSTER_INSTRUCTIONS(MUSTER_ACCESS)
-#undef MUSTER_ACCESS
-};
-
-const Access& access_of(Op op) { return accesses.at(static_cast<std::size_t>(op)); }
 
 Registers united(const Registers& a, const Registers& b) {
   Registers both;
@@ -34,7 +18,7 @@ Registers read_by(const Instruction& instruction, const Function& function) {
   const bool gives_nothing = function.result != nullptr && function.result->is(Tag::nothing);
   if (instruction.op == Op::leave && gives_nothing) return {};
   Registers read;
-  for (const char operand : access_of(instruction.op).reads) {
+  for (const char operand : info_of(instruction.op).reads) {
     switch (operand) {
       case 'a': read.push_back(instruction.a); break;
       case 'b': read.push_back(instruction.b); break;
@@ -52,19 +36,18 @@ Registers read_by(const Instruction& instruction, const Function& function) {
 Registers needed_later(const Instruction& instruction, std::size_t pc, const LiveRegisters& live) {
   const auto at = [&](std::int32_t distance) { return live[pc + static_cast<std::size_t>(distance)]; };
   const auto unwritten = [&](Registers registers) {
-    if (access_of(instruction.op).writes) std::erase(registers, instruction.a);
+    if (info_of(instruction.op).writes) std::erase(registers, instruction.a);
     if (instruction.op == Op::iterate) std::erase(registers, instruction.a + 1);
     return registers;
   };
-  const Op op = instruction.op;
-  if (op == Op::leave || op == Op::stop) return {};
-  if (op == Op::jump || op == Op::repeat || op == Op::iterate) return unwritten(at(instruction.target));
-  if (op == Op::fork) return united(unwritten(at(1)), at(instruction.target));
-  // Those that may jump or go on are known by their names, so that a new one needs no word here.
-  if (const std::string_view name = access_of(op).name; name.starts_with("if_") || name.starts_with("next")) {
-    return united(at(1), unwritten(at(instruction.target)));
+  switch (info_of(instruction.op).flow) {
+    case Flow::goes_on: return unwritten(at(1));
+    case Flow::jumps: return unwritten(at(instruction.target));
+    case Flow::branches: return united(at(1), unwritten(at(instruction.target)));
+    case Flow::forks: return united(unwritten(at(1)), at(instruction.target));
+    case Flow::ends: break;
   }
-  return unwritten(at(1));
+  return {};
 }
 
 }  // namespace

@@ -322,10 +322,10 @@ class Machine {
 /// `running` is left at the instruction that throws.
 [[gnu::flatten]] void dispatch(State& state, Fiber& fiber, const Instruction*& running) {
   Machine machine(state, fiber);
-#define MUSTER_LABEL(name, reads, writes) &&at_##name,
-#define MUSTER_HANDLER(name, reads, writes) \
-  at_##name : running = machine.pc();       \
-  if (!machine.name()) return;              \
+#define MUSTER_LABEL(name, ...) &&at_##name,
+#define MUSTER_HANDLER(name, ...)     \
+  at_##name : running = machine.pc(); \
+  if (!machine.name()) return;        \
   goto* handlers[static_cast<std::size_t>(machine.pc()->op)];
   static const std::array handlers{MUSTER_INSTRUCTIONS(MUSTER_LABEL)};
   goto* handlers[static_cast<std::size_t>(machine.pc()->op)];
