@@ -9,6 +9,7 @@
 #include "compile/core/typing.hpp"
 #include "compile/expressions/calls.hpp"
 #include "compile/statements/payments.hpp"
+#include "program/dice.hpp"
 #include "support/text.hpp"
 
 namespace muster {
@@ -45,28 +46,6 @@ Expr wrong_datum(Body& body, const Datum& datum, const Type* type, std::string h
   return body.error(datum.span,
                     fmt::format("expected {}, but this is {}", a_value_of(body.program, type), found),
                     std::move(hint));
-}
-
-/// A sum of numbers and at most one roll, as in "6+d6" or "2d6 x 5 - 1".
-std::optional<Dice> dice_in(std::string text) {
-  std::erase(text, ' ');
-  Dice dice;
-  for (std::size_t start = 0; start < text.size();) {
-    const std::size_t end = std::min(text.find_first_of("+-", start + 1), text.size());
-    const std::string term = text.substr(start, end - start);
-    const std::size_t d = term.find_first_of("dD");
-    start = end;
-    if (const std::optional<Word> bonus = whole_number(term); bonus && std::abs(*bonus) <= Dice::max_bonus) {
-      dice.bonus += *bonus;
-      continue;
-    }
-    if (d == std::string::npos || dice.count != 0) return std::nullopt;
-    const std::size_t times = std::min(term.find_first_of("*x", d), term.size());
-    dice.count = d == 0 || term.starts_with("+d") ? 1 : whole_number(term.substr(0, d)).value_or(-1);
-    dice.sides = whole_number(term.substr(d + 1, times - d - 1)).value_or(0);
-    dice.factor = times == term.size() ? 1 : whole_number(term.substr(times + 1)).value_or(0);
-  }
-  return dice.fits() ? std::optional(dice) : std::nullopt;
 }
 
 /// "2 x Blades", "2 Blades" or "Blades"; in a map, `Blades: 2`.
@@ -186,7 +165,7 @@ Expr scalar_datum(Body& body, const Datum& datum, const Type* type) {
                   : wrong_datum(body, datum, type, "Write a whole number, with digits only.");
   }
   if (type->is(Tag::dice)) {
-    const std::optional<Dice> dice = dice_in(datum.text);
+    const std::optional<Dice> dice = trimmed(datum.text).empty() ? Dice() : parse_dice(datum.text);
     return dice ? body.constant(pack(*dice), type)
                 : wrong_datum(body, datum, type, "Write them as 2d6, 6+d6 or d6 x 5.");
   }

@@ -9,18 +9,15 @@
 #include "compile/expressions/operators.hpp"
 #include "compile/expressions/queries.hpp"
 #include "compile/statements/payments.hpp"
+#include "program/dice.hpp"
 #include "program/limits.hpp"
 
 namespace muster {
 namespace {
 
 Expr lower_dice(Body& body, const Node& node) {
-  const std::size_t d = node.text.find('d');
-  const auto part = [&](std::string digits) {
-    return number_of(body.compilation, {.span = node.span, .text = std::move(digits)});
-  };
-  const Dice dice{.count = d == 0 ? 1 : part(node.text.substr(0, d)), .sides = part(node.text.substr(d + 1))};
-  if (dice.fits() && dice.count > 0) return body.constant(pack(dice), dice_type);
+  const std::optional<Dice> dice = parse_dice(node.text);
+  if (dice && dice->count > 0) return body.constant(pack(*dice), dice_type);
   return body.error(
       node.span, "these dice cannot be rolled",
       fmt::format("A roll is 1 to {} dice, of 1 to {} sides.", Dice::max_count, Dice::max_sides));

@@ -6,25 +6,9 @@
 #include <array>
 #include <charconv>
 
+#include "program/dice.hpp"
+
 namespace muster::sheets {
-namespace {
-
-/// Removes the figures at the front, if there are few enough to be part of a roll.
-std::optional<Word> take_figures(std::string_view& text) {
-  int number = 0;
-  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (problem != std::errc{}) return std::nullopt;
-  text.remove_prefix(static_cast<std::size_t>(end - text.data()));
-  return number;
-}
-
-bool take_mark(std::string_view& text, std::string_view marks) {
-  if (text.empty() || marks.find(text.front()) == std::string_view::npos) return false;
-  text.remove_prefix(1);
-  return true;
-}
-
-}  // namespace
 
 Word Parsed::absorb(const Parsed& part) {
   if (error.empty()) {
@@ -81,23 +65,7 @@ Parsed parse_truth(Phrase phrase) {
 Parsed parse_dice(Phrase phrase) {
   std::string joined;
   for (const Token& token : phrase) joined += token.key;
-  std::string_view rest = joined;
-  Dice dice;
-  std::optional<Word> number = take_figures(rest);
-  if (number && (rest.empty() || take_mark(rest, "+"))) {
-    dice.bonus = *number;
-    number = take_figures(rest);
-  }
-  if (take_mark(rest, "d")) {
-    dice.count = number.value_or(1);
-    dice.sides = take_figures(rest).value_or(0);
-    if (take_mark(rest, "*x")) dice.factor = take_figures(rest).value_or(0);
-    if (take_mark(rest, "+") || rest.starts_with('-'))
-      dice.bonus += take_figures(rest).value_or(Dice::max_bonus * 3);
-  } else if (number || joined.empty()) {
-    dice.sides = 0;
-  }
-  if (rest.empty() && dice.fits()) return {.value = pack(dice)};
+  if (const std::optional<Dice> dice = muster::parse_dice(joined)) return {.value = pack(*dice)};
   return Parsed::failure(cited(written(phrase)) + " is not dice, such as 2d6 + 1");
 }
 
