@@ -15,6 +15,7 @@ include(GNUInstallDirs)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(pegtl 3 REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -41,7 +42,8 @@ endif()
 include(cmake/layers.cmake)
 
 # Each layer may include only the layers that it names, and those that they name.
-muster_layer(support LIBRARIES PkgConfig::utf8proc)
+muster_layer(support/platform LIBRARIES PkgConfig::libedit Threads::Threads)
+muster_layer(support ON support/platform LIBRARIES PkgConfig::utf8proc Iconv::Iconv)
 muster_layer(grammar ON support LIBRARIES taocpp::pegtl)
 muster_layer(program ON support)
 muster_layer(compile ON grammar program LIBRARIES $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
@@ -51,9 +53,9 @@ muster_layer(game/play ON game/sheets compile LIBRARIES nlohmann_json::nlohmann_
 muster_layer(game/store ON game/play LIBRARIES SQLite::SQLite3)
 muster_layer(game/transcript ON game/store)
 muster_layer(publish ON game/store)
-muster_layer(analysis ON game/play LIBRARIES PkgConfig::gmp Threads::Threads)
+muster_layer(analysis ON game/play LIBRARIES PkgConfig::gmp)
 muster_layer(front/lsp ON compile LIBRARIES nlohmann_json::nlohmann_json)
-muster_layer(front/cli ON analysis publish game/transcript front/lsp LIBRARIES CLI11::CLI11 PkgConfig::libedit)
+muster_layer(front/cli ON analysis publish game/transcript front/lsp LIBRARIES CLI11::CLI11)
 
 # The machine is compiled apart, to keep the natives out of its hot loop, and is optimised in every build.
 set_source_files_properties(interpreter/engine/machine/machine.cpp PROPERTIES

@@ -9,61 +9,15 @@
 #include <numeric>
 #include <vector>
 
+#include "support/encoding.hpp"
+
 namespace muster {
 namespace {
 
 constexpr char32_t replacement_character = 0xFFFD;
 
-char32_t unreadable(unsigned char /*byte*/) { return replacement_character; }
-
-char32_t from_windows_1252(unsigned char byte) {
-  constexpr std::u32string_view from_0x80 = U"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-  return byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
-}
-
 const utf8proc_uint8_t* as_bytes(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-}
-
-std::u32string from_utf8(std::string_view text, char32_t (*stray_byte)(unsigned char)) {
-  std::u32string result;
-  result.reserve(text.size());
-  while (!text.empty()) {
-    utf8proc_int32_t code = 0;
-    const auto length = utf8proc_iterate(as_bytes(text), std::ssize(text), &code);
-    result += length > 0 ? static_cast<char32_t>(code) : stray_byte(*as_bytes(text));
-    text.remove_prefix(length > 0 ? length : 1);
-  }
-  return result;
-}
-
-std::u32string from_utf16(std::string_view bytes, bool big_endian) {
-  std::u32string result;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    const char32_t first = as_bytes(bytes)[at];
-    const char32_t second = as_bytes(bytes)[at + 1];
-    const char32_t unit = big_endian ? first << 8 | second : second << 8 | first;
-    if (unit >> 10 == 0x37 && !result.empty() && result.back() >> 10 == 0x36) {
-      result.back() = 0x10000 + ((result.back() & 0x3FF) << 10 | (unit & 0x3FF));
-    } else {
-      result += unit;
-    }
-  }
-  return result;
-}
-
-/// Without a byte-order mark, UTF-16 shows as a zero beside most letters.
-bool mostly_zero_at(std::string_view bytes, std::size_t parity) {
-  const std::size_t sample = std::min<std::size_t>(bytes.size(), 256);
-  std::size_t zeros = 0;
-  for (std::size_t at = parity; at < sample; at += 2) zeros += bytes[at] == 0 ? 1 : 0;
-  return zeros * 4 > sample;
-}
-
-std::u32string from_any_encoding(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE") || mostly_zero_at(bytes, 1)) return from_utf16(bytes, false);
-  if (bytes.starts_with("\xFE\xFF") || mostly_zero_at(bytes, 0)) return from_utf16(bytes, true);
-  return from_utf8(bytes, from_windows_1252);
 }
 
 bool is_ascii(std::string_view text) {
@@ -100,7 +54,17 @@ bool controls_terminal(char32_t code) {
 
 }  // namespace
 
-std::u32string to_code_points(std::string_view text) { return from_utf8(text, unreadable); }
+std::u32string to_code_points(std::string_view text) {
+  std::u32string result;
+  result.reserve(text.size());
+  while (!text.empty()) {
+    utf8proc_int32_t code = 0;
+    const auto length = utf8proc_iterate(as_bytes(text), std::ssize(text), &code);
+    result += length > 0 ? static_cast<char32_t>(code) : replacement_character;
+    text.remove_prefix(length > 0 ? length : 1);
+  }
+  return result;
+}
 
 std::string to_utf8(std::u32string_view code_points) {
   std::string result;
@@ -124,7 +88,7 @@ std::string decode_text(std::string_view bytes) {
   if (std::all_of(bytes.begin(), bytes.end(), is_plain)) return std::string(bytes);
   std::u32string clean;
   char32_t previous = 0;
-  for (const char32_t code : from_any_encoding(bytes)) {
+  for (const char32_t code : to_code_points(convert_to_utf8(bytes))) {
     const bool ends_crlf = code == '\n' && previous == '\r';
     if (code != 0 && code != 0xFEFF && !ends_crlf) clean += code == '\r' ? U'\n' : code;
     previous = code;

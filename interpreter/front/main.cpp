@@ -1,10 +1,10 @@
-#include <csignal>
 #include <string>
 #include <vector>
 
 #include "front/cli/commands.hpp"
+#include "support/platform/process.hpp"
 
 int main(int argc, char** argv) {
-  (void)std::signal(SIGXFSZ, SIG_IGN);  // a quota is then an error to report, as a full disk is
+  muster::platform::prepare_process();
   return muster::run_command_line(std::vector<std::string>(argv + 1, argv + argc));
 }

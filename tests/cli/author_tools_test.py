@@ -72,7 +72,7 @@ class FormatTest(MusterTest):
         path = self.folder / "a.rules"
         path.write_bytes(b"state  caf\xe9=1\r\n")
         self.muster("fmt", "a.rules")
-        self.assertEqual(path.read_bytes(), "state café = 1\r\n".encode())
+        self.assertEqual(path.read_bytes(), b"state caf\xe9 = 1\r\n")
 
     def test_bundled_campaigns_are_formatted(self) -> None:
         self.muster("fmt", "--check", str(ROOT / "campaigns"))

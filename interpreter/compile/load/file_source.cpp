@@ -3,14 +3,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <fstream>
 
+#include "support/encoding.hpp"
 #include "support/text.hpp"
+#include "support/user_files.hpp"
 
 namespace muster {
 namespace {
 
 namespace fs = std::filesystem;
+using platform::is_file;
+using platform::real_path;
 
 bool lies_under(const fs::path& file, const fs::path& folder) {
   const fs::path way = file.lexically_relative(folder);
@@ -32,16 +35,6 @@ std::string decoded(std::string_view bytes) {
 }
 
 }  // namespace
-
-bool is_file(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored);
-}
-
-fs::path real_path(const fs::path& path) {
-  std::error_code ignored;
-  return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
-}
 
 std::optional<std::string> normal_name(const std::string& folder, const std::string& path) {
   if (path.starts_with('/')) return std::nullopt;
@@ -116,15 +109,16 @@ std::optional<std::string> DiskSource::read(const std::string& name) const {
   if (!lies_under(file, roots_.at(root_of(name))))
     throw Unreadable("it is a link to a file outside the campaign");
   if (const auto edited = unsaved_.find(file); edited != unsaved_.end()) return decoded(edited->second);
-  std::ifstream stream(file, std::ios::binary);
-  std::error_code error;
-  const std::uintmax_t size = fs::file_size(file, error);
-  if (!stream || error) throw Unreadable("it cannot be opened");
-  check_size(size);
-  std::string bytes(size, '\0');
-  if (!stream.read(bytes.data(), std::ssize(bytes))) throw Unreadable("it cannot be read to the end");
-  return decoded(bytes);
+  try {
+    const std::string bytes = read_user_file(file, max_file_bytes);
+    if (encoding_of(bytes) == Encoding::windows_1252) guessed_.insert(name);
+    return decoded(bytes);
+  } catch (const platform::FileError& error) {
+    throw Unreadable(error.reason);
+  }
 }
+
+bool DiskSource::guessed_encoding(const std::string& name) const { return guessed_.contains(name); }
 
 std::string DiskSource::shown(const std::string& name) const {
   const fs::path file = on_disk(name);
@@ -136,10 +130,7 @@ std::vector<std::string> DiskSource::list(const std::string& folder) const {
   std::vector<std::string> names;
   const auto root = roots_.find(root_of(folder));
   if (root == roots_.end() || !lies_under(real_path(on_disk(folder)), root->second)) return names;
-  std::error_code error;
-  for (fs::directory_iterator entry(on_disk(folder), error); !error && entry != fs::directory_iterator();
-       entry.increment(error)) {
-    const fs::path& path = entry->path();
+  for (const fs::path& path : platform::try_list_folder(on_disk(folder))) {
     names.push_back((path.extension() == ".rules" ? path.stem() : path.filename()).string());
   }
   std::sort(names.begin(), names.end());

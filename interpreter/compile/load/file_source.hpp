@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -27,6 +28,8 @@ class FileSource {
   virtual ~FileSource() = default;
   /// The decoded text, or nothing if there is no such file.
   [[nodiscard]] virtual std::optional<std::string> read(const std::string& name) const = 0;
+  /// Whether `read` had to guess how the file was encoded.
+  [[nodiscard]] virtual bool guessed_encoding(const std::string& /*name*/) const { return false; }
   /// As messages show it.
   [[nodiscard]] virtual std::string shown(const std::string& name) const { return name; }
   /// The files and folders in a folder, for suggestions.
@@ -51,6 +54,7 @@ class DiskSource : public FileSource {
   std::optional<std::string> admit(const std::string& typed, const std::string& root);
 
   [[nodiscard]] std::optional<std::string> read(const std::string& name) const override;
+  [[nodiscard]] bool guessed_encoding(const std::string& name) const override;
   [[nodiscard]] std::string shown(const std::string& name) const override;
   [[nodiscard]] std::vector<std::string> list(const std::string& folder) const override;
 
@@ -60,12 +64,8 @@ class DiskSource : public FileSource {
 
   std::map<std::string, std::filesystem::path> roots_;
   std::map<std::filesystem::path, std::string> unsaved_;
+  mutable std::set<std::string> guessed_;
 };
-
-bool is_file(const std::filesystem::path& path);
-
-/// Absolute, with links followed as far as it exists.
-std::filesystem::path real_path(const std::filesystem::path& path);
 
 /// `path` taken from `folder`, without . and .., or nothing if it leaves the folder's root.
 std::optional<std::string> normal_name(const std::string& folder, const std::string& path);

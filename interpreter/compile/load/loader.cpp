@@ -12,6 +12,7 @@
 #include "compile/load/file_source.hpp"
 #include "compile/load/layers.hpp"
 #include "grammar/parser.hpp"
+#include "support/encoding.hpp"
 
 namespace muster {
 namespace {
@@ -176,7 +177,7 @@ class Loader {
                                    const std::string& written) {
     try {
       for (const std::string& name : candidates) {
-        if (rules_.bundle.files.contains(name) || store(name)) return name;
+        if (rules_.bundle.files.contains(name) || store(name, span)) return name;
       }
       report_missing(candidates, span, written);
     } catch (const Unreadable& reason) {
@@ -186,13 +187,16 @@ class Loader {
     return std::nullopt;
   }
 
-  bool store(const std::string& name) {
+  bool store(const std::string& name, Span span) {
     if (bytes_ > max_campaign_bytes || rules_.bundle.files.size() >= max_files) {
       throw Unreadable(
           fmt::format("a campaign has at most {} files and {} MB", max_files, max_campaign_bytes >> 20));
     }
     std::optional<std::string> text = source_.read(name);
     if (!text) return false;
+    if (source_.guessed_encoding(name))
+      diagnostics_.warning(span, guessed_encoding_warning(source_.shown(name)),
+                           std::string(save_as_utf8_hint));
     bytes_ += text->size();
     rules_.bundle.files.emplace(name, std::move(*text));
     return true;

@@ -8,6 +8,7 @@
 #include "front/cli/command_line.hpp"
 #include "front/cli/help.hpp"
 #include "front/cli/output.hpp"
+#include "support/platform/files.hpp"
 
 namespace muster {
 namespace {
@@ -75,6 +76,8 @@ int reporting_errors(const std::function<int()>& action) {
     print_error(error.what(), error.hint);
     return exit_usage;
   } catch (const CommandError& error) {
+    print_error(error.what(), error.hint);
+  } catch (const platform::FileError& error) {
     print_error(error.what(), error.hint);
   } catch (const AlreadyReported&) {
     return exit_failure;

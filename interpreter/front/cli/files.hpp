@@ -1,18 +1,17 @@
 // The files that commands read and write, and the folder of bundled campaigns. Failures throw
-// CommandError with the path and the system's reason.
+// platform::FileError.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "support/user_files.hpp"
+
 namespace muster {
 
-/// Its bytes. "-" is standard input.
+/// Its bytes. "-" is standard input. Warns if they will be read as Windows-1252.
 std::string read_input_file(const std::string& path);
-
-/// Throws if the path is a symbolic link. A campaign's folder may hold one that leads anywhere.
-void refuse_link(const std::string& path);
 
 /// Makes the folder of a file that is about to be written, and refuses a link other than the system's own,
 /// such as /dev/stdout.

@@ -1,40 +1,29 @@
 #include "front/cli/output.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <array>
-#include <cstdio>
-#include <cstdlib>
 
 #include "front/cli/command.hpp"
 #include "publish/document/document.hpp"
+#include "support/platform/process.hpp"
 #include "support/text.hpp"
 
 namespace muster {
 namespace {
 
-void emit(Stream stream, std::string_view bytes) {
-  if (stream == Stream::err) (void)std::fflush(stdout);  // keeps the two in order on one screen
-  (void)std::fwrite(bytes.data(), 1, bytes.size(), stream == Stream::err ? stderr : stdout);
-}
-
 void emit_styled(Stream stream, std::string_view text, Style style) {
   static constexpr std::array codes = {"0", "1", "2", "32", "1;33", "1;31"};
   const std::string safe = terminal_safe(text);
-  if (style == Style::plain || !has_colour(stream)) return emit(stream, safe);
-  emit(stream, fmt::format("\x1b[{}m{}\x1b[0m", codes.at(static_cast<std::size_t>(style)), safe));
+  if (style == Style::plain || !has_colour(stream)) return platform::write(stream, safe);
+  platform::write(stream, fmt::format("\x1b[{}m{}\x1b[0m", codes.at(static_cast<std::size_t>(style)), safe));
 }
 
 }  // namespace
 
-bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
-
 bool has_colour(Stream stream) {
-  const char* refused = std::getenv("NO_COLOR");
-  const char* terminal = std::getenv("TERM");
-  return is_terminal(stream) && (refused == nullptr || *refused == '\0') &&
-         (terminal == nullptr || std::string_view(terminal) != "dumb");
+  return is_terminal(stream) && platform::environment_variable("NO_COLOR").empty() &&
+         platform::environment_variable("TERM") != "dumb";
 }
 
 void print(std::string_view text, Style style) { emit_styled(Stream::out, text, style); }
@@ -51,8 +40,7 @@ void print_table(const std::vector<std::vector<std::string>>& rows, std::string_
 }
 
 void finish_output() {
-  if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return;
-  std::clearerr(stdout);
+  if (platform::flush_output()) return;
   throw CommandError("the output could not be written", "Is the disk full?");
 }
 
@@ -63,7 +51,7 @@ void Headings::show(const std::string& heading) {
 
 void print_note(std::string_view text, Style style) {
   emit_styled(Stream::err, text, style);
-  emit(Stream::err, "\n");
+  platform::write(Stream::err, "\n");
 }
 
 void print_warning(std::string_view message) {
@@ -80,18 +68,18 @@ void print_error(std::string_view message, std::string_view hint) {
 }
 
 void print_diagnostic(const Diagnostic& diagnostic, const Sources& sources) {
-  emit(Stream::err, render(diagnostic, sources, has_colour(Stream::err)));
+  platform::write(Stream::err, render(diagnostic, sources, has_colour(Stream::err)));
 }
 
 void print_diagnostics(const Diagnostics& diagnostics, const Sources& sources) {
   for (const Diagnostic& diagnostic : diagnostics.sorted()) {
     print_diagnostic(diagnostic, sources);
-    emit(Stream::err, "\n");
+    platform::write(Stream::err, "\n");
   }
 }
 
 void print_progress(std::string_view text) {
-  if (is_terminal(Stream::err)) emit(Stream::err, "\r\x1b[K" + terminal_safe(text));
+  if (is_terminal(Stream::err)) platform::write(Stream::err, "\r\x1b[K" + terminal_safe(text));
 }
 
 }  // namespace muster

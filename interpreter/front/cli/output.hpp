@@ -9,13 +9,15 @@
 
 #include "publish/document/words.hpp"
 #include "support/diagnostic.hpp"
+#include "support/platform/terminal.hpp"
 
 namespace muster {
 
-enum class Stream : std::uint8_t { in, out, err };
+using platform::is_terminal;
+using platform::Stream;
+
 enum class Style : std::uint8_t { plain, bold, faint, good, warning, bad };
 
-bool is_terminal(Stream stream);
 /// On a terminal, and never with NO_COLOR.
 bool has_colour(Stream stream);
 

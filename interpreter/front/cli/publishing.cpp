@@ -23,11 +23,10 @@ Format chosen_format(const Arguments& arguments, Format usual) {
 }
 
 void publish_file(const Arguments& arguments, const std::string& path, const std::string& bytes) {
-  std::error_code missing;
-  if (arguments.has("GAME") && std::filesystem::equivalent(path, arguments.text("GAME"), missing)) {
+  if (arguments.has("GAME") && platform::is_same_file(path, arguments.text("GAME"))) {
     throw CommandError(path + " is the game itself", "Give --out another name.");
   }
-  write_output_file(path, bytes);
+  write_user_file(path, bytes);
 }
 
 void publish(const Arguments& arguments, const std::string& bytes) {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "compile/load/file_source.hpp"
+#include "support/platform/files.hpp"
 #include "support/text.hpp"
 
 namespace muster::lsp {
@@ -90,7 +90,7 @@ std::optional<std::string> path_of_uri(std::string_view uri) {
     }
     path += static_cast<char>(byte);
   }
-  return real_path(path).string();
+  return platform::real_path(path).string();
 }
 
 std::string uri_of_path(std::string_view path) {

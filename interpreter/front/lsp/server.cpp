@@ -2,14 +2,13 @@
 #include "front/lsp/server.hpp"
 
 #include <charconv>
-#include <istream>
 #include <nlohmann/json.hpp>
-#include <ostream>
 #include <set>
 
 #include "front/lsp/places.hpp"
 #include "front/lsp/queries.hpp"
 #include "grammar/format/formatter.hpp"
+#include "support/platform/terminal.hpp"
 #include "support/text.hpp"
 
 namespace muster::lsp {
@@ -42,18 +41,21 @@ std::pair<int, int> kinds_of(Symbol::Kind kind) {
 }
 
 /// The next message's body, or nothing when the input ends or is not the protocol.
-std::optional<std::string> read_message(std::istream& in) {
+std::optional<std::string> read_message() {
   constexpr std::string_view length_header = "content-length:";
   constexpr std::size_t max_message_bytes = std::size_t{64} << 20;
   std::size_t length = 0;
-  for (std::string line; std::getline(in, line) && !(trimmed(line).empty() && length > 0);) {
-    if (!fold_text(line).starts_with(length_header)) continue;
-    const std::string_view digits = trimmed(std::string_view(line).substr(length_header.size()));
+  for (;;) {
+    const std::optional<std::string> line = platform::read_line(max_message_bytes);
+    if (!line) return std::nullopt;
+    if (trimmed(*line).empty() && length > 0) break;
+    if (!fold_text(*line).starts_with(length_header)) continue;
+    const std::string_view digits = trimmed(std::string_view(*line).substr(line->find(':') + 1));
     std::from_chars(digits.data(), digits.data() + digits.size(), length);
   }
-  if (!in || length > max_message_bytes) return std::nullopt;
-  std::string body(length, '\0');
-  if (!in.read(body.data(), std::ssize(body))) return std::nullopt;
+  if (length > max_message_bytes) return std::nullopt;
+  std::string body = platform::read_input(length);
+  if (body.size() < length) return std::nullopt;
   return body;
 }
 
@@ -162,10 +164,10 @@ Json formatting_edits(const Cursor& cursor, Locator& locator) {
 
 class Server {
  public:
-  Server(std::ostream& out, const std::string& library) : out_(out), workspace_(library) {}
+  explicit Server(const std::string& library) : workspace_(library) {}
 
-  bool serve(std::istream& in) {
-    while (const std::optional<std::string> body = read_message(in)) {
+  bool serve() {
+    while (const std::optional<std::string> body = read_message()) {
       const Json message = Json::parse(*body, nullptr, false);
       if (!message.is_object()) {
         refuse(nullptr, message.is_discarded() ? Refusal::parse_error : Refusal::invalid_request,
@@ -176,19 +178,21 @@ class Server {
         receive(message);
       }
       // While keystrokes are queued, checking would only be thrown away.
-      if (stale_ && in.rdbuf()->in_avail() <= 0) publish_diagnostics();
+      if (stale_ && !platform::is_input_waiting()) publish_diagnostics();
     }
     return shut_down_;
   }
 
  private:
-  void send(Json message) {
+  static void send(Json message) {
     message["jsonrpc"] = "2.0";
     const std::string body = message.dump(-1, ' ', true, Json::error_handler_t::replace);
-    out_ << "Content-Length: " << body.size() << "\r\n\r\n" << body << std::flush;
+    platform::write(platform::Stream::out,
+                    "Content-Length: " + std::to_string(body.size()) + "\r\n\r\n" + body);
+    (void)platform::flush_output();  // an editor that has gone also ends the input
   }
 
-  void refuse(const Json& id, Refusal code, const std::string& why) {
+  static void refuse(const Json& id, Refusal code, const std::string& why) {
     send({{"id", id}, {"error", {{"code", static_cast<int>(code)}, {"message", why}}}});
   }
 
@@ -328,7 +332,6 @@ class Server {
     }
   }
 
-  std::ostream& out_;
   Workspace workspace_;
   std::map<std::string, std::string> uris_;  ///< as the editor spelt them, by real path
   std::set<std::string> blamed_;             ///< the URIs last published with diagnostics
@@ -340,6 +343,4 @@ class Server {
 }  // namespace
 }  // namespace muster::lsp
 
-bool muster::serve_language(std::istream& in, std::ostream& out, const std::string& library) {
-  return lsp::Server(out, library).serve(in);
-}
+bool muster::serve_language(const std::string& library) { return lsp::Server(library).serve(); }

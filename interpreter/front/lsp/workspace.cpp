@@ -5,6 +5,7 @@
 
 #include "compile/load/file_source.hpp"
 #include "grammar/parser.hpp"
+#include "support/platform/files.hpp"
 #include "support/text.hpp"
 
 namespace muster::lsp {
@@ -24,19 +25,16 @@ bool names_a_campaign(const std::string& text) {
 std::vector<std::string> real_paths(const Sources& sources) {
   std::vector<std::string> paths(1);
   for (std::uint32_t file = 1; file < sources.size(); ++file)
-    paths.push_back(real_path(sources.file(file).path));
+    paths.push_back(platform::real_path(sources.file(file).path));
   return paths;
 }
 
 std::vector<std::string> rules_files_in(const fs::path& folder) {
   constexpr std::size_t max_tried = 30;
   std::vector<std::string> files;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-       entry.increment(error)) {
-    if (entry->path().extension() == ".rules") files.push_back(entry->path());
+  for (const fs::path& path : platform::try_list_folder(folder)) {
+    if (path.extension() == ".rules") files.push_back(path.string());
   }
-  std::sort(files.begin(), files.end());
   files.resize(std::min(files.size(), max_tried));
   return files;
 }
@@ -90,7 +88,7 @@ CampaignPath Workspace::campaign_for(const std::string& path) const {
 
   const fs::path folder = campaign_folder(path);
   const std::string main = folder / "campaign.rules";
-  if (std::error_code error; fs::exists(main, error)) {
+  if (platform::is_file(main)) {
     campaign.campaign = main;
     // An overlay that the campaign has read already adds nothing.
     if (is_rules) campaign.overlays = {path};

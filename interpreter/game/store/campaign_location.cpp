@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "compile/load/file_source.hpp"
+#include "support/platform/files.hpp"
 
 namespace muster {
 namespace {
@@ -18,13 +19,15 @@ fs::path way_down(const fs::path& folder, const fs::path& place) {
   return folder.empty() || way.empty() || *way.begin() == ".." ? fs::path() : way;
 }
 
-fs::path real_folder(const std::string& folder) { return folder.empty() ? fs::path() : real_path(folder); }
+fs::path real_folder(const std::string& folder) {
+  return folder.empty() ? fs::path() : platform::real_path(folder);
+}
 
 /// What lies in the library is named from there, and anything else by its full path.
 std::string lasting_name(const std::string& typed, const std::string& library) {
   const std::vector<std::string> files = rules_files_for((fs::path(".") / typed).string());
-  if (std::none_of(files.begin(), files.end(), is_file)) return typed;
-  fs::path place = real_path(typed);
+  if (std::none_of(files.begin(), files.end(), platform::is_file)) return typed;
+  fs::path place = platform::real_path(typed);
   if (place.filename() == "campaign.rules" || !place.has_filename()) place = place.parent_path();
   const fs::path bundled = way_down(real_folder(library), place);
   return (bundled.empty() ? place : bundled).generic_string();
@@ -34,7 +37,7 @@ class TrustedRoots {
  public:
   TrustedRoots(const std::string& kept_in, const std::string& library) : library_(real_folder(library)) {
     if (kept_in.empty()) return;
-    folder_ = real_path((fs::path(".") / kept_in).parent_path());
+    folder_ = platform::real_path((fs::path(".") / kept_in).parent_path());
     home_ = campaign_folder(folder_ / "file");
   }
 
@@ -48,9 +51,9 @@ class TrustedRoots {
     for (const fs::path& base : {library_, folder_, home_}) {
       if (base.empty()) continue;
       for (const std::string& candidate : rules_files_for((base / name).string())) {
-        const fs::path file = real_path(candidate);
+        const fs::path file = platform::real_path(candidate);
         const bool is_allowed = !way_down(library_, file).empty() || !way_down(home_, file).empty();
-        if (is_allowed && is_file(file)) return file.string();
+        if (is_allowed && platform::is_file(file)) return file.string();
       }
     }
     return {};

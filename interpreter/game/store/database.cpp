@@ -44,12 +44,14 @@ std::string Statement::text(int column) const {
              : std::string(bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column)));
 }
 
-Database::Database(const std::string& path, std::string shown)
-    : shown_(std::move(shown)), connection_(nullptr, sqlite3_close_v2) {
+Database::Database(const platform::Path& path, std::string shown)
+    : shown_(std::move(shown)), reservation_(path), connection_(nullptr, sqlite3_close_v2) {
   constexpr int patience_ms = 60'000;
   sqlite3* opened = nullptr;
+  // In full, since SQLite gives names such as ":memory:" and "file:x" meanings of its own.
+  const std::string name = platform::real_path(path).string();
   // Even a reader must be able to roll back a command that was killed. A write-protected file still opens.
-  const int result = sqlite3_open_v2(path.c_str(), &opened, SQLITE_OPEN_READWRITE, nullptr);
+  const int result = sqlite3_open_v2(name.c_str(), &opened, SQLITE_OPEN_READWRITE, nullptr);
   connection_.reset(opened);
   check(result);
   sqlite3_busy_timeout(opened, patience_ms);

@@ -9,6 +9,8 @@
 #include <string_view>
 #include <variant>
 
+#include "support/platform/files.hpp"
+
 struct sqlite3;
 struct sqlite3_stmt;
 
@@ -37,7 +39,7 @@ class Statement {
 class Database {
  public:
   /// `shown` is its name in messages. Closing it rolls back what was not committed.
-  Database(const std::string& path, std::string shown);
+  Database(const platform::Path& path, std::string shown);
 
   void script(const char* sql);
   void execute(const char* sql, std::initializer_list<SqlValue> values = {});
@@ -53,6 +55,7 @@ class Database {
   void check(int result) const;
 
   std::string shown_;
+  platform::Reservation reservation_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
 };
 

@@ -72,8 +72,6 @@ class Store {
   /// The clock may stand at the turn after a game's last.
   static constexpr std::int64_t last_stored_turn = limits::turns + 1;
 
-  void verify();
-  void verify_schema();
   void publish();
   std::int64_t rules_id(const Bundle& rules);
   std::vector<Event> events_of(games::Statement& query, StepId step);
@@ -81,7 +79,7 @@ class Store {
   void require_writable() const;
 
   std::string path_;
-  std::string draft_;  ///< the file of a new game, until it is published
+  std::optional<platform::Draft> draft_;  ///< the file of a new game, until it is published
   bool writable_ = true;
   std::optional<games::Database> database_;
 };

@@ -1,23 +1,18 @@
 // Reading a transcript's heading and inputs, playing them, and comparing what comes out.
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 
 #include "game/play/heading.hpp"
 #include "game/store/campaign_location.hpp"
 #include "game/transcript/transcript.hpp"
 #include "game/transcript/writer.hpp"
 #include "support/text.hpp"
+#include "support/user_files.hpp"
 
 namespace muster {
 namespace {
 
-namespace fs = std::filesystem;
-
-constexpr std::uintmax_t max_transcript_bytes = std::uintmax_t{64} << 20U;
 constexpr std::ptrdiff_t max_transcript_lines = 2'000'000;
 
 struct NumberedInput {
@@ -105,23 +100,6 @@ void compare_lines(std::vector<std::string_view> expected, Replay& replay) {
   if (now != actual.end()) replay.actual = *now;
 }
 
-/// The draft is a new file, and so never a link that came with the transcript.
-void replace_file(const std::string& path, const std::string& text) {
-  std::string draft = path + ".new-XXXXXX";
-  if (const int file = mkstemp(draft.data()); file >= 0) {
-    close(file);
-    std::ofstream stream(draft, std::ios::binary);
-    stream << text;
-    stream.close();
-    std::error_code error;
-    fs::permissions(draft, fs::status(path, error).permissions(), error);
-    if (stream) fs::rename(draft, path, error);
-    if (stream && !error) return;
-    fs::remove(draft, error);
-  }
-  throw GameError(fmt::format("{} cannot be rewritten, and is as it was", path));
-}
-
 }  // namespace
 
 Replay replay_text(std::string_view bytes, const std::string& path, const ReplayOptions& options) {
@@ -159,18 +137,19 @@ Replay replay_text(std::string_view bytes, const std::string& path, const Replay
 }
 
 Replay replay_file(const std::string& path, const ReplayOptions& options) {
-  std::error_code error;
-  const std::uintmax_t size = fs::file_size(path, error);
-  if (error) throw GameError(fmt::format("{} cannot be read: {}", path, error.message()));
-  if (size > max_transcript_bytes)
-    throw GameError(fmt::format("{} is larger than {} MB", path, max_transcript_bytes >> 20U));
-  std::string bytes(size, '\0');
-  if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
-    throw GameError(path + " cannot be read");
-  Replay replay = replay_text(bytes, path, options);
-  replay.updated = options.update && replay.error.empty() && replay.line != 0;
-  if (replay.updated) replace_file(path, replay.transcript);
-  return replay;
+  try {
+    if (!platform::is_file(path) && platform::is_taken(path))
+      throw platform::FileError("read", path, "it is not a file");
+    const std::string bytes = read_user_file(path);
+    Replay replay = replay_text(bytes, path, options);
+    replay.updated = options.update && replay.error.empty() && replay.line != 0;
+    if (!replay.updated) return replay;
+    refuse_to_rewrite_guess(path, bytes);
+    platform::replace_file(path, replay.transcript);
+    return replay;
+  } catch (const platform::FileError& error) {
+    throw GameError(std::string(error.what()) + (error.hint.empty() ? "" : ". " + error.hint));
+  }
 }
 
 }  // namespace muster

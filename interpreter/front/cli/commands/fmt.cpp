@@ -1,30 +1,34 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "compile/load/file_source.hpp"
 #include "front/cli/commands.hpp"
 #include "front/cli/files.hpp"
 #include "front/cli/output.hpp"
 #include "grammar/format/formatter.hpp"
+#include "support/encoding.hpp"
 #include "support/text.hpp"
 
 namespace muster {
 namespace {
 
+void find_rules_files(const platform::Path& folder, std::vector<std::string>& files) {
+  for (const platform::Path& path : platform::list_folder(folder)) {
+    if (platform::is_link(path)) continue;  // it could lead out of the folder that was named
+    if (platform::is_folder(path)) find_rules_files(path, files);
+    if (path.extension() == ".rules" && platform::is_file(path)) files.push_back(path.string());
+  }
+}
+
 std::vector<std::string> files_to_format(const std::string& path) {
-  if (!std::filesystem::is_directory(path)) {
+  if (!platform::is_folder(path)) {
     refuse_link(path);
     if (path == "-" || path.ends_with(".rules")) return {path};
     throw CommandError(path + " is not a folder or a .rules file");
   }
   std::vector<std::string> files;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(path)) {
-    // A link could lead out of the folder that was named.
-    if (entry.path().extension() == ".rules" && entry.is_regular_file() && !entry.is_symlink())
-      files.push_back(entry.path());
-  }
+  find_rules_files(path, files);
   if (files.empty()) throw CommandError(path + " holds no .rules file");
   std::sort(files.begin(), files.end());
   return files;
@@ -49,13 +53,19 @@ bool format_file(const std::string& path, bool check_only) {
   std::optional<std::string> text = format_rules(sources, sources.add(path, decode_text(bytes)), diagnostics);
   print_diagnostics(diagnostics, sources);
   if (!text) return false;
-  if (path == "-" && !check_only) {
-    print(*text);
+  const bool to_standard_output = path == "-" && !check_only;
+  if (!to_standard_output && bytes.find("\r\n") != std::string::npos) text = with_windows_line_ends(*text);
+  if (encoding_of(bytes) == Encoding::windows_1252) {
+    text = with_original_bytes(*text, bytes);
+    if (!text) refuse_to_rewrite_guess(path, bytes);
+    if (to_standard_output && is_terminal(Stream::out)) text = decode_text(*text);
+  }
+  if (to_standard_output) {
+    encoding_of(*text) == Encoding::utf8 ? print(*text) : platform::write(Stream::out, *text);
     return true;
   }
-  if (bytes.find("\r\n") != std::string::npos) text = with_windows_line_ends(*text);
   if (*text == bytes) return true;
-  if (!check_only) write_output_file(path, *text);
+  if (!check_only) write_user_file(path, *text);
   print_line(check_only ? path + " is not formatted" : "Formatted " + path);
   return !check_only;
 }
@@ -64,7 +74,12 @@ int run_fmt(const Arguments& arguments) {
   bool all_well = true;
   for (const std::string& path : arguments.texts("PATH")) {
     for (const std::string& file : files_to_format(path)) {
-      if (!format_file(file, arguments.has("--check"))) all_well = false;
+      try {
+        if (!format_file(file, arguments.has("--check"))) all_well = false;
+      } catch (const platform::FileError& error) {
+        print_error(error.what(), error.hint);
+        all_well = false;
+      }
     }
   }
   return all_well ? exit_success : exit_failure;

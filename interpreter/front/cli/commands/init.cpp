@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 
-#include "compile/load/file_source.hpp"
 #include "front/cli/commands.hpp"
 #include "front/cli/files.hpp"
 #include "front/cli/output.hpp"
@@ -15,7 +15,7 @@ namespace {
 /// "river-war" gives "River War", escaped to stand between quotes.
 std::string title_for_folder(const std::filesystem::path& folder) {
   std::string title;
-  for (char byte : terminal_safe(real_path(folder / "file").parent_path().filename().string())) {
+  for (char byte : terminal_safe(platform::real_path(folder / "file").parent_path().filename().string())) {
     if (byte == '-' || byte == '_' || byte == '\n') byte = ' ';
     if (byte >= 'a' && byte <= 'z' && (title.empty() || title.back() == ' ')) byte += 'A' - 'a';
     if (byte == '"' || byte == '\\' || byte == '{') title += '\\';
@@ -48,18 +48,18 @@ int run_init(const Arguments& arguments) {
   std::map<std::string, std::string> files;
   const auto source =
       std::filesystem::path(library_folder()) / "templates" / (is_variant ? "variant" : "campaign");
-  for (const auto& entry : std::filesystem::directory_iterator(source)) {
-    const std::filesystem::path name = entry.path().filename();
+  for (const platform::Path& file : platform::list_folder(source)) {
+    const std::filesystem::path name = file.filename();
     const std::filesystem::path target = folder / (name == "main.rules" ? "campaign.rules" : name);
-    if (std::filesystem::exists(std::filesystem::symlink_status(target))) {
+    if (platform::is_taken(target)) {
       throw CommandError(target.string() + " is there already", "Choose a new folder.");
     }
-    std::string& text = files[target] = read_input_file(entry.path());
+    std::string& text = files[target] = read_input_file(file);
     fill_blank(text, "$BASE", arguments.text("--extends"));
     fill_blank(text, "$TITLE", title_for_folder(folder));
   }
   for (const auto& [path, text] : files) {
-    write_output_file(path, text);
+    write_user_file(path, text);
     print_line("Wrote " + path);
   }
   print_line("\nEdit the rules, then:");

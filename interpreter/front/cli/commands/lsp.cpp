@@ -1,5 +1,3 @@
-#include <iostream>
-
 #include "front/cli/commands.hpp"
 #include "front/cli/files.hpp"
 #include "front/cli/output.hpp"
@@ -10,8 +8,7 @@ namespace {
 
 int run_lsp(const Arguments& /*arguments*/) {
   if (is_terminal(Stream::in)) print_note("This command is for an editor to start. Press Ctrl-D to leave.");
-  std::ios::sync_with_stdio(false);  // so that the server can see whether more input is waiting
-  return serve_language(std::cin, std::cout, library_folder()) ? exit_success : exit_failure;
+  return serve_language(library_folder()) ? exit_success : exit_failure;
 }
 
 }  // namespace

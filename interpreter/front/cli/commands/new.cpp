@@ -1,24 +1,18 @@
 #include <fmt/core.h>
 
-#include <random>
-
 #include "front/cli/commands.hpp"
 #include "front/cli/loading.hpp"
 #include "front/cli/outcome.hpp"
 #include "front/cli/output.hpp"
 #include "game/store/campaign_location.hpp"
+#include "support/platform/process.hpp"
 
 namespace muster {
 namespace {
 
-std::uint64_t system_seed() {
-  std::random_device source;
-  return std::uint64_t{source()} << 32U | source();
-}
-
 int run_new(const Arguments& arguments) {
   GameConfig config{.settings = arguments.texts("--set"),
-                    .seed = arguments.seed().value_or(system_seed()),
+                    .seed = arguments.seed().value_or(platform::random_number()),
                     .manual_dice = arguments.choice("--dice", {"seeded", "manual"}) == "manual"};
   const CampaignPath path = campaign_path(arguments);
   const Rules rules = open_campaign(path);

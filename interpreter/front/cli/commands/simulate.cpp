@@ -1,10 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <atomic>
 #include <chrono>
-#include <csignal>
-#include <thread>
 
 #include "front/cli/commands.hpp"
 #include "front/cli/files.hpp"
@@ -13,32 +10,13 @@
 #include "front/cli/loading.hpp"
 #include "front/cli/simulation_report.hpp"
 #include "game/play/config.hpp"
+#include "support/platform/process.hpp"
 
 namespace muster {
 namespace {
 
 constexpr int usual_games = 1000;
 constexpr int max_jobs = 1024;
-
-std::atomic<bool> simulation_interrupted;
-
-/// While one lives, the first Ctrl-C only ends the simulation. A second has its usual effect.
-class Interruptible {
- public:
-  Interruptible() {
-    simulation_interrupted = false;
-    before_ = std::signal(SIGINT, [](int) {
-      simulation_interrupted = true;
-      (void)std::signal(SIGINT, SIG_DFL);
-    });
-  }
-  ~Interruptible() { (void)std::signal(SIGINT, before_); }
-  Interruptible(const Interruptible&) = delete;
-  Interruptible& operator=(const Interruptible&) = delete;
-
- private:
-  void (*before_)(int);
-};
 
 class ProgressBar {
  public:
@@ -50,10 +28,10 @@ class ProgressBar {
   void advance() {
     constexpr std::size_t width = 30;
     ++done_;
-    const auto now = std::chrono::steady_clock::now();
+    const auto now = platform::steady_time();
     if (now - drawn_ < std::chrono::milliseconds(100)) return;
     drawn_ = now;
-    const double each = std::chrono::duration<double>(now - began_).count() / static_cast<double>(done_);
+    const double each = (now - began_).count() / static_cast<double>(done_);
     print_progress(fmt::format("[{:<{}}] {} of {} games, {:.0f} s left",
                                std::string(width * done_ / total_, '#'), width, done_, total_,
                                each * static_cast<double>(total_ - done_)));
@@ -62,8 +40,8 @@ class ProgressBar {
  private:
   std::uint64_t total_;
   std::uint64_t done_ = 0;
-  std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
-  std::chrono::steady_clock::time_point drawn_ = began_;
+  std::chrono::duration<double> began_ = platform::steady_time();
+  std::chrono::duration<double> drawn_ = began_;
 };
 
 /// The campaign and the options that `run` and `simulate` share.
@@ -99,7 +77,7 @@ Engine prepare_engine(const Program& program, const Arguments& arguments) {
 }
 
 Batch batch_of(const Arguments& arguments) {
-  const auto cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+  const auto cores = static_cast<int>(platform::core_count());
   return {.seed = arguments.seed().value_or(1),
           .from = static_cast<std::uint64_t>(arguments.number("--from", 1).value_or(1)),
           .games = static_cast<std::uint64_t>(arguments.number("--games", 1).value_or(usual_games)),
@@ -109,15 +87,15 @@ Batch batch_of(const Arguments& arguments) {
 void play_study(Study& study, const std::vector<Engine>& engines, const Arguments& arguments) {
   std::optional<GameRows> rows;
   if (arguments.has("--csv")) rows.emplace(arguments.text("--csv"), *study.program, study.swept);
-  const Interruptible interruptible;
+  const platform::Interruptible interruptible;
   ProgressBar progress(study.batch.games * engines.size());
-  for (std::size_t i = 0; i < engines.size() && !simulation_interrupted; ++i) {
+  for (std::size_t i = 0; i < engines.size() && !interruptible.was_interrupted(); ++i) {
     Trial& trial = study.trials[i];
     simulate(engines[i], study.batch, [&](const GameResult& game) {
       trial.summary.add(game);
       if (rows) rows->add(trial.value, game);
       progress.advance();
-      return !simulation_interrupted;
+      return !interruptible.was_interrupted();
     });
   }
   study.interrupted = study.trials.back().summary.games < study.batch.games;
@@ -142,13 +120,14 @@ int run_simulate(const Arguments& arguments) {
     engines.push_back(prepare_engine(*study.program, chosen));
     study.trials.push_back({value, game_words(chosen, batch.seed), Summary(engines.back())});
   }
+  if (arguments.has("--html")) check_output_path(arguments.text("--html"));
   play_study(study, engines, arguments);
 
   const Document document = study_document(study);
   arguments.json() ? print_json(study_json(study)) : print(write_text(document));
   finish_output();
   const bool failed = print_faults(study);
-  if (arguments.has("--html")) write_output_file(arguments.text("--html"), write_html(document));
+  if (arguments.has("--html")) write_user_file(arguments.text("--html"), write_html(document));
   return failed ? exit_failure : exit_success;
 }
 

@@ -1,0 +1,86 @@
+#include "game/store/schema.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "game/play/error.hpp"
+#include "program/limits.hpp"
+#include "support/game_files.hpp"
+#include "support/text.hpp"
+
+namespace muster::games {
+namespace {
+
+constexpr std::int64_t game_format = 1;
+
+/// A file must have exactly this text as its schema, so even the spacing is part of the format.
+constexpr const char* game_schema = R"sql(
+CREATE TABLE game (opening TEXT NOT NULL, checksum INTEGER NOT NULL, place INTEGER NOT NULL, reported INTEGER NOT NULL);
+CREATE TABLE rules (id INTEGER PRIMARY KEY, main TEXT NOT NULL, overlays TEXT NOT NULL, checksum INTEGER NOT NULL);
+CREATE TABLE files (rules INTEGER NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL, PRIMARY KEY (rules, name));
+CREATE TABLE steps (id INTEGER PRIMARY KEY, parent INTEGER NOT NULL, live INTEGER NOT NULL, number INTEGER NOT NULL,
+  turn INTEGER NOT NULL, date TEXT NOT NULL, side INTEGER NOT NULL, input TEXT NOT NULL, checksum INTEGER NOT NULL);
+CREATE UNIQUE INDEX live_steps ON steps (number) WHERE live;
+CREATE TABLE events (step INTEGER NOT NULL, place INTEGER NOT NULL, type TEXT NOT NULL, turn INTEGER NOT NULL,
+  phase TEXT NOT NULL, audience INTEGER NOT NULL, text TEXT NOT NULL, rule TEXT NOT NULL, holder TEXT NOT NULL,
+  resource TEXT NOT NULL, amount INTEGER NOT NULL, balance INTEGER NOT NULL, reason TEXT NOT NULL, other TEXT NOT NULL,
+  PRIMARY KEY (step, place)) WITHOUT ROWID;
+CREATE TABLE positions (step INTEGER PRIMARY KEY, turn INTEGER NOT NULL, rules INTEGER NOT NULL,
+  checksum INTEGER NOT NULL, state TEXT NOT NULL);
+CREATE TABLE trail (place INTEGER NOT NULL, step INTEGER NOT NULL, onward INTEGER NOT NULL);
+)sql";
+
+/// So that no view, trigger, check or computed column of a stranger's is ever run.
+void verify_tables(Database& database) {
+  std::multiset<std::string> wanted;
+  for (const std::string_view statement : split(game_schema, ";")) {
+    if (!trimmed(statement).empty()) wanted.emplace(trimmed(statement));
+  }
+  std::multiset<std::string> found;
+  for (Statement query(database, "SELECT sql FROM sqlite_master WHERE sql IS NOT NULL"); query.next();)
+    found.insert(query.text(0));
+  // ANALYZE adds these, which hold only hints for the query planner.
+  found.erase("CREATE TABLE sqlite_stat1(tbl,idx,stat)");
+  found.erase("CREATE TABLE sqlite_stat4(tbl,idx,neq,nlt,ndlt,sample)");
+  if (found != wanted) database.damaged("its tables are not a game's");
+}
+
+void verify_history(Database& database) {
+  // The clock may stand at the turn after a game's last, and an input that is no side's has the side -1.
+  const std::int64_t strays = database.number(
+      "SELECT count(*) FROM steps WHERE number NOT BETWEEN 0 AND id OR turn NOT BETWEEN 0 AND ? OR side NOT "
+      "BETWEEN -1 AND ?",
+      {limits::turns + 1, static_cast<std::int64_t>(limits::sides) - 1});
+  const bool is_numbered = database.number("SELECT count(*) = max(number) + 1 FROM steps WHERE live") != 0;
+  if (!is_numbered || strays != 0) database.damaged("its history is broken");
+}
+
+}  // namespace
+
+void create_schema(Database& database) {
+  database.script(
+      fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", game_application_id, game_format)
+          .c_str());
+  database.script(game_schema);
+  database.script("INSERT INTO steps VALUES (1, 0, 1, 0, 0, '', -1, '', 0)");
+}
+
+void verify_schema(Database& database, const std::string& shown) {
+  if (database.number("PRAGMA application_id") != game_application_id) {
+    throw GameError(fmt::format("{} is not a Muster game. It has been left untouched", shown));
+  }
+  if (const std::int64_t format = database.number("PRAGMA user_version"); format > game_format) {
+    throw GameError(
+        fmt::format("{} is in format {}, and this Muster reads up to format {}. It has been left untouched; "
+                    "open it with a newer Muster",
+                    shown, format, game_format));
+  } else if (format < 1) {
+    database.damaged("it has no format version");
+  }
+  verify_tables(database);
+  if (database.text("PRAGMA quick_check(1)") != "ok") database.damaged("its tables do not hold together");
+  verify_history(database);
+}
+
+}  // namespace muster::games

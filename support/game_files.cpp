@@ -1,0 +1,44 @@
+#include "support/game_files.hpp"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+constexpr std::size_t application_id_offset = 68;
+constexpr std::size_t game_header_bytes = application_id_offset + 4;
+
+/// A game that this process has open is never read here, which would drop its locks.
+bool holds_a_game(const platform::Path& path) {
+  if (!platform::is_file(path)) return false;
+  if (platform::is_reserved(path) || platform::is_folder(backup_folder(path))) return true;
+  try {
+    return begins_like_a_game_file(platform::read_file(path, game_header_bytes));
+  } catch (const platform::FileError&) {
+    return true;  // a game is readable only by its owner, so this may be someone else's
+  }
+}
+
+}  // namespace
+
+platform::Path backup_folder(const platform::Path& game) {
+  platform::Path folder = platform::is_link(game) ? platform::real_path(game) : game;
+  return folder += ".backups";
+}
+
+bool begins_like_a_game_file(std::string_view bytes) {
+  return bytes.starts_with(journal_signature) ||
+         (bytes.starts_with("SQLite format 3") && bytes.size() >= game_header_bytes &&
+          bytes.substr(application_id_offset).starts_with("MUST"));
+}
+
+bool is_journal_name(const platform::Path& path) {
+  const std::string name = platform::real_path(path).string();
+  return std::any_of(journal_suffixes.begin(), journal_suffixes.end(), [&](std::string_view suffix) {
+    return name.ends_with(suffix) && holds_a_game(name.substr(0, name.size() - suffix.size()));
+  });
+}
+
+bool is_game_file(const platform::Path& path) { return holds_a_game(path) || is_journal_name(path); }
+
+}  // namespace muster

@@ -1,0 +1,69 @@
+#include "support/platform/process.hpp"
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <cstdlib>
+#include <ctime>
+#include <random>
+#include <thread>
+#include <vector>
+
+namespace muster::platform {
+namespace {
+
+std::atomic<bool> interrupted;
+
+void note_interruption(int /*signal*/) {
+  interrupted = true;
+  (void)std::signal(SIGINT, SIG_DFL);
+}
+
+}  // namespace
+
+void prepare_process() { (void)std::signal(SIGXFSZ, SIG_IGN); }
+
+std::string environment_variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+std::filesystem::path executable_path() {
+  std::error_code ignored;
+  return std::filesystem::read_symlink("/proc/self/exe", ignored);
+}
+
+std::uint64_t random_number() {
+  std::random_device source;
+  return std::uint64_t{source()} << 32U | source();
+}
+
+std::chrono::duration<double> steady_time() { return std::chrono::steady_clock::now().time_since_epoch(); }
+
+std::string local_time_text(std::int64_t time) {
+  const std::time_t seconds = time / std::nano::den;
+  std::tm parts{};
+  localtime_r(&seconds, &parts);
+  std::array<char, 32> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &parts)};
+}
+
+unsigned core_count() { return std::max(1U, std::thread::hardware_concurrency()); }
+
+void run_on_threads(unsigned count, const std::function<void()>& work) {
+  std::vector<std::jthread> others;
+  for (unsigned started = 1; started < count; ++started) others.emplace_back(work);
+  work();
+}
+
+Interruptible::Interruptible() {
+  interrupted = false;
+  before_ = std::signal(SIGINT, note_interruption);
+}
+
+Interruptible::~Interruptible() { (void)std::signal(SIGINT, before_); }
+
+bool Interruptible::was_interrupted() const { return interrupted; }
+
+}  // namespace muster::platform

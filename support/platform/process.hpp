@@ -1,0 +1,47 @@
+// The running program: its environment, signals, clock, threads and source of chance.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string>
+
+namespace muster::platform {
+
+/// Call it first. Exceeding a quota is then an error to report, as a full disk is, and not a signal.
+void prepare_process();
+
+/// Empty if it is not set.
+std::string environment_variable(const char* name);
+/// Empty if the system does not say.
+std::filesystem::path executable_path();
+
+/// One that nobody can predict.
+std::uint64_t random_number();
+
+/// Since some fixed moment. It never goes back.
+std::chrono::duration<double> steady_time();
+/// "2026-03-14 19:05" in the user's time zone, for nanoseconds since 1970.
+std::string local_time_text(std::int64_t time);
+
+/// At least 1.
+unsigned core_count();
+/// Does `work` on that many threads, of which this is one, and waits for them all. It must not throw.
+void run_on_threads(unsigned count, const std::function<void()>& work);
+
+/// While one lives, the first Ctrl-C only sets `was_interrupted`. A second has its usual effect.
+class Interruptible {
+ public:
+  Interruptible();
+  ~Interruptible();
+  Interruptible(const Interruptible&) = delete;
+  Interruptible& operator=(const Interruptible&) = delete;
+
+  [[nodiscard]] bool was_interrupted() const;
+
+ private:
+  void (*before_)(int);
+};
+
+}  // namespace muster::platform
