@@ -12,11 +12,7 @@ constexpr std::size_t game_header_bytes = application_id_offset + 4;
 bool holds_a_game(const platform::Path& path) {
   if (!platform::is_file(path)) return false;
   if (platform::is_reserved(path) || platform::is_folder(backup_folder(path))) return true;
-  try {
-    return begins_like_a_game_file(platform::read_file(path, game_header_bytes));
-  } catch (const platform::FileError&) {
-    return true;  // a game is readable only by its owner, so this may be someone else's
-  }
+  return begins_like_a_game_file(platform::read_file(path, game_header_bytes));
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ bool begins_like_a_game_file(std::string_view bytes);
 bool is_journal_name(const platform::Path& path);
 
 /// Whether it is a game, a backup or a journal, through any link. A game that has lost its first bytes is
-/// known by its backups.
+/// known by its backups. Throws for a file that cannot be read, which may be someone else's game.
 bool is_game_file(const platform::Path& path);
 
 }  // namespace muster

@@ -37,6 +37,12 @@ class GamesAreLeftAlone(MusterTest):
                 self.assertIn("is a Muster game", self.refused(*words))
         self.assertEqual((self.folder / "a.rules").read_bytes(), self.other)
 
+    def test_an_inbox_may_hold_the_game(self) -> None:
+        self.write("Ann.txt", "buy 2 vases")
+        os.link(self.folder / "g", self.folder / "Bob.txt")
+        sheets = self.json("orders", "g", "--inbox", ".")["sheets"]
+        self.assertEqual([(sheet["side"], sheet["taken"]) for sheet in sheets], [("Red", True)])
+
 
 class Encodings(MusterTest):
     def test_fmt_keeps_the_bytes_of_another_code_page(self) -> None:

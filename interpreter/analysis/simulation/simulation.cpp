@@ -6,12 +6,12 @@
 #include <exception>
 #include <map>
 #include <mutex>
-#include <thread>
 
 #include "engine/describe.hpp"
 #include "engine/machine/machine.hpp"
 #include "engine/standings.hpp"
 #include "game/play/config.hpp"
+#include "support/platform/process.hpp"
 
 namespace muster {
 namespace {
@@ -167,13 +167,8 @@ void add_fault(std::vector<Fault>& faults, const GameResult& result, const RuleE
 void simulate(const Engine& prepared, const Batch& batch,
               const std::function<bool(const GameResult&)>& take) {
   Dealer dealer(prepared, batch, take);
-  {
-    std::vector<std::jthread> threads;
-    for (unsigned job = 1; job < batch.jobs && job < batch.games; ++job) {
-      threads.emplace_back([&] { dealer.work(); });
-    }
-    dealer.work();
-  }
+  platform::run_on_threads(static_cast<unsigned>(std::min<std::uint64_t>(batch.jobs, batch.games)),
+                           [&] { dealer.work(); });
   dealer.rethrow();
 }
 

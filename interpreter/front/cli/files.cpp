@@ -31,10 +31,6 @@ std::string read_input_file(const std::string& path) {
   return bytes;
 }
 
-void prepare_to_write(const std::string& path) { OutputFile(path).publish(); }
-
-void write_output_file(const std::string& path, std::string_view bytes) { write_user_file(path, bytes); }
-
 std::string library_folder() {
   if (std::string chosen = platform::environment_variable("MUSTER_LIBRARY"); !chosen.empty()) return chosen;
   const platform::Path executable = platform::executable_path();

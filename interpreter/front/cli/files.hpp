@@ -13,13 +13,6 @@ namespace muster {
 /// Its bytes. "-" is standard input. Warns if they will be read as Windows-1252.
 std::string read_input_file(const std::string& path);
 
-/// Makes the folder of a file that is about to be written, and refuses a link other than the system's own,
-/// such as /dev/stdout.
-void prepare_to_write(const std::string& path);
-
-/// Prepares, and then replaces the file whole or not at all.
-void write_output_file(const std::string& path, std::string_view bytes);
-
 /// $MUSTER_LIBRARY, else the folder installed beside this executable, else the source tree's.
 std::string library_folder();
 

@@ -1,21 +1,13 @@
 #include "front/cli/game_rows.hpp"
 
-#include <fmt/core.h>
-
-#include <cerrno>
-#include <cstring>
-
-#include "front/cli/command.hpp"
-#include "front/cli/files.hpp"
 #include "publish/document/document.hpp"
 #include "support/text.hpp"
 
 namespace muster {
 
-GameRows::GameRows(std::string path, const Program& program, const std::string& swept)
-    : path_(std::move(path)), program_(program) {
-  prepare_to_write(path_);
-  file_.open(path_, std::ios::binary);
+GameRows::GameRows(const std::string& path, const Program& program, const std::string& swept)
+    : program_(program), file_(path) {
+  file_.publish();
   std::vector<std::string> columns{"game", "turns", "winners", "decided"};
   if (!swept.empty()) columns.insert(columns.begin(), swept);
   for (const int side : program.seating.things) columns.push_back(program.things[side].shown + " score");
@@ -43,18 +35,8 @@ void GameRows::add(const std::string& swept_value, const GameResult& game) {
   write(std::move(row));
 }
 
-void GameRows::finish() {
-  file_.flush();
-  check();
-}
+void GameRows::finish() { file_.publish(); }
 
-void GameRows::write(std::vector<std::string> row) {
-  file_ << write_csv({.rows = {std::move(row)}});
-  check();
-}
-
-void GameRows::check() const {
-  if (!file_) throw CommandError(fmt::format("cannot write {}: {}", path_, std::strerror(errno)));
-}
+void GameRows::write(std::vector<std::string> row) { file_.write(write_csv({.rows = {std::move(row)}})); }
 
 }  // namespace muster

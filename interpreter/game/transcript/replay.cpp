@@ -7,6 +7,7 @@
 #include "game/store/campaign_location.hpp"
 #include "game/transcript/transcript.hpp"
 #include "game/transcript/writer.hpp"
+#include "support/encoding.hpp"
 #include "support/text.hpp"
 #include "support/user_files.hpp"
 
@@ -142,13 +143,15 @@ Replay replay_file(const std::string& path, const ReplayOptions& options) {
       throw platform::FileError("read", path, "it is not a file");
     const std::string bytes = read_user_file(path);
     Replay replay = replay_text(bytes, path, options);
+    if (encoding_of(bytes) == Encoding::windows_1252) replay.warning = guessed_encoding_warning(path);
     replay.updated = options.update && replay.error.empty() && replay.line != 0;
     if (!replay.updated) return replay;
     refuse_to_rewrite_guess(path, bytes);
     platform::replace_file(path, replay.transcript);
     return replay;
   } catch (const platform::FileError& error) {
-    throw GameError(std::string(error.what()) + (error.hint.empty() ? "" : ". " + error.hint));
+    throw GameError(GameError::Kind::file,
+                    std::string(error.what()) + (error.hint.empty() ? "" : ". " + error.hint));
   }
 }
 

@@ -35,6 +35,7 @@ struct Replay {
   std::string actual;
   std::string error;       ///< why an input was refused, with its line; the replay stopped there
   std::string transcript;  ///< as it now comes out
+  std::string warning;     ///< about how its file was read
   bool updated = false;
   std::vector<std::uint32_t> covered;  ///< State::covered, under the rules that the game began with
 

@@ -8,6 +8,7 @@
 #include "front/cli/json.hpp"
 #include "front/cli/session.hpp"
 #include "front/cli/waiting.hpp"
+#include "support/game_files.hpp"
 
 namespace muster {
 namespace {
@@ -29,16 +30,18 @@ Delivery deliver(const Arguments& arguments, Game& game, SideId side, const std:
                                    : game.orders(side, bytes, add)};
 }
 
-/// Oldest first, so that a side's later sheet replaces its earlier one.
+/// Oldest first, so that a side's later sheet replaces its earlier one. The game may lie among them.
 std::vector<std::filesystem::path> inbox_files(const std::string& folder) {
-  std::error_code error;
-  std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> dated;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-    const std::string name = entry.path().filename();
-    if (!entry.is_regular_file() || name.starts_with('.') || name.ends_with('~')) continue;
-    dated.emplace_back(entry.last_write_time(), entry.path());
+  std::vector<std::pair<std::int64_t, std::filesystem::path>> dated;
+  for (const platform::Path& file : platform::list_folder(folder)) {
+    const std::string name = file.filename().string();
+    if (!platform::is_file(file) || name.starts_with('.') || name.ends_with('~')) continue;
+    try {
+      if (is_game_file(file)) continue;
+    } catch (const platform::FileError&) {  // NOLINT(bugprone-empty-catch): its delivery says what is wrong
+    }
+    dated.emplace_back(platform::time_modified(file), file);
   }
-  if (error) throw CommandError(fmt::format("cannot read the folder {}: {}", folder, error.message()));
   if (dated.empty()) throw CommandError(fmt::format("there are no sheets in {}", folder));
   std::sort(dated.begin(), dated.end());
   std::vector<std::filesystem::path> files;

@@ -40,6 +40,7 @@ int run_replay(const Arguments& arguments) {
     } catch (const GameError& error) {
       replay.error = error.what();
     }
+    if (!replay.warning.empty()) print_warning(replay.warning);
     if (!replay.same() && !replay.updated) status = exit_failure;
     results.push_back(replay_json(path, replay));
     if (!arguments.json()) print_replay(path, replay);

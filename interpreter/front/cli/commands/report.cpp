@@ -68,7 +68,7 @@ void write_all_reports(const Arguments& arguments, Game& game) {
       files.emplace_back(path + ".svg", map->svg);
   }
   std::vector<std::string> paths;
-  for (const auto& file : files) refuse_link(paths.emplace_back(file.first));
+  for (const auto& file : files) check_output_path(paths.emplace_back(file.first));
   for (const auto& [path, bytes] : files) publish_file(arguments, path, bytes);
   game.mark_reported();
   game.commit();

@@ -20,21 +20,18 @@ constexpr std::size_t events_before_failure = 20;
 
 /// The folder that the user named.
 fs::path folder_under_test(const CampaignPath& path) {
-  std::error_code error;
   fs::path folder = path.campaign;
-  if (!fs::exists(folder, error)) folder = fs::path(path.library) / folder;
+  if (!platform::is_taken(folder)) folder = fs::path(path.library) / folder;
   return folder.filename() == "campaign.rules" ? folder.parent_path() : folder;
 }
 
 std::vector<std::string> transcripts_of(const CampaignPath& path) {
   const fs::path folder = folder_under_test(path) / "transcripts";
   refuse_link(folder);
-  std::error_code error;
   std::vector<std::string> found;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    if (entry.path().extension() == ".transcript") found.push_back(entry.path());
+  for (const fs::path& file : platform::try_list_folder(folder)) {
+    if (file.extension() == ".transcript") found.push_back(file.string());
   }
-  std::sort(found.begin(), found.end());
   std::for_each(found.begin(), found.end(), refuse_link);
   return found;
 }
