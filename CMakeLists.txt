@@ -57,12 +57,25 @@ muster_layer(analysis ON game/play LIBRARIES PkgConfig::gmp)
 muster_layer(front/lsp ON compile LIBRARIES nlohmann_json::nlohmann_json)
 muster_layer(front/cli ON analysis publish game/transcript front/lsp LIBRARIES CLI11::CLI11)
 
+muster_order(publish document view map rulebook report)
+muster_confine(sqlite3.h zstd.h TO game/store)
+muster_confine(utf8proc.h iconv.h TO support)
+muster_confine(yaml-cpp TO compile/load)
+muster_confine(gmpxx.h TO program analysis)
+# The rest work in memory: they have no files, terminal, clock or threads.
+muster_confine(support/platform support/user_files.hpp support/game_files.hpp compile/load/file_source.hpp
+  TO support compile/load game/store game/transcript analysis/simulation service front)
+
 # The machine is compiled apart, to keep the natives out of its hot loop, and is optimised in every build.
 set_source_files_properties(interpreter/engine/machine/machine.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<CONFIG:Debug>:-O2>)
 
+# So is the one file that includes CLI11, to tell its symbols from ours.
+set_source_files_properties(interpreter/front/cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_executable(muster interpreter/front/main.cpp)
 target_link_libraries(muster PRIVATE muster_front_cli)
+muster_check_includes(muster ${PROJECT_SOURCE_DIR}/interpreter/front/main.cpp)
 
 set(library ${CMAKE_INSTALL_FULL_DATADIR}/muster/campaigns)
 file(RELATIVE_PATH library_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${library})

@@ -35,6 +35,12 @@ foreach(folder support grammar program compile engine sheets game store publish 
   endif()
 endforeach()
 
+# These are the ones that the thread sanitizer runs. Catch2 2 passes if none matches, unless it is told not to.
+if(Catch2_VERSION_MAJOR EQUAL 2)
+  set(must_match --warn NoTests)
+endif()
+muster_test(threads muster_unit_compile [threads] ${must_match})
+
 # Each campaign's scenarios and golden transcripts, and each of its variants.
 set(library ${PROJECT_SOURCE_DIR}/campaigns)
 file(GLOB campaigns RELATIVE ${library} CONFIGURE_DEPENDS ${library}/*/campaign.rules ${library}/common/*/campaign.rules)
@@ -74,6 +80,14 @@ foreach(script IN LISTS scripts)
     muster_test(cli/${name} bash ${script})
   endif()
 endforeach()
+
+# The layering, and that only support/platform and SQLite call the system.
+get_property(layers GLOBAL PROPERTY muster_layers)
+list(REMOVE_ITEM layers muster_support_platform)
+list(TRANSFORM layers REPLACE "(.+)" "$<TARGET_FILE:\\1>")
+muster_test(layers/includes Python3::Interpreter tests/layers/includes_test.py ${CMAKE_COMMAND} ${layering})
+muster_test(layers/system_calls Python3::Interpreter tests/layers/system_calls_test.py ${CMAKE_NM}
+            $<TARGET_FILE:muster_support_platform> ${layers})
 
 foreach(folder language bench fuzz)
   add_subdirectory(${folder})

@@ -4,7 +4,7 @@ Each page is run from top to bottom in an empty folder. What a fenced block mean
 
   console          `$ command` lines for bash, each followed by what it prints. A line `...` stands for any
                    lines and `...` in a line for any text; with no output shown, none is compared. A command
-                   must succeed unless its output speaks of an error or a failure.
+                   must succeed, unless its first line ends with the comment `# fails`: then it must exit with 1 or 2.
   rules            must pass `muster check`, given a header and a side if it has none
   rules with=NAME  must pass as a house rule for that campaign
   ANY file=PATH    is written to that file, and `append=PATH` added to it; a campaign.rules is then checked
@@ -83,8 +83,8 @@ class Page:
         done = subprocess.run(["bash", "-c", command], cwd=self.work, env=self.environment,
                               stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
                               encoding="utf-8", timeout=300, check=False)
-        may_fail = re.search("error|fail", "\n".join(shown), re.IGNORECASE)
-        if (done.returncode != 0 and not may_fail) or (shown and not matches(shown, done.stdout)):
+        statuses = (1, 2) if command.split("\n")[0].endswith("# fails") else (0,)
+        if done.returncode not in statuses or (shown and not matches(shown, done.stdout)):
             raise Mismatch(f"$ {command}\nexited with {done.returncode} and printed:\n{done.stdout}")
 
     def save(self, name: str, text: str, append: bool) -> None:
