@@ -1,4 +1,5 @@
 #include "analysis/odds/chain.hpp"
+#include "program/distribution.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -111,19 +112,8 @@ class Elimination {
 
 Absorption absorb(Chain chain, std::size_t effort) { return Elimination(std::move(chain)).solve(effort); }
 
-// The coefficients of P = ((1 - x^s) / (1 - x))^n. Differentiating gives
-// (1 - x)(1 - x^s) P' = n (1 - s x^(s-1) + (s - 1) x^s) P, and so each from three earlier ones.
 std::vector<mpz_class> ways_to_roll(long count, long sides) {
-  const long highest = count * (sides - 1);
-  std::vector<mpz_class> ways(static_cast<std::size_t>(highest) + 1);
-  ways[0] = 1;
-  for (long k = 1; k <= highest; ++k) {
-    mpz_class sum = (count + k - 1) * ways[k - 1];
-    if (k >= sides) sum += (k - sides - count * sides) * ways[k - sides];
-    if (k > sides) sum += (highest + sides + 1 - k) * ways[k - sides - 1];
-    ways[k] = sum / k;
-  }
-  return ways;
+  return ways_to_roll<mpz_class>(count, sides, 1);
 }
 
 }  // namespace muster

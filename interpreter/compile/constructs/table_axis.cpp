@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "compile/core/typing.hpp"
 #include "compile/expressions/expressions.hpp"
+#include "program/distribution.hpp"
 
 namespace muster {
 namespace {
@@ -15,17 +17,10 @@ std::string frequency_of(Dice dice, Word total) {
   constexpr Word max_dice = 6;
   constexpr Word max_sides = 100;
   if (dice.count > max_dice || dice.sides > max_sides) return "";
-  std::vector<Word> ways{1};
-  Word all = 1;
-  for (Word die = 0; die < dice.count; ++die) {
-    std::vector<Word> next(ways.size() + dice.sides);
-    for (std::size_t sum = 0; sum < ways.size(); ++sum) {
-      for (Word face = 1; face <= dice.sides; ++face) next[sum + face] += ways[sum];
-    }
-    ways = std::move(next);
-    all *= dice.sides;
-  }
-  const Word times = ways[(total - dice.bonus) / dice.factor];
+  const std::vector<Word> ways =
+      ways_to_roll<Word>(static_cast<long>(dice.count), static_cast<long>(dice.sides), 1);
+  const Word all = std::accumulate(ways.begin(), ways.end(), Word{0});
+  const Word times = ways[(total - dice.lowest()) / dice.factor];
   return fmt::format("{} comes up {} time{} in {}. ", total, times, times == 1 ? "" : "s", all);
 }
 

@@ -5,7 +5,8 @@
 #include <charconv>
 #include <utility>
 
-#include "program/word.hpp"
+#include "program/dice.hpp"
+#include "program/distribution.hpp"
 #include "publish/document/words.hpp"
 #include "publish/rulebook/parts.hpp"
 #include "publish/rulebook/prose.hpp"
@@ -60,15 +61,8 @@ Chances chances_of(const Node& roll) {
     return combined(chances_of(sum->left()), chances_of(sum->right()), sum->op()[0]);
   }
   if (!roll.is(Syntax::dice)) return {};
-  const std::size_t letter = roll.text.find_first_of("dD");
-  const Word count = letter == 0 ? 1 : whole_number(roll.text.substr(0, letter)).value_or(0);
-  const Word sides = whole_number(roll.text.substr(letter + 1)).value_or(0);
-  if (count == 0 || count * sides > max_totals) return {};
-  Chances die;
-  for (Word face = 1; face <= sides; ++face) die[face] = 1 / static_cast<double>(sides);
-  Chances total = die;
-  for (Word i = 1; i < count; ++i) total = combined(total, die, '+');
-  return total;
+  const std::optional<Dice> dice = parse_dice(roll.text);
+  return dice ? chances_of_totals(*dice) : Chances();
 }
 
 /// Takes the share of the rolls that a key covers out of `left`. Nothing if it is not written in numbers.

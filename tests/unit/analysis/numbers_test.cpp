@@ -9,18 +9,6 @@
 namespace muster {
 namespace {
 
-std::vector<mpz_class> by_convolution(long count, long sides) {
-  std::vector<mpz_class> ways{1};
-  for (long die = 0; die < count; ++die) {
-    std::vector<mpz_class> more(ways.size() + sides - 1);
-    for (std::size_t total = 0; total < ways.size(); ++total) {
-      for (long face = 0; face < sides; ++face) more[total + face] += ways[total];
-    }
-    ways = more;
-  }
-  return ways;
-}
-
 /// Its last two nodes have no way on.
 Chain random_chain(Generator& generator) {
   Chain chain(static_cast<std::size_t>(3 + generator.below(10)));
@@ -46,14 +34,6 @@ std::vector<double> after_many_steps(const Chain& chain) {
 }
 
 }  // namespace
-
-TEST_CASE("The ways to roll each total agree with adding one die at a time") {
-  for (long count = 0; count <= 7; ++count) {
-    for (const long sides : {1, 2, 3, 6, 20})
-      CHECK(ways_to_roll(count, sides) == by_convolution(count, sides));
-  }
-  CHECK(ways_to_roll(60, 6) == by_convolution(60, 6));
-}
 
 TEST_CASE("A solved chain agrees with following it for a long time, and loses nothing") {
   Generator generator{1};
