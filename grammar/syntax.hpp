@@ -1,4 +1,5 @@
-// The syntax tree. One node type serves the checker, the variants, the formatter and the editor.
+// The syntax tree. It has one node type, so that variants and the formatter can treat all syntax alike. All
+// other code reads a node through the typed views in ast/.
 //
 // Beside each kind stands its shape: 'text' is Node::text, then its positional children in order.
 // After those come its clauses in {braces}: children of kind `clause`, whose text is that keyword
@@ -7,7 +8,6 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "support/source.hpp"
@@ -157,28 +157,38 @@ enum class Syntax : std::uint8_t {
   remove,       // 'declaration keyword' {name: name | piece, label: piece}
 };
 
+// The order of the kinds means nothing. Ask a predicate in ast/ instead.
+void operator<(Syntax, Syntax) = delete;
+void operator<=(Syntax, Syntax) = delete;
+void operator>(Syntax, Syntax) = delete;
+void operator>=(Syntax, Syntax) = delete;
+
+struct Node;
+
+/// Any code may go through a node's children. To pick or change one takes tree.hpp.
+class Children {
+ public:
+  [[nodiscard]] std::vector<Node>::const_iterator begin() const { return nodes_.begin(); }
+  [[nodiscard]] std::vector<Node>::const_iterator end() const { return nodes_.end(); }
+
+ private:
+  friend struct ChildAccess;
+  std::vector<Node> nodes_;
+};
+
 struct Node {
   Syntax kind = Syntax::missing;
   Span span;
   std::string text;
   Span text_span;  ///< where `text` was written; the whole span if it was not
-  std::vector<Node> children;
+  Children children;
   std::vector<Node> notes;  ///< the ## comment and attributes written before it
 
-  [[nodiscard]] const Node& operator[](std::size_t index) const { return children.at(index); }
   [[nodiscard]] bool is(Syntax other) const { return kind == other; }
-
-  /// The clause with this keyword, or null.
-  [[nodiscard]] const Node* clause(std::string_view keyword) const;
-  [[nodiscard]] bool has(std::string_view keyword) const { return clause(keyword) != nullptr; }
-  /// The first child of that clause, or null.
-  [[nodiscard]] const Node* part(std::string_view keyword) const;
-  /// All children of that clause; empty if it is absent.
-  [[nodiscard]] const std::vector<Node>& parts(std::string_view keyword) const;
-  /// The children that are not clauses.
-  [[nodiscard]] std::vector<const Node*> positional() const;
-  /// The text of the first note of this sort, or empty.
-  [[nodiscard]] std::string note(std::string_view name) const;
+  /// Its ## comment, or empty.
+  [[nodiscard]] std::string doc() const;
+  /// Its @rule, or empty.
+  [[nodiscard]] std::string rule() const;
 };
 
 }  // namespace muster

@@ -1,11 +1,29 @@
-// Operations on whole syntax trees.
+// The syntax tree by position and by keyword, for the parser, the views, the formatter and variants. All
+// other code reads it through the views in ast/.
 #pragma once
 
 #include <algorithm>
+#include <string_view>
 
 #include "grammar/syntax.hpp"
 
 namespace muster {
+
+struct ChildAccess {
+  static std::vector<Node>& of(Node& node) { return node.children.nodes_; }
+  static const std::vector<Node>& of(const Node& node) { return node.children.nodes_; }
+};
+
+inline std::vector<Node>& children_of(Node& node) { return ChildAccess::of(node); }
+inline const std::vector<Node>& children_of(const Node& node) { return ChildAccess::of(node); }
+
+/// The clause with this keyword, or null.
+inline const Node* find_clause(const Node& node, std::string_view keyword) {
+  for (const Node& child : node.children) {
+    if (child.is(Syntax::clause) && child.text == keyword) return &child;
+  }
+  return nullptr;
+}
 
 /// Whether two trees say the same, wherever and however they were laid out.
 inline bool same_tree(const Node& a, const Node& b) {

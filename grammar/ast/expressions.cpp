@@ -1,6 +1,7 @@
 #include "grammar/ast/expressions.hpp"
 
 #include "grammar/ast/types.hpp"
+#include "grammar/tree.hpp"
 
 namespace muster::ast {
 
@@ -22,7 +23,7 @@ bool is_action(const Node& node) {
 
 const Node* leading_name(const Node& expression) {
   if (expression.is(Syntax::name)) return &expression;
-  return expression.children.empty() ? nullptr : leading_name(expression.children.front());
+  return children_of(expression).empty() ? nullptr : leading_name(children_of(expression).front());
 }
 
 const std::string& plain_text(const Node& node) {
@@ -44,16 +45,16 @@ const Node* sole_argument(const Node& node, std::string_view function) {
 
 Node Comprehension::unfiltered() const {
   Node copy = node();
-  std::erase_if(copy.children,
+  std::erase_if(children_of(copy),
                 [](const Node& each) { return each.is(Syntax::clause) && each.text == "where"; });
   return copy;
 }
 
 Node Comprehension::over(Node source) const {
   Node copy = node();
-  for (Node& each : copy.children) {
+  for (Node& each : children_of(copy)) {
     if (!each.is(Syntax::generator)) continue;
-    each.children.front() = std::move(source);
+    children_of(each).front() = std::move(source);
     break;
   }
   return copy;

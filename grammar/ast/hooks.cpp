@@ -1,5 +1,7 @@
 #include "grammar/ast/hooks.hpp"
 
+#include "grammar/tree.hpp"
+
 namespace muster::ast {
 namespace {
 
@@ -48,7 +50,7 @@ Moment moment_of(const Node& node) {
   using enum Moment;
   if (!node.is(Syntax::on) && !node.is(Syntax::remove)) return event;
   for (const Moment each : {change, start, end, roll, expire}) {
-    if (node.clause(word_of(each)) != nullptr) return each;
+    if (find_clause(node, word_of(each)) != nullptr) return each;
   }
   return event;
 }

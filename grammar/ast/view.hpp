@@ -71,12 +71,12 @@ class View {
   /// Where the name was written; the whole span if it has none.
   [[nodiscard]] Span name_span() const { return node_->text_span; }
   /// Its ## comment, or empty.
-  [[nodiscard]] std::string doc() const { return node_->note("doc"); }
+  [[nodiscard]] std::string doc() const { return node_->doc(); }
   /// Its @rule, or empty.
-  [[nodiscard]] std::string rule() const { return node_->note("rule"); }
+  [[nodiscard]] std::string rule() const { return node_->rule(); }
 
  protected:
-  [[nodiscard]] const Node& child(std::size_t index) const { return node_->children.at(index); }
+  [[nodiscard]] const Node& child(std::size_t index) const;
   /// Null if the child was left out.
   [[nodiscard]] const Node* optional_child(std::size_t index) const;
   /// The children that are not clauses, after the first `skipped`.

@@ -176,7 +176,7 @@ std::vector<Line> lines_of(std::string_view text, const Node& tree) {
   for_each_node(tree, [&](const Node& node) {
     if (&node != &tree) reach[node.span.begin] = std::max<std::size_t>(reach[node.span.begin], node.span.end);
     if (node.is(Syntax::binary) && node.text == "-") infix.insert(node.text_span.begin);
-    if (node.is(Syntax::table)) tables.push_back(node.clause("body")->span);
+    if (node.is(Syntax::table)) tables.push_back(find_clause(node, "body")->span);
   });
 
   std::vector<Line> lines;

@@ -5,16 +5,19 @@
 
 #include <algorithm>
 
+#include "grammar/tree.hpp"
+
 namespace muster::peg {
 namespace {
 
 /// Neighbouring ## lines make one note; an empty one breaks the line.
 void add_documentation(std::vector<Node>& notes, std::string_view comment, Span span) {
   if (notes.empty() || notes.back().text != "doc") {
-    notes.push_back({Syntax::note, span, "doc", span, {{Syntax::piece, span, {}, span}}});
+    notes.push_back({Syntax::note, span, "doc", span});
+    children_of(notes.back()).push_back({Syntax::piece, span, {}, span});
   }
   notes.back().span.end = span.end;
-  std::string& text = notes.back().children.front().text;
+  std::string& text = children_of(notes.back()).front().text;
   const std::string_view line = trimmed(comment.substr(2));
   if (!text.empty() && text.back() != '\n') text += line.empty() ? '\n' : ' ';
   text += line;

@@ -4,6 +4,10 @@
 
 #include <algorithm>
 
+#include "grammar/ast/expressions.hpp"
+#include "grammar/ast/types.hpp"
+#include "grammar/tree.hpp"
+
 namespace muster::peg {
 namespace {
 
@@ -87,6 +91,7 @@ void Reader::push_kind(Syntax kind) { stack_.push_back({{.kind = kind}, Entry::R
 
 void Reader::reduce(Syntax kind, std::size_t mark, std::size_t begin) {
   Entry made{{.kind = kind, .span = span_from(begin), .text_span = span_from(begin)}};
+  std::vector<Node>& children = children_of(made.node);
   std::vector<Node> clauses;
   for (std::size_t index = mark; index < stack_.size(); ++index) {
     Entry& entry = stack_[index];
@@ -97,18 +102,19 @@ void Reader::reduce(Syntax kind, std::size_t mark, std::size_t begin) {
       made.node.text_span = entry.node.text_span;
     } else {
       made.depth = std::max(made.depth, entry.depth + 1);
-      (entry.node.is(Syntax::clause) ? clauses : made.node.children).push_back(std::move(entry.node));
+      (entry.node.is(Syntax::clause) ? clauses : children).push_back(std::move(entry.node));
     }
   }
-  const std::size_t first_clause = made.node.children.size();
+  const std::size_t first_clause = children.size();
   for (Node& clause : clauses) {
     const auto same =
-        std::find_if(made.node.children.begin() + static_cast<std::ptrdiff_t>(first_clause),
-                     made.node.children.end(), [&](const Node& other) { return other.text == clause.text; });
-    if (same == made.node.children.end()) {
-      made.node.children.push_back(std::move(clause));
+        std::find_if(children.begin() + static_cast<std::ptrdiff_t>(first_clause), children.end(),
+                     [&](const Node& other) { return other.text == clause.text; });
+    if (same == children.end()) {
+      children.push_back(std::move(clause));
     } else if (clause.text == "meanwhile") {
-      std::move(clause.children.begin(), clause.children.end(), std::back_inserter(same->children));
+      std::move(children_of(clause).begin(), children_of(clause).end(),
+                std::back_inserter(children_of(*same)));
     } else {
       fail(clause.span, fmt::format("`{}` is given twice", clause.text), "Keep one of them.");
     }
@@ -121,16 +127,16 @@ void Reader::reduce(Syntax kind, std::size_t mark, std::size_t begin) {
 void Reader::check_size(const Entry& entry) const {
   const Node& node = entry.node;
   // Only expressions grow deep without nesting, so what holds them need not be refused again.
-  if (entry.depth > max_tree_depth && node.kind > Syntax::clause && node.kind < Syntax::block) {
+  if (entry.depth > max_tree_depth && (ast::is_expression(node) || ast::is_type(node))) {
     fail(node.text_span, fmt::format("this is more than {} steps long", max_tree_depth),
          "Work it out in parts, with `let`.");
   }
   const bool is_quoted = node.is(Syntax::pattern) || (node.is(Syntax::note) && node.text == "rule");
-  const Node& named = is_quoted ? node[0] : node;
+  const Node& named = is_quoted ? children_of(node).front() : node;
   if (named.text.size() > longest_name && !node.is(Syntax::number))
     fail(named.text_span, fmt::format("this is longer than {} bytes", longest_name), "Shorten it.");
-  if (node.children.size() > max_parts && !node.is(Syntax::file)) {
-    fail(node[max_parts].span, fmt::format("at most {} parts can stand together", max_parts),
+  if (children_of(node).size() > max_parts && !node.is(Syntax::file)) {
+    fail(children_of(node)[max_parts].span, fmt::format("at most {} parts can stand together", max_parts),
          "Split them up. A long list belongs in a data file.");
   }
   std::size_t names = 0;

@@ -4,6 +4,11 @@
 
 #include <algorithm>
 
+#include "grammar/ast/forms.hpp"
+#include "grammar/ast/routines.hpp"
+#include "grammar/ast/world.hpp"
+#include "grammar/tree.hpp"
+
 namespace muster::peg {
 namespace {
 
@@ -42,15 +47,17 @@ std::optional<Node> take_quoted(Reader& in) {
 }
 
 bool could_be_generator(const Node& node) {
-  return node.is(Syntax::binary) && node.text == "in" && node[0].is(Syntax::name) &&
-         node[0].text_span.begin == node.span.begin;
+  const std::optional test = ast::as<ast::Binary>(node);
+  return test && test->op() == "in" && test->left().is(Syntax::name) &&
+         test->left().text_span.begin == node.span.begin;
 }
 
 void make_generator(Node& node) {
+  std::vector<Node>& sides = children_of(node);
   node.kind = Syntax::generator;
-  node.text = node[0].text;
-  node.text_span = node[0].text_span;
-  node.children.erase(node.children.begin());
+  node.text = sides.front().text;
+  node.text_span = sides.front().text_span;
+  sides.erase(sides.begin());
 }
 
 }  // namespace
@@ -113,30 +120,29 @@ bool take_pattern(Reader& in) {
 
 void settle_query(Reader& in) {
   Node& node = in.top();
-  const std::vector<const Node*> given = node.positional();
+  std::vector<Node>& children = children_of(node);
+  const ast::NodeList given = ast::arguments_of(node);
   if (node.is(Syntax::query)) {
-    if (given.size() > 1 && given[1]->is(Syntax::generator)) return;
+    if (given.size() > 1 && given[1].is(Syntax::generator)) return;
     in.fail(node.span, "a query has one thing before its `for`", "Write it as `sum(a.size for a in XS)`.");
   }
-  const bool has_clauses = given.size() < node.children.size();
-  const bool generators = !given.empty() && std::all_of(given.begin(), given.end(), [](const Node* each) {
-    return could_be_generator(*each);
-  });
+  const bool has_clauses = given.size() < children.size();
+  const bool generators = !given.empty() && std::all_of(given.begin(), given.end(), could_be_generator);
   if (has_clauses && !generators) {
-    in.fail(node.children[given.size()].text_span, "there is no `name in …` for this to apply to",
+    in.fail(children[given.size()].text_span, "there is no `name in …` for this to apply to",
             "Write it as `count(a in XS where …)` or `sum(a.size for a in XS where …)`.");
   }
   const bool takes_query =
       node.is(Syntax::list) || std::binary_search(query_words().begin(), query_words().end(), node.text);
   if (!generators || !(has_clauses || (takes_query && given.size() == 1))) return;
-  std::for_each_n(node.children.begin(), given.size(), make_generator);
+  std::for_each_n(children.begin(), given.size(), make_generator);
   node.kind = Syntax::query;
-  const Span before{node.span.file, node[0].span.begin, node[0].span.begin};
-  node.children.insert(node.children.begin(), {Syntax::missing, before, {}, before});
+  const Span before{node.span.file, children.front().span.begin, children.front().span.begin};
+  children.insert(children.begin(), {Syntax::missing, before, {}, before});
 }
 
 void block_first(Reader& in) {
-  std::vector<Node>& children = in.top().children;
+  std::vector<Node>& children = children_of(in.top());
   const auto block =
       std::find_if(children.begin(), children.end(), [](const Node& each) { return each.is(Syntax::block); });
   std::rotate(children.begin(), block, block + 1);
@@ -144,29 +150,30 @@ void block_first(Reader& in) {
 
 void settle_table(Reader& in) {
   Node& table = in.top();
-  if (!table.has("by") || !(table.has("across") || table.has("roll"))) return;
-  std::vector<Node>& rows = table.children.back().children;
+  const ast::Table written{table};
+  if (written.by() == nullptr || (written.across() == nullptr && written.roll() == nullptr)) return;
+  std::vector<Node>& rows = children_of(children_of(table).back());
   if (!rows.empty() && rows.front().is(Syntax::error)) return;
-  if (rows.empty() || rows.front().children.size() != 1 || !rows.front().has("keys")) {
+  if (rows.empty() || children_of(rows.front()).size() != 1 || ast::Row{rows.front()}.is_else()) {
     in.fail(rows.empty() ? table.text_span : rows.front().span, "a two-way table starts with its columns",
             "Add a first line that names them, such as `1..2, 3..4, 5..6`.");
   }
-  Node columns = std::move(rows.front().children.front());
+  Node columns = std::move(children_of(rows.front()).front());
   columns.text = "columns";
   rows.erase(rows.begin());
-  table.children.insert(table.children.end() - 1, std::move(columns));
+  children_of(table).insert(children_of(table).end() - 1, std::move(columns));
 }
 
 void settle_insert(Reader& in) {
-  std::vector<Node>& parts = in.top().children;
+  std::vector<Node>& parts = children_of(in.top());
   const auto conditions = parts.begin() + 2;
-  std::move(conditions, parts.end(), std::back_inserter(parts.front().children));
+  std::move(conditions, parts.end(), std::back_inserter(children_of(parts.front())));
   parts.erase(conditions, parts.end());
 }
 
 void check_typed(Reader& in) {
   const Node& node = in.top();
-  if (node.has("type") || node.has("default")) return;
+  if (const ast::Variable variable{node}; variable.type() != nullptr || variable.initial() != nullptr) return;
   in.expected("`:` or `=`", fmt::format("Give a type or a first value: `{0}: int` or `{0} = 0`.", node.text));
 }
 
@@ -178,16 +185,19 @@ void check_complete(Reader& in) {
   };
   switch (node.kind) {
     case Syntax::order:
-      insist(node.has("by"), "who gives it", "Add `by` and your side's kind before the `{`.");
+      insist(ast::Order{node}.giver() != nullptr, "who gives it",
+             "Add `by` and your side's kind before the `{`.");
       break;
     case Syntax::question:
-      insist(node.has("to"), "who is asked", "Add `to` and a side, or `to umpire`, before the `{`.");
+      insist(ast::Question{node}.addressee() != nullptr, "who is asked",
+             "Add `to` and a side, or `to umpire`, before the `{`.");
       break;
     case Syntax::bot:
-      insist(node.has("for"), "what it plays", "Add `for` and your side's kind before the `{`.");
+      insist(ast::Bot{node}.side() != nullptr, "what it plays",
+             "Add `for` and your side's kind before the `{`.");
       break;
     case Syntax::table:
-      insist(node.has("by") || node.has("roll"), "how a row is chosen",
+      insist(ast::Table{node}.by() != nullptr || ast::Table{node}.roll() != nullptr, "how a row is chosen",
              "Add `roll 2d6`, or `by` and a value, before the `{`.");
       break;
     default: break;

@@ -20,11 +20,13 @@ Expr lower_explained(Body& body, const Node& node) {
 
 Expr lower_snippet(Body& body, const Node& block, Snippet kind) {
   if (kind == Snippet::decree) return lower_block(body, block);
-  if (block.children.empty()) return body.error(block.span, "expected an expression");
+  const ast::NodeList statements = ast::Block{block}.statements();
+  if (statements.empty()) return body.error(block.span, "expected an expression");
   body.may_disclose = kind != Snippet::seen_value;
   Sequence sequence(body);
-  for (std::size_t i = 0; i + 1 < block.children.size(); ++i) lower_statement(body, sequence, block[i]);
-  const Node& last = block.children.back();
+  for (const Node& statement : statements.first(statements.size() - 1))
+    lower_statement(body, sequence, statement);
+  const Node& last = statements.back();
   if (kind == Snippet::chance) return sequence.finish(widened(roll_source(body, last, body.number(0))));
   return sequence.finish(
       widened(kind == Snippet::explanation ? lower_explained(body, last) : lower(body, last)));

@@ -31,7 +31,7 @@ inline const std::string& name_of(Syntax kind) {
   return names.at(static_cast<std::size_t>(kind));
 }
 
-inline std::string outline(const std::vector<Node>& nodes);
+inline std::string outline(const Children& nodes);
 
 /// `kind'text(child child {clause child})`, with names and numbers bare and pieces in quotes.
 inline std::string outline(const Node& node) {
@@ -43,7 +43,7 @@ inline std::string outline(const Node& node) {
          (children.empty() ? "" : '(' + children + ')');
 }
 
-inline std::string outline(const std::vector<Node>& nodes) {
+inline std::string outline(const Children& nodes) {
   std::string text;
   for (const Node& node : nodes) text += (text.empty() ? "" : " ") + outline(node);
   return text;

@@ -26,7 +26,7 @@ Compilation::Compilation(const Compilation& campaign, Program& overlay, Diagnost
 int Compilation::declare_function(Signature signature, Build build) {
   Function function{.name = signature.name, .result = signature.result};
   if (signature.source != nullptr) {
-    function.rule = signature.source->note("rule");
+    function.rule = signature.source->rule();
     function.span = signature.source->text_span;
   }
   for (const Named& parameter : signature.parameters) function.parameters.push_back(parameter.type);
@@ -139,8 +139,6 @@ bool Compilation::is_side(const Type* type) const {
   return type->is(Tag::thing) && program.is_a(type->index, program.seating.kind);
 }
 
-Declared declared_by(const Node& node) {
-  return {node.text, node.note("doc"), node.note("rule"), node.text_span};
-}
+Declared declared_by(const Node& node) { return {node.text, node.doc(), node.rule(), node.text_span}; }
 
 }  // namespace muster

@@ -176,7 +176,7 @@ void declare_routines(Compilation& compilation, Symbols& symbols, Routines& rout
     if (!ast::Routine::fits(node)) continue;
     symbols.define(compilation, node.text,
                    {Symbol::Kind::routine, declare_with_bases(compilation, routines, declaration), absent,
-                    node.text_span, fmt::format("{} {}", keyword_of(node), node.text), node.note("doc")});
+                    node.text_span, fmt::format("{} {}", keyword_of(node), node.text), node.doc()});
   }
 }
 

@@ -12,18 +12,19 @@ namespace {
 
 /// The clause with this keyword, added if it was absent.
 Node& clause_in(Node& node, const std::string& keyword) {
-  for (Node& child : node.children) {
+  for (Node& child : children_of(node)) {
     if (child.is(Syntax::clause) && child.text == keyword) return child;
   }
-  return node.children.emplace_back(Node{Syntax::clause, node.span, keyword, node.text_span});
+  return children_of(node).emplace_back(Node{Syntax::clause, node.span, keyword, node.text_span});
 }
 
 bool has_members(const Node& node) {
-  return node.has("body") || node.is(Syntax::kind) || node.is(Syntax::relation) || node.is(Syntax::effect);
+  return find_clause(node, "body") != nullptr || node.is(Syntax::kind) || node.is(Syntax::relation) ||
+         node.is(Syntax::effect);
 }
 
 void add_member(Node& target, Node member) {
-  std::vector<Node>& members = clause_in(target, "body").children;
+  std::vector<Node>& members = children_of(clause_in(target, "body"));
   auto place = members.end();
   if (target.is(Syntax::order) && !member.is(Syntax::block)) {
     place =
@@ -51,17 +52,20 @@ void add_members(Node& target, const Node& addition) {
   }
 }
 
-bool same_names(const std::vector<Node>& a, const std::vector<Node>& b) {
-  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                    [](const Node& x, const Node& y) { return x.text == y.text; });
+bool changes_parameters(ast::Declaration target, ast::Declaration addition) {
+  const ast::ListOf<ast::Parameter> old = target.parameters();
+  const ast::ListOf<ast::Parameter> given = addition.parameters();
+  return find_clause(addition, "parameters") != nullptr &&
+         !std::equal(old.begin(), old.end(), given.begin(), given.end(),
+                     [](ast::Parameter a, ast::Parameter b) { return a.name() == b.name(); });
 }
 
 }  // namespace
 
-std::vector<Node> declarations_in(Node file) { return std::move(file.children); }
+std::vector<Node> declarations_in(Node file) { return std::move(children_of(file)); }
 
 Node declaration_in(Node variation) {
-  Node declaration = std::move(variation.children.front());
+  Node declaration = std::move(children_of(variation).front());
   declaration.notes = std::move(variation.notes);
   return declaration;
 }
@@ -80,8 +84,7 @@ void extend(Node& target, const Node& addition, Diagnostics& diagnostics) {
     refuse(fmt::format("a {} has no list of members to extend", keyword_of(target)),
            "Use `replace`, in which a value or procedure may call `base`. To add to a phase, write `on end "
            "PHASE { … }`.");
-  } else if (addition.has("parameters") &&
-             !same_names(addition.parts("parameters"), target.parts("parameters"))) {
+  } else if (changes_parameters({target}, {addition})) {
     refuse("`extend` cannot change parameters", "Leave them out, or use `replace`.");
   } else {
     add_members(target, addition);
@@ -89,7 +92,8 @@ void extend(Node& target, const Node& addition, Diagnostics& diagnostics) {
       if (!clause.is(Syntax::clause) || clause.text == "body" || clause.text == "parameters") continue;
       Node& own = clause_in(target, clause.text);
       if (clause.text == "meanwhile") {
-        own.children.insert(own.children.end(), clause.children.begin(), clause.children.end());
+        children_of(own).insert(children_of(own).end(), children_of(clause).begin(),
+                                children_of(clause).end());
       } else {
         own = clause;
       }
@@ -100,7 +104,8 @@ void extend(Node& target, const Node& addition, Diagnostics& diagnostics) {
 void inherit(Node& replacement, const Node& old) {
   if (replacement.kind != old.kind || !(old.is(Syntax::setting) || old.is(Syntax::state))) return;
   for (const Node& clause : old.children) {
-    if (clause.text != "default" && !replacement.has(clause.text)) replacement.children.push_back(clause);
+    if (clause.text != "default" && find_clause(replacement, clause.text) == nullptr)
+      children_of(replacement).push_back(clause);
   }
   for (const Node& note : old.notes) {
     if (note.text == "doc") replacement.notes.push_back(note);
@@ -114,7 +119,7 @@ void replace_row(Node& table, ast::RowReplacement change, const Sources& sources
   }
   const ast::NodeList keys = change.row().keys();
   std::string listed;
-  for (Node& row : clause_in(table, "body").children) {
+  for (Node& row : children_of(clause_in(table, "body"))) {
     const ast::NodeList own = row.is(Syntax::row) ? ast::Row{row}.keys() : ast::NodeList();
     if (std::equal(keys.begin(), keys.end(), own.begin(), own.end(), same_tree)) {
       row = change.row().node();
@@ -131,7 +136,7 @@ void replace_row(Node& table, ast::RowReplacement change, const Sources& sources
 
 void insert_phase(Node& turn, ast::Insertion insertion, Diagnostics& diagnostics) {
   const Node& neighbour = insertion.neighbour();
-  std::vector<Node>& lines = clause_in(turn, "body").children;
+  std::vector<Node>& lines = children_of(clause_in(turn, "body"));
   const auto found =
       std::find_if(lines.begin(), lines.end(), [&](const Node& line) { return line.text == neighbour.text; });
   if (found != lines.end()) {
@@ -145,7 +150,7 @@ void insert_phase(Node& turn, ast::Insertion insertion, Diagnostics& diagnostics
 }
 
 void drop_phase(Node& turn, const std::string& phase) {
-  std::erase_if(clause_in(turn, "body").children, [&](const Node& line) { return line.text == phase; });
+  std::erase_if(children_of(clause_in(turn, "body")), [&](const Node& line) { return line.text == phase; });
 }
 
 }  // namespace muster

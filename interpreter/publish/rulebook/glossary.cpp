@@ -57,8 +57,8 @@ bool is_for_players(const RuleSet& rules, const Node& node) {
                                 Syntax::on,    Syntax::setup,     Syntax::deck};
   if (node.is(Syntax::modify) || node.is(Syntax::forbid)) return true;
   if (std::find(sorts.begin(), sorts.end(), node.kind) == sorts.end()) return false;
-  if (!node.note("rule").empty()) return true;
-  const std::string doc = node.note("doc");
+  if (!node.rule().empty()) return true;
+  const std::string doc = node.doc();
   if (!doc.empty()) return doc.find('`') == std::string::npos;
   return !node.is(Syntax::on) && is_modified(rules, node.text);
 }
@@ -69,7 +69,7 @@ bool is_machinery(const RuleSet& rules, std::uint32_t file) {
   for (const Declaration& declaration : rules.declarations) {
     const Node& node = declaration.node;
     if (node.span.file != file) continue;
-    if (node.is(Syntax::phase) || node.is(Syntax::order) || !node.note("rule").empty()) return false;
+    if (node.is(Syntax::phase) || node.is(Syntax::order) || !node.rule().empty()) return false;
     serves = serves || node.is(Syntax::bot) || node.is(Syntax::view) || node.is(Syntax::scenario) ||
              node.is(Syntax::measure);
   }
@@ -86,7 +86,7 @@ Blocks other_rules(const RuleSet& rules) {
     if (account.empty()) continue;
     if (!by_file.contains(node->span.file)) files.push_back(node->span.file);
     by_file[node->span.file].rows.push_back(
-        {node->is(Syntax::setup) ? "Setup" : title_of(*node), account, node->note("rule")});
+        {node->is(Syntax::setup) ? "Setup" : title_of(*node), account, node->rule()});
   }
   std::erase_if(files, [&](std::uint32_t file) { return is_machinery(rules, file); });
   Document part;

@@ -224,7 +224,7 @@ std::vector<const Node*> declarations_for_players(const RuleSet& rules) {
 }
 
 std::string doc_of(const Node& node) {
-  std::string doc = on_one_line(node.note("doc"));
+  std::string doc = on_one_line(node.doc());
   std::erase(doc, '`');
   return doc;
 }

@@ -21,7 +21,7 @@ std::string subject_within(const std::string& outer, const Node& node, const Sou
 }
 
 void gather_rulings(const Node& node, Ruling context, const Sources& sources, std::vector<Ruling>& found) {
-  if (!node.note("rule").empty()) context.rule = node.note("rule");
+  if (!node.rule().empty()) context.rule = node.rule();
   for (const ast::Note note : ast::notes_of(node)) {
     if (!note.is_ruling() && !note.is_supplied()) continue;
     found.push_back(

@@ -2,6 +2,7 @@
 
 #include <tao/pegtl/contrib/analyze.hpp>
 
+#include "grammar/ast/files.hpp"
 #include "grammar/parser.hpp"
 #include "grammar/peg/declarations.hpp"
 #include "support/text.hpp"
@@ -135,11 +136,11 @@ TEST_CASE("declarations") {
 TEST_CASE("notes belong to what follows them") {
   const Parsed parsed(
       "## One\n## two.\n@rule \"1.2\"\nkind K {\n  ## Three.\n  a = 1  ## not this\n  b = 2 }", parse_file);
-  const Node& kind = parsed.tree[0];
-  CHECK(kind.note("doc") == "One two.");
-  CHECK(kind.note("rule") == "1.2");
-  CHECK(kind.parts("body")[0].note("doc") == "Three.");
-  CHECK(kind.parts("body")[1].notes.empty());
+  const Node& kind = ast::File{parsed.tree}.declarations().front();
+  CHECK(kind.doc() == "One two.");
+  CHECK(kind.rule() == "1.2");
+  CHECK(ast::Declaration{kind}.members()[0].doc() == "Three.");
+  CHECK(ast::Declaration{kind}.members()[1].notes.empty());
   CHECK(parsed.sources.where(kind.text_span) == "a.rules:4:6");
 }
 
@@ -160,7 +161,7 @@ TEST_CASE("each mistake is reported once, and reading goes on") {
     const Parsed parsed(text + "\nresource last\n", parse_file);
     INFO(text);
     CHECK(listed(parsed.diagnostics, parsed.sources) == messages);
-    CHECK(parsed.tree.children.back().text == "last");
+    CHECK(ast::File{parsed.tree}.declarations().back().text == "last");
   }
 }
 
