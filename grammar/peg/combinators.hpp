@@ -177,13 +177,27 @@ struct need_the : the<Spelling> {
   }
 };
 
-/// Every cycle of the grammar passes through this.
+/// Every cycle of the grammar passes through this, `else_if` or `braced`. Only what is around the rule counts
+/// against the limit, so `1` is nested 0 deep and `(1)` 1 deep.
 template <typename Rule>
 struct nested : seq<Rule> {
   static bool match(Reader& in) {
-    in.nest();
+    in.check_nesting();
+    ++in.mode.nesting;
     const bool matched = attempt<Rule>(in);
     --in.mode.nesting;
+    return matched;
+  }
+};
+
+/// An `if` straight after an `else`, which is no deeper than the one before it.
+template <typename Rule>
+struct else_if : seq<Rule> {
+  static bool match(Reader& in) {
+    if (in.next().text != "if") return false;
+    in.count_else_if();
+    const bool matched = attempt<Rule>(in);
+    --in.mode.else_ifs;
     return matched;
   }
 };
@@ -197,7 +211,7 @@ struct enclosed : seq<the<Open>, Rules..., the<Close>> {
     const Token opener = in.next();
     if (!in.take(Open.view())) return false;
     const Mode outer = in.mode;
-    in.mode = {.lines = Open.view() == "{", .nesting = outer.nesting};
+    in.mode = {.lines = Open.view() == "{", .nesting = outer.nesting, .else_ifs = outer.else_ifs};
     const bool matched = in_turn<Rules...>(in);
     if (matched) in.close_bracket(opener, Close.view());
     in.mode = outer;
@@ -231,7 +245,8 @@ struct braced : seq<the<"{">, items<Item>, the<"}">> {
   static bool match(Reader& in) {
     const Token opener = in.next(true);
     if (opener.text != "{") return false;
-    in.nest();
+    ++in.mode.nesting;
+    in.check_nesting();
     in.seek(opener.end());
     items<Item>::match(in);
     in.close_brace(opener);

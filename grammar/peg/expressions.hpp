@@ -106,8 +106,10 @@ struct grouped : enclosed<"(", ")", an_expression> {
   }
 };
 
+struct disjunction;
 struct alternatives : seq<the<"then">, more, an_expression,
-    need_the<"else", "An `if` that gives a value needs both: `if a then b else c`.">, more, an_expression> {};
+    need_the<"else", "An `if` that gives a value needs both: `if a then b else c`.">, more,
+    sor<else_if<disjunction>, an_expression>> {};
 struct conditional : node<S::conditional, the<"if">, an_expression, need<alternatives, "`then`">> {};
 
 struct primary : sor<number, dice, text, grouped, list, path, call, name, conditional,

@@ -127,8 +127,8 @@ void Reader::reduce(Syntax kind, std::size_t mark, std::size_t begin) {
 void Reader::check_size(const Entry& entry) const {
   const Node& node = entry.node;
   // Only expressions grow deep without nesting, so what holds them need not be refused again.
-  if (entry.depth > max_tree_depth && (ast::is_expression(node) || ast::is_type(node))) {
-    fail(node.text_span, fmt::format("this is more than {} steps long", max_tree_depth),
+  if (entry.depth > max_chain && (ast::is_expression(node) || ast::is_type(node))) {
+    fail(node.text_span, fmt::format("this is more than {} steps long", max_chain),
          "Work it out in parts, with `let`.");
   }
   const bool is_quoted = node.is(Syntax::pattern) || (node.is(Syntax::note) && node.text == "rule");
@@ -155,11 +155,16 @@ void Reader::reduce_body(std::size_t mark, std::size_t begin) {
   reduce(Syntax::clause, first_member, begin);
 }
 
-void Reader::nest() {
-  if (++mode.nesting <= max_nesting) return;
+void Reader::check_nesting() {
+  if (mode.nesting <= max_nesting) return;
   fail(span_of(next()), fmt::format("this is nested more than {} deep", max_nesting),
-       "Move the inner part to a value or procedure of its own. A long run of `else if` reads better as a "
-       "table.");
+       "Move the inner part to a value or procedure of its own.");
+}
+
+void Reader::count_else_if() {
+  if (++mode.else_ifs <= max_else_ifs) return;
+  fail(span_of(next()), fmt::format("this is a run of more than {} `else if`s", max_else_ifs),
+       "A long run of them reads better as a table.");
 }
 
 }  // namespace muster::peg

@@ -18,9 +18,10 @@ namespace muster::peg {
 
 namespace pegtl = tao::pegtl;
 
-/// Both keep the recursion of the parser, and of every later pass, far from the end of the stack.
+/// These keep the recursion of the parser, and of every later pass, far from the end of the stack.
 constexpr int max_nesting = 64;
-constexpr int max_tree_depth = 200;
+constexpr int max_else_ifs = 64;
+constexpr int max_chain = 200;
 /// These keep the passes that compare each part with each other quick.
 constexpr std::size_t max_parts = 10'000;
 constexpr std::size_t max_parameters = 64;
@@ -35,7 +36,8 @@ struct Mistake {
 struct Mode {
   bool lines = true;    ///< a newline ends what is being read
   bool amounts = true;  ///< a name after an expression is its resource
-  int nesting = 0;
+  int nesting = 0;      ///< blocks and expressions that are open
+  int else_ifs = 0;
 };
 
 /// A list of declarations, members or statements.
@@ -91,7 +93,9 @@ class Reader : public pegtl::memory_input<pegtl::tracking_mode::lazy, pegtl::eol
   // Mistakes and lists of items
   [[noreturn]] void fail(Span span, std::string message, std::string hint = {}) const;
   [[noreturn]] void expected(std::string_view what, std::string_view hint = {});
-  void nest();
+  /// Refuses what stands within too many brackets and blocks.
+  void check_nesting();
+  void count_else_if();
   void close_bracket(const Token& opener, std::string_view closer);
   void close_brace(const Token& opener);
   /// Reads one item with its notes, or leaves an error node. False at the end of the list.
@@ -102,7 +106,7 @@ class Reader : public pegtl::memory_input<pegtl::tracking_mode::lazy, pegtl::eol
     enum class Role : std::uint8_t { child, text, kind };
     Node node;
     Role role = Role::child;
-    int depth = 1;
+    int depth = 0;  ///< of the nodes below it
   };
   struct Lookahead {
     std::size_t from = std::string_view::npos;

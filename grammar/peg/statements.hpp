@@ -25,7 +25,7 @@ struct var    : node<S::var, the<"var">, its_name, opt<type_clause>, equals> {};
 
 struct branch : node<S::branch, the<"if">, an_expression,
     sor<seq<alternatives, become<S::conditional>>,
-        seq<a_block, opt<clause<"else", more, sor<nested<branch>, a_block>>>>>> {};
+        seq<a_block, opt<clause<"else", more, sor<else_if<branch>, a_block>>>>>> {};
 struct loop : node<S::loop, keyword<"while", false>, an_expression, a_block> {};
 struct each : reshaped<block_first, node<S::each, the<"for">, commas<generator>, filters,
     opt<sor<clause<"together">, clause<"independently">>>, a_block>> {};

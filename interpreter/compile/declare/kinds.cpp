@@ -27,6 +27,7 @@ class KindLayout {
   void declare() {
     const std::vector kinds = compilation_.declared<ast::Kind>();
     for (const ast::Kind node : kinds) declare_parent(node);
+    for (const ast::Kind node : kinds) check_ancestors(node);
     for (const ast::Kind node : kinds) declare_plain(node);
     for (const ast::Relation node : compilation_.declared<ast::Relation>()) declare_relation(node);
     for (const ast::Effect node : compilation_.declared<ast::Effect>()) declare_effect(node);
@@ -55,15 +56,20 @@ class KindLayout {
       program_.seating.kind = kind;
     }
     const int parent = node.parent() != nullptr ? resolve_plain(*node.parent()) : absent;
-    int ancestors = 0;
-    for (int k = parent; k != absent; k = program_.kinds[k].parent) ++ancestors;
     if (parent != absent && program_.is_a(parent, kind))
       return compilation_.error(node.parent()->span,
                                 fmt::format("{} would be its own ancestor", node.name()));
-    if (ancestors > limits::levels)
-      return compilation_.error(node.parent()->span,
-                                fmt::format("a kind has at most {} ancestors", limits::levels));
     program_.kinds[kind].parent = parent;
+  }
+
+  /// Once every parent is known, since a kind may be declared before its own.
+  void check_ancestors(ast::Kind node) {
+    int ancestors = 0;
+    for (int k = program_.kinds[index_of(node)].parent; k != absent; k = program_.kinds[k].parent)
+      ++ancestors;
+    if (ancestors <= limits::levels) return;
+    compilation_.abandon(node.parent()->span, fmt::format("a kind has at most {} ancestors", limits::levels),
+                         "Merge some of them.");
   }
 
   int add_field(int kind, Declared declared, const Type* type, Field::Role role = Field::Role::plain,

@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::size_t max_files = 500;
 constexpr std::size_t max_declarations = 10000;
-constexpr std::size_t max_campaign_bytes = std::size_t{16} << 20;
+constexpr std::size_t max_campaign_bytes = std::size_t{20} << 20;
 
 std::string folder_of(const std::string& name) { return name.substr(0, name.rfind('/')); }
 
@@ -188,11 +188,13 @@ class Loader {
   }
 
   bool store(const std::string& name, Span span) {
-    if (bytes_ > max_campaign_bytes || rules_.bundle.files.size() >= max_files) {
+    std::optional<std::string> text = is_full_ ? std::nullopt : source_.read(name);
+    if (text)
+      is_full_ = bytes_ + text->size() > max_campaign_bytes || rules_.bundle.files.size() == max_files;
+    if (is_full_) {
       throw Unreadable(
           fmt::format("a campaign has at most {} files and {} MB", max_files, max_campaign_bytes >> 20));
     }
-    std::optional<std::string> text = source_.read(name);
     if (!text) return false;
     if (source_.guessed_encoding(name))
       diagnostics_.warning(span, guessed_encoding_warning(source_.shown(name)),
@@ -227,6 +229,7 @@ class Loader {
   std::set<std::string> parsed_;
   std::set<std::string> unfinished_;  ///< the first files of the layers being read
   std::size_t bytes_ = 0;
+  bool is_full_ = false;  ///< a file was one too many, so no more are read
   std::size_t declarations_ = 0;
 };
 

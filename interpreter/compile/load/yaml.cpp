@@ -148,7 +148,7 @@ class DatumBuilder : public YAML::EventHandler {
   }
 
   void count_copy(const Datum& datum, std::size_t depth, Span span) {
-    check_depth(depth, span);
+    if (datum.shape == Datum::Shape::list || datum.shape == Datum::Shape::map) check_depth(depth, span);
     copied_ += sizeof(Datum) + datum.text.size() + datum.key.size();
     if (copied_ > max_copied_bytes) {
       throw YamlMistake{span, "the aliases in this file repeat too much",
