@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "compile/constructs/defaults.hpp"
 #include "compile/constructs/patterns.hpp"
 #include "compile/core/typing.hpp"
 #include "compile/expressions/conditions.hpp"
@@ -197,6 +198,7 @@ void declare_form(Compilation& compilation, const FormSource& source, Form& form
         form.parameters.emplace_back(declare_parameter(compilation, source.syntax, node, earlier));
     earlier.push_back({parameter.name, parameter.type, parameter.span});
   }
+  warn_of_illegal_defaults(compilation, source.syntax);
   for (const ast::Pattern pattern : source.syntax.patterns()) {
     if (!pattern.is_acceptance())
       form.patterns.push_back(parse_pattern(compilation, pattern, form.parameters));
@@ -219,6 +221,7 @@ void lower_needed_lets(Body& body, Sequence& sequence, ast::Form form, const Nod
 }
 
 Expr refusal(Body& body, int refused, Expr reason, const std::string& rule) {
+  if (refused == return_reason) return body.leave(reason);
   return body.sequence(
       {body.if_listening(body.perform(Native::refuse, {reason, body.text(rule)})), body.exit(refused)});
 }

@@ -23,6 +23,9 @@ void declare_form(Compilation& compilation, const FormSource& source, Form& form
 /// Lowers those of a form's `let`s that `user` needs, so that it may use any that its names allow.
 void lower_needed_lets(Body& body, Sequence& sequence, ast::Form form, const Node& user);
 
+/// In place of the label `refused`, for a function whose result is the reason.
+constexpr int return_reason = absent;
+
 /// Leaves a reason, if anyone will read it, and leaves the label `refused`.
 Expr refusal(Body& body, int refused, Expr reason, const std::string& rule);
 /// Refuses arguments that are gone, out of range or outside their domains.

@@ -30,15 +30,20 @@ Expr lower_addressee(Body& body, ast::Question node) {
 }
 
 /// Only the `require`s. The domains are checked apart, as listing the legal answers need not test them.
-Expr lower_requirements(Body& body, ast::Question node) {
-  return passes(body, [&](Sequence& sequence, int refused) {
-    for (const Node& member : node.members()) {
-      if (member.is(Syntax::let) || member.is(Syntax::require))
-        lower_requirement(body, sequence, node, member, lower_addressee(body, node), refused);
-      if (member.is(Syntax::error) && !member.text.empty())
-        body.name(member.text, body.failure(), member.span);
-    }
-  });
+void check_requirements(Body& body, Sequence& sequence, ast::Question node, int refused) {
+  for (const Node& member : node.members()) {
+    if (member.is(Syntax::let) || member.is(Syntax::require))
+      lower_requirement(body, sequence, node, member, lower_addressee(body, node), refused);
+    if (member.is(Syntax::error) && !member.text.empty()) body.name(member.text, body.failure(), member.span);
+  }
+}
+
+/// Why the answers are not legal. The question's own check words that only when someone is listening.
+Expr lower_objection(Body& body, int question) {
+  Sequence sequence(body);
+  check_parameters(body, sequence, body.program.questions[question], return_reason);
+  check_requirements(body, sequence, {*body.compilation.questions()[question].node}, return_reason);
+  return sequence.finish(body.text(""));
 }
 
 class QuestionLowering {
@@ -273,6 +278,27 @@ class QuestionLowering {
 
   Expr is_legal(Expr answers) { return body_.call(question_.check, with_answers(answers)); }
 
+  /// Stops the game if a default that the author wrote out is not a legal answer.
+  Expr check_default(Expr answers) {
+    if (is_consent() || picks_by_rule()) return body_.nothing();
+    const Temporarily place(body_.at, syntax().fallback()->span);
+    const int objection = body_.compilation.declare_function(
+        {.name = form_.name(),
+         .source = &form_.node(),
+         .parameters = followed_by(body_.draft.signature.parameters, names_of(question_.parameters)),
+         .result = text_type},
+        [index = index_](Body& inner) { return lower_objection(inner, index); });
+    std::vector<Expr> complaint{body_.text(fmt::format("the default of question {} is \"", form_.name()))};
+    for (std::size_t i = 0; i < question_.parameters.size(); ++i) {
+      const Parameter& answer = question_.parameters[i];
+      if (is_form()) complaint.push_back(body_.text((i == 0 ? "" : "; ") + spaced(answer.name) + " "));
+      complaint.push_back(body_.item(answers, i, answer.type));
+    }
+    complaint.push_back(body_.text("\", which is not a legal answer: "));
+    complaint.push_back(body_.call(objection, with_answers(answers)));
+    return body_.when(body_.negation(is_legal(answers)), body_.fail(complaint));
+  }
+
   Expr ask_until_legal(Expr prompt) {
     again_ = body_.new_label();
     Sequence sequence(body_);
@@ -285,19 +311,19 @@ class QuestionLowering {
     const Expr answers = sequence.variable(
         body_.native(Native::ask, int_type, {who_, body_.list(body_.parameters), shown, offers}, index_));
     const Expr defaulted = sequence.variable(body_.boolean(false));
-    sequence.add(
-        body_.when(body_.is_none(answers),
-                   body_.sequence({body_.perform(Native::automatic, {}, 1), bots_answer(answers),
-                                   body_.when(body_.is_none(answers),
-                                              body_.sequence({body_.assign(answers, wrapped(default_)),
-                                                              body_.assign(defaulted, body_.boolean(true))})),
-                                   body_.perform(Native::automatic, {}, -1)})));
+    sequence.add(body_.when(
+        body_.is_none(answers),
+        body_.sequence(
+            {body_.perform(Native::automatic, {}, 1), bots_answer(answers),
+             body_.when(body_.is_none(answers),
+                        body_.sequence({body_.assign(answers, wrapped(default_)), check_default(answers),
+                                        body_.assign(defaulted, body_.boolean(true))})),
+             body_.perform(Native::automatic, {}, -1)})));
     sequence.add(body_.perform(Native::await_round, {}));
-    // The author's own default is trusted; any other answer may have gone stale while the round waited.
-    const Expr stands = body_.either(!picks_by_rule() ? defaulted : body_.boolean(false), is_legal(answers));
+    // Any answer, even a default, may have gone stale while the round waited.
     const Expr said = body_.list(with_answers(answers));
     sequence.add(body_.when(
-        stands,
+        is_legal(answers),
         body_.sequence({body_.if_listening(body_.perform(Native::answered, {who_, said, defaulted}, index_)),
                         body_.leave(unwrapped(answers))})));
     return body_.forever(
@@ -329,8 +355,10 @@ void declare_question(Compilation& compilation, Callable& callable, int index) {
                            .source = callable.node,
                            .parameters = followed_by(context, names_of(question.parameters)),
                            .result = bool_type};
-  const int requirements =
-      compilation.declare_function(checking, [node](Body& body) { return lower_requirements(body, node); });
+  const int requirements = compilation.declare_function(checking, [node](Body& body) {
+    return passes(
+        body, [&](Sequence& sequence, int refused) { check_requirements(body, sequence, node, refused); });
+  });
   question.check = compilation.declare_function(checking, [index, requirements](Body& body) {
     return passes(body, [&](Sequence& sequence, int refused) {
       check_parameters(body, sequence, body.program.questions[index], refused);
