@@ -115,6 +115,10 @@ std::string fold_text(std::string_view text) {
   return to_utf8(plain);
 }
 
+std::string lower_case(std::string_view text) {
+  return normalised(to_utf8(to_code_points(text)), UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+}
+
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
   for (const char32_t code : to_code_points(text)) {

@@ -15,6 +15,9 @@ std::string decode_text(std::string_view bytes);
 /// A key for matching names: lower case, without accents, so "Zürich" and "ZURICH" agree.
 std::string fold_text(std::string_view text);
 
+/// In any script, and keeping its accents.
+std::string lower_case(std::string_view text);
+
 /// How many terminal columns one line of text takes.
 std::size_t display_width(std::string_view text);
 

@@ -5,11 +5,12 @@
 #include <algorithm>
 #include <numeric>
 
-#include "engine/describe.hpp"
 #include "engine/machine/machine.hpp"
 #include "engine/machine/scheduler.hpp"
 #include "engine/natives/reporting.hpp"
 #include "engine/standings.hpp"
+#include "engine/words/describe.hpp"
+#include "engine/words/numbering.hpp"
 #include "program/limits.hpp"
 
 namespace muster {
@@ -22,10 +23,11 @@ void report_ending(State& state) {
   std::string winners;
   for (const Standing& standing : standings(state, the_umpire)) {
     if (standing.leads)
-      winners += (winners.empty() ? "" : " and ") + name_of(state, state.side_thing(standing.side));
+      winners +=
+          (winners.empty() ? "" : " and ") + name_of(state, state.side_thing(standing.side), the_public);
   }
-  emit(state, nullptr, EventType::ending, everyone,
-       winners.empty() ? "The game is over, with no winner" : "The game is over, won by " + winners);
+  emit_words(state, EventType::ending, everyone,
+             winners.empty() ? "The game is over, with no winner" : "The game is over, won by " + winners);
 }
 
 /// A decree may remove a side while its orders are awaited.
@@ -78,6 +80,12 @@ void Engine::seat_players(const GameSetup& setup) {
 }
 
 Stop Engine::run(Until until) {
+  const Stop stop = run_stages(until);
+  label_all_in_sight(state_);
+  return stop;
+}
+
+Stop Engine::run_stages(Until until) {
   for (;;) {
     if (state_.fibers.empty()) {
       if (state_.over) return Stop::over;
@@ -120,6 +128,7 @@ bool Engine::takes_place(int phase) {
 
 void Engine::begin_stage() {
   Clock& clock = state_.clock;
+  state_.marked_texts.clear();
   state_.world.tidy();
   if (clock.stage == Stage::setup) return launch(program().setup);
   if (clock.stage == Stage::after_phase) {
@@ -148,6 +157,7 @@ bool Engine::end_stage(Until until, Stop& stop) {
     return until == Until::phase_end;
   }
   if (clock.stage == Stage::setup) skip_to_turn(1);
+  state_.marked_texts.clear();  // a saved position has none
   clock.stage = Stage::turn_start;
   stop = Stop::turn_start;
   return until != Until::needed;

@@ -82,6 +82,7 @@ class Engine {
   void seat_players(const GameSetup& setup);
   void launch(int function, std::span<const Word> arguments = {});
   void drop_overlay();
+  Stop run_stages(Until until);
   void begin_stage();
   bool end_stage(Until until, Stop& stop);
   bool takes_place(int phase);

@@ -16,6 +16,7 @@ Diagnostic RuleError::diagnostic() const {
       result.hint += (i == 0 ? "In " : ", called from ") + call.name;
   }
   if (!calls.empty()) result.hint += calls.size() > max_shown ? ", and so on." : ".";
+  if (!moment.empty()) result.hint += fmt::format("{}The game is in {}.", calls.empty() ? "" : " ", moment);
   return result;
 }
 

@@ -16,6 +16,7 @@ struct RuleError : std::runtime_error {
     std::string name;
     Span span;
   };
+  std::string moment;       ///< "turn 3, phase Battles"; empty unless a game is being played
   std::vector<Call> calls;  ///< where it happened, then each caller
 
   /// The rule's line, and the call chain as its hint.

@@ -1,16 +1,21 @@
-// What happens comes out as events, each with its audience. Reports, the ledger and transcripts are
-// views of them. Their text is final: it holds nothing that its audience may not know.
+// What happens comes out as events, each with its audience. Reports, the ledger and transcripts are views
+// of them. An event holds what it is about; `text_of` makes the sentence, for one reader.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
 
-#include "engine/viewer.hpp"
+#include "engine/words/wording.hpp"
 
 namespace muster {
 
 enum class EventType : std::uint8_t {
-  phase,    ///< a phase begins; the text is its name
-  message,  ///< announce, tell, note, or a table's row
+  phase,    ///< a phase begins; it says its name
+  message,  ///< announce, tell, or a table's row
   roll,
   card,
   order,  ///< carried out
@@ -23,23 +28,111 @@ enum class EventType : std::uint8_t {
   ending,
 };
 
+/// As game files and JSON spell it.
+std::string_view name_of(EventType type);
+std::optional<EventType> event_type_named(std::string_view name);
+
+/// The thing that an event is about.
+struct Subject {
+  /// See engine/identity.hpp. It is never shown. Empty for a state, and in events from game format 1.
+  std::string identity;
+  Wording name;  ///< at the time
+
+  bool operator==(const Subject&) const = default;
+};
+
+/// Words, and no more.
+struct Said {
+  Wording words;
+
+  bool operator==(const Said&) const = default;
+};
+
+/// An order or an answer.
+struct Speech {
+  Subject speaker;
+  std::string form;  ///< the order or question, as declared
+  Wording words;
+  bool by_default = false;
+
+  bool operator==(const Speech&) const = default;
+};
+
+struct Roll {
+  std::string dice;  ///< "2d6+1"
+  std::string purpose;
+  std::vector<Word> faces;
+  Word total = 0;
+
+  /// "4", or "4 2 = 6".
+  [[nodiscard]] std::string outcome() const;
+  bool operator==(const Roll&) const = default;
+};
+
 struct Payment {
-  std::string holder;
-  std::string resource;
-  Word amount = 0;  ///< negative when paid out
+  Subject holder;
+  std::string resource;  ///< as declared
+  Word amount = 0;       ///< negative when paid out
   Word balance = 0;
-  std::string reason;
-  std::string other;  ///< who paid or was paid, if anyone
+  Wording reason;
+  Wording other;  ///< who paid or was paid, if anyone
+
+  bool operator==(const Payment&) const = default;
+};
+
+/// A field or a state takes a new value.
+struct Assignment {
+  Subject thing;
+  std::string field;  ///< or state, as declared
+  Wording old;
+  Wording now;
+  Audience saw_old = everyone;  ///< the others are told only the new value
+
+  /// "Ostia troops"
+  [[nodiscard]] std::string title(Viewer reader) const;
+  bool operator==(const Assignment&) const = default;
+};
+
+/// A thing, link or effect comes, goes or is renamed.
+struct Milestone {
+  enum class Kind : std::uint8_t { created, removed, begun, ended, renamed };
+  Kind kind = Kind::created;
+  Subject thing;
+  Wording detail;  ///< the fields that it comes with, or its new name
+
+  bool operator==(const Milestone&) const = default;
+};
+
+struct Revelation {
+  Subject thing;
+  std::string fact;  ///< the field or value, as declared
+  Wording value;
+
+  bool operator==(const Revelation&) const = default;
 };
 
 struct Event {
+  using About = std::variant<Said, Speech, Roll, Payment, Assignment, Milestone, Revelation>;
+
   EventType type = EventType::message;
   int turn = 0;  ///< 0 in setup
   std::string phase;
   Audience audience = only_umpire;
-  std::string text;
-  std::string rule;  ///< the nearest @rule
-  Payment payment;
+  About about;
+  Wording rule;  ///< the nearest @rule
+  /// A hash of the identities and values in it, and of none of its words. Two runs of a turn that agree on
+  /// these came out the same. Events from game format 1 have none.
+  std::optional<std::uint64_t> digest;
+
+  /// Null if it is about something else.
+  template <class Sort>
+  [[nodiscard]] const Sort* as() const {
+    return std::get_if<Sort>(&about);
+  }
+  bool operator==(const Event&) const = default;
 };
+
+/// The event as a sentence, with nothing that this reader may not know. Empty if he is not in its audience.
+std::string text_of(const Event& event, Viewer reader);
 
 }  // namespace muster

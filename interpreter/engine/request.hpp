@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/event.hpp"
+#include "engine/viewer.hpp"
 
 namespace muster {
 

@@ -22,11 +22,17 @@ void State::begin_turn(int turn) {
   clock.phase = absent;
   requests_made = 0;
   rolls_made.clear();
+  things_made.clear();
   limits.clear();
   acted = only_umpire;
   for (std::size_t i = 0; i < world.globals.size(); ++i) {
     if (program->globals[i].role == Global::Role::given) world.globals[i] = empty;
   }
+}
+
+std::string State::moment() const {
+  const std::string turn = "turn " + std::to_string(clock.turn);
+  return clock.phase == absent ? turn : turn + ", phase " + phase_name();
 }
 
 std::string State::phase_name() const {

@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "engine/error.hpp"
+#include "engine/event.hpp"
 #include "engine/machine/fiber.hpp"
+#include "engine/words/marked_text.hpp"
 #include "engine/world/generator.hpp"
 #include "engine/world/search.hpp"
 #include "engine/world/tally.hpp"
@@ -46,6 +48,9 @@ struct Options {
   /// Each roll has a stream of its own, from the seed, turn, phase, its name and its count under that
   /// name, so that one roll more or less leaves the others alone. Otherwise the game has one stream.
   bool keyed = false;
+  /// A game that began in format 1 keys its rolls by names and not identities. Up to this turn, it also gives
+  /// every reader the umpire's numbers for things, as its stored sheets use them.
+  int format1_until = absent;
   std::uint64_t salt = 0;  ///< changes every keyed roll
   Asking asking = Asking::never;
   std::vector<std::string>
@@ -76,7 +81,7 @@ struct ExplanationLine {
 
 /// Why the last check failed.
 struct Refusal {
-  std::string reason;
+  MarkedText reason;
   std::string rule;
 };
 
@@ -99,9 +104,12 @@ struct State {
   std::int64_t steps_left = 0;
   std::size_t bodies = 0;  ///< forked fibers that are alive
 
+  std::map<Word, MarkedText> marked_texts;  ///< by the text in the arena; forgotten between phases
+
   // Forgotten between turns.
   int requests_made = 0;
-  std::map<std::uint64_t, std::uint64_t> rolls_made;  ///< by key
+  std::map<std::uint64_t, std::uint64_t> rolls_made;   ///< by key
+  std::map<std::uint64_t, std::uint64_t> things_made;  ///< by the key of their identities
   Tally limits;
   Audience acted = 0;
 
@@ -141,6 +149,9 @@ struct State {
   void begin_turn(int turn);
   /// "Setup" before the first turn.
   [[nodiscard]] std::string phase_name() const;
+
+  /// "turn 3, phase Battles"
+  [[nodiscard]] std::string moment() const;
 };
 
 }  // namespace muster

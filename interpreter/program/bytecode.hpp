@@ -132,7 +132,7 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(bag_items)        /* bag */                                                                 \
   X(check_size)       /* a value that holds lists or text; k = type */                          \
   /* Numbers and text */                                                                        \
-  X(check_range)      /* number or collection; k = type */                                      \
+  X(check_range)      /* number or collection, and perhaps field, thing; k = type */                   \
   X(make_dice)        /* count, sides */                                                        \
   X(adjust_dice)      /* dice, factor, bonus */                                                 \
   X(format)           /* value; k = type */                                                     \
@@ -150,7 +150,7 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(link)             /* from, to; k = relation */                                              \
   X(find_link)        /* from, to; k = relation */                                              \
   X(apply)            /* subject, last turn or none; k = effect */                              \
-  X(gain)             /* holder, amount, and if listening reason, other party; k = field */     \
+  X(gain)             /* holder, amount; if listening reason, other party, who hears why; k = field */     \
   X(pay)              /* likewise */                                                            \
   X(begin_search)     /* start, goal or none, greatest length or none, weighted; k = relation */ \
   X(search_next)      /* gives the next place to try, or none */                                \
@@ -165,6 +165,7 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(cards_left)       /* k = deck */                                                            \
   /* Who knows what */                                                                          \
   X(audience)         /* side, none or list of sides; k = 1 for a list */                       \
+  X(with_hearer)      /* audience, side or none */                                              \
   X(say)              /* audience, text */                                                      \
   X(hidden_global)    /* k = global */                                                          \
   X(hidden_things)    /* k = kind */                                                            \

@@ -110,6 +110,12 @@ struct Program {
   std::vector<Function> functions;
 
   [[nodiscard]] bool is_a(int kind, int ancestor) const;
+  /// Null for a thing that was made in play.
+  [[nodiscard]] const Thing* data_of(Word thing) const {
+    const auto index = static_cast<std::size_t>(serial_of(thing) - 1);
+    return index < things.size() ? &things[index] : nullptr;
+  }
+
   /// The field of that kind or of its ancestors, or absent.
   [[nodiscard]] int find_field(int kind, std::string_view name) const;
   /// Whether its values may hold lists, records or text.

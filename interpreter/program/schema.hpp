@@ -68,6 +68,9 @@ struct Kind : Declared {
   std::vector<Word> blank;   ///< a new row
   std::vector<int> holders;  ///< the fields that must let go of such a thing when it is removed
   std::vector<int> global_holders;
+
+  /// Whether a thing that is made with no name gets one such as "Red Army 2".
+  [[nodiscard]] bool is_numbered() const { return role == Role::plain && reported && named == absent; }
 };
 
 struct Member : Declared {

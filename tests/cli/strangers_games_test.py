@@ -42,8 +42,8 @@ def reseal(file: sqlite3.Connection) -> None:
                      [signed(mix_text(mix(turn) + rules, state)), step])
     for step, *heading in file.execute("SELECT id, turn, side, input, date FROM steps").fetchall():
         total = 0
-        events = file.execute("SELECT turn, audience, amount, balance, type, phase, text, rule, holder, resource, "
-                              "reason, other FROM events WHERE step = ? ORDER BY place", [step])
+        events = file.execute("SELECT turn, audience, type, phase, about FROM events WHERE step = ? ORDER BY place",
+                              [step])
         for value in heading + [value for event in events for value in event]:
             total = mix(total + value) if isinstance(value, int) else mix_text(total + 1, value)
         file.execute("UPDATE steps SET checksum = ? WHERE id = ?", [signed(total), step])
@@ -209,7 +209,10 @@ class EditedGames(MusterTest):
                             ("UPDATE steps SET number = number + (1 << 32) WHERE number = 2", "history"),
                             ("DELETE FROM steps WHERE number = 2", "history"),
                             ("UPDATE events SET turn = 1 << 40", "no turn"),
-                            ("UPDATE events SET type = 'other'", "no known type")]:
+                            ("UPDATE events SET type = 'other'", "no known type"),
+                            ("UPDATE events SET about = '{}'", "cannot be read"),
+                            ("UPDATE events SET about = replace(about, '\"amount\":', "
+                             "'\"amount\":-9223372036854775808,\"was\":')", "cannot be read")]:
             with self.subTest(script):
                 self.alter(script)
                 self.assert_damaged(how)
@@ -220,8 +223,8 @@ class EditedGames(MusterTest):
         self.assertIn("history is broken", self.refused("redo", "g"))
 
     def test_stored_text_is_shown_without_its_escape_codes(self) -> None:
-        columns = ", ".join(f"{name} = {name} || '{ESCAPES}'" for name in ("text", "phase", "rule", "reason", "holder"))
-        self.alter(f"UPDATE events SET {columns}, audience = -1, amount = -9223372036854775807 - 1;"
+        self.alter(f"UPDATE events SET phase = phase || '{ESCAPES}', audience = -1, "
+                   f"""about = replace(about, ':"', ':"{json.dumps(ESCAPES)[1:-1]}');"""
                    f"UPDATE steps SET date = '{ESCAPES}', input = replace(input, 'vases', '{ESCAPES}');"
                    f"UPDATE game SET opening = opening || 'name {ESCAPES}';"
                    f"UPDATE positions SET state = replace(state, 'Ann', '{json.dumps(ESCAPES)[1:-1]}')")

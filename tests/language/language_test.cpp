@@ -116,7 +116,7 @@ class LanguageTest {
     std::string actual;
     for (const Expectation& line : said) expected += line.text + "\n";
     for (const Event& event : engine.state().events)
-      actual += event.type == EventType::message ? event.text + "\n" : "";
+      actual += event.type == EventType::message ? text_of(event, the_umpire) + "\n" : "";
     if (actual != expected) problems += "the game said:\n" + actual;
   }
 

@@ -8,8 +8,9 @@
 #include <sstream>
 
 #include "engine/choices.hpp"
-#include "engine/describe.hpp"
 #include "engine/machine/machine.hpp"
+#include "engine/words/describe.hpp"
+#include "engine/words/form_words.hpp"
 #include "game/transcript/transcript.hpp"
 #include "tests/support/outposts.hpp"
 
@@ -131,7 +132,7 @@ inline std::string random_sheet(Session& session, SideId side, Generator& genera
     if (generator.below(3) == 0 || !choose_at_random(session.state(), order, arguments, side, generator))
       continue;
     sheet += describe_form(session.state(), order, std::span(arguments).first(1),
-                           std::span(arguments).subspan(1)) +
+                           std::span(arguments).subspan(1), side) +
              '\n';
   }
   return sheet;

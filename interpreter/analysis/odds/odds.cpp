@@ -8,7 +8,7 @@
 
 #include "analysis/odds/chain.hpp"
 #include "analysis/odds/fingerprint.hpp"
-#include "engine/describe.hpp"
+#include "engine/words/describe.hpp"
 #include "program/limits.hpp"
 
 namespace muster {

@@ -7,7 +7,7 @@
 
 #include "analysis/odds/odds.hpp"
 #include "analysis/scenarios/script.hpp"
-#include "engine/describe.hpp"
+#include "engine/words/describe.hpp"
 #include "game/sheets/reader.hpp"
 
 namespace muster {
@@ -18,12 +18,12 @@ constexpr int max_pauses = 1'000'000;
 void expect_told(State& state, Word side, const std::string& part, bool wanted) {
   const Viewer viewer = state.viewer_of(side);
   const auto told = std::find_if(state.events.begin(), state.events.end(), [&](const Event& event) {
-    return includes(event.audience, viewer) && event.text.find(part) != std::string::npos;
+    return includes(event.audience, viewer) && text_of(event, viewer).find(part) != std::string::npos;
   });
   if ((told != state.events.end()) == wanted) return;
-  const std::string name = side == none ? "the umpire" : name_of(state, side);
+  const std::string name = side == none ? "the umpire" : name_of(state, side, the_umpire);
   if (wanted) throw RuleError(fmt::format("{} was not told \"{}\"", name, part));
-  throw RuleError(fmt::format("{} was told \"{}\"", name, told->text));
+  throw RuleError(fmt::format("{} was told \"{}\"", name, text_of(*told, viewer)));
 }
 
 void expect_odds(const Engine& engine, int function, const std::vector<Word>& arguments, long numerator,

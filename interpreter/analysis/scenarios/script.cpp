@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "engine/describe.hpp"
+#include "engine/natives/reporting.hpp"
+#include "engine/words/describe.hpp"
 #include "game/sheets/reader.hpp"
 #include "support/text.hpp"
 
@@ -31,7 +32,7 @@ void add_calls(const Program& program, const Fiber& fiber, std::vector<RuleError
 }
 
 std::string speaker(State& state, Viewer side) {
-  return side == the_umpire ? "the umpire" : name_of(state, state.side_thing(side));
+  return side == the_umpire ? "the umpire" : name_of(state, state.side_thing(side), the_umpire);
 }
 
 std::string purpose_of(const Request& request) {
@@ -61,7 +62,7 @@ void Script::add(State& state, ScriptStep step, std::span<const Word> arguments)
     line.text = state.text(arguments[1]);
     (step == ScriptStep::writes ? orders_ : answers_)[state.viewer_of(arguments[0])].push_back(line);
   } else if (step == ScriptStep::card) {
-    line.text = name_of(state, line.value);
+    line.text = name_of(state, line.value, the_umpire);
     cards_.push_back(line);
   } else {
     (step == ScriptStep::die ? dice_ : picks_).push_back(line);
@@ -167,11 +168,8 @@ bool Script::answer(Engine& engine, const Request& request) {
       engine.answer(request.id, std::move(reply.values));
       return true;
     }
-    state.events.push_back({.type = EventType::refusal,
-                            .turn = state.clock.turn,
-                            .phase = state.phase_name(),
-                            .audience = only(request.side),
-                            .text = fmt::format("\"{}\" is refused: {}", text, reply.text)});
+    emit_words(state, EventType::refusal, only(request.side),
+               fmt::format("\"{}\" is refused: {}", text, reply.text));
   }
   engine.take_default(request.id);
   return true;

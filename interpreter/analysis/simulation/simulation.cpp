@@ -7,9 +7,9 @@
 #include <map>
 #include <mutex>
 
-#include "engine/describe.hpp"
 #include "engine/machine/machine.hpp"
 #include "engine/standings.hpp"
+#include "engine/words/describe.hpp"
 #include "game/play/config.hpp"
 #include "support/platform/process.hpp"
 
@@ -175,8 +175,8 @@ void simulate(const Engine& prepared, const Batch& batch,
 Summary::Summary(Engine prepared) : scored(!prepared.program().score.empty()) {
   State& state = prepared.state();
   for (const SideId side : state.sides()) {
-    sides.push_back(
-        {side, name_of(state, state.side_thing(side)), bot_name(prepared.program(), state.seats[side].bot)});
+    sides.push_back({side, name_of(state, state.side_thing(side), the_umpire),
+                     bot_name(prepared.program(), state.seats[side].bot)});
   }
   for (const Figure& measure : prepared.program().measures) measures.push_back({measure.name});
 }

@@ -80,8 +80,8 @@ class OrderLowering {
   };
 
   Expr giver() { return body_.parameters.front(); }
-  /// Others may see a payment, but of the order behind it they get only the name.
-  Expr reason(const Price& price) {
+  /// Only the giver, and a side that agreed, hear which order a payment was for.
+  Reason reason(const Price& price) {
     const bool has_parties = order_.partner == absent && (price.payee != nullptr || price.payer != giver());
     const bool is_private =
         !has_parties &&
@@ -89,8 +89,11 @@ class OrderLowering {
           return field.role != Field::Role::resource || price.amounts[field.source]->is_constant(0) ||
                  field.secrecy.rule == Secrecy::Rule::self;
         });
-    return is_private ? body_.native(Native::order_words, text_type, body_.parameters, index_)
-                      : body_.text(spaced(node_.name()));
+    std::vector<Expr> told_to{giver()};
+    if (order_.partner != absent) told_to.push_back(body_.parameters[order_.partner + 1]);
+    return {is_private ? body_.native(Native::order_words, text_type, body_.parameters, index_)
+                       : body_.text(spaced(node_.name())),
+            std::move(told_to)};
   }
 
   void check_rules(Sequence& sequence, int refused) {

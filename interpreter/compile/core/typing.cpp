@@ -257,4 +257,11 @@ std::string a_value_of(const Program& program, const Type* type) {
   return (name.find_first_of("AEIOUaeiou") == 0 ? "an " : "a ") + name;
 }
 
+Expr bound_for(Body& body, Expr value, const Destination& destination) {
+  if (!value->is(Native::check_range) || value->parts.size() != 1 || destination.name.empty()) return value;
+  const Expr thing = destination.thing != nullptr ? destination.thing : body.null();
+  return body.native(Native::check_range, value->type, {(*value)[0], body.text(destination.name), thing},
+                     static_cast<int>(value->k));
+}
+
 }  // namespace muster

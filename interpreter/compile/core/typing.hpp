@@ -33,4 +33,13 @@ Expr unwrap(Body& body, Expr value, Expr complaint);
 /// "a number", "a Town", "a list of Town"
 std::string a_value_of(const Program& program, const Type* type);
 
+/// Where a value is to be stored: a field or state, and perhaps the thing that has it.
+struct Destination {
+  std::string name;
+  Expr thing = nullptr;
+};
+
+/// If a converted value is checked against a range as it runs, the error will name its destination.
+Expr bound_for(Body& body, Expr value, const Destination& destination);
+
 }  // namespace muster

@@ -257,8 +257,8 @@ void fill_fields(Body& body, Sequence& sequence, const Node& node, int kind, ast
     if (is_given(field)) body.error(name.span, name.text + " is given twice");
     if (body.program.fields[field].is_derived())
       body.error(name.span, name.text + " is a relation", "Use `link` once the thing is made.");
-    given.emplace_back(field, sequence.bind(lower_as(body, pair.value(),
-                                                     body.compilation.type_of_field(field, pair.span()))));
+    const Expr value = lower_as(body, pair.value(), body.compilation.type_of_field(field, pair.span()));
+    given.emplace_back(field, sequence.bind(bound_for(body, value, {name.text + " of a new " + node.text})));
   }
   const Expr thing = make();
   for (const auto& [field, value] : given) sequence.add(store_field(body, thing, field, value, false));
@@ -294,7 +294,9 @@ Expr lower_create(Body& body, ast::Create node) {
     return thing = sequence.bind(body.native(Native::create, type, {}, kind));
   });
   const Expr created = body.perform(Native::created, {thing, name});
-  sequence.add(node.named() != nullptr ? created : body.if_listening(created));
+  // Rules can read a name, so a thing gets one whether or not anybody listens.
+  const bool gets_name = node.named() != nullptr || body.program.kinds[kind].is_numbered();
+  sequence.add(gets_name ? created : body.if_listening(created));
   return sequence.finish(thing);
 }
 

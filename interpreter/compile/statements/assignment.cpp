@@ -7,6 +7,7 @@
 #include "compile/expressions/expressions.hpp"
 #include "compile/expressions/names.hpp"
 #include "compile/expressions/operators.hpp"
+#include "compile/statements/knowledge.hpp"
 
 namespace muster {
 namespace {
@@ -16,6 +17,7 @@ struct Assignable {
   Expr current = nullptr;
   const Type* type = nullptr;
   std::function<Expr(Expr value)> store;
+  Destination destination;
 };
 
 Assignable resolve_place(Body& body, Sequence& sequence, const Node& node);
@@ -39,7 +41,7 @@ Assignable variable_place(Body& body, const Node& node, const Binding& binding) 
         "Keep it in a field, such as one for each side.");
   }
   const Expr local = binding.value;
-  return {local, local->type, [&body, local](Expr value) { return body.assign(local, value); }};
+  return {local, local->type, [&body, local](Expr value) { return body.assign(local, value); }, {node.text}};
 }
 
 Assignable global_place(Body& body, const Node& node) {
@@ -59,9 +61,12 @@ Assignable global_place(Body& body, const Node& node) {
   }
   body.need(may_change, node.span, "change " + node.text);
   global.assigned = true;
-  return {current, global.type, [&body, index = symbol->index, reported = global.reported](Expr value) {
+  return {current,
+          global.type,
+          [&body, index = symbol->index, reported = global.reported](Expr value) {
             return body.instruction(Op::set_global, nothing_type, {value}, index, reported ? 1 : 0);
-          }};
+          },
+          {node.text}};
 }
 
 Expr store_and_trigger(Body& body, Expr thing, int field, Expr value) {
@@ -78,10 +83,10 @@ Expr store_and_trigger(Body& body, Expr thing, int field, Expr value) {
 Expr overrule_resource(Body& body, Expr holder, int field, Expr value) {
   const Expr held = read_field(body, holder, field);
   const auto change = [&](Native which, Expr more, Expr less) {
-    return body.perform(
-        which,
-        {holder, body.arithmetic(Op::subtract, more, less), body.text("set by the umpire"), body.null()},
-        field);
+    return body.perform(which,
+                        {holder, body.arithmetic(Op::subtract, more, less), body.text("set by the umpire"),
+                         body.null(), everyone_as_audience(body)},
+                        field);
   };
   return body.when(body.compare(Comparison::less, value, held), change(Native::pay, held, value),
                    change(Native::gain, value, held));
@@ -100,8 +105,10 @@ Assignable thing_place(Body& body, const Node& node, Expr thing) {
   }
   if (field.role == Field::Role::plain) {
     field.assigned = field.assigned || (body.capabilities & may_overrule) == 0;
-    return {current, field.type,
-            [&body, thing, index](Expr value) { return store_and_trigger(body, thing, index, value); }};
+    return {current,
+            field.type,
+            [&body, thing, index](Expr value) { return store_and_trigger(body, thing, index, value); },
+            {field.name, thing}};
   }
   if ((body.capabilities & may_overrule) == 0) {
     return refuse_place(body, node.span,
@@ -121,10 +128,12 @@ Assignable field_place(Body& body, Sequence& sequence, ast::Field node) {
   const int index = find_named(body.program.records[object->type->index].fields, node.name());
   const Type* type = body.compilation.type_of_record_field(object->type->index, index, node.span());
   const Expr record = body.narrowed(node.object(), whole.current);
-  return {body.item(record, index, type), type, [&body, whole, record, index](Expr value) {
+  return {body.item(record, index, type), type,
+          [&body, whole, record, index](Expr value) {
             return whole.store(
                 body.native(Native::with_item, record->type, {record, body.number(index + 1), value}));
-          }};
+          },
+          whole.destination};
 }
 
 Assignable item_place(Body& body, Sequence& sequence, ast::Index node) {
@@ -190,7 +199,7 @@ Expr lower_assignment(Body& body, ast::Assignment node) {
         node.adds() ? add(body, current, value, node.span()) : subtract(body, current, value, node.span());
   }
   const bool is_present = !value->type->optional && !value->is(Tag::null);
-  value = convert(body, value, place.type, node.value().span);
+  value = bound_for(body, convert(body, value, place.type, node.value().span), place.destination);
   sequence.add(place.store(node.target().is(Syntax::name) ? value : sequence.bind(value)));
   const std::string path = body.path_of(node.target());
   body.unlearn(path);

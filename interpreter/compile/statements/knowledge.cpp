@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "compile/core/typing.hpp"
 #include "compile/expressions/expressions.hpp"
 #include "compile/expressions/names.hpp"
@@ -74,6 +76,14 @@ Expr as_audience(Body& body, Expr sides, Span span) {
   return body.native(Native::audience, int_type, {sides}, is_list ? 1 : 0);
 }
 
+Expr everyone_as_audience(Body& body) { return body.number(-1); }
+
+bool reads_a_secret(Expr shown) {
+  if (shown->is(Shape::disclosed) || shown->is(Shape::call)) return false;
+  return shown->is(Op::get_secret) || shown->is(Native::hidden_global) ||
+         std::any_of(shown->parts.begin(), shown->parts.end(), reads_a_secret);
+}
+
 Expr lower_side(Body& body, const Node& node) {
   return lower_as(body, node, body.types.optional(body.compilation.side_type()));
 }
@@ -110,10 +120,9 @@ Expr lower_say(Body& body, ast::Say node) {
   const Temporarily pure(body.capabilities, body.capabilities & may_overrule);
   const Expr hearer = node.hearer() != nullptr ? lower(body, *node.hearer()) : nullptr;
   if ((body.capabilities & may_overrule) == 0) check_for_leaks(body, message, hearer);
-  constexpr Word all_sides = -1;
   return body.if_listening(body.perform(
       Native::say,
-      {hearer == nullptr ? body.number(all_sides) : as_audience(body, hearer, node.span()), message}));
+      {hearer == nullptr ? everyone_as_audience(body) : as_audience(body, hearer, node.span()), message}));
 }
 
 Expr lower_reveal(Body& body, ast::Reveal node) {

@@ -7,6 +7,7 @@
 namespace muster {
 
 Expr as_audience(Body& body, Expr sides, Span span);
+Expr everyone_as_audience(Body& body);
 /// A side, or none for the umpire.
 Expr lower_side(Body& body, const Node& node);
 Expr lower_say(Body& body, ast::Say node);
@@ -14,6 +15,8 @@ Expr lower_reveal(Body& body, ast::Reveal node);
 Expr lower_forget(Body& body, ast::Forget node);
 Expr lower_known(Body& body, ast::Call call);
 Expr disclose(Body& body, Expr value);
+/// Whether it reads a field or state that may be hidden, itself and not through a call or `disclose`.
+bool reads_a_secret(Expr shown);
 /// Reports a hidden field that `shown` puts before `hearer`; null for everyone.
 void check_for_leaks(Body& body, Expr shown, Expr hearer);
 

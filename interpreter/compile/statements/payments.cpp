@@ -34,8 +34,26 @@ void for_each_resource(Body& body, Expr holder, const std::vector<Expr>& amounts
   }
 }
 
+Expr hearers_of(Body& body, const Reason& reason) {
+  if (!reason.told_to) return everyone_as_audience(body);
+  Expr hearers = body.number(0);
+  // A list of all the sides would count as public, so each side's bit is added by itself.
+  for (const Expr side : *reason.told_to) {
+    hearers = body.native(Native::with_hearer, int_type, {hearers, side});
+  }
+  return hearers;
+}
+
+/// A reason that an author wrote may hold what only the parties are allowed to see.
+Reason written_reason(Body& body, Expr text, std::vector<Expr> parties) {
+  if (!reads_a_secret(text)) return {text};
+  std::erase_if(parties,
+                [&](Expr party) { return party == nullptr || !body.compilation.is_side(party->type); });
+  return {text, std::move(parties)};
+}
+
 Expr adjust_all(Body& body, Expr holder, Expr other, const std::vector<Expr>& amounts, Native change,
-                Expr reason, Span span) {
+                const Reason& reason, Span span) {
   Sequence sequence(body);
   for_each_resource(body, holder, amounts, span, [&](Expr amount, int field) {
     if (field == absent) {
@@ -44,8 +62,10 @@ Expr adjust_all(Body& body, Expr holder, Expr other, const std::vector<Expr>& am
       return;
     }
     // With nobody listening there is no ledger, and so no reason to give.
-    const Expr recorded =
-        body.perform(change, {holder, amount, reason, other != nullptr ? other : body.null()}, field);
+    const Expr recorded = body.perform(
+        change,
+        {holder, amount, reason.text, other != nullptr ? other : body.null(), hearers_of(body, reason)},
+        field);
     sequence.add(
         body.when(body.negation(body.listening()), body.perform(change, {holder, amount}, field), recorded));
   });
@@ -116,10 +136,11 @@ Expr can_pay(Body& body, Expr payer, const std::vector<Expr>& amounts, Span span
   return test;
 }
 
-Expr transfer(Body& body, Expr payer, Expr payee, const std::vector<Expr>& amounts, Expr reason, Span span) {
+Expr transfer(Body& body, Expr payer, Expr payee, const std::vector<Expr>& amounts, Reason reason,
+              Span span) {
   Sequence sequence(body);
   if (payer != nullptr && payee != nullptr)
-    reason = sequence.bind(body.branch(body.listening(), reason, body.text(""), text_type));
+    reason.text = sequence.bind(body.branch(body.listening(), reason.text, body.text(""), text_type));
   if (payer != nullptr) sequence.add(adjust_all(body, payer, payee, amounts, Native::pay, reason, span));
   if (payee != nullptr) sequence.add(adjust_all(body, payee, payer, amounts, Native::gain, reason, span));
   return sequence.finish();
@@ -129,7 +150,8 @@ Expr lower_gains(Body& body, ast::Gains node) {
   body.need(may_change, node.span(), "make a payment");
   Sequence sequence(body);
   const Terms terms = lower_terms(body, sequence, node.holder(), node.cost(), node.reason());
-  return sequence.finish(transfer(body, nullptr, terms.holder, terms.amounts, terms.reason, node.span()));
+  return sequence.finish(transfer(body, nullptr, terms.holder, terms.amounts,
+                                  written_reason(body, terms.reason, {terms.holder}), node.span()));
 }
 
 Expr lower_pays(Body& body, ast::Pays node) {
@@ -149,7 +171,9 @@ Expr lower_pays(Body& body, ast::Pays node) {
                        body.text("; say what happens then with `else { ... }`")});
   return sequence.finish(
       body.when(can_pay(body, terms.holder, terms.amounts, node.span()),
-                transfer(body, terms.holder, payee, terms.amounts, terms.reason, node.span()), failing));
+                transfer(body, terms.holder, payee, terms.amounts,
+                         written_reason(body, terms.reason, {terms.holder, payee}), node.span()),
+                failing));
 }
 
 Expr lower_charge(Body& body, ast::Charge node) {
@@ -170,8 +194,9 @@ Expr lower_charge(Body& body, ast::Charge node) {
     const Expr reason = node.reason() != nullptr
                             ? lower_reason(body, node.reason())
                             : body.joined({body.text(spaced(body.draft.signature.name) + " for "), item});
-    return round.finish(
-        body.when(pays, transfer(body, payer, nullptr, amounts, reason, node.span()), unpaid));
+    return round.finish(body.when(
+        pays, transfer(body, payer, nullptr, amounts, written_reason(body, reason, {payer}), node.span()),
+        unpaid));
   }));
 }
 

@@ -392,6 +392,8 @@ void execute(State& state, Fiber& fiber) {
   const auto locate = [&](RuleError& error) {
     fiber.frames.back().pc = position_of(state, fiber, running);
     add_calls(error, *state.program, fiber);
+    const bool is_played = state.options.listening && state.options.script == nullptr;
+    if (is_played && state.clock.turn > 0) error.moment = state.moment();
   };
   try {
     dispatch(state, fiber, running);

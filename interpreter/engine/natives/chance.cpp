@@ -1,11 +1,13 @@
 // Dice, picks and decks. Each is decided by the seed, or becomes a request.
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
-#include "engine/describe.hpp"
+#include "engine/identity.hpp"
 #include "engine/natives/natives.hpp"
 #include "engine/natives/reporting.hpp"
+#include "engine/words/describe.hpp"
 
 namespace muster {
 
@@ -17,6 +19,14 @@ Generator& generator_for(State& state, std::string_view name, Generator& keyed) 
   return keyed;
 }
 
+std::string side_key(State& state, Viewer side) {
+  if (!side.is_side()) return "The umpire";
+  const Word thing = state.side_thing(side);
+  if (state.options.format1_until != absent) return name_of(state, thing, the_umpire);
+  const Type type{.tag = Tag::thing, .index = state.program->seating.kind};
+  return key_of(state, thing, &type);
+}
+
 namespace natives {
 namespace {
 
@@ -24,16 +34,23 @@ const Function& running(const NativeCall& call) {
   return call.program().functions[call.fiber.frames.back().function];
 }
 
-/// What the running function is about, as "Sea(Ship 2)".
-std::string occasion(const NativeCall& call) {
+template <class Write>
+std::string with_arguments(const NativeCall& call, const Write& write) {
   const Function& function = running(call);
-  if (!call.listening() && !call.state.options.keyed) return function.name;
   std::string text = spaced(function.name);
   for (std::size_t i = 0; i < function.shown; ++i) {
     const Word argument = call.fiber.registers[call.fiber.frames.back().base + i];
-    text += (i == 0 ? "(" : ", ") + describe(call.state, argument, function.parameters[i], the_umpire);
+    text += (i == 0 ? "(" : ", ") + write(argument, function.parameters[i]);
   }
   return function.shown == 0 ? text : text + ")";
+}
+
+/// What the running function is about, for the umpire: "Sea(Ship 2)".
+std::string occasion(const NativeCall& call) {
+  if (!call.listening() && !call.state.options.keyed) return running(call).name;
+  return with_arguments(call, [&](Word argument, const Type* type) {
+    return describe(call.state, argument, type, the_umpire);
+  });
 }
 
 bool is_asked_for(const NativeCall& call, const std::string& name) {
@@ -49,17 +66,21 @@ std::vector<Word> chance_reply(const NativeCall& call) {
   return std::move(call.take_replies().front().values);
 }
 
-void report_roll(const NativeCall& call, Dice dice, const std::vector<Word>& faces, Word total,
-                 Manner manner) {
+/// What a keyed roll or pick is for, by identities, so that no renaming changes it.
+std::string dice_key(const NativeCall& call) {
+  if (call.state.options.format1_until != absent) return occasion(call);
+  return with_arguments(call,
+                        [&](Word argument, const Type* type) { return key_of(call.state, argument, type); });
+}
+
+void report_roll(const NativeCall& call, Dice dice, std::vector<Word> faces, Word total, Manner manner) {
   const Type type{.tag = Tag::dice};
-  std::string shown;
-  for (const Word face : faces) shown.append(shown.empty() ? "" : " ").append(std::to_string(face));
-  if (faces.size() != 1 || faces.front() != total) shown += fmt::format(" = {}", total);
   // The arguments may be secrets even when the roll is not.
   const bool open = manner == Manner::openly;
-  emit(call.state, &call.fiber, EventType::roll, open ? everyone : only_umpire,
-       fmt::format("{} for {}: {}", describe(call.state, pack(dice), &type, the_umpire),
-                   open ? spaced(running(call).name) : occasion(call), shown));
+  const Roll roll{describe(call.state, pack(dice), &type, the_umpire),
+                  open ? spaced(running(call).name) : occasion(call), std::move(faces), total};
+  emit(call.state, &call.fiber, EventType::roll, open ? everyone : only_umpire, roll,
+       {running(call).name, fmt::format("{} {}", fmt::join(roll.faces, " "), total)});
 }
 
 void refill(const NativeCall& call, Cards& cards) {
@@ -84,13 +105,13 @@ Word roll(const NativeCall& call, Dice dice, Manner manner) {
   // A typed roll uses up its key too, so that the rolls after it do not depend on who rolled it.
   if (faces.empty() || call.state.options.keyed) {
     Generator keyed;
-    Generator& generator = generator_for(call.state, call.state.options.keyed ? occasion(call) : "", keyed);
+    Generator& generator = generator_for(call.state, call.state.options.keyed ? dice_key(call) : "", keyed);
     while (static_cast<Word>(faces.size()) < dice.count) faces.push_back(1 + generator.below(dice.sides));
   }
   call.spend(faces.size() * (call.listening() ? steps_to_show : 1));
   Word total = dice.bonus;
   for (const Word face : faces) total += face * dice.factor;
-  if (call.listening()) report_roll(call, dice, faces, total, manner);
+  if (call.listening()) report_roll(call, dice, std::move(faces), total, manner);
   return total;
 }
 
@@ -107,7 +128,7 @@ Word pick(const NativeCall& call) {
   }
   if (!call.state.options.keyed) return call.state.generator.below(call[0]);
   Generator keyed;
-  return generator_for(call.state, "pick " + occasion(call), keyed).below(call[0]);
+  return generator_for(call.state, "pick " + dice_key(call), keyed).below(call[0]);
 }
 
 Word draw(const NativeCall& call) {
@@ -140,8 +161,10 @@ Word draw(const NativeCall& call) {
     cards.stock.pop_back();
   }
   if (call.listening()) {
+    const std::string name = name_of(call.state, card, the_umpire);
     emit(call.state, &call.fiber, EventType::card, only_umpire,
-         fmt::format("Drawn from {}: {}", spaced(deck.name), name_of(call.state, card)));
+         Said{Wording(fmt::format("Drawn from {}: {}", spaced(deck.name), name))},
+         {identity_of(call.state, card)});
   }
   return card;
 }
@@ -153,7 +176,7 @@ Word discard(const NativeCall& call) {
   for (const std::vector<Word>* heap : {&cards.stock, &cards.pile}) {
     if (std::find(heap->begin(), heap->end(), call[0]) == heap->end()) continue;
     throw RuleError(fmt::format("{} is not out of {}, so it cannot be discarded",
-                                name_of(call.state, call[0]), call.program().decks[call.k].name));
+                                name_of(call.state, call[0], the_umpire), call.program().decks[call.k].name));
   }
   cards.pile.push_back(call[0]);
   return none;

@@ -3,9 +3,9 @@
 #include <numeric>
 #include <unordered_set>
 
-#include "engine/describe.hpp"
 #include "engine/machine/arithmetic.hpp"
 #include "engine/natives/natives.hpp"
+#include "engine/words/describe.hpp"
 #include "program/limits.hpp"
 
 namespace muster::natives {

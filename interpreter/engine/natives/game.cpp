@@ -5,6 +5,7 @@
 #include "engine/natives/natives.hpp"
 #include "engine/natives/reporting.hpp"
 #include "engine/standings.hpp"
+#include "engine/words/describe.hpp"
 #include "program/limits.hpp"
 
 namespace muster::natives {
@@ -15,7 +16,7 @@ Word current_phase(const NativeCall& call) { return call.state.clock.phase; }
 
 Word enter_phase(const NativeCall& call) {
   call.state.clock.phase = call.k;
-  if (call.listening()) emit(call.state, nullptr, EventType::phase, everyone, call.state.phase_name());
+  if (call.listening()) emit_words(call.state, EventType::phase, everyone, call.state.phase_name());
   return none;
 }
 
@@ -49,7 +50,7 @@ Word winners(const NativeCall& call) {
 }
 
 Word explain(const NativeCall& call) {
-  call.state.explanation.push_back({call.text(0), call.text(1)});
+  call.state.explanation.push_back({words_for(call.state, call.marked(0), call.fiber.viewer), call.text(1)});
   return none;
 }
 

@@ -1,11 +1,12 @@
 // Messages, looking as a side, and sightings.
 #include <fmt/core.h>
 
-#include "engine/describe.hpp"
+#include "engine/identity.hpp"
 #include "engine/machine/machine.hpp"
 #include "engine/natives/natives.hpp"
 #include "engine/natives/reporting.hpp"
 #include "engine/secrecy.hpp"
+#include "engine/words/describe.hpp"
 #include "program/limits.hpp"
 
 namespace muster::natives {
@@ -51,8 +52,13 @@ Word audience(const NativeCall& call) {
   return everyone;
 }
 
+Word with_hearer(const NativeCall& call) {
+  return call.world().exists(call[1]) ? call[0] | only(call.side(1)) : call[0];
+}
+
 Word say(const NativeCall& call) {
-  emit(call.state, &call.fiber, EventType::message, call[0], call.text(1));
+  emit(call.state, &call.fiber, EventType::message, call[0],
+       Said{wording_of(call.state, call.marked(1), call[0])});
   return none;
 }
 
@@ -84,9 +90,17 @@ Word look_as(const NativeCall& call) {
 }
 
 Word sees(const NativeCall& call) {
-  if (!call.world().exists(call[1])) return 0;
-  const Audience hearers = call.k == absent ? audience_of(call.state, call[1])
-                                            : audience_of(call.state, call[1], call.program().fields[call.k]);
+  Audience hearers = only_umpire;
+  if (call.world().exists(call[1])) {
+    hearers = call.k == absent ? audience_of(call.state, call[1])
+                               : audience_of(call.state, call[1], call.program().fields[call.k]);
+  } else {
+    // A hidden thing that is gone must look just like one that is out of sight.
+    const Sighting* sighting = any_sighting(call.state, call[1], call.fiber.viewer);
+    if (sighting == nullptr || !call.program().kinds[sighting->kind].hidden ||
+        call.fiber.viewer == the_umpire)
+      return 0;
+  }
   if (!includes(hearers, call.fiber.viewer) && call.fiber.viewer != call.side(0))
     throw Unseen("one side cannot tell what another sees");
   return includes(hearers, call.side(0)) ? 1 : 0;
@@ -99,14 +113,21 @@ Word reveal(const NativeCall& call) {
   constexpr std::size_t steps_to_file = 4;
   const Fact& fact = call.program().facts[call.k];
   Sighting sighting{.kind = call.world().kind_of(call[1]), .turn = call.state.clock.turn, .value = call[2]};
+  // Rules may read the name of a thing that is gone, so that is kept even when nobody listens.
+  Revelation seen{.thing = {.name = wording_of(call.state, marked_name(call.state, call[1]), call[0])}};
+  const std::string& true_name = seen.thing.name.to(the_umpire);
   if (call.listening()) {
-    sighting.name = name_of(call.state, call[1]);
-    sighting.shown = describe(call.state, call[2], fact.type, the_umpire);
-    emit(call.state, &call.fiber, EventType::sighting, call[0],
-         fmt::format("Seen: {} {} {}", sighting.name, spaced(fact.name), sighting.shown));
+    seen.thing.identity = identity_of(call.state, call[1]);
+    seen.fact = fact.name;
+    seen.value = wording_of(call.state, marked_text(call.state, call[2], fact.type, the_umpire), call[0]);
+    emit(call.state, &call.fiber, EventType::sighting, call[0], seen,
+         {seen.thing.identity, fact.name, key_of(call.state, call[2], fact.type)});
   }
   for (SideId side{0}; side < std::ssize(call.state.seats); ++side) {
     if (!includes(call[0], side)) continue;
+    sighting.name = seen.thing.name.to(side);
+    sighting.umpires_name = sighting.name == true_name ? "" : true_name;
+    sighting.shown = seen.value.to(side);
     call.spend(steps_to_file + (sighting.name.size() + sighting.shown.size()) / sizeof(Word));
     call.world().sightings[{side, call[1], call.k}] = sighting;
   }

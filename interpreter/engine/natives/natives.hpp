@@ -29,6 +29,10 @@ struct NativeCall {
   [[nodiscard]] std::string text(std::size_t index) const {
     return std::string(state.text(arguments[index]));
   }
+  [[nodiscard]] MarkedText marked(std::size_t index) const {
+    const auto found = state.marked_texts.find(arguments[index]);
+    return found != state.marked_texts.end() ? found->second : MarkedText{text(index)};
+  }
   [[nodiscard]] Viewer side(std::size_t index) const { return state.viewer_of(arguments[index]); }
   [[nodiscard]] const Type* type() const { return &program().types[k]; }
   [[nodiscard]] bool listening() const { return state.options.listening; }
@@ -60,6 +64,9 @@ Word roll(const NativeCall& call, Dice dice, Manner manner);
 
 /// The generator for one roll, shuffle or choice: the game's own, or with keyed dice a fresh one in `keyed`.
 Generator& generator_for(State& state, std::string_view name, Generator& keyed);
+
+/// Names a side in the key of its Random bot's choices.
+std::string side_key(State& state, Viewer side);
 
 /// Offers as the compiler lays them out: a list of lists, each an order and its supplied arguments.
 std::vector<Offer> unpack_offers(const Arena& arena, Word offers);

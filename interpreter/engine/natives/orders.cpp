@@ -4,9 +4,9 @@
 #include <algorithm>
 
 #include "engine/choices.hpp"
-#include "engine/describe.hpp"
 #include "engine/natives/natives.hpp"
 #include "engine/natives/reporting.hpp"
+#include "engine/words/describe.hpp"
 
 namespace muster {
 
@@ -27,7 +27,7 @@ Collection& collection_of(const NativeCall& call) { return call.fiber.collection
 void refuse_text(const NativeCall& call, const CollectedOrder& order, const std::string& reason) {
   if (order.written == none || !call.listening()) return;
   emit(call.state, &call.fiber, EventType::refusal, only(order.side),
-       fmt::format("Refused \"{}\": {}", call.state.text(order.written), reason));
+       Said{Wording(fmt::format("Refused \"{}\": {}", call.state.text(order.written), reason))});
 }
 
 /// Giver and parameters, as the names stand now.
@@ -112,7 +112,7 @@ Word random_orders(const NativeCall& call) {
   constexpr Word max_of_each = 2;
   Generator keyed;
   Generator& generator = generator_for(
-      call.state, call.state.options.keyed ? name_of(call.state, call[0]) + " orders" : "", keyed);
+      call.state, call.state.options.keyed ? side_key(call.state, call.side(0)) + " orders" : "", keyed);
   std::vector<Offer> offers = unpack_offers(call.arena(), collection_of(call).offers);
   const bool single = collection_of(call).single;
   if (single)

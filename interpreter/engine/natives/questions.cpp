@@ -2,23 +2,33 @@
 #include <fmt/core.h>
 
 #include "engine/choices.hpp"
-#include "engine/describe.hpp"
+#include "engine/identity.hpp"
 #include "engine/natives/natives.hpp"
 #include "engine/natives/reporting.hpp"
+#include "engine/words/describe.hpp"
+#include "engine/words/form_words.hpp"
 
 namespace muster::natives {
 namespace {
 
 bool keeps_to_rounds(const Fiber& fiber) { return fiber.in_rounds && fiber.automatic == 0; }
 
-std::string speaker(const NativeCall& call) {
-  return call[0] == none ? "The umpire" : name_of(call.state, call[0]);
+/// `arguments` is the form's context and then its parameters.
+MarkedText in_words(const NativeCall& call, const Form& form, const std::vector<Word>& arguments) {
+  return marked_form(call.state, form, std::span(arguments).first(form.context.size()),
+                     std::span(arguments).subspan(form.context.size()), call.side(0));
 }
 
-/// `arguments` is the form's context and then its parameters.
-std::string in_words(const NativeCall& call, const Form& form, const std::vector<Word>& arguments) {
-  return describe_form(call.state, form, std::span(arguments).first(form.context.size()),
-                       std::span(arguments).subspan(form.context.size()));
+void report_speech(const NativeCall& call, EventType type, const Form& form,
+                   const std::vector<Word>& arguments, bool by_default) {
+  const Audience audience = only(call.side(0));
+  const Speech speech{
+      call[0] == none ? Subject{.name = Wording("The umpire")} : subject_of(call.state, call[0], audience),
+      form.name, wording_of(call.state, in_words(call, form, arguments), audience), by_default};
+  std::string values;
+  for (std::size_t i = 0; i < form.parameters.size(); ++i)
+    values += key_of(call.state, arguments[form.context.size() + i], form.parameters[i].type) + ';';
+  emit(call.state, &call.fiber, type, audience, speech, {form.name, values});
 }
 
 }  // namespace
@@ -37,11 +47,12 @@ Word ask(const NativeCall& call) {
     return replies.empty() || replies.front().defaulted ? none : call.arena().add(replies.front().values);
   }
   if (bot_of(call) != none) return keeps_to_rounds(call.fiber) ? call.pause() : none;
-  if (call.listening()) emit(call.state, &call.fiber, EventType::question, only(call.side(0)), call.text(2));
+  const Wording prompt = wording_of(call.state, call.marked(2), only(call.side(0)));
+  if (call.listening()) emit(call.state, &call.fiber, EventType::question, only(call.side(0)), Said{prompt});
   call.open({.type = RequestType::answer,
              .side = call.side(0),
              .label = call.program().questions[call.k].name,
-             .prompt = call.text(2),
+             .prompt = prompt.to(call.side(0)),
              .offers = unpack_offers(call.arena(), call[3]),
              .question = call.k,
              .context = call.copy(1)});
@@ -53,10 +64,7 @@ Word await_round(const NativeCall& call) {
 }
 
 Word answered(const NativeCall& call) {
-  const Question& question = call.program().questions[call.k];
-  emit(call.state, &call.fiber, EventType::answer, only(call.side(0)),
-       fmt::format("{} answers {}{}: {}", speaker(call), spaced(question.name),
-                   call[2] != 0 ? " by default" : "", in_words(call, question, call.copy(1))));
+  report_speech(call, EventType::answer, call.program().questions[call.k], call.copy(1), call[2] != 0);
   return none;
 }
 
@@ -66,13 +74,15 @@ Word random_answer(const NativeCall& call) {
   std::vector<Word> arguments = call.copy(1);
   Generator keyed;
   Generator& generator = generator_for(
-      call.state, call.state.options.keyed ? speaker(call) + " answers " + question.name : "", keyed);
+      call.state,
+      call.state.options.keyed ? side_key(call.state, call.side(0)) + " answers " + question.name : "",
+      keyed);
   if (!choose_at_random(call.state, question, arguments, the_umpire, generator)) return none;
   return call.arena().add(std::span(arguments).subspan(question.context.size()));
 }
 
 Word refuse(const NativeCall& call) {
-  call.state.refusal = {call.text(0), call.text(1)};
+  call.state.refusal = {call.marked(0), call.text(1)};
   return none;
 }
 
@@ -84,24 +94,25 @@ Word refused(const NativeCall& call) {
   const Refusal refusal = call.state.refusal;
   const Form& form =
       is_order ? static_cast<const Form&>(call.program().orders[call.k]) : call.program().questions[~call.k];
-  Event& event = emit(call.state, &call.fiber, EventType::refusal, only(call.side(0)),
-                      fmt::format("Refused \"{}\": {}", in_words(call, form, call.copy(1)), refusal.reason));
-  if (!refusal.rule.empty()) event.rule = refusal.rule;
+  const Audience audience = only(call.side(0));
+  const MarkedText text =
+      MarkedText{"Refused \""} + in_words(call, form, call.copy(1)) + MarkedText{"\": "} + refusal.reason;
+  Event& event = emit(call.state, &call.fiber, EventType::refusal, audience,
+                      Said{wording_of(call.state, text, audience)}, {form.name});
+  if (!refusal.rule.empty()) event.rule = Wording(refusal.rule);
   return none;
 }
 
 Word order_words(const NativeCall& call) {
-  return call.arena().add_text(
-      in_words(call, call.program().orders[call.k], {call.arguments.begin(), call.arguments.end()}));
+  return store_text(call.state, in_words(call, call.program().orders[call.k],
+                                         {call.arguments.begin(), call.arguments.end()}));
 }
 
 Word carried_out(const NativeCall& call) {
   call.state.acted |= only(call.side(0));
   if (call.listening()) {
-    const std::string words =
-        in_words(call, call.program().orders[call.k], {call.arguments.begin(), call.arguments.end()});
-    emit(call.state, &call.fiber, EventType::order, only(call.side(0)),
-         fmt::format("{} orders: {}", speaker(call), words));
+    report_speech(call, EventType::order, call.program().orders[call.k],
+                  {call.arguments.begin(), call.arguments.end()}, false);
   }
   return none;
 }

@@ -1,90 +1,111 @@
 #include "engine/natives/reporting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <algorithm>
 #include <utility>
 
-#include "engine/describe.hpp"
 #include "engine/error.hpp"
+#include "engine/identity.hpp"
 #include "engine/secrecy.hpp"
+#include "engine/words/describe.hpp"
 #include "program/limits.hpp"
 
 namespace muster {
 namespace {
 
-struct Change {
-  std::string subject;
+/// Working out who is told of a change, and how, takes about as long as this many steps.
+constexpr std::int64_t steps_to_tell = 20;
+
+struct Alteration {
+  Word thing;       ///< none for a state
+  MarkedText name;  ///< as it was, since a kind may be named by this very field
+  const Declared& field;
   const Type* type;
   Word old;
   Word value;
 };
 
-/// Whoever could not see the old value is told only the new one.
-void report_change(State& state, const Fiber& fiber, const Change& change, Audience before, Audience after) {
-  if (same_value(state, change.old, change.value, change.type)) return;
-  emit_as_seen(state, fiber, EventType::change, after, [&](Viewer viewer) -> std::string {
-    const std::string now = describe(state, change.value, change.type, viewer);
-    if (!includes(before, viewer)) return fmt::format("{}: {}", change.subject, now);
-    const std::string was = describe(state, change.old, change.type, viewer);
-    return was == now ? "" : fmt::format("{}: {} → {}", change.subject, was, now);
-  });
+/// Those of `audience` to whom it is news. A list that gains only what a side cannot see has not changed for
+/// it.
+Audience noticing(State& state, const Assignment& change, Audience audience) {
+  const auto notices = [&](Viewer reader) {
+    return !includes(change.saw_old, reader) || change.old.to(reader) != change.now.to(reader);
+  };
+  if (audience == everyone && notices(the_public)) return everyone;
+  Audience noticed = only_umpire;
+  for (const SideId side : state.sides())
+    noticed |= includes(audience, side) && notices(side) ? only(side) : 0;
+  return noticed;
+}
+
+void report_change(State& state, const Fiber& fiber, const Alteration& altered, Audience before,
+                   Audience after) {
+  state.spend(steps_to_tell);
+  Assignment change{.thing = altered.thing == none ? Subject{}
+                                                   : Subject{identity_of(state, altered.thing),
+                                                             wording_of(state, altered.name, after)},
+                    .field = altered.field.name,
+                    .old = wording_as_seen(state, altered.old, altered.type, before & after),
+                    .now = wording_as_seen(state, altered.value, altered.type, after),
+                    .saw_old = before};
+  const Audience audience = noticing(state, change, after);
+  if (audience == only_umpire && change.old.to(the_umpire) == change.now.to(the_umpire)) return;
+  const std::string identity = change.thing.identity;
+  emit(state, &fiber, EventType::change, audience, std::move(change),
+       {identity, altered.field.name, key_of(state, altered.value, altered.type)});
 }
 
 }  // namespace
 
-Event& emit(State& state, const Fiber* fiber, EventType type, Audience audience, std::string text) {
-  state.event_bytes = (state.events.empty() ? 0 : state.event_bytes) + text.size();
+Event& emit(State& state, const Fiber* fiber, EventType type, Audience audience, Event::About about,
+            std::initializer_list<std::string_view> facts) {
+  Event event{.type = type,
+              .turn = state.clock.turn,
+              .phase = state.phase_name(),
+              .audience = audience,
+              .about = std::move(about),
+              .digest = 0};
+  state.event_bytes = (state.events.empty() ? 0 : state.event_bytes) + text_of(event, the_umpire).size();
   if (state.events.size() >= limits::events || state.event_bytes > limits::event_bytes) {
     throw RuleError(
         fmt::format("more than {} things, or {} MB of news, happened at once; is a loop running away?",
                     limits::events, limits::event_bytes >> 20U));
   }
-  Event event{.type = type,
-              .turn = state.clock.turn,
-              .phase = state.phase_name(),
-              .audience = audience,
-              .text = std::move(text)};
-  for (std::size_t i = fiber != nullptr ? fiber->frames.size() : 0; i > 0 && event.rule.empty(); --i) {
-    event.rule = state.program->functions[fiber->frames[i - 1].function].rule;
-  }
+  for (const std::string_view fact : facts) event.digest = mix(*event.digest + 1, fact);
+  for (std::size_t i = fiber != nullptr ? fiber->frames.size() : 0; i > 0 && event.rule.usual().empty(); --i)
+    event.rule = Wording(state.program->functions[fiber->frames[i - 1].function].rule);
   return state.events.emplace_back(std::move(event));
 }
 
-void emit_as_seen(State& state, const Fiber& fiber, EventType type, Audience audience,
-                  const std::function<std::string(Viewer viewer)>& text_for) {
-  std::vector<std::pair<std::string, Audience>> wordings{{text_for(the_umpire), only_umpire}};
-  if (audience == everyone && text_for(the_public) == wordings.front().first) {
-    wordings.front().second = everyone;
-  } else {
-    for (const SideId side : state.sides()) {
-      if (!includes(audience, side)) continue;
-      std::string text = text_for(side);
-      auto same =
-          std::find_if(wordings.begin(), wordings.end(), [&](const auto& w) { return w.first == text; });
-      if (same == wordings.end()) same = wordings.emplace(same, std::move(text), only_umpire);
-      same->second |= only(side);
-    }
-  }
-  for (auto& [text, hearers] : wordings) {
-    if (!text.empty()) emit(state, &fiber, type, hearers, std::move(text));
-  }
+Event& emit_words(State& state, EventType type, Audience audience, std::string words) {
+  return emit(state, nullptr, type, audience, Said{Wording(std::move(words))});
+}
+
+Subject subject_of(State& state, Word thing, Audience audience) {
+  return {identity_of(state, thing), wording_of(state, marked_name(state, thing), audience)};
 }
 
 void assign_field(State& state, const Fiber& fiber, Word thing, const Field& field, Word value) {
+  const Word old = state.world.at(thing, field.offset);
+  if (!state.program->kinds[state.world.kind_of(thing)].reported ||
+      same_value(state, old, value, field.type)) {
+    state.world.at(thing, field.offset) = value;
+    return;
+  }
   const Audience before = audience_of(state, thing, field);
-  std::string subject = fmt::format("{} {}", name_of(state, thing), spaced(field.name));
-  const Word old = std::exchange(state.world.at(thing, field.offset), value);
-  if (!state.program->kinds[state.world.kind_of(thing)].reported) return;
-  report_change(state, fiber, {std::move(subject), field.type, old, value}, before,
+  const MarkedText name = marked_name(state, thing);
+  state.world.at(thing, field.offset) = value;
+  report_change(state, fiber, {thing, name, field, field.type, old, value}, before,
                 audience_of(state, thing, field));
 }
 
 void assign_global(State& state, const Fiber& fiber, int global, Word value) {
   const Global& declared = state.program->globals[global];
+  const Word old = state.world.globals[global];
+  if (same_value(state, old, value, declared.type)) return;
   const Audience before = audience_of(state, declared);
-  const Word old = std::exchange(state.world.globals[global], value);
-  report_change(state, fiber, {spaced(declared.name), declared.type, old, value}, before,
+  state.world.globals[global] = value;
+  report_change(state, fiber, {none, {}, declared, declared.type, old, value}, before,
                 audience_of(state, declared));
 }
 

@@ -1,10 +1,10 @@
 // Numbers, dice as values, and text.
 #include <fmt/core.h>
 
-#include "engine/describe.hpp"
 #include "engine/machine/arithmetic.hpp"
 #include "engine/natives/natives.hpp"
 #include "engine/secrecy.hpp"
+#include "engine/words/describe.hpp"
 #include "program/limits.hpp"
 
 namespace muster::natives {
@@ -18,10 +18,18 @@ Word checked_dice(Dice dice) {
   return pack(dice);
 }
 
+/// Where the value was to be stored, if the rules say.
+std::string destination(const NativeCall& call) {
+  if (call.arguments.size() == 1) return {};
+  const std::string of = call[2] == none ? "" : " of " + name_of(call.state, call[2], the_umpire);
+  return fmt::format(", for {}{}", call.text(1), of);
+}
+
 void check_within(const NativeCall& call, Word value, const Type* type) {
   if (value == none || type == nullptr) return;
   if (type->is(Tag::integer) && (value < type->low || value > type->high))
-    throw RuleError(fmt::format("{} is outside the range {}", value, call.program().name_of(type)));
+    throw RuleError(
+        fmt::format("{} is outside the range {}{}", value, call.program().name_of(type), destination(call)));
   if (type->item == nullptr) return;
   const std::span<const Word> items = call.state.world.arena.items(value);
   call.spend(items.size());
@@ -46,29 +54,32 @@ Word adjust_dice(const NativeCall& call) {
 }
 
 Word format(const NativeCall& call) {
+  const Viewer viewer = call.fiber.viewer;
   const bool is_gone = call.type()->is(Tag::thing) && call[0] != none && !call.world().exists(call[0]);
-  if (is_gone && any_sighting(call.state, call[0], call.fiber.viewer) == nullptr) World::missing(call[0]);
-  const std::string text = describe(call.state, call[0], call.type(), call.fiber.viewer);
-  call.spend(text.size() / 2);
-  return call.arena().add_text(text);
+  if (is_gone && any_sighting(call.state, call[0], viewer) == nullptr &&
+      is_known(call.state, call[0], call.type(), viewer))
+    World::missing(call[0]);
+  MarkedText text = marked_text(call.state, call[0], call.type(), viewer);
+  call.spend(text.text.size() / 2);
+  return store_text(call.state, std::move(text));
 }
 
 Word join_texts(const NativeCall& call) {
-  std::string text;
-  for (std::size_t i = 0; i < call.arguments.size() && text.size() <= limits::items; ++i)
-    text += call.state.text(call[i]);
-  return call.arena().add_text(text);
+  MarkedText text;
+  for (std::size_t i = 0; i < call.arguments.size() && text.text.size() <= limits::items; ++i)
+    text += call.marked(i);
+  return store_text(call.state, std::move(text));
 }
 
 Word joined(const NativeCall& call) {
-  std::string text;
+  MarkedText text;
   const std::vector<Word> items = call.copy(0);
   call.spend(items.size());
-  for (std::size_t i = 0; i < items.size() && text.size() <= limits::items; ++i) {
-    if (i > 0) text += call.state.text(call[1]);
-    text += describe(call.state, items[i], call.type(), call.fiber.viewer);
+  for (std::size_t i = 0; i < items.size() && text.text.size() <= limits::items; ++i) {
+    if (i > 0) text += call.marked(1);
+    text += marked_text(call.state, items[i], call.type(), call.fiber.viewer);
   }
-  return call.arena().add_text(text);
+  return store_text(call.state, std::move(text));
 }
 
 Word fail(const NativeCall& call) { throw RuleError(call.text(0)); }

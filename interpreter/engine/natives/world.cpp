@@ -1,13 +1,16 @@
 // Things, links, effects, resources and routes.
 #include <fmt/core.h>
 
-#include <charconv>
+#include <functional>
 
-#include "engine/describe.hpp"
+#include "engine/identity.hpp"
 #include "engine/machine/arithmetic.hpp"
 #include "engine/natives/natives.hpp"
 #include "engine/natives/reporting.hpp"
 #include "engine/secrecy.hpp"
+#include "engine/words/describe.hpp"
+#include "engine/words/numbering.hpp"
+#include "support/text.hpp"
 
 namespace muster::natives {
 namespace {
@@ -20,64 +23,66 @@ bool is_reported(const NativeCall& call, Word thing) {
   return call.listening() && kind_of(call, thing).reported;
 }
 
-/// Each side's things are numbered apart, so that a number tells nothing of another side's.
-std::string numbered_name(const NativeCall& call, Word thing) {
-  const Program& program = call.program();
-  std::string stem = spaced(kind_of(call, thing).name) + " ";
-  for (const int index : kind_of(call, thing).fields) {
-    const Field& field = program.fields[index];
-    if (!field.type->is(Tag::thing) || !program.is_a(field.type->index, program.seating.kind)) continue;
-    const Word side = call.world().at(thing, field.offset);
-    if (side != none && field.secrecy.is_public()) stem.insert(0, name_of(call.state, side) + " ");
-    break;
-  }
-  const std::vector<Word>& others = call.world().members(call.world().kind_of(thing));
-  int last = 0;
-  for (auto other = others.rbegin(); other != others.rend() && last == 0; ++other) {
-    call.spend(1);
-    const Word word = call.world().at(*other, header_name);
-    const std::string_view name = word == none ? "" : call.state.text(word);
-    if (name.starts_with(stem)) std::from_chars(name.data() + stem.size(), name.data() + name.size(), last);
-  }
-  return stem + std::to_string(Word{last} + 1);
-}
-
-/// " (owner Red, troops 3)"
+/// "owner Red, troops 3"
 std::string particulars(const NativeCall& call, Word thing, Viewer viewer) {
-  std::string text;
+  std::vector<std::string> parts;
   for (const int index : kind_of(call, thing).fields) {
     const Field& field = call.program().fields[index];
     const Word value = call.world().at(thing, field.offset);
-    const bool says_nothing = value == none || (value == empty && !field.type->is(Tag::enumeration));
+    const bool is_blank = value == empty && !field.type->is(Tag::enumeration);
     const bool is_in_name = kind_of(call, thing).role != Kind::Role::plain && field.offset <= link_to;
-    if (field.role > Field::Role::resource || !field.reported || says_nothing || is_in_name) continue;
-    if (!includes(audience_of(call.state, thing, field), viewer)) continue;
-    text += fmt::format("{}{} {}", text.empty() ? " (" : ", ", spaced(field.name),
-                        describe(call.state, value, field.type, viewer));
+    if (field.is_derived() || !field.reported || is_blank || is_in_name) continue;
+    if (!includes(audience_of(call.state, thing, field), viewer) ||
+        shows_nothing(call.state, value, field.type, viewer))
+      continue;
+    parts.push_back(spaced(field.name) + ' ' + describe(call.state, value, field.type, viewer));
   }
-  return text.empty() ? text : text + ")";
+  return join(parts, ", ");
 }
 
+void report_milestone(const NativeCall& call, Word thing, Milestone::Kind kind,
+                      const std::function<std::string(Viewer)>& detail = {}) {
+  const Audience audience = audience_of(call.state, thing);
+  const Milestone milestone{kind, subject_of(call.state, thing, audience),
+                            detail ? wording_by_reader(call.state, audience, detail) : Wording()};
+  emit(call.state, &call.fiber, EventType::change, audience, milestone,
+       {milestone.thing.identity, std::to_string(static_cast<int>(kind))});
+}
+
+/// Those who see it now.
+Audience witnesses_of(const NativeCall& call, Word thing) {
+  return call.world().exists(thing) ? audience_of(call.state, thing) : only_umpire;
+}
+
+/// Others may see a purse change, and yet not the order, the things or the party behind it.
 [[gnu::noinline]] void report_payment(const NativeCall& call, Word change, Word balance) {
   const Field& field = call.program().fields[call.k];
-  Payment payment{.holder = name_of(call.state, call[0]),
-                  .resource = spaced(field.name),
-                  .amount = change,
-                  .balance = balance};
-  payment.reason = call.text(2);
-  if (call[3] != none) payment.other = name_of(call.state, call[3]);
-  const bool gains = payment.amount > 0;
-  std::string text = fmt::format("{} {} {} {}", payment.holder, gains ? "gains" : "pays",
-                                 std::abs(payment.amount), payment.resource);
-  if (!payment.other.empty()) text += (gains ? " from " : " to ") + payment.other;
-  if (!payment.reason.empty()) text += ": " + payment.reason;
-  emit(call.state, &call.fiber, EventType::payment, audience_of(call.state, call[0], field), std::move(text))
-      .payment = std::move(payment);
+  const Audience audience = audience_of(call.state, call[0], field);
+  const auto told_only_to = [&](Audience some, const MarkedText& text) {
+    if ((audience & some) == audience) return wording_of(call.state, text, audience);
+    return wording_by_reader(call.state, audience, [&](Viewer reader) {
+      return includes(some, reader) ? words_for(call.state, text, reader) : "";
+    });
+  };
+  const MarkedText reason = call.marked(2);
+  Audience knowing = call[4];
+  for (const Mention& mention : reason.mentions) knowing &= witnesses_of(call, mention.thing);
+  const Payment payment{
+      .holder = subject_of(call.state, call[0], audience),
+      .resource = field.name,
+      .amount = change,
+      .balance = balance,
+      .reason = told_only_to(knowing, reason),
+      .other = call[3] == none ? Wording()
+                               : told_only_to(witnesses_of(call, call[3]), marked_name(call.state, call[3]))};
+  Event& event = emit(call.state, &call.fiber, EventType::payment, audience, payment,
+                      {payment.holder.identity, field.name, fmt::format("{} {}", change, balance)});
+  event.rule = told_only_to(knowing, {event.rule.usual()});
 }
 
 [[noreturn, gnu::cold]] void refuse_payment(const NativeCall& call) {
   if (call[1] < 0) throw RuleError(fmt::format("an amount cannot be negative, but this is {}", call[1]));
-  throw RuleError(fmt::format("{} cannot have less than no {}", name_of(call.state, call[0]),
+  throw RuleError(fmt::format("{} cannot have less than no {}", name_of(call.state, call[0], the_umpire),
                               call.program().fields[call.k].name));
 }
 
@@ -100,34 +105,35 @@ Word create(const NativeCall& call) { return call.world().create(call.k); }
 
 Word created(const NativeCall& call) {
   const Word thing = call[0];
-  if (call[1] != none) call.world().at(thing, header_name) = call[1];
-  if (!is_reported(call, thing)) return thing;
   const Kind& kind = kind_of(call, thing);
-  if (call[1] == none && kind.named == absent && kind.role == Kind::Role::plain) {
-    call.world().at(thing, header_name) = call.arena().add_text(numbered_name(call, thing));
+  if (call[1] != none) call.world().at(thing, header_name) = call[1];
+  if (kind.role == Kind::Role::plain) {
+    if (call.listening()) give_identity(call.state, thing);
+    if (call[1] == none && kind.is_numbered()) give_number(call.state, thing);
   }
-  emit_as_seen(call.state, call.fiber, EventType::change, audience_of(call.state, thing), [&](Viewer viewer) {
-    const std::string name = name_of(call.state, thing) + particulars(call, thing, viewer);
-    return kind.role == Kind::Role::effect ? name + " begins" : "New: " + name;
-  });
+  if (is_reported(call, thing)) {
+    report_milestone(call, thing,
+                     kind.role == Kind::Role::effect ? Milestone::Kind::begun : Milestone::Kind::created,
+                     [&](Viewer reader) { return particulars(call, thing, reader); });
+  }
   return thing;
 }
 
 Word destroy(const NativeCall& call) {
   if (is_reported(call, call[0])) {
     const bool is_effect = kind_of(call, call[0]).role == Kind::Role::effect;
-    const std::string name = name_of(call.state, call[0]);
-    emit(call.state, &call.fiber, EventType::change, audience_of(call.state, call[0]),
-         is_effect ? name + " ends" : "Gone: " + name);
+    report_milestone(call, call[0], is_effect ? Milestone::Kind::ended : Milestone::Kind::removed);
+    drop_labels(call.state, call[0]);
   }
   call.spend(call.world().destroy(call[0]));
   return none;
 }
 
 Word rename(const NativeCall& call) {
-  if (is_reported(call, call[0]) && name_of(call.state, call[0]) != call.text(1)) {
-    emit(call.state, &call.fiber, EventType::change, audience_of(call.state, call[0]),
-         fmt::format("{} is now called {}", name_of(call.state, call[0]), call.text(1)));
+  if (is_reported(call, call[0]) && name_of(call.state, call[0], the_umpire) != call.text(1)) {
+    report_milestone(call, call[0], Milestone::Kind::renamed,
+                     [&](Viewer /*reader*/) { return call.text(1); });
+    drop_labels(call.state, call[0]);
   }
   return call.world().at(call[0], header_name) = call[1];
 }
@@ -138,13 +144,19 @@ Word exists(const NativeCall& call) {
 }
 
 Word is_kind(const NativeCall& call) {
-  return call[0] != none && call.program().is_a(call.world().kind_of(call[0]), call.k) ? 1 : 0;
+  if (call[0] == none) return 0;
+  // A side knows the kind of what it has sighted, and must not learn here that the thing is gone.
+  const bool is_remembered = call.fiber.viewer != the_umpire && !call.world().exists(call[0]);
+  const Sighting* sighting = is_remembered ? any_sighting(call.state, call[0], call.fiber.viewer) : nullptr;
+  return call.program().is_a(sighting != nullptr ? sighting->kind : call.world().kind_of(call[0]), call.k)
+             ? 1
+             : 0;
 }
 
 Word find_named(const NativeCall& call) {
   call.spend(call.world().members(call.k).size());
   for (const Word thing : visible_things(call.state, call.k, call.fiber.viewer)) {
-    const std::string name = name_of(call.state, thing);
+    const std::string name = name_of(call.state, thing, the_umpire);
     call.spend(1 + name.size() / sizeof(Word));
     if (name == call.state.text(call[0])) return thing;
   }

@@ -70,6 +70,8 @@ void World::erase(Word thing) {
   rows[row_of(thing)] = -1;
   free_rows_[kind].push_back(row_of(thing));
   --alive_;
+  identities.erase(thing);
+  numbered_apart.erase(thing);
   release(thing, kind);
 }
 

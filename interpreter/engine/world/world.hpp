@@ -6,13 +6,14 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <tuple>
 #include <vector>
 
+#include "engine/viewer.hpp"
 #include "engine/world/arena.hpp"
-#include "program/index.hpp"
 #include "program/program.hpp"
 
 namespace muster {
@@ -28,8 +29,9 @@ struct Sighting {
   int kind = absent;
   int turn = 0;
   Word value = none;
-  std::string name;   ///< of the thing, then
-  std::string shown;  ///< the value, as text
+  std::string name;          ///< of the thing, then
+  std::string shown;         ///< the value, as text
+  std::string umpires_name;  ///< if he numbered the thing differently
 };
 
 /// Side, thing and fact.
@@ -76,6 +78,11 @@ class World {
   std::vector<Word> globals;
   std::vector<Cards> decks;
   std::map<SightingKey, Sighting> sightings;
+  /// Of things made in play, and of the data's whose keys were amended. See engine/identity.hpp.
+  std::map<Word, std::string> identities;
+  /// The things that each reader numbers for himself, and his names for them. See engine/words/numbering.hpp.
+  std::set<Word> numbered_apart;
+  std::map<Viewer, std::map<Word, std::string>> labels;
   Arena arena;
 
  private:

@@ -9,12 +9,6 @@
 namespace muster {
 namespace {
 
-std::string event_type_name(EventType type) {
-  static constexpr std::array names = {"phase",    "message", "roll",    "card",   "order",    "refusal",
-                                       "question", "answer",  "payment", "change", "sighting", "ending"};
-  return names.at(static_cast<std::size_t>(type));
-}
-
 bool is_story(const Event& event) {
   switch (event.type) {
     case EventType::roll:
@@ -40,25 +34,27 @@ std::vector<std::string> audience_names(Session& session, Audience audience) {
 Json event_json(Session& session, const Event& event, Viewer viewer) {
   Json json = {{"turn", event.turn},
                {"phase", event.phase},
-               {"type", event_type_name(event.type)},
-               {"text", event.text},
-               {"rule", event.rule}};
+               {"type", name_of(event.type)},
+               {"text", text_of(event, viewer)},
+               {"rule", event.rule.to(viewer)}};
   if (viewer == the_umpire) json["audience"] = audience_names(session, event.audience);
   return json;
 }
 
-void print_changed_events(const std::vector<Event>& events, std::string_view mark, Style style) {
+void print_changed_events(const std::vector<Event>& events, Viewer viewer, std::string_view mark,
+                          Style style) {
   for (const Event& event : events) {
     if (event.type == EventType::phase) continue;
-    print_line(fmt::format("  {} turn {}: {}", mark, event.turn, on_one_line(event.text)), style);
+    print_line(fmt::format("  {} turn {}: {}", mark, event.turn, on_one_line(text_of(event, viewer))), style);
   }
 }
 
 }  // namespace
 
 std::string event_line(Session& session, const Event& event, Viewer viewer) {
-  std::string text = join(split_at(event.text, '\n'), "\n    ");
-  if (event.type == EventType::refusal && !event.rule.empty()) text += fmt::format(" (rule {})", event.rule);
+  std::string text = join(split_at(text_of(event, viewer), '\n'), "\n    ");
+  if (event.type == EventType::refusal && !event.rule.to(viewer).empty())
+    text += fmt::format(" (rule {})", event.rule.to(viewer));
   if (viewer != the_umpire || event.audience == everyone) return text;
   return fmt::format("[{}] {}", join(audience_names(session, event.audience), ", "), text);
 }
@@ -116,8 +112,8 @@ void print_revision(Session& session, const Revision& revision, Detail detail) {
     readers.push_back(news.viewer == the_public ? "the public" : session.side_name(news.viewer));
     if (detail == Detail::story) continue;
     print_line(fmt::format("Tell {}:", readers.back()), Style::bold);
-    print_changed_events(news.withdrawn, "no longer,", Style::bad);
-    print_changed_events(news.added, "instead,  ", Style::good);
+    print_changed_events(news.withdrawn, news.viewer, "no longer,", Style::bad);
+    print_changed_events(news.added, news.viewer, "instead,  ", Style::good);
   }
   print_line(readers.empty() ? "Nobody's report changes."
                              : fmt::format("Reports change for {}.", in_a_series(readers)));

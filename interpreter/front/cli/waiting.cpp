@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "engine/describe.hpp"
 #include "engine/standings.hpp"
+#include "engine/words/describe.hpp"
 #include "front/cli/json.hpp"
 #include "game/sheets/usage.hpp"
 #include "publish/view/overview.hpp"

@@ -35,6 +35,8 @@ struct GameConfig {
   /// From 1, it is that game of a simulation: one stream of dice, and no umpire. 0 for an umpired game.
   std::uint64_t simulated = 0;
   bool manual_dice = false;
+  /// For a game that began in format 1, the last turn that it reached in it: see Options::format1_until.
+  int format1_until = absent;
   std::string kept_in;  ///< the game file or transcript that it is in; this is not stored
 };
 

@@ -2,11 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <limits>
+
 #include "game/play/lines.hpp"
 #include "support/text.hpp"
 
 namespace muster::games {
 namespace {
+
+constexpr int format1_throughout = std::numeric_limits<int>::max();
 
 bool read_seat(std::string_view rest, GameConfig& config) {
   SeatChoice& seat = config.seats.emplace_back(SeatChoice{take_field(rest, " ")});
@@ -18,7 +22,23 @@ bool read_seat(std::string_view rest, GameConfig& config) {
   return true;
 }
 
+constexpr std::string_view format1_words = "1 until turn ";
+
+bool read_format(std::string_view value, GameConfig& config) {
+  const std::optional<int> turn =
+      value.starts_with(format1_words) ? number_in<int>(value.substr(format1_words.size())) : std::nullopt;
+  config.format1_until = turn.value_or(absent);
+  return value == "2" || turn >= 0;
+}
+
 }  // namespace
+
+GameConfig config_before_heading() { return {.format1_until = format1_throughout}; }
+
+std::string format_line(int format1_until) {
+  if (format1_until == format1_throughout) return {};
+  return format1_until == absent ? "format 2\n" : fmt::format("format {}{}\n", format1_words, format1_until);
+}
 
 std::string write_config(const GameConfig& config, bool secrets) {
   std::string text;
@@ -36,6 +56,7 @@ std::string write_config(const GameConfig& config, bool secrets) {
     text += '\n';
   }
   if (secrets) add("seed", std::to_string(config.seed));
+  if (secrets && config.simulated == 0) text += format_line(config.format1_until);
   if (config.simulated != 0) add("game", std::to_string(config.simulated));
   if (config.manual_dice) add("dice", "manual");
   return text;
@@ -46,6 +67,7 @@ bool read_config_line(std::string_view line, GameConfig& config) {
   const std::string key = take_field(line, " ");
   if (key == "seat") return read_seat(line, config);
   const std::string value = take_field(line, "");
+  if (key == "format") return read_format(value, config);
   if (key == "campaign" || key == "name") {
     (key == "name" ? config.name : config.campaign) = value;
   } else if (key == "with" || key == "set") {

@@ -199,6 +199,7 @@ Options options_for(const GameConfig& config) {
   const bool is_umpired = config.simulated == 0;
   return {.seed = is_umpired ? config.seed : seed_of_game(config.seed, config.simulated),
           .keyed = is_umpired,
+          .format1_until = is_umpired ? config.format1_until : absent,
           .asking = config.manual_dice ? Asking::manual : Asking::never,
           .umpire_present = is_umpired,
           .reader = read_order};

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/describe.hpp"
 #include "engine/natives/reporting.hpp"
+#include "engine/words/describe.hpp"
 #include "game/play/failures.hpp"
 #include "game/play/lines.hpp"
 #include "game/play/seating.hpp"
@@ -93,8 +93,9 @@ Viewer Session::find_side(std::string_view name) {
 }
 
 std::string Session::side_name(Viewer side) {
-  return !side.is_side() || side.side() >= std::ssize(held_) ? "umpire"
-                                                             : name_of(state(), state().side_thing(side));
+  return !side.is_side() || side.side() >= std::ssize(held_)
+             ? "umpire"
+             : name_of(state(), state().side_thing(side), the_public);
 }
 
 std::string Session::speaker_name(Viewer speaker) {
@@ -261,8 +262,7 @@ void Session::perform(Viewer from, input::Seat& seat) {
     if (request->side == side && request->defaulted) request->replied = request->defaulted = false;
   }
   engine_.seat(side, std::move(taken));
-  emit(state(), nullptr, EventType::message, everyone,
-       fmt::format("{} is now played by {}", name_before, news));
+  emit_words(state(), EventType::message, everyone, fmt::format("{} is now played by {}", name_before, news));
 }
 
 void Session::perform(Viewer /*from*/, input::Dice& dice) {

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "engine/describe.hpp"
 #include "engine/natives/reporting.hpp"
+#include "engine/words/describe.hpp"
 #include "game/play/amendment.hpp"
 #include "game/play/failures.hpp"
 #include "game/play/seating.hpp"
@@ -132,8 +132,8 @@ void Session::perform(Viewer /*from*/, input::Amend& amend) {
   Session next = amended();  // in mid-turn only a trial, so that the umpire hears of a problem now
   if (!at_turn_start_) return;
   *this = std::move(next);
-  emit(state(), nullptr, EventType::message, everyone,
-       fmt::format("The rules are amended from turn {}", std::max(turn(), 1)));
+  emit_words(state(), EventType::message, everyone,
+             fmt::format("The rules are amended from turn {}", std::max(turn(), 1)));
 }
 
 Session Session::amended() {

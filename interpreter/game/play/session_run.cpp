@@ -118,7 +118,7 @@ void Session::run(Until until) {
 
 void Session::begin_turn(int ended) {
   const auto note = [&](Audience audience, EventType type, std::string text) {
-    emit(state(), nullptr, type, audience, std::move(text)).turn = ended;
+    emit_words(state(), type, audience, std::move(text)).turn = ended;
   };
   for (SideId side{0}; side < std::ssize(held_); ++side) {
     for (const std::string& order : held_[side].end_turn()) {

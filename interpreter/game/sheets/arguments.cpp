@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "engine/choices.hpp"
-#include "engine/describe.hpp"
+#include "engine/words/describe.hpp"
 #include "game/sheets/usage.hpp"
 #include "game/sheets/values/splits.hpp"
 
@@ -162,8 +162,8 @@ std::string objection_to(ValueReader& reader, const Form& form, std::span<const 
   arguments.insert(arguments.end(), values.begin(), values.end());
   const std::optional<Refusal> refusal = objection(reader.state(), form, arguments, reader.viewer());
   if (!refusal) return {};
-  return refusal->rule.empty() ? refusal->reason
-                               : fmt::format("{} (rule {})", refusal->reason, refusal->rule);
+  const std::string reason = words_for(reader.state(), refusal->reason, reader.viewer());
+  return refusal->rule.empty() ? reason : fmt::format("{} (rule {})", reason, refusal->rule);
 }
 
 std::string expanded(std::string_view line, std::vector<Expansion> expansions) {

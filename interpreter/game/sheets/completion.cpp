@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/describe.hpp"
+#include "engine/words/describe.hpp"
 #include "game/sheets/usage.hpp"
 #include "game/sheets/values/names.hpp"
 #include "game/sheets/values/splits.hpp"
@@ -75,7 +75,7 @@ std::vector<std::string> completions(State& state, const Request& request, std::
     vocabulary.add(state.program->questions[request.question], finished);
   for (const Offer& offer : request.offers) vocabulary.add(state.program->orders[offer.order], finished);
   if (request.type == RequestType::card) {
-    for (const Word card : request.choices) vocabulary.words.insert(name_of(state, card));
+    for (const Word card : request.choices) vocabulary.words.insert(name_of(state, card, request.side));
   }
   if (finished.empty()) vocabulary.words.insert(request.type == RequestType::orders ? "pass" : "default");
 

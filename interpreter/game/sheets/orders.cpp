@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/describe.hpp"
+#include "engine/words/describe.hpp"
+#include "engine/words/form_words.hpp"
 #include "game/sheets/usage.hpp"
 #include "game/sheets/values/splits.hpp"
 #include "support/text.hpp"
@@ -169,8 +170,9 @@ Recognition Recogniser::recognise(std::string_view text) {
   for (const NewName& name : arguments.new_names) reader_.promise(name);
   if (!found.error.empty()) return found;
   found.text = expanded(line, arguments.expansions);
-  found.understood =
-      arguments.known ? describe_form(reader_.state(), order, giver_, arguments.values) : found.text;
+  found.understood = arguments.known
+                         ? describe_form(reader_.state(), order, giver_, arguments.values, reader_.viewer())
+                         : found.text;
   return found;
 }
 

@@ -5,7 +5,8 @@
 
 #include <algorithm>
 
-#include "engine/describe.hpp"
+#include "engine/words/describe.hpp"
+#include "engine/words/form_words.hpp"
 #include "game/sheets/arguments.hpp"
 
 namespace muster {
@@ -49,7 +50,7 @@ Reply read_card(State& state, const Request& request, Phrase line, Effort& effor
   const Parsed card = reader.read(line, &type, request.choices);
   if (card.failed()) return refusal_of(card.why());
   const auto place = std::find(request.choices.begin(), request.choices.end(), card.value);
-  const std::string name = name_of(state, card.value);
+  const std::string name = name_of(state, card.value, the_umpire);
   if (place == request.choices.end()) return refusal_of(name + " is not among the cards still to be drawn");
   return {Reply::Kind::choice, {place - request.choices.begin()}, absent, name};
 }
@@ -73,7 +74,7 @@ std::optional<Reply> read_meanwhile(ValueReader& reader, const Request& request,
         arguments.failed() ? arguments.why() : objection_to(reader, order, giver, arguments.values);
     if (why.empty()) {
       Reply reply{Reply::Kind::meanwhile, giver, offer.order,
-                  describe_form(state, order, giver, arguments.values)};
+                  describe_form(state, order, giver, arguments.values, request.side)};
       reply.values.insert(reply.values.end(), arguments.values.begin(), arguments.values.end());
       return reply;
     }
@@ -94,7 +95,7 @@ Reply read_question(ValueReader& reader, const Request& request, Phrase line) {
     return refusal_of(std::move(why));
   }
   return {Reply::Kind::answer, arguments.values, absent,
-          describe_form(state, question, request.context, arguments.values)};
+          describe_form(state, question, request.context, arguments.values, request.side)};
 }
 
 /// The lines of a pasted form are its labelled parts.

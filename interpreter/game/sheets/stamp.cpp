@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/describe.hpp"
+#include "engine/words/describe.hpp"
 #include "game/sheets/mail.hpp"
 #include "game/sheets/reader.hpp"
 #include "game/sheets/values/scalars.hpp"
@@ -49,7 +49,8 @@ bool looks_like_stamp(std::string_view line) {
 
 std::string stamp_error(State& state, const SheetContext& context, std::string_view line) {
   const std::optional<Stamp> stamp = parse_stamp(line);
-  const Stamp wanted{context.game, name_of(state, state.side_thing(context.side)), state.clock.turn};
+  const Stamp wanted{context.game, name_of(state, state.side_thing(context.side), context.side),
+                     state.clock.turn};
   if (!stamp) return fmt::format("the stamp is damaged; it should read \"{}\"", stamp_line(wanted));
   if (letters_of(stamp->game) != letters_of(wanted.game)) {
     return fmt::format("this sheet is for the game {}, not {}", cited(stamp->game), cited(wanted.game));

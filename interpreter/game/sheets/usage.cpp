@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "engine/choices.hpp"
-#include "engine/describe.hpp"
 #include "engine/machine/machine.hpp"
+#include "engine/words/describe.hpp"
 #include "game/sheets/values/scalars.hpp"
 #include "game/sheets/values/splits.hpp"
 
@@ -140,7 +140,7 @@ std::vector<std::string> reply_help(State& state, const Request& request) {
                   : fmt::format("the faces of the {} dice, each from 1 to {}", dice.count, dice.sides)};
     case RequestType::pick: return {sheets::number_between(1, request.outcomes)};
     case RequestType::card:
-      for (const Word card : request.choices) lines.push_back(name_of(state, card));
+      for (const Word card : request.choices) lines.push_back(name_of(state, card, request.side));
       std::sort(lines.begin(), lines.end());
       return {sheets::listed(lines, "or")};
     case RequestType::answer: lines = sheets::question_help(state, request); break;

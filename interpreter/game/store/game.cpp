@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "game/play/drift.hpp"
 #include "game/play/heading.hpp"
 #include "game/sheets/values/words.hpp"
 #include "game/store/store.hpp"
@@ -16,16 +17,6 @@ namespace {
 
 bool same_bundle(const Bundle& a, const Bundle& b) {
   return a.main == b.main && a.overlays == b.overlays && a.files == b.files;
-}
-
-/// Empty if they are the same.
-std::string first_difference(const std::vector<Event>& stored, const std::vector<Event>& replayed) {
-  const auto [was, now] = std::mismatch(
-      stored.begin(), stored.end(), replayed.begin(), replayed.end(),
-      [](const Event& a, const Event& b) { return a.audience == b.audience && a.text == b.text; });
-  if (was == stored.end() && now == replayed.end()) return {};
-  return fmt::format("  was: {}\n  now: {}", was == stored.end() ? "nothing more" : was->text,
-                     now == replayed.end() ? "nothing more" : now->text);
 }
 
 }  // namespace
@@ -51,6 +42,7 @@ Game Game::create(const std::string& path, Rules rules, GameConfig config) {
 Game Game::open(const std::string& path, Access access, const Rules& compiled) {
   Game game(std::make_unique<Store>(path, access));
   const std::string config = game.store_->config();
+  game.config_ = games::config_before_heading();
   for (const std::string_view line : split(config, "\n")) {
     if (!line.empty() && !games::read_config_line(line, game.config_))
       game.store_->damaged("its opening cannot be read");
@@ -82,7 +74,7 @@ void Game::load_head() {
   for (const Step& stored : store_->steps(start + 1)) {
     std::string different;
     try {
-      different = first_difference(stored.events, session().apply(stored.input).events);
+      different = games::first_difference(stored.events, session().apply(stored.input).events);
     } catch (const GameError& error) {
       different = fmt::format("  it is now refused: {}", error.what());
     }

@@ -21,10 +21,10 @@ std::vector<Event> news_only_in(const Steps& steps, const Steps& others, Viewer 
     }
   };
   std::map<std::pair<int, std::string>, int> shared;
-  each_told(others, [&](const Event& event) { ++shared[{event.turn, event.text}]; });
+  each_told(others, [&](const Event& event) { ++shared[{event.turn, text_of(event, viewer)}]; });
   std::vector<Event> news;
   each_told(steps, [&](const Event& event) {
-    if (shared[{event.turn, event.text}]-- <= 0) news.push_back(event);
+    if (shared[{event.turn, text_of(event, viewer)}]-- <= 0) news.push_back(event);
   });
   return news;
 }

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "engine/world/generator.hpp"
 #include "game/play/error.hpp"
 #include "program/limits.hpp"
 #include "support/game_files.hpp"
@@ -12,29 +13,39 @@
 namespace muster::games {
 namespace {
 
-constexpr std::int64_t game_format = 1;
+constexpr std::int64_t game_format = 2;
 
-/// A file must have exactly this text as its schema, so even the spacing is part of the format.
-constexpr const char* game_schema = R"sql(
+/// A file must have exactly these texts as its schema, so even the spacing is part of the format.
+constexpr const char* shared_tables = R"sql(
 CREATE TABLE game (opening TEXT NOT NULL, checksum INTEGER NOT NULL, place INTEGER NOT NULL, reported INTEGER NOT NULL);
 CREATE TABLE rules (id INTEGER PRIMARY KEY, main TEXT NOT NULL, overlays TEXT NOT NULL, checksum INTEGER NOT NULL);
 CREATE TABLE files (rules INTEGER NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL, PRIMARY KEY (rules, name));
 CREATE TABLE steps (id INTEGER PRIMARY KEY, parent INTEGER NOT NULL, live INTEGER NOT NULL, number INTEGER NOT NULL,
   turn INTEGER NOT NULL, date TEXT NOT NULL, side INTEGER NOT NULL, input TEXT NOT NULL, checksum INTEGER NOT NULL);
 CREATE UNIQUE INDEX live_steps ON steps (number) WHERE live;
-CREATE TABLE events (step INTEGER NOT NULL, place INTEGER NOT NULL, type TEXT NOT NULL, turn INTEGER NOT NULL,
-  phase TEXT NOT NULL, audience INTEGER NOT NULL, text TEXT NOT NULL, rule TEXT NOT NULL, holder TEXT NOT NULL,
-  resource TEXT NOT NULL, amount INTEGER NOT NULL, balance INTEGER NOT NULL, reason TEXT NOT NULL, other TEXT NOT NULL,
-  PRIMARY KEY (step, place)) WITHOUT ROWID;
 CREATE TABLE positions (step INTEGER PRIMARY KEY, turn INTEGER NOT NULL, rules INTEGER NOT NULL,
   checksum INTEGER NOT NULL, state TEXT NOT NULL);
 CREATE TABLE trail (place INTEGER NOT NULL, step INTEGER NOT NULL, onward INTEGER NOT NULL);
 )sql";
 
+constexpr const char* events_table = R"sql(
+CREATE TABLE events (step INTEGER NOT NULL, place INTEGER NOT NULL, type TEXT NOT NULL, turn INTEGER NOT NULL,
+  phase TEXT NOT NULL, audience INTEGER NOT NULL, about TEXT NOT NULL, PRIMARY KEY (step, place)) WITHOUT ROWID;
+)sql";
+
+constexpr const char* format1_events_table = R"sql(
+CREATE TABLE events (step INTEGER NOT NULL, place INTEGER NOT NULL, type TEXT NOT NULL, turn INTEGER NOT NULL,
+  phase TEXT NOT NULL, audience INTEGER NOT NULL, text TEXT NOT NULL, rule TEXT NOT NULL, holder TEXT NOT NULL,
+  resource TEXT NOT NULL, amount INTEGER NOT NULL, balance INTEGER NOT NULL, reason TEXT NOT NULL, other TEXT NOT NULL,
+  PRIMARY KEY (step, place)) WITHOUT ROWID;
+)sql";
+
 /// So that no view, trigger, check or computed column of a stranger's is ever run.
 void verify_tables(Database& database) {
+  const std::string schema =
+      std::string(shared_tables) + (is_format1(database) ? format1_events_table : events_table);
   std::multiset<std::string> wanted;
-  for (const std::string_view statement : split(game_schema, ";")) {
+  for (const std::string_view statement : split(schema, ";")) {
     if (!trimmed(statement).empty()) wanted.emplace(trimmed(statement));
   }
   std::multiset<std::string> found;
@@ -58,11 +69,29 @@ void verify_history(Database& database) {
 
 }  // namespace
 
-void create_schema(Database& database) {
+bool is_format1(Database& database) { return database.number("PRAGMA user_version") == 1; }
+
+void create_events_table(Database& database) { database.script(events_table); }
+
+void mark_as_current_format(Database& database) {
   database.script(
       fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", game_application_id, game_format)
           .c_str());
-  database.script(game_schema);
+}
+
+std::int64_t heading_checksum(std::string_view heading) { return static_cast<std::int64_t>(mix(0, heading)); }
+
+std::string stored_heading(Database& database) {
+  std::string text = database.text("SELECT opening FROM game");
+  if (heading_checksum(text) != database.number("SELECT checksum FROM game"))
+    database.damaged("its opening is altered");
+  return text;
+}
+
+void create_schema(Database& database) {
+  mark_as_current_format(database);
+  database.script(shared_tables);
+  create_events_table(database);
   database.script("INSERT INTO steps VALUES (1, 0, 1, 0, 0, '', -1, '', 0)");
 }
 

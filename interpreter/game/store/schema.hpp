@@ -14,4 +14,13 @@ void create_schema(Database& database);
 /// its name in messages.
 void verify_schema(Database& database, const std::string& shown);
 
+/// The game's configuration as text, after its checksum has been checked.
+std::string stored_heading(Database& database);
+std::int64_t heading_checksum(std::string_view heading);
+
+// For the migration.
+bool is_format1(Database& database);
+void create_events_table(Database& database);
+void mark_as_current_format(Database& database);
+
 }  // namespace muster::games

@@ -2,22 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
-
+#include "game/store/event_rows.hpp"
 #include "support/text.hpp"
 
 namespace muster {
 namespace {
-
-/// By EventType.
-constexpr std::array<std::string_view, 12> event_type_names = {"phase",   "message", "roll",     "card",
-                                                               "order",   "refusal", "question", "answer",
-                                                               "payment", "change",  "sighting", "ending"};
-
-std::string_view name_of_type(const Event& event) {
-  return event_type_names.at(static_cast<std::size_t>(event.type));
-}
 
 std::int64_t checksum_of(std::int64_t turn, std::int64_t rules, std::string_view state) {
   return static_cast<std::int64_t>(
@@ -27,22 +16,6 @@ std::int64_t checksum_of(std::int64_t turn, std::int64_t rules, std::string_view
 std::int64_t checksum_of(const Bundle& bundle) {
   std::uint64_t sum = mix(mix(0, bundle.main), join(bundle.overlays, "\n"));
   for (const auto& [name, text] : bundle.files) sum = mix(mix(sum, name) + 1, text);
-  return static_cast<std::int64_t>(sum);
-}
-
-std::int64_t checksum_of(std::string_view input, const Step& step) {
-  std::uint64_t sum = 0;
-  const auto add = [&](std::initializer_list<Word> numbers, std::initializer_list<std::string_view> texts) {
-    for (const Word number : numbers) sum = mix(sum + static_cast<std::uint64_t>(number));
-    for (const std::string_view text : texts) sum = mix(sum + 1, text);
-  };
-  add({step.turn, step.input.from.code()}, {input, step.date});
-  for (const Event& event : step.events) {
-    const Payment& payment = event.payment;
-    add({event.turn, event.audience, payment.amount, payment.balance},
-        {name_of_type(event), event.phase, event.text, event.rule, payment.holder, payment.resource,
-         payment.reason, payment.other});
-  }
   return static_cast<std::int64_t>(sum);
 }
 
@@ -101,41 +74,21 @@ int Store::first_of_turn(int turn) {
                  "SELECT number FROM steps WHERE live AND turn < ? ORDER BY number DESC LIMIT 1", {turn}));
 }
 
-std::vector<Event> Store::events_of(games::Statement& query, StepId step) {
-  std::vector<Event> events;
-  for (query.with({step}); query.next();) {
-    const auto* type = std::find(event_type_names.begin(), event_type_names.end(), query.text(0));
-    if (type == event_type_names.end()) damaged("an event is of no known type");
-    if (query.number(1) < 0 || query.number(1) > last_stored_turn) damaged("an event is of no turn");
-    events.push_back(
-        {static_cast<EventType>(type - event_type_names.begin()),
-         static_cast<int>(query.number(1)),
-         query.text(2),
-         query.number(3),
-         query.text(4),
-         query.text(5),
-         {query.text(6), query.text(7), query.number(8), query.number(9), query.text(10), query.text(11)}});
-  }
-  return events;
-}
-
 Steps Store::steps(int first, int last) {
   games::Statement query(*database_,
                          "SELECT id, number, turn, date, side, input, checksum FROM steps "
                          "WHERE live AND number BETWEEN ? AND ? ORDER BY number");
-  games::Statement events(
-      *database_,
-      "SELECT type, turn, phase, audience, text, rule, holder, resource, amount, balance, "
-      "reason, other FROM events WHERE step = ? ORDER BY place");
+  games::EventReader events(*database_);
   Steps found;
   for (query.with({first, last}); query.next();) {
     const std::string written = query.text(5);
+    games::StepChecksum checksum(query.number(2), query.number(4), written, query.text(3));
     Step step{.number = static_cast<int>(query.number(1)),
               .turn = static_cast<int>(query.number(2)),
               .date = query.text(3),
               .input = {.from = Viewer::from_code(query.number(4))},
-              .events = events_of(events, query.number(0))};
-    if (step.number != first + std::ssize(found) || checksum_of(written, step) != query.number(6) ||
+              .events = events.events_of(query.number(0), checksum)};
+    if (step.number != first + std::ssize(found) || checksum.value() != query.number(6) ||
         !read_stored_input(written, step)) {
       damaged(fmt::format("input {} or its events are altered", first + std::ssize(found)));
     }
@@ -188,20 +141,12 @@ void Store::append(Step& step) {
   require_writable();
   const std::string input = write_input(step);
   step.number = length() + 1;
-  database_->execute(
-      "INSERT INTO steps VALUES (NULL, ?, 1, ?, ?, ?, ?, ?, ?)",
-      {head(), step.number, step.turn, step.date, step.input.from.code(), input, checksum_of(input, step)});
+  database_->execute("INSERT INTO steps VALUES (NULL, ?, 1, ?, ?, ?, ?, ?, 0)",
+                     {head(), step.number, step.turn, step.date, step.input.from.code(), input});
   const StepId id = database_->last_id();
-  games::Statement insert(*database_, "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-  std::int64_t place = 0;
-  for (const Event& event : step.events) {
-    const Payment& payment = event.payment;
-    insert
-        .with({id, ++place, name_of_type(event), event.turn, event.phase, event.audience, event.text,
-               event.rule, payment.holder, payment.resource, payment.amount, payment.balance, payment.reason,
-               payment.other})
-        .next();
-  }
+  games::StepChecksum checksum(step.turn, step.input.from.code(), input, step.date);
+  games::write_events(*database_, id, step.events, checksum);
+  database_->execute("UPDATE steps SET checksum = ? WHERE id = ?", {checksum.value(), id});
 }
 
 void Store::add_position(int turn, const Bundle& rules, const std::string& state) {

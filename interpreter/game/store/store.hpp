@@ -69,12 +69,8 @@ class Store {
   void set_reported(StepId step);
 
  private:
-  /// The clock may stand at the turn after a game's last.
-  static constexpr std::int64_t last_stored_turn = limits::turns + 1;
-
   void publish();
   std::int64_t rules_id(const Bundle& rules);
-  std::vector<Event> events_of(games::Statement& query, StepId step);
   std::optional<StepId> go_to_place(std::int64_t place);
   void require_writable() const;
 

@@ -39,7 +39,7 @@ ParsedTranscript parse_transcript(const std::vector<std::string_view>& lines, co
                     is_newer ? "this Muster cannot read that version" : "this is not a transcript",
                     games::transcript_title));
   }
-  ParsedTranscript parsed;
+  ParsedTranscript parsed{games::config_before_heading()};
   parsed.config.kept_in = path;
   bool in_heading = true;
   for (std::size_t i = 1; i < lines.size(); ++i) {
@@ -58,7 +58,7 @@ ParsedTranscript parse_transcript(const std::vector<std::string_view>& lines, co
     } else if (in_heading && !trimmed(line).empty() && line != "rules as played:" &&
                !games::read_config_line(line, parsed.config)) {
       throw GameError(fmt::format(
-          "{}:{}: a line of the heading begins with campaign, with, name, set, seat, seed, game or "
+          "{}:{}: a line of the heading begins with campaign, with, name, set, seat, seed, format, game or "
           "dice, and then has its value",
           path, number));
     }

@@ -1,6 +1,6 @@
 #include "game/transcript/transcript.hpp"
 
-#include "engine/describe.hpp"
+#include "engine/words/describe.hpp"
 #include "game/play/failures.hpp"
 #include "game/store/campaign_location.hpp"
 #include "game/transcript/writer.hpp"

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "engine/standings.hpp"
 #include "game/play/failures.hpp"
 #include "game/play/heading.hpp"
@@ -19,6 +21,25 @@ std::string audience_label(Audience audience, Session& session, Viewer viewer) {
       names.push_back(session.side_name(side));
   }
   return fmt::format("[{}] ", names.empty() ? "umpire" : join(names, ", "));
+}
+
+/// The umpire sees a change once for each way that it was told, with those who were told it so.
+std::vector<std::pair<Audience, std::string>> tellings_of(const Event& event, Session& session,
+                                                          Viewer viewer) {
+  const std::string text = text_of(event, viewer);
+  if (viewer != the_umpire || event.type != EventType::change || text_of(event, the_public) == text)
+    return {{event.audience, text}};
+  std::vector<std::pair<Audience, std::string>> tellings{{only_umpire, text}};
+  for (SideId side{0}; side < std::ssize(session.state().seats); ++side) {
+    const bool is_in_game = session.state().world.exists(session.state().side_thing(side));
+    if (!includes(event.audience, side) || (event.audience == everyone && !is_in_game)) continue;
+    const std::string told = text_of(event, side);
+    auto same = std::find_if(tellings.begin(), tellings.end(),
+                             [&](const auto& other) { return other.second == told; });
+    if (same == tellings.end()) same = tellings.emplace(same, only_umpire, told);
+    same->first |= only(side);
+  }
+  return tellings;
 }
 
 }  // namespace
@@ -51,8 +72,10 @@ void TranscriptWriter::add(const Step& step, Session& session) {
   for (const Event& event : step.events) {
     if (!includes(event.audience, viewer_)) continue;
     const bool is_heading = event.type == EventType::phase;
-    const std::string label = is_heading ? "" : audience_label(event.audience, session, viewer_);
-    add_lines(is_heading ? "-- " : "   ", "     ", terminal_safe(label + event.text));
+    for (const auto& [audience, text] : tellings_of(event, session, viewer_)) {
+      const std::string label = is_heading ? "" : audience_label(audience, session, viewer_);
+      add_lines(is_heading ? "-- " : "   ", "     ", terminal_safe(label + text));
+    }
   }
 }
 

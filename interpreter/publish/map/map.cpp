@@ -5,9 +5,9 @@
 #include <array>
 #include <map>
 
-#include "engine/describe.hpp"
 #include "engine/error.hpp"
 #include "engine/secrecy.hpp"
+#include "engine/words/describe.hpp"
 #include "publish/document/words.hpp"
 #include "publish/view/lens.hpp"
 #include "support/text.hpp"
@@ -178,7 +178,8 @@ class MapReader {
   void derive_places_of(int kind) {
     const Field* held_by = owner_field(kind);
     for (const Word thing : visible_things(lens_.state, kind, lens_.viewer)) {
-      MapPlace place{.label = on_one_line(name_of(lens_.state, thing)), .marker = MapMarker::town};
+      MapPlace place{.label = on_one_line(name_of(lens_.state, thing, lens_.viewer)),
+                     .marker = MapMarker::town};
       if (held_by != nullptr) place.owner = lens_.side(lens_.field(thing, *held_by));
       for (const int index : lens_.program().kinds[kind].fields) {
         const Field& field = lens_.program().fields[index];
@@ -201,7 +202,8 @@ GameMap read_map(State& state, Viewer viewer) { return MapReader(state, viewer).
 
 std::vector<std::string> side_names(State& state) {
   std::vector<std::string> names(state.seats.size());
-  for (const SideId side : state.sides()) names[side] = on_one_line(name_of(state, state.side_thing(side)));
+  for (const SideId side : state.sides())
+    names[side] = on_one_line(name_of(state, state.side_thing(side), the_public));
   return names;
 }
 

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "engine/choices.hpp"
-#include "engine/describe.hpp"
+#include "engine/words/describe.hpp"
+#include "engine/words/form_words.hpp"
 #include "game/sheets/usage.hpp"
 #include "publish/document/words.hpp"
 #include "publish/rulebook/parts.hpp"
@@ -40,7 +41,7 @@ std::optional<std::string> example_of(State& state, const Form& form, const std:
       if (!choose_at_random(trial, form, arguments, side, generator)) continue;
       const std::span<const Word> all(arguments);
       return on_one_line(
-          describe_form(trial, form, all.first(form.context.size()), all.subspan(form.context.size())));
+          describe_form(trial, form, all.first(form.context.size()), all.subspan(form.context.size()), side));
     }
   } catch (const RuleError&) {
     return std::nullopt;

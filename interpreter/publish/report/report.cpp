@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/describe.hpp"
 #include "engine/standings.hpp"
+#include "engine/words/describe.hpp"
 #include "publish/document/chart.hpp"
 #include "publish/document/words.hpp"
 #include "publish/map/renderer.hpp"
@@ -27,27 +27,6 @@ std::string report_title(State& state, Viewer viewer) {
   return viewer == the_umpire ? "the umpire's report" : "report for " + viewer_name(state, viewer);
 }
 
-/// Payments name their holder, and a side that goes by its player's name changes it with the player.
-std::vector<std::string> names_of_side(Session& session, std::span<const Step> steps, Viewer viewer) {
-  if (!viewer.is_side()) return {};
-  const SideId side = viewer.side();
-  const Program& program = session.program();
-  const Thing& thing = program.things[program.seating.things[side]];
-  std::vector<std::string> names{viewer_name(session.state(), side), thing.shown};
-  if (!program.seating.named_by_player) return names;
-  for (const SeatChoice& seat : session.config().seats) {
-    if (seat.side == thing.name) names.push_back(seat.player);
-  }
-  for (const Step& step : steps) {
-    const auto* seat = std::get_if<input::Seat>(&step.input.action);
-    if (seat != nullptr && step.input.from == side) names.push_back(seat->name);
-  }
-  for (const SideId other : session.state().sides()) {
-    if (other != side) std::erase(names, viewer_name(session.state(), other));
-  }
-  return names;
-}
-
 /// With many lines and few sides, the sides go across.
 Blocks standings_block(State& state, Viewer viewer) {
   constexpr std::size_t max_columns = 7;
@@ -66,13 +45,12 @@ Blocks standings_block(State& state, Viewer viewer) {
   return {std::move(turned)};
 }
 
-Blocks all_news(std::span<const Step> steps, const ReportOptions& options,
-                const std::vector<std::string>& holders) {
+Blocks all_news(std::span<const Step> steps, const ReportOptions& options, const Trace& accounted) {
   const NewsDetail detail = options.catch_up ? NewsDetail::headlines : NewsDetail::full;
   Document part;
   for (const std::span<const Step> turn : by_turn(steps)) {
     part.add_section(turn_title(turn[0].turn, turn[0].date),
-                     news_of_turn(turn, options.viewer, detail, holders), 2);
+                     news_of_turn(turn, options.viewer, detail, accounted), 2);
   }
   if (part.blocks.empty()) part.add(Paragraph{"Nothing new."});
   return std::move(part.blocks);
@@ -108,7 +86,7 @@ void add_scores(std::vector<ChartSeries>& scores, State& state, Viewer viewer) {
 Document game_report(Session& session, std::span<const Step> steps, const ReportOptions& options) {
   State& state = session.state();
   const Viewer viewer = options.viewer;
-  const std::vector<std::string> holders = names_of_side(session, steps, viewer);
+  const Trace accounted(session, steps, state.side_thing(viewer));
   Document report{.title = session.program().title + ": " + report_title(state, viewer),
                   .subtitle = moment_of(session),
                   .for_chat = true};
@@ -118,9 +96,9 @@ Document game_report(Session& session, std::span<const Step> steps, const Report
       report.add_section("Map", {std::move(*map)});
   }
   report.add_section(options.catch_up ? "The story so far" : "What happened",
-                     all_news(steps, options, holders));
+                     all_news(steps, options, accounted));
   report.add_section("Accounts", unless_empty(accounts_table(state, options.catch_up ? steps.first(0) : steps,
-                                                             viewer, holders)));
+                                                             viewer, accounted)));
   report.add_section("The situation", situation(state, viewer));
   report.add_section("Sightings", unless_empty(sightings_table(state, viewer)));
   if (!session.over()) report.add_section("What falls due", unless_empty(effects_table(state, viewer)));

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "engine/describe.hpp"
 #include "engine/engine.hpp"
+#include "engine/words/describe.hpp"
 #include "game/sheets/usage.hpp"
 #include "grammar/ast/turn.hpp"
 #include "publish/document/words.hpp"

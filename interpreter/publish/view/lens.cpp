@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "engine/describe.hpp"
 #include "engine/machine/machine.hpp"
 #include "engine/secrecy.hpp"
+#include "engine/words/describe.hpp"
 
 namespace muster {
 
@@ -38,10 +38,8 @@ VisibleValue Lens::cell(const Column& column, Word row) const {
 }
 
 std::string Lens::text(VisibleValue seen) const {
-  if (seen.value == none) return {};
+  if (seen.value == none || shows_nothing(state, seen.value, seen.type, viewer)) return {};
   if (seen.is(Tag::boolean)) return seen.value != 0 ? "yes" : "";
-  const bool is_collection = seen.is(Tag::list) || seen.is(Tag::bag) || seen.is(Tag::map);
-  if (is_collection && state.world.arena.items(seen.value).empty()) return {};
   return describe(state, seen.value, seen.type, viewer);
 }
 

@@ -11,66 +11,79 @@
 namespace muster {
 namespace {
 
-constexpr std::string_view change_arrow = " → ";
+bool same_field(const Assignment& a, const Assignment& b, Viewer viewer) {
+  return a.thing.identity == b.thing.identity && a.title(viewer) == b.title(viewer);
+}
 
-/// Folds "a: 6 → 5" and then "a: 5 → 4" into "a: 6 → 4".
-void add_change(std::vector<std::string>& changes, const std::string& text) {
-  const std::size_t colon = text.find(": ");
-  const std::size_t arrow = text.find(change_arrow, colon);
-  if (arrow != std::string::npos) {
-    const std::string subject = text.substr(0, colon + 2);
-    const std::string was = std::string(change_arrow) + text.substr(subject.size(), arrow - subject.size());
-    const auto last = std::find_if(changes.rbegin(), changes.rend(),
-                                   [&](const std::string& change) { return change.starts_with(subject); });
-    if (last != changes.rend() && last->ends_with(was)) {
-      last->replace(last->size() - was.size(), was.size(), text.substr(arrow));
-      if (*last == subject + text.substr(arrow + change_arrow.size()) + text.substr(arrow)) {
-        changes.erase(std::next(last).base());
-      }
+/// One phase's news for one viewer, with repeats folded together.
+class PhaseNews {
+ public:
+  PhaseNews(std::string name, Viewer viewer) : name_(std::move(name)), viewer_(viewer) {}
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+
+  void add(const Event& event, const Trace& accounted) {
+    if (event.type == EventType::phase || event.type == EventType::question) return;
+    if (const Payment* payment = event.as<Payment>(); payment != nullptr && accounted.is_holder(*payment))
       return;
+    if (event.type == EventType::payment || event.type == EventType::change ||
+        event.type == EventType::sighting)
+      return add_small_print(event);
+    const Roll* roll = event.as<Roll>();
+    if (roll != nullptr && last_roll_ != nullptr && roll->dice == last_roll_->dice &&
+        roll->purpose == last_roll_->purpose) {
+      items_.back() += "; " + roll->outcome();
+    } else {
+      const std::string& rule = event.rule.to(viewer_);
+      const bool cites_rule = event.type == EventType::refusal && !rule.empty();
+      items_.push_back(text_of(event, viewer_) + (cites_rule ? " (rule " + rule + ")" : ""));
     }
+    last_roll_ = roll;
   }
-  changes.push_back(text);
-}
 
-/// Folds "d6 for a: 1" and then "d6 for a: 4" into "d6 for a: 1; 4".
-void add_roll(std::vector<std::string>& items, const std::string& text) {
-  const std::size_t colon = text.find(": ");
-  if (colon != std::string::npos && !items.empty() && items.back().starts_with(text.substr(0, colon + 2))) {
-    items.back() += "; " + text.substr(colon + 2);
-  } else {
-    items.push_back(text);
+  void write(Document& part) const {
+    if (items_.empty() && small_print_.empty()) return;
+    if (!name_.empty()) part.add(Heading{name_, 3});
+    if (!items_.empty()) part.add(Bullets{items_});
+    std::vector<std::string> texts;
+    texts.reserve(small_print_.size());
+    for (const Event& event : small_print_) texts.push_back(text_of(event, viewer_));
+    if (!texts.empty()) part.add(Paragraph{join(texts, "; ") + ".", true});
   }
-}
 
-bool is_among(const std::vector<std::string>& texts, const std::string& text) {
-  return std::find(texts.begin(), texts.end(), text) != texts.end();
-}
-
-struct PhaseNews {
-  std::string name;
-  std::vector<std::string> items;
-  std::vector<std::string> changes;
-
-  void add(const Event& event, const std::vector<std::string>& holders) {
-    switch (event.type) {
-      case EventType::phase:
-      case EventType::question: break;
-      case EventType::payment:
-        if (!is_among(holders, event.payment.holder)) changes.push_back(event.text);
-        break;
-      case EventType::change: add_change(changes, event.text); break;
-      case EventType::sighting:
-        std::erase(changes, event.text);
-        changes.push_back(event.text);
-        break;
-      case EventType::roll: add_roll(items, event.text); break;
-      case EventType::refusal:
-        items.push_back(event.text + (event.rule.empty() ? "" : " (rule " + event.rule + ")"));
-        break;
-      default: items.push_back(event.text);
+ private:
+  void add_small_print(const Event& event) {
+    if (const Assignment* change = event.as<Assignment>(); change != nullptr && fold(*change)) return;
+    if (event.type == EventType::sighting) {
+      const std::string text = text_of(event, viewer_);
+      std::erase_if(small_print_, [&](const Event& earlier) {
+        return earlier.type == EventType::sighting && earlier.digest == event.digest &&
+               text_of(earlier, viewer_) == text;
+      });
     }
+    small_print_.push_back(event);
   }
+
+  /// Makes "a: 6 → 5" and then "a: 5 → 4" into "a: 6 → 4". False if there is nothing to fold it into.
+  bool fold(const Assignment& change) {
+    const auto last = std::find_if(small_print_.rbegin(), small_print_.rend(), [&](const Event& earlier) {
+      return earlier.as<Assignment>() != nullptr && same_field(*earlier.as<Assignment>(), change, viewer_);
+    });
+    if (last == small_print_.rend()) return false;
+    auto& earlier = std::get<Assignment>(last->about);
+    if (!includes(change.saw_old & earlier.saw_old, viewer_) ||
+        earlier.now.to(viewer_) != change.old.to(viewer_))
+      return false;
+    earlier.now = change.now;
+    if (earlier.old.to(viewer_) == earlier.now.to(viewer_)) small_print_.erase(std::next(last).base());
+    return true;
+  }
+
+  std::string name_;
+  Viewer viewer_;
+  std::vector<std::string> items_;
+  const Roll* last_roll_ = nullptr;  ///< if the last item is a roll
+  std::vector<Event> small_print_;
 };
 
 std::vector<const Field*> resource_fields(const Program& program) {
@@ -93,17 +106,16 @@ Table balances_table(const Lens& lens, const std::vector<const Field*>& resource
   return table.columns.size() > 1 ? table : Table{};
 }
 
-std::string purpose_of(const Payment& payment) {
-  const std::string other =
-      payment.other.empty() ? "" : (payment.amount > 0 ? "from " : "to ") + payment.other;
-  if (payment.reason.empty()) return capitalised(other);
-  return capitalised(payment.reason) + (other.empty() ? "" : " (" + other + ")");
+std::string purpose_of(const Payment& payment, Viewer viewer) {
+  const std::string& party = payment.other.to(viewer);
+  const std::string other = party.empty() ? "" : (payment.amount > 0 ? "from " : "to ") + party;
+  if (payment.reason.to(viewer).empty()) return capitalised(other);
+  return capitalised(payment.reason.to(viewer)) + (other.empty() ? "" : " (" + other + ")");
 }
 
 }  // namespace
 
-Blocks news_of_turn(std::span<const Step> steps, Viewer viewer, NewsDetail detail,
-                    const std::vector<std::string>& holders) {
+Blocks news_of_turn(std::span<const Step> steps, Viewer viewer, NewsDetail detail, const Trace& accounted) {
   std::vector<PhaseNews> phases;
   for (const Step& step : steps) {
     for (const Event& event : step.events) {
@@ -111,17 +123,12 @@ Blocks news_of_turn(std::span<const Step> steps, Viewer viewer, NewsDetail detai
       const bool in_words = event.type == EventType::message || event.type == EventType::ending;
       if (detail == NewsDetail::headlines && !in_words) continue;
       const std::string name = detail == NewsDetail::full && step.turn > 0 ? spaced(event.phase) : "";
-      if (phases.empty() || phases.back().name != name) phases.push_back({name});
-      phases.back().add(event, holders);
+      if (phases.empty() || phases.back().name() != name) phases.emplace_back(name, viewer);
+      phases.back().add(event, accounted);
     }
   }
   Document part;
-  for (PhaseNews& phase : phases) {
-    if (phase.items.empty() && phase.changes.empty()) continue;
-    if (!phase.name.empty()) part.add(Heading{phase.name, 3});
-    if (!phase.items.empty()) part.add(Bullets{std::move(phase.items)});
-    if (!phase.changes.empty()) part.add(Paragraph{join(phase.changes, "; ") + ".", true});
-  }
+  for (const PhaseNews& phase : phases) phase.write(part);
   return std::move(part.blocks);
 }
 
@@ -142,8 +149,7 @@ std::string turn_title(int turn, const std::string& date) {
   return date.empty() || date == number ? number : number + ": " + date;
 }
 
-Table accounts_table(State& state, std::span<const Step> steps, Viewer viewer,
-                     const std::vector<std::string>& holders) {
+Table accounts_table(State& state, std::span<const Step> steps, Viewer viewer, const Trace& accounted) {
   const Lens lens{state, viewer};
   std::vector<const Field*> resources = resource_fields(lens.program());
   if (!viewer.is_side()) return balances_table(lens, resources);
@@ -165,18 +171,17 @@ Table accounts_table(State& state, std::span<const Step> steps, Viewer viewer,
 
   for (const Step& step : steps) {
     for (const Event& event : step.events) {
-      const Payment& payment = event.payment;
-      if (event.type != EventType::payment || !includes(event.audience, viewer) ||
-          !is_among(holders, payment.holder))
-        continue;
-      const auto found =
-          std::find(table.columns.begin() + first_amount, table.columns.end(), capitalised(payment.resource));
+      if (event.as<Payment>() == nullptr || !includes(event.audience, viewer)) continue;
+      const Payment& payment = *event.as<Payment>();
+      if (!accounted.is_holder(payment)) continue;
+      const auto found = std::find(table.columns.begin() + first_amount, table.columns.end(),
+                                   capitalised(spaced(payment.resource)));
       if (found == table.columns.end()) continue;
       const auto column = static_cast<std::size_t>(found - table.columns.begin());
       if (!opened[column]) opening[column] = std::to_string(payment.balance - payment.amount);
       opened[column] = true;
 
-      std::vector<std::string> row{std::to_string(event.turn), purpose_of(payment)};
+      std::vector<std::string> row{std::to_string(event.turn), purpose_of(payment, viewer)};
       const bool same_entry = !table.rows.empty() && table.rows.back()[column].empty() &&
                               std::equal(row.begin(), row.end(), table.rows.back().begin());
       if (!same_entry) table.rows.emplace_back(std::move(row)).resize(closing.size());

@@ -7,6 +7,7 @@
 #include "engine/state.hpp"
 #include "game/play/input.hpp"
 #include "publish/document/document.hpp"
+#include "publish/view/history.hpp"
 
 namespace muster {
 
@@ -15,9 +16,9 @@ enum class NewsDetail : std::uint8_t {
   full,       ///< orders, answers, rolls and changes too, by phase
 };
 
-/// One turn's news. The payments of `holders` are left to their accounts.
+/// One turn's news. The payments of the side that is `accounted` are left to its accounts.
 Blocks news_of_turn(std::span<const Step> steps, Viewer viewer, NewsDetail detail,
-                    const std::vector<std::string>& holders = {});
+                    const Trace& accounted = {});
 
 /// The steps of each turn.
 std::vector<std::span<const Step>> by_turn(std::span<const Step> steps);
@@ -25,9 +26,8 @@ std::vector<std::span<const Step>> by_turn(std::span<const Step> steps);
 /// "Turn 5: DATE"
 std::string turn_title(int turn, const std::string& date);
 
-/// A side's payments during those steps, under any of its names in `holders`, between its balances. For any
+/// A side's payments during those steps, between its balances. For any
 /// other viewer, the balances that it sees.
-Table accounts_table(State& state, std::span<const Step> steps, Viewer viewer,
-                     const std::vector<std::string>& holders);
+Table accounts_table(State& state, std::span<const Step> steps, Viewer viewer, const Trace& accounted);
 
 }  // namespace muster

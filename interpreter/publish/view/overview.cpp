@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/describe.hpp"
 #include "engine/secrecy.hpp"
 #include "engine/standings.hpp"
+#include "engine/words/describe.hpp"
 #include "program/names.hpp"
 #include "publish/document/words.hpp"
 #include "publish/view/lens.hpp"
@@ -68,7 +68,7 @@ Table kind_table(const Lens& lens, int kind) {
   }
   for (const Word thing : visible_things(lens.state, kind, lens.viewer)) {
     if (lens.state.world.kind_of(thing) != kind) continue;
-    auto& row = table.rows.emplace_back(1, name_of(lens.state, thing));
+    auto& row = table.rows.emplace_back(1, name_of(lens.state, thing, lens.viewer));
     for (const Field* field : fields) row.push_back(lens.text(lens.field(thing, *field)));
   }
   return without_blank_columns(std::move(table));
@@ -172,7 +172,7 @@ std::vector<Due> effects_due(State& state, Viewer viewer) {
         return other.effect == due.effect && other.last_turn == due.last_turn;
       });
       if (like == all.end()) like = all.insert(like, due);
-      like->on.push_back(name_of(state, subject));
+      like->on.push_back(name_of(state, subject, viewer));
     }
   }
   std::stable_sort(all.begin(), all.end(), [](const Due& a, const Due& b) {
@@ -212,11 +212,12 @@ Table sightings_table(State& state, Viewer viewer) {
 Table ledger_table(std::span<const Event> events, Viewer viewer) {
   Table table{.columns = {"Turn", "Phase", "Holder", "Resource", "Amount", "Balance", "For", "With"}};
   for (const Event& event : events) {
-    if (event.type != EventType::payment || !includes(event.audience, viewer)) continue;
-    const Payment& payment = event.payment;
-    table.rows.push_back({std::to_string(event.turn), spaced(event.phase), payment.holder,
+    if (event.as<Payment>() == nullptr || !includes(event.audience, viewer)) continue;
+    const Payment& payment = *event.as<Payment>();
+    table.rows.push_back({std::to_string(event.turn), spaced(event.phase), payment.holder.name.to(viewer),
                           spaced(payment.resource), std::to_string(payment.amount),
-                          std::to_string(payment.balance), payment.reason, payment.other});
+                          std::to_string(payment.balance), payment.reason.to(viewer),
+                          payment.other.to(viewer)});
   }
   return table;
 }
@@ -225,7 +226,7 @@ std::string viewer_name(State& state, Viewer viewer) {
   if (viewer == the_umpire) return "the umpire";
   if (viewer == the_public) return "the public";
   const Word side = state.side_thing(viewer);
-  if (state.world.exists(side)) return name_of(state, side);
+  if (state.world.exists(side)) return name_of(state, side, the_public);
   return state.program->things[state.program->seating.things[viewer.side()]].shown;
 }
 

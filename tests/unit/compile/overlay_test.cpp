@@ -1,8 +1,8 @@
 // Typed text is compiled into an overlay, which leaves the campaign as it was and can be thrown away.
 #include <algorithm>
 
-#include "engine/describe.hpp"
 #include "engine/machine/machine.hpp"
+#include "engine/words/describe.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/compiling.hpp"
 #include "tests/support/playing.hpp"

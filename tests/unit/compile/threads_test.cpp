@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "analysis/odds/odds.hpp"
-#include "engine/describe.hpp"
 #include "engine/machine/machine.hpp"
+#include "engine/words/describe.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/compiling.hpp"
 

@@ -1,4 +1,5 @@
 // Every bundled campaign, played through text alone.
+#include "engine/words/form_words.hpp"
 #include "game/sheets/usage.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/playing.hpp"
@@ -14,7 +15,7 @@ std::string random_words(State& state, const Form& form, std::vector<Word> argum
                          Generator& generator) {
   if (!choose_at_random(state, form, arguments, side, generator)) return {};
   const auto all = std::span(arguments);
-  return describe_form(state, form, all.first(form.context.size()), all.subspan(form.context.size()));
+  return describe_form(state, form, all.first(form.context.size()), all.subspan(form.context.size()), side);
 }
 
 Input random_input(Session& session, const Request& request, Generator& generator) {
@@ -66,7 +67,7 @@ TEST_CASE("In every campaign, what the engine writes reads back, and a restored 
     const auto told = [&](Session& session) {
       std::string text;
       for (const Event& event : session.apply(input).events)
-        text += std::to_string(event.audience) + ' ' + event.text + '\n';
+        text += std::to_string(event.audience) + ' ' + text_of(event, the_umpire) + '\n';
       return text;
     };
     REQUIRE(told(restored) == told(steady));

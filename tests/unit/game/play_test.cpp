@@ -10,8 +10,8 @@ std::vector<std::string> rolls_for(Club& club, const std::string& name) {
   std::vector<std::string> rolls;
   for (const Step& step : club.look().history()) {
     for (const Event& event : step.events) {
-      if (event.type == EventType::roll && event.text.find(name) != std::string::npos)
-        rolls.push_back(event.text);
+      if (event.type == EventType::roll && text_of(event, the_umpire).find(name) != std::string::npos)
+        rolls.push_back(text_of(event, the_umpire));
     }
   }
   return rolls;
@@ -264,7 +264,7 @@ TEST_CASE_METHOD(Club, "A batch of reports starts where the last ended, or where
   finish_turn();
   CHECK(command(mark) == 0);
   command([&](Game& game) { return game.correct(number, "announce \"Snow\""); });
-  CHECK(look().unreported().front().events.front().text == "Snow");
+  CHECK(text_of(look().unreported().front().events.front(), the_umpire) == "Snow");
 }
 
 TEST_CASE("A sheet for the setup does not pass the first turn") {

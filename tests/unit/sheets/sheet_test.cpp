@@ -1,8 +1,9 @@
 #include "game/sheets/sheet.hpp"
 
 #include "engine/choices.hpp"
-#include "engine/describe.hpp"
 #include "engine/engine.hpp"
+#include "engine/words/describe.hpp"
+#include "engine/words/form_words.hpp"
 #include "game/sheets/reader.hpp"
 #include "game/sheets/usage.hpp"
 #include "game/sheets/values/values.hpp"
@@ -248,7 +249,7 @@ TEST_CASE_METHOD(SheetTable, "Every legal order reads back as it is described") 
     std::vector<Word> arguments{state.side_thing(red)};
     if (!choose_at_random(state, order, arguments, red, generator)) continue;
     const auto giver = std::span(arguments).first(1);
-    const std::string text = describe_form(state, order, giver, std::span(arguments).subspan(1));
+    const std::string text = describe_form(state, order, giver, std::span(arguments).subspan(1), red);
     INFO(text);
     const Reading reading = read_order(state, red, {index}, text);
     REQUIRE(reading.refusal.empty());

@@ -57,12 +57,12 @@ TEST_CASE_METHOD(Club, "Looking, a dry run and a failed command write nothing") 
 
 TEST_CASE_METHOD(Club, "A file that cannot be trusted is refused untouched") {
   SECTION("newer") {
-    alter_file(path, "PRAGMA user_version = 2");
-    check_refused_untouched(*this, "is in format 2, and this Muster reads up to format 1");
+    alter_file(path, "PRAGMA user_version = 3");
+    check_refused_untouched(*this, "is in format 3, and this Muster reads up to format 2");
   }
   SECTION("altered") {
     alter_file(path, GENERATE("UPDATE files SET text = text || ' '", "UPDATE positions SET state = '{}'",
-                              "UPDATE events SET text = 'x'", "UPDATE steps SET input = 'step'",
+                              "UPDATE events SET about = about || ' '", "UPDATE steps SET input = 'step'",
                               "DROP TABLE trail", "UPDATE steps SET side = 1",
                               "UPDATE game SET opening = 'seed 2'", "DELETE FROM positions"));
     check_refused_untouched(*this, "is damaged");

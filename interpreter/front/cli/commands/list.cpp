@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "engine/describe.hpp"
+#include "engine/words/describe.hpp"
 #include "front/cli/commands.hpp"
 #include "front/cli/files.hpp"
 #include "front/cli/json.hpp"

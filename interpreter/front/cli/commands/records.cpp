@@ -43,11 +43,17 @@ int run_history(const Arguments& arguments) {
   return exit_success;
 }
 
-Json payment_json(const Event& event) {
-  const Payment& payment = event.payment;
-  return {{"turn", event.turn},           {"phase", event.phase},     {"holder", payment.holder},
-          {"resource", payment.resource}, {"amount", payment.amount}, {"balance", payment.balance},
-          {"for", payment.reason},        {"with", payment.other},    {"rule", event.rule}};
+Json payment_json(const Event& event, Viewer viewer) {
+  const Payment& payment = *event.as<Payment>();
+  return {{"turn", event.turn},
+          {"phase", event.phase},
+          {"holder", payment.holder.name.to(viewer)},
+          {"resource", spaced(payment.resource)},
+          {"amount", payment.amount},
+          {"balance", payment.balance},
+          {"for", payment.reason.to(viewer)},
+          {"with", payment.other.to(viewer)},
+          {"rule", event.rule.to(viewer)}};
 }
 
 int run_ledger(const Arguments& arguments) {
@@ -57,13 +63,13 @@ int run_ledger(const Arguments& arguments) {
   std::vector<Event> payments;
   for (Step& step : steps_since(arguments, game)) {
     for (Event& event : step.events) {
-      if (event.type == EventType::payment && includes(event.audience, viewer))
+      if (event.as<Payment>() != nullptr && includes(event.audience, viewer))
         payments.push_back(std::move(event));
     }
   }
   if (arguments.json()) {
     Json list = Json::array();
-    for (const Event& event : payments) list.push_back(payment_json(event));
+    for (const Event& event : payments) list.push_back(payment_json(event, viewer));
     print_json({{"payments", list}});
   } else if (arguments.has("--csv")) {
     print(write_csv(ledger_table(payments, viewer)));

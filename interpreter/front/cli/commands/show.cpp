@@ -4,14 +4,14 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/describe.hpp"
 #include "engine/machine/machine.hpp"
+#include "engine/words/describe.hpp"
 #include "front/cli/commands.hpp"
 #include "front/cli/json.hpp"
 #include "front/cli/loading.hpp"
 #include "front/cli/session.hpp"
 #include "front/cli/waiting.hpp"
-#include "publish/view/lens.hpp"
+#include "publish/view/history.hpp"
 #include "publish/view/overview.hpp"
 
 namespace muster {
@@ -47,8 +47,7 @@ Json shown_json(State& state, const Shown& shown, Viewer viewer) {
   if (!shown.type->is(Tag::list)) return describe(state, shown.value, shown.type, viewer);
   Json items = Json::array();
   for (const Word item : state.world.arena.copy(shown.value)) {
-    const bool is_thing = item != none && shown.type->item->is(Tag::thing);
-    if (is_thing && !Lens{state, viewer}.sees(item)) continue;
+    if (!is_known(state, item, shown.type->item, viewer)) continue;
     items.push_back(shown_json(state, {item, shown.type->item}, viewer));
   }
   return items;
@@ -85,7 +84,7 @@ int run_show(const Arguments& arguments) {
 
 /// The thing and the field's name, if the expression is THING.FIELD.
 struct FieldOfThing {
-  std::string thing;
+  Word thing = none;
   std::string field;
 };
 
@@ -101,31 +100,7 @@ std::optional<FieldOfThing> field_of_thing(Session& session, const std::string& 
   if (!type->is(Tag::thing) || session.program().find_field(type->index, field) == absent)
     return std::nullopt;
   const Word thing = evaluate_as(session.state(), *overlay, viewer);
-  return FieldOfThing{name_of(session.state(), thing), field};
-}
-
-bool alters(const Event& event, const FieldOfThing& subject) {
-  if (event.type == EventType::payment) {
-    return event.payment.holder == subject.thing && event.payment.resource == subject.field;
-  }
-  return event.type == EventType::change &&
-         event.text.starts_with(fmt::format("{} {}: ", subject.thing, spaced(subject.field)));
-}
-
-/// Each event that altered the field, after the dice and cards that came just before it.
-std::vector<Event> alterations_of(Game& game, const FieldOfThing& subject, Viewer viewer) {
-  std::vector<Event> causes;
-  for (const Step& step : game.history()) {
-    std::vector<const Event*> chances;
-    for (const Event& event : step.events) {
-      if (!includes(event.audience, viewer) || event.type == EventType::message) continue;
-      chances.push_back(&event);
-      if (event.type == EventType::roll || event.type == EventType::card) continue;
-      if (!alters(event, subject)) chances.clear();
-      for (const Event* cause : std::exchange(chances, {})) causes.push_back(*cause);
-    }
-  }
-  return causes;
+  return FieldOfThing{thing, field};
 }
 
 int run_why(const Arguments& arguments) {
@@ -139,10 +114,14 @@ int run_why(const Arguments& arguments) {
   Table table{.columns = {"Turn", "Phase", "Step", "Rule"}};
   Json steps = Json::array();
   if (const auto subject = field_of_thing(session, expression, viewer)) {
-    for (const Event& cause : alterations_of(game, *subject, viewer)) {
-      table.rows.push_back({std::to_string(cause.turn), spaced(cause.phase), cause.text, cause.rule});
-      steps.push_back(
-          {{"turn", cause.turn}, {"phase", cause.phase}, {"text", cause.text}, {"rule", cause.rule}});
+    for (const Event& cause :
+         alterations_of(session, game.history(), subject->thing, subject->field, viewer)) {
+      table.rows.push_back(
+          {std::to_string(cause.turn), spaced(cause.phase), text_of(cause, viewer), cause.rule.to(viewer)});
+      steps.push_back({{"turn", cause.turn},
+                       {"phase", cause.phase},
+                       {"text", text_of(cause, viewer)},
+                       {"rule", cause.rule.to(viewer)}});
     }
   } else {
     evaluate_typed(session, expression, Snippet::explanation, viewer);

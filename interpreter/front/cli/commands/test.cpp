@@ -115,7 +115,7 @@ class TestRun {
     const std::size_t first = events.size() - std::min(events.size(), shown);
     if (first > 0) print_line(fmt::format("  ({} earlier; --events shows all)", first), Style::faint);
     for (std::size_t i = first; i < events.size(); ++i) {
-      print_line("  " + audience_mark(program(), events[i].audience) + events[i].text);
+      print_line("  " + audience_mark(program(), events[i].audience) + text_of(events[i], the_umpire));
     }
     print_line();
   }

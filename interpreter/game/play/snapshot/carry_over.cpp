@@ -2,8 +2,8 @@
 // touched, and no rule can, follows the new data; all else stays, and may not be dropped.
 #include <fmt/format.h>
 
-#include "engine/describe.hpp"
 #include "engine/machine/machine.hpp"
+#include "engine/words/describe.hpp"
 #include "game/play/snapshot/snapshot.hpp"
 
 namespace muster::games {

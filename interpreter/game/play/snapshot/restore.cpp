@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/identity.hpp"
 #include "engine/machine/machine.hpp"
 #include "game/play/error.hpp"
 #include "game/play/snapshot/snapshot.hpp"
@@ -49,6 +50,9 @@ class WorldReader {
               [&] { world_.decks[i] = cards(saved.at("decks"), program_.decks[i]); });
     }
     for (const Json& entry : saved.at("sightings")) attempt("a sighting", [&] { read_sighting(entry); });
+    for (const Json& entry : saved.value("labels", Json::array()))
+      attempt("a label", [&] { read_label(entry); });
+    keep_identities_apart();
     if (amended_ && problems_.empty()) remove_gone();
     for (const auto& [thing, field] : unfilled_) {
       if (problems_.empty() && world_.exists(thing)) fill_by_default(thing, *field);
@@ -133,12 +137,43 @@ class WorldReader {
     }
   }
 
+  void identify(Word made, const Json& entry) {
+    const Kind& kind = program_.kinds[world_.kind_of(made)];
+    if (kind.role != Kind::Role::plain) return;
+    if (entry.contains("numbered_apart")) world_.numbered_apart.insert(made);
+    if (entry.contains("identity")) {
+      claimed_.insert(world_.identities[made] = entry.at("identity").get<std::string>());
+    } else if (program_.data_of(made) == nullptr) {
+      // Format 1 kept no identities.
+      world_.identities[made] = data_identity(kind.name, entry.at("id").get<std::string>());
+    }
+  }
+
+  /// New data may use a key that an amendment took from another thing, whose identity it still is.
+  void keep_identities_apart() {
+    for (const Thing& thing : program_.things) {
+      if (claimed_.empty() || !world_.exists(thing.handle) || world_.identities.contains(thing.handle))
+        continue;
+      for (std::string identity = identity_of(state_, thing.handle); claimed_.contains(identity);)
+        world_.identities[thing.handle] = identity += '+';
+    }
+  }
+
+  void read_label(const Json& entry) {
+    const Json& reader = entry.at("reader");
+    const Word side = reader.is_null() ? none : thing(reader, program_.seating.kind);
+    if (side != none && !world_.exists(side)) return;
+    world_.labels[side == none ? the_public : state_.side_of(side)][thing(entry.at("thing"), absent)] =
+        entry.at("name");
+  }
+
   void fill(const Json& entry) {
     const Word made = handles_.at(entry.at("id"));
     if (entry.contains("gone") || !world_.exists(made)) return;
     filled_.insert(made);
     if (entry.contains("name"))
       world_.at(made, header_name) = world_.arena.add_text(entry["name"].get<std::string>());
+    identify(made, entry);
     const Json& fields = entry.at("fields");
     for (const int index : program_.kinds[world_.kind_of(made)].fields) {
       const Field& field = program_.fields[index];
@@ -193,8 +228,12 @@ class WorldReader {
       const int kind = index_in(program_.kinds, "kind", entry.at("kind"));
       world_.sightings[{side, thing(entry.at("thing"), kind),
                         static_cast<int>(fact - program_.facts.begin())}] = {
-          kind, static_cast<int>(number(entry.at("turn"), 0, limits::turns + 1)),
-          value(entry.at("value"), fact->type), entry.at("name"), entry.at("shown")};
+          kind,
+          static_cast<int>(number(entry.at("turn"), 0, limits::turns + 1)),
+          value(entry.at("value"), fact->type),
+          entry.at("name"),
+          entry.at("shown"),
+          entry.value("umpires_name", "")};
     }
   }
 
@@ -286,6 +325,7 @@ class WorldReader {
   const Program& program_;
   bool amended_;
   std::map<std::string, Word> handles_;
+  std::set<std::string> claimed_;  ///< identities
   std::set<Word> filled_;
   std::set<Word> gone_;  ///< things from the data
   std::vector<std::pair<Word, const Field*>> unfilled_;

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "engine/identity.hpp"
 #include "game/play/failures.hpp"
 #include "game/play/snapshot/snapshot.hpp"
 #include "support/text.hpp"
@@ -34,10 +35,9 @@ class WorldWriter {
 
  private:
   std::string name_for(Word thing, int& created) {
-    const auto index = static_cast<std::size_t>(serial_of(thing) - 1);
-    if (index < program_.things.size()) {
-      const std::string& kind = program_.kinds[program_.things[index].kind].name;
-      const std::string name = renames_(program_.things[index].name, kind);
+    if (const Thing* data = program_.data_of(thing)) {
+      const std::string& kind = program_.kinds[data->kind].name;
+      const std::string name = renames_(data->name, kind);
       return unclear_.contains(name) ? renames_(kind) + '.' + name : name;
     }
     if (!world_.exists(thing) || program_.kinds[world_.kind_of(thing)].role != Kind::Role::link) {
@@ -101,6 +101,24 @@ class WorldWriter {
     }
   }
 
+  /// What the rules that read this would take it to be.
+  std::string identity_by_key(Word thing) {
+    const Thing* data = program_.data_of(thing);
+    if (data == nullptr) return {};
+    const std::string& kind = program_.kinds[data->kind].name;
+    return data_identity(renames_(kind), renames_(data->name, kind));
+  }
+
+  Json labels() {
+    Json all = Json::array();
+    for (const auto& [reader, known] : world_.labels) {
+      for (const auto& [thing, name] : known)
+        all.push_back(
+            {{"reader", reference(state_.side_thing(reader))}, {"thing", reference(thing)}, {"name", name}});
+    }
+    return all;
+  }
+
   Json thing_entry(Word thing) {
     Json entry{{"id", ids_[thing]}};
     if (!world_.exists(thing)) {
@@ -110,6 +128,9 @@ class WorldWriter {
     const Kind& kind = program_.kinds[world_.kind_of(thing)];
     entry["kind"] = renames_(kind.name);
     if (const Word name = world_.at(thing, header_name); name != none) entry["name"] = state_.text(name);
+    if (kind.role == Kind::Role::plain && identity_of(state_, thing) != identity_by_key(thing))
+      entry["identity"] = identity_of(state_, thing);
+    if (world_.numbered_apart.contains(thing)) entry["numbered_apart"] = true;
     if (kind.role == Kind::Role::link) {
       entry["from"] = reference(world_.at(thing, link_from));
       entry["to"] = reference(world_.at(thing, link_to));
@@ -140,6 +161,7 @@ class WorldWriter {
                      {"value", value(sighting.value, program_.facts[fact].type)},
                      {"name", sighting.name},
                      {"shown", sighting.shown}});
+      if (!sighting.umpires_name.empty()) all.back()["umpires_name"] = sighting.umpires_name;
     }
     return all;
   }
@@ -150,6 +172,7 @@ class WorldWriter {
                {"states", Json::object()},
                {"decks", Json::object()},
                {"sightings", sightings()}};
+    if (Json known = labels(); !known.empty()) saved["labels"] = std::move(known);
     for (std::size_t i = 0; i < program_.globals.size(); ++i) {
       const Global& global = program_.globals[i];
       writing_ = &global;

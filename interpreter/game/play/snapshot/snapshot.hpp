@@ -4,10 +4,12 @@
 //              `until` for an effect, or just {id, gone} for one that was removed but is still referred to
 //   states     by name, with the settings and the calendar
 //   decks      by name: {stock, pile, shuffled}
-//   sightings  {side, thing, kind, fact, turn, value, name, shown}
+//   sightings  {side, thing, kind, fact, turn, value, name, shown}, and perhaps umpires_name
+//   labels     {reader, thing, name}, for things marked `numbered_apart`; no reader is the public
 //
 // An id is a name from the data, or "Kind.name" where that alone would be unclear; "relation(from, to)" for
-// a link; or "#n" for the nth other thing.
+// a link; or "#n" for the nth other thing. It holds within one snapshot. What lasts is a thing's `identity`,
+// which is left out where it follows from the data.
 #pragma once
 
 #include <map>

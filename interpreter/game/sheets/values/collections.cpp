@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "engine/describe.hpp"
+#include "engine/words/describe.hpp"
 #include "game/sheets/values/values.hpp"
 
 namespace muster::sheets {

@@ -5,9 +5,10 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/describe.hpp"
 #include "engine/secrecy.hpp"
+#include "engine/words/describe.hpp"
 #include "support/diagnostic.hpp"
+#include "support/text.hpp"
 
 namespace muster::sheets {
 namespace {
@@ -16,6 +17,7 @@ Spelling spelling_of(Phrase phrase) {
   Spelling spelling;
   for (std::size_t i = 0; i < phrase.size(); ++i) {
     spelling.exact += phrase[i].key + ' ';
+    spelling.written.append(phrase[i].written) += ' ';
     spelling.letters += letters_of(phrase.subspan(i, 1));
     spelling.word_ends.push_back(spelling.letters.size());
   }
@@ -63,13 +65,30 @@ void consider(const Spelling& typed, const Nameable& entry, NameMatch& match) {
   if (best == match.likeness && best != Likeness::unlike) match.found.push_back(&entry);
 }
 
-Nameable seen_thing(State& state, Word thing) {
+/// Keeps the entries that have such a spelling, if any has.
+template <class Test>
+NameMatch preferring(NameMatch match, const Test& is_preferred) {
+  if (match.found.size() < 2) return match;
+  NameMatch closer = match;
+  std::erase_if(closer.found, [&](const Nameable* entry) {
+    return std::none_of(entry->spellings.begin(), entry->spellings.end(), is_preferred);
+  });
+  return closer.found.empty() ? match : closer;
+}
+
+/// Accents may be left off, but where they tell two names apart they count.
+NameMatch by_accents(const Spelling& typed, NameMatch match) {
+  return preferring(std::move(match), [&](const Spelling& name) {
+    return lower_case(name.written) == lower_case(typed.written);
+  });
+}
+
+Nameable seen_thing(State& state, Word thing, Viewer viewer) {
   const Program& program = *state.program;
-  Nameable entry(thing, name_of(state, thing));
-  const auto index = static_cast<std::size_t>(serial_of(thing) - 1);
-  if (index < program.things.size()) {
-    entry.also(program.things[index].name);
-    for (const std::string& alias : program.things[index].aliases) entry.also(alias);
+  Nameable entry(thing, name_of(state, thing, viewer));
+  if (const Thing* data = program.data_of(thing)) {
+    entry.also(data->name);
+    for (const std::string& alias : data->aliases) entry.also(alias);
   }
   if (program.is_a(state.world.kind_of(thing), program.seating.kind)) {
     entry.also(state.seats[static_cast<std::size_t>(state.side_of(thing))].player);
@@ -90,7 +109,7 @@ NameMatch match_name(Phrase phrase, std::span<const Nameable> among) {
   const Spelling typed = spelling_of(phrase);
   NameMatch match;
   for (const Nameable& entry : among) consider(typed, entry, match);
-  return match;
+  return by_accents(typed, std::move(match));
 }
 
 void NameIndex::add(Nameable entry) {
@@ -134,7 +153,12 @@ NameMatch NameIndex::match(Phrase phrase, Likeness loosest) const {
   const Spelling typed = spelling_of(phrase);
   NameMatch match;
   for (const std::size_t place : places) consider(typed, all_[place], match);
-  return match.likeness <= loosest ? match : NameMatch{};
+  return match.likeness <= loosest ? by_accents(typed, std::move(match)) : NameMatch{};
+}
+
+NameMatch by_capitals(Phrase phrase, NameMatch match) {
+  return preferring(std::move(match),
+                    [&](const Spelling& name) { return name.written == spelling_of(phrase).written; });
 }
 
 std::string mismatch(Phrase phrase, const NameMatch& match, std::string_view what) {
@@ -168,7 +192,7 @@ std::vector<Nameable> thing_names(State& state, int kind, Viewer viewer) {
   std::vector<Nameable> names;
   std::set<Word> named;
   for (const Word thing : visible_things(state, kind, viewer)) {
-    names.push_back(seen_thing(state, thing));
+    names.push_back(seen_thing(state, thing, viewer));
     named.insert(thing);
   }
   for (const auto& [key, sighting] : state.world.sightings) {

@@ -13,6 +13,7 @@ namespace muster::sheets {
 
 struct Spelling {
   std::string exact;                   ///< every token's key, with a space after each
+  std::string written;                 ///< likewise, with its accents and capitals
   std::string letters;                 ///< see `letters_of`
   std::vector<std::size_t> word_ends;  ///< in `letters`
   /// How a leading number stands to the word after it.
@@ -57,6 +58,9 @@ class NameIndex {
   std::multiset<Word> values_;
   std::multimap<std::string, std::size_t, std::less<>> places_;  ///< by each spelling's letters
 };
+
+/// Of names that differ only in their capitals, those that are written just as the phrase is.
+NameMatch by_capitals(Phrase phrase, NameMatch match);
 
 /// Why a match is not exactly one, with its candidates. `what` is a kind's name.
 std::string mismatch(Phrase phrase, const NameMatch& match, std::string_view what);

@@ -69,7 +69,8 @@ Parsed parse_dice(Phrase phrase) {
   return Parsed::failure(cited(written(phrase)) + " is not dice, such as 2d6 + 1");
 }
 
-Parsed parse_match(Phrase phrase, const NameMatch& match, std::string_view what) {
+Parsed parse_match(Phrase phrase, const NameMatch& alike, std::string_view what) {
+  const NameMatch match = by_capitals(phrase, alike);
   if (match.found.size() != 1) return Parsed::failure(mismatch(phrase, match, what));
   const Nameable& entry = *match.found.front();
   Parsed parsed{.value = entry.value, .known = entry.certain, .likeness = match.likeness};

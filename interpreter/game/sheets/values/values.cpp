@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "engine/choices.hpp"
-#include "engine/describe.hpp"
 #include "engine/machine/machine.hpp"
+#include "engine/words/describe.hpp"
 #include "game/sheets/values/splits.hpp"
 
 namespace muster::sheets {
@@ -108,7 +108,7 @@ Parsed ValueReader::named(Phrase phrase, const Type* type, const Domain& domain)
   if (moment_ == Moment::now && type->is(Tag::thing) && domain) {
     for (const Word thing : *domain) {
       if (!names.has(thing) && state_.world.exists(thing))
-        names.add(uncertain(thing, name_of(state_, thing)));
+        names.add(uncertain(thing, name_of(state_, thing, viewer_)));
     }
   }
   const std::string& what =

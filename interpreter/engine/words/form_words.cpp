@@ -1,0 +1,146 @@
+#include "engine/words/form_words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/machine/machine.hpp"
+#include "engine/words/describe.hpp"
+#include "engine/words/describer.hpp"
+
+namespace muster {
+namespace {
+
+/// Writes a form's values in the words of a pattern.
+class FormWriter {
+ public:
+  FormWriter(State& state, const Form& form, std::span<const Word> context, std::span<const Word> values,
+             Viewer speaker)
+      : state_(state),
+        form_(form),
+        speaker_(speaker),
+        describer_(state, speaker, {.marks = state.options.listening, .names_unseen = true}),
+        arguments_(context.begin(), context.end()) {
+    arguments_.insert(arguments_.end(), values.begin(), values.end());
+  }
+
+  MarkedText write() {
+    if (form_.patterns.empty()) return describer_.finish(labelled());
+    // The first pattern that leaves out the fewest values that were given.
+    const Pattern* best = &form_.patterns.front();
+    for (const Pattern& pattern : form_.patterns) {
+      if (fitness(pattern) > fitness(*best)) best = &pattern;
+    }
+    write(*best);
+    return describer_.finish(text_);
+  }
+
+ private:
+  [[nodiscard]] std::span<const Word> before(int parameter) const {
+    return std::span(arguments_).first(form_.context.size() + parameter);
+  }
+  [[nodiscard]] Word value_of(int parameter) const { return arguments_[form_.context.size() + parameter]; }
+  [[nodiscard]] bool all_exist(int parameter) const {
+    for (int i = 0; i < parameter; ++i) {
+      const bool is_thing = form_.parameters[i].type->is(Tag::thing) && value_of(i) != none;
+      if (is_thing && !state_.world.exists(value_of(i))) return false;
+    }
+    return true;
+  }
+
+  bool is_given(int index) {
+    const Parameter& parameter = form_.parameters[index];
+    if (parameter.fallback == absent || !all_exist(index)) return true;
+    return !same_value(state_, value_of(index), evaluate(state_, parameter.fallback, before(index)),
+                       parameter.type);
+  }
+
+  int count_given(const Pattern& pattern) {
+    int count = 0;
+    for (const PatternPart& part : pattern) {
+      count +=
+          part.parameter != absent ? static_cast<int>(is_given(part.parameter)) : count_given(part.parts);
+    }
+    return count;
+  }
+
+  /// A pattern that would have to say "none" is the last resort.
+  int fitness(const Pattern& pattern) {
+    const bool says_none = std::any_of(pattern.begin(), pattern.end(), [&](const PatternPart& part) {
+      return part.kind == PatternPart::Kind::slot && value_of(part.parameter) == none;
+    });
+    return says_none ? -1 : count_given(pattern);
+  }
+
+  std::string slot(int index) {
+    const Parameter& parameter = form_.parameters[index];
+    if (parameter.describe == absent || value_of(index) == none || !all_exist(index)) {
+      return describer_.value(value_of(index), parameter.type);
+    }
+    std::vector<std::pair<std::string, int>> counts;
+    std::vector<Word> arguments(before(index).begin(), before(index).end());
+    arguments.push_back(none);
+    for (const Word item : state_.world.arena.copy(value_of(index))) {
+      if (parameter.type->item->is(Tag::thing) && !state_.world.exists(item)) continue;
+      arguments.back() = item;
+      const std::string name = Describer(state_, speaker_, {.names_unseen = true})
+                                   .value(evaluate(state_, parameter.describe, arguments),
+                                          state_.program->functions[parameter.describe].result);
+      auto same =
+          std::find_if(counts.begin(), counts.end(), [&](const auto& count) { return count.first == name; });
+      if (same == counts.end()) same = counts.emplace(same, name, 0);
+      ++same->second;
+    }
+    std::vector<std::string> parts;
+    parts.reserve(counts.size());
+    for (const auto& [name, count] : counts) parts.push_back(fmt::format("{} {}", count, name));
+    return series_or_none(parts);
+  }
+
+  void add(const std::string& words, bool is_punctuation = false) {
+    if (!text_.empty() && !is_punctuation) text_ += ' ';
+    text_ += words;
+  }
+
+  void write(const Pattern& pattern) {
+    for (const PatternPart& part : pattern) {
+      if (part.kind == PatternPart::Kind::slot) {
+        add(slot(part.parameter));
+      } else if (part.kind == PatternPart::Kind::optional) {
+        if (count_given(part.parts) > 0) write(part.parts);
+      } else if (part.kind == PatternPart::Kind::words || value_of(part.parameter) == 1) {
+        add(part.words.front(), part.words.front().find_first_of(",;:.") == 0);
+      }
+    }
+  }
+
+  std::string labelled() {
+    if (form_.parameters.size() == 1) return slot(0);
+    for (int i = 0; i < static_cast<int>(form_.parameters.size()); ++i) {
+      if (!is_given(i) && i > 0) continue;
+      text_ += fmt::format("{}{} {}", text_.empty() ? "" : "; ", spaced(form_.parameters[i].name), slot(i));
+    }
+    return text_;
+  }
+
+  State& state_;
+  const Form& form_;
+  Viewer speaker_;
+  Describer describer_;
+  std::vector<Word> arguments_;
+  std::string text_;
+};
+
+}  // namespace
+
+MarkedText marked_form(State& state, const Form& form, std::span<const Word> context,
+                       std::span<const Word> values, Viewer speaker) {
+  return FormWriter(state, form, context, values, speaker).write();
+}
+
+std::string describe_form(State& state, const Form& form, std::span<const Word> context,
+                          std::span<const Word> values, Viewer speaker) {
+  return words_for(state, marked_form(state, form, context, values, speaker), speaker);
+}
+
+}  // namespace muster
