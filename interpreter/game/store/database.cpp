@@ -64,6 +64,19 @@ Database::Database(const platform::Path& path, std::string shown)
   script("PRAGMA cell_size_check = ON");
 }
 
+void Database::continue_in_memory() {
+  sqlite3* opened = nullptr;
+  const int result = sqlite3_open(":memory:", &opened);
+  decltype(connection_) copy(opened, sqlite3_close_v2);
+  check(result);
+  sqlite3_backup* backup = sqlite3_backup_init(opened, "main", connection_.get(), "main");
+  check(sqlite3_errcode(opened));
+  const int copied = sqlite3_backup_step(backup, -1);
+  sqlite3_backup_finish(backup);
+  check(copied);
+  connection_ = std::move(copy);
+}
+
 void Database::script(const char* sql) {
   check(sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr));
 }

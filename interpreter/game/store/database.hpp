@@ -41,6 +41,9 @@ class Database {
   /// `shown` is its name in messages. Closing it rolls back what was not committed.
   Database(const platform::Path& path, std::string shown);
 
+  /// Lets go of the file, and goes on with a copy of it as it stands. No statement may be alive.
+  void continue_in_memory();
+
   void script(const char* sql);
   void execute(const char* sql, std::initializer_list<SqlValue> values = {});
   /// The first column of the first row; 0 if there is none.

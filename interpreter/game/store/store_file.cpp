@@ -1,6 +1,7 @@
 // Making, opening and committing the file.
 #include <fmt/format.h>
 
+#include "game/store/migration.hpp"
 #include "game/store/schema.hpp"
 #include "game/store/store.hpp"
 #include "support/game_files.hpp"
@@ -12,8 +13,6 @@ namespace {
   throw GameError(
       fmt::format("{} already exists; a game is never overwritten, so choose another name", path));
 }
-
-std::int64_t config_checksum(std::string_view text) { return static_cast<std::int64_t>(mix(0, text)); }
 
 /// A journal of a transaction over several databases ends with a file's name and the signature, and SQLite
 /// deletes that file when it has rolled back. Muster makes no such journal.
@@ -50,7 +49,7 @@ Store::Store(const std::string& path, const std::string& config) : path_(path) {
   database_.emplace(draft_->path(), path);
   database_->script("PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE");
   games::create_schema(*database_);
-  database_->execute("INSERT INTO game VALUES (?, ?, 0, 1)", {config, config_checksum(config)});
+  database_->execute("INSERT INTO game VALUES (?, ?, 0, 1)", {config, games::heading_checksum(config)});
 }
 
 Store::Store(const std::string& path, Access access) : path_(path), writable_(access == Access::write) {
@@ -64,16 +63,15 @@ Store::Store(const std::string& path, Access access) : path_(path), writable_(ac
   database_->script(writable_ ? "PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE"
                               : "PRAGMA query_only = ON; BEGIN");
   games::verify_schema(*database_, path);
+  if (!games::is_format1(*database_)) return;
+  // The file itself is migrated only by a command that commits.
+  if (!writable_) database_->continue_in_memory();
+  games::migrate_from_format1(*database_);
 }
 
 Store::~Store() = default;
 
-std::string Store::config() {
-  std::string text = database_->text("SELECT opening FROM game");
-  if (config_checksum(text) != database_->number("SELECT checksum FROM game"))
-    damaged("its opening is altered");
-  return text;
-}
+std::string Store::config() { return games::stored_heading(*database_); }
 
 void Store::require_writable() const {
   if (!writable_) throw GameError(fmt::format("{} is open only for looking", path_));
