@@ -157,17 +157,19 @@ void check_snapshot(const fs::path& path, const std::string& messages) {
   CHECK(same);
 }
 
-/// If the world with these rules added is not refused, its scenarios must pass.
-bool is_refused(const std::string& rules) {
+/// The first error in the world with these rules added. If there is none, its scenarios must pass.
+std::string refusal_of(const std::string& rules) {
   Diagnostics diagnostics;
   Bundle bundle = load_rules(CampaignPath{.campaign = language_folder() / "world"}, diagnostics).bundle;
   bundle.files.at(bundle.main) += rules + "\n";
   const Campaign campaign(load_rules(bundle, diagnostics), diagnostics);
-  if (diagnostics.has_errors()) return true;
+  for (const Diagnostic& diagnostic : diagnostics.sorted()) {
+    if (diagnostic.severity == Severity::error) return diagnostic.message;
+  }
   for (const Scenario& scenario : campaign.program().scenarios) {
     CHECK_FALSE(run_scenario(campaign.program(), scenario).failure.has_value());
   }
-  return false;
+  return {};
 }
 
 std::string repeated(const std::string& text, int times) {
@@ -197,15 +199,24 @@ TEST_CASE("Each rules file does as its comments say") {
 
 TEST_CASE("Rules of absurd depth or length give an error or the right answer") {
   fs::current_path(MUSTER_SOURCE_DIR);
-  constexpr int many = 100'000;
-  CHECK(is_refused("value v = " + repeated("(", many) + "1" + repeated(")", many)));
-  CHECK(is_refused("value v = " + repeated("[", many)));
-  CHECK(is_refused("procedure p() " + repeated("{ if true ", many) + "{}" + repeated("}", many)));
-  CHECK(is_refused("value v = max(1" + repeated(",1", many) + ")"));
-  CHECK(is_refused("table T(n: int): int by n { 1" + repeated(",1", many) + " -> 1 }"));
-  for (const std::string& sum : {"0" + repeated(" + 1", many), repeated("- ", many) + "100000",
-                                 repeated("if false then 0 else ", many) + "100000"}) {
-    is_refused("scenario \"Long\" { expect (" + sum + ") == 100000 }");
+  constexpr int many = 50'000;  // few enough that each file is read, and not refused for its size
+  const auto too_deep = ContainsSubstring("nested more than 64 deep");
+  const auto too_wide = ContainsSubstring("at most 10000 parts");
+  CHECK_THAT(refusal_of("value v = " + repeated("(", many) + "1" + repeated(")", many)), too_deep);
+  CHECK_THAT(refusal_of("value v = " + repeated("[", many)), too_deep);
+  CHECK_THAT(refusal_of("procedure p() " + repeated("{ if true ", many) + "{}" + repeated("}", many)),
+             too_deep);
+  CHECK_THAT(refusal_of("value v = max(1" + repeated(",1", many) + ")"), too_wide);
+  CHECK_THAT(refusal_of("table T(n: int): int by n { 1" + repeated(",1", many) + " -> 1 }"), too_wide);
+
+  // Each of these leaves 7 as it is, if there is an even number of them.
+  for (const char* prefix : {"0 + ", "- ", "if false then 0 else "}) {
+    INFO(prefix);
+    const auto scenario = [&](int times) {
+      return "scenario \"Long\" { expect (" + repeated(prefix, times) + "7) == 7 }";
+    };
+    CHECK(refusal_of(scenario(40)).empty());
+    CHECK_THAT(refusal_of(scenario(many)), ContainsSubstring("more than"));
   }
 }
 

@@ -1,5 +1,4 @@
 #include "analysis/odds/chain.hpp"
-#include "program/distribution.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -111,9 +110,5 @@ class Elimination {
 }  // namespace
 
 Absorption absorb(Chain chain, std::size_t effort) { return Elimination(std::move(chain)).solve(effort); }
-
-std::vector<mpz_class> ways_to_roll(long count, long sides) {
-  return ways_to_roll<mpz_class>(count, sides, 1);
-}
 
 }  // namespace muster

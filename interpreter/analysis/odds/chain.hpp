@@ -22,7 +22,4 @@ struct Absorption {
 /// gives up, and the chances sum to less than 1.
 Absorption absorb(Chain chain, std::size_t effort);
 
-/// In how many ways `count` dice show each total, from the lowest.
-std::vector<mpz_class> ways_to_roll(long count, long sides);
-
 }  // namespace muster

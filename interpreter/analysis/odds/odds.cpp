@@ -9,6 +9,7 @@
 #include "analysis/odds/chain.hpp"
 #include "analysis/odds/fingerprint.hpp"
 #include "engine/words/describe.hpp"
+#include "program/distribution.hpp"
 #include "program/limits.hpp"
 
 namespace muster {
@@ -111,7 +112,9 @@ class Explorer {
     if (branches > cap_ || position.depth >= max_position_depth) return;
     branches_ += branches;
 
-    const auto ways = rolls ? ways_to_roll(dice.count, dice.sides) : std::vector<mpz_class>(branches, 1);
+    const auto ways =
+        rolls ? ways_to_roll<mpz_class>(static_cast<long>(dice.count), static_cast<long>(dice.sides), 1)
+              : std::vector<mpz_class>(branches, 1);
     mpz_class all_ways;
     for (const mpz_class& some : ways) all_ways += some;
     position.engine.state().world.rows = position.rows.applied_to(original_rows_);

@@ -6,18 +6,13 @@
 #include "engine/secrecy.hpp"
 #include "engine/words/describe.hpp"
 #include "engine/words/numbering.hpp"
+#include "program/dice.hpp"
 #include "program/limits.hpp"
 #include "program/names.hpp"
 #include "support/text.hpp"
 
 namespace muster {
 namespace {
-
-std::string describe_dice(Dice dice) {
-  std::string text = fmt::format("{}d{}", dice.count == 1 ? "" : std::to_string(dice.count), dice.sides);
-  if (dice.factor != 1) text += fmt::format("*{}", dice.factor);
-  return dice.bonus == 0 ? text : fmt::format("{}{:+}", text, dice.bonus);
-}
 
 std::string describe_cost(const State& state, Word cost) {
   const auto amounts = state.world.arena.items(cost);
@@ -141,7 +136,7 @@ std::string Describer::value(Word word, const Type* type) {
     case Tag::integer: return std::to_string(word);
     case Tag::boolean: return word != 0 ? "yes" : "no";
     case Tag::text: return text(word);
-    case Tag::dice: return describe_dice(unpack(word));
+    case Tag::dice: return dice_text(unpack(word));
     case Tag::cost: return describe_cost(state_, word);
     case Tag::enumeration: return state_.program->enumerations[type->index].members[word].shown;
     case Tag::thing: return thing(word, type);
