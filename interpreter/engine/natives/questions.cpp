@@ -95,8 +95,8 @@ Word refused(const NativeCall& call) {
   const Form& form =
       is_order ? static_cast<const Form&>(call.program().orders[call.k]) : call.program().questions[~call.k];
   const Audience audience = only(call.side(0));
-  const MarkedText text =
-      MarkedText{"Refused \""} + in_words(call, form, call.copy(1)) + MarkedText{"\": "} + refusal.reason;
+  const MarkedText text = MarkedText{"Refused \""} + in_words(call, form, call.copy(1)) + MarkedText{"\": "} +
+                          as_recalled(call.state, refusal.reason, call.side(0));
   Event& event = emit(call.state, &call.fiber, EventType::refusal, audience,
                       Said{wording_of(call.state, text, audience)}, {form.name});
   if (!refusal.rule.empty()) event.rule = Wording(refusal.rule);

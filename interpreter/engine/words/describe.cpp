@@ -64,6 +64,18 @@ std::string words_for(State& state, const MarkedText& text, Viewer reader) {
   return words;
 }
 
+MarkedText as_recalled(State& state, MarkedText text, Viewer reader) {
+  for (Mention& mention : text.mentions) {
+    const Sighting* sighting = reader.is_side() ? any_sighting(state, mention.thing, reader) : nullptr;
+    if (sighting == nullptr || mention.name == Wording()) continue;
+    if (state.world.exists(mention.thing) && includes(audience_of(state, mention.thing), reader)) continue;
+    Wording name(mention.name.to(the_umpire));
+    name.set(reader, sighting->name);
+    mention = {none, std::move(name)};
+  }
+  return text;
+}
+
 Wording wording_by_reader(State& state, Audience audience, const std::function<std::string(Viewer)>& words) {
   std::vector<std::pair<Viewer, std::string>> all{{the_umpire, words(the_umpire)}};
   for (const Viewer reader : state.readers()) {

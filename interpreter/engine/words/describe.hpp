@@ -33,6 +33,10 @@ Word store_text(State& state, MarkedText text);
 /// With the reader's names for the things in it, of which it tells him.
 std::string words_for(State& state, const MarkedText& text, Viewer reader);
 
+/// What the reader has only sighted keeps the name that he sighted it by. For words that tell him nothing new
+/// of it.
+MarkedText as_recalled(State& state, MarkedText text, Viewer reader);
+
 /// Asks for the words of the umpire and of each reader in the audience.
 Wording wording_by_reader(State& state, Audience audience, const std::function<std::string(Viewer)>& words);
 

@@ -47,8 +47,11 @@ std::string Describer::name(Word thing) {
     return style_.marks ? mention(thing, labels_so_far(state_, thing)) : label_of(state_, thing, viewer_);
   const bool is_open =
       state_.world.exists(thing) && !state_.program->kinds[state_.world.kind_of(thing)].hidden;
-  const std::string mark = is_open ? "" : mention(thing);
-  return mark + own_name(thing);
+  if (is_open || !style_.marks) return own_name(thing);
+  const std::size_t before = mentions_.size();
+  std::string own = own_name(thing);
+  // A name that is made of other such names keeps their marks, and is followed by an empty one of its own.
+  return mentions_.size() == before ? mention(thing, Wording(std::move(own))) : own + mention(thing);
 }
 
 std::string Describer::own_name(Word thing) {

@@ -21,7 +21,8 @@ order hire(title: new Agent, at: Town) by Nation {
 order dig(at: Town) by Nation { reads "dig in {at}"; do { create Mine { at: at } } }
 order fill(m: Mine) by Nation { reads "fill {m}"; do { remove m } }
 order bribe(a: Agent, n: Nation) by Nation { reads "let {a} bribe {n}"; do { a pays 2 gold to n } }
-phase Moves { orders hire, dig, fill, bribe from Nation }
+order watch(a: Agent) by Nation { reads "watch {a}"; require a.gold > 50 else "{a} is too poor" }
+phase Moves { orders hire, dig, fill, bribe, watch from Nation }
 phase Pay { for n in Nation { charge 1 gold to n for a in Agent where a.owner == n } }
 )";
 
@@ -78,6 +79,14 @@ TEST_CASE_METHOD(AgentGame, "A sighted thing looks the same whether it is out of
   CHECK(show("sighted(Agent, Red)", red) == "Shadow");
   decree("remove the(first(Agent))");
   CHECK(show("sighted(Agent, Red)", red) == "Shadow");
+}
+
+TEST_CASE_METHOD(AgentGame, "A refusal calls a sighted thing by the name that it was sighted by") {
+  decree("reveal the(first(Agent)) { at } to Red; rename the(first(Agent)) to \"Ghost\"");
+  apply({input::Orders{"watch Shadow"}, red});
+  finish_turn();
+  CHECK_THAT(told(red), ContainsSubstring("Refused \"watch Shadow\": Shadow is too poor") &&
+                            !ContainsSubstring("Ghost"));
 }
 
 TEST_CASE_METHOD(AgentGame, "A failed rule is explained to the umpire, and to nobody else") {

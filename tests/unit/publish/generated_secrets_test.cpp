@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "engine/secrecy.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/observing.hpp"
 #include "tests/support/small_game.hpp"
@@ -112,8 +113,8 @@ class Twins {
   std::string watched_name() {
     State& state = plain_.session.state();
     for (const Word agent : state.world.members(find_named(state.program->kinds, "Agent"))) {
-      const Type type{.tag = Tag::thing, .index = state.world.kind_of(agent)};
-      const std::string line = "watch " + describe(state, agent, &type, red);
+      if (!includes(audience_of(state, agent), red)) continue;
+      std::string line = "watch " + name_of(state, agent, red);
       if (!plain_.session.check_sheet(red, line).sheet.has_errors()) return line;
     }
     return {};
