@@ -5,9 +5,6 @@
 namespace muster {
 namespace {
 
-constexpr std::size_t application_id_offset = 68;
-constexpr std::size_t game_header_bytes = application_id_offset + 4;
-
 /// A game that this process has open is never read here, which would drop its locks.
 bool holds_a_game(const platform::Path& path) {
   if (!platform::is_file(path)) return false;
@@ -22,10 +19,13 @@ platform::Path backup_folder(const platform::Path& game) {
   return folder += ".backups";
 }
 
+bool begins_like_a_game(std::string_view bytes) {
+  return bytes.starts_with("SQLite format 3") && bytes.size() >= game_header_bytes &&
+         bytes.substr(0, game_header_bytes).ends_with("MUST");
+}
+
 bool begins_like_a_game_file(std::string_view bytes) {
-  return bytes.starts_with(journal_signature) ||
-         (bytes.starts_with("SQLite format 3") && bytes.size() >= game_header_bytes &&
-          bytes.substr(application_id_offset).starts_with("MUST"));
+  return bytes.starts_with(journal_signature) || begins_like_a_game(bytes);
 }
 
 bool is_journal_name(const platform::Path& path) {

@@ -20,6 +20,9 @@ constexpr std::array<std::string_view, 3> journal_suffixes = {"-journal", "-wal"
 /// GAME.backups, beside the file that the path leads to.
 platform::Path backup_folder(const platform::Path& game);
 
+/// How many bytes tell a game from any other file.
+constexpr std::size_t game_header_bytes = 72;
+bool begins_like_a_game(std::string_view bytes);
 /// Whether these are the first bytes of a game or of a journal.
 bool begins_like_a_game_file(std::string_view bytes);
 

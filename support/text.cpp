@@ -195,4 +195,12 @@ std::string in_a_series(const std::vector<std::string>& parts, std::string_view 
   return join({parts.begin(), parts.end() - 1}, ", ") + " " + std::string(last) + " " + parts.back();
 }
 
+std::string shell_word(const std::string& word) {
+  constexpr std::string_view plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+=./,:";
+  if (!word.empty() && word.find_first_not_of(plain) == std::string::npos) return word;
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return quoted + "'";
+}
+
 }  // namespace muster

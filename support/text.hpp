@@ -46,4 +46,7 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 /// "a, b and c"
 std::string in_a_series(const std::vector<std::string>& parts, std::string_view last = "and");
 
+/// Quoted if need be, for a command line that the user is told to type.
+std::string shell_word(const std::string& word);
+
 }  // namespace muster

@@ -97,7 +97,9 @@ class Draft {
   /// over that file's permissions. What is written afterwards goes straight into the file.
   void replace();
   /// The same, but false if the name is taken.
-  [[nodiscard]] bool publish();
+  [[nodiscard]] bool publish() { return publish_as(target_); }
+  /// The same, under another name on the same disk.
+  [[nodiscard]] bool publish_as(const Path& name);
 
  private:
   Path target_;

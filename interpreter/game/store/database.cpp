@@ -44,24 +44,52 @@ std::string Statement::text(int column) const {
              : std::string(bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column)));
 }
 
-Database::Database(const platform::Path& path, std::string shown)
-    : shown_(std::move(shown)), reservation_(path), connection_(nullptr, sqlite3_close_v2) {
+GameError file_error(const std::string& message) { return {GameError::Kind::file, message, everyone}; }
+
+std::string advice_after_damage(const std::string& way_back) {
+  return " " + (way_back.empty() ? "Go back to a copy, or rebuild it from a transcript with `replay --into`"
+                                 : way_back);
+}
+
+Database::Database(const platform::Path& path, std::string shown, Mode mode)
+    : shown_(std::move(shown)), reservation_(std::in_place, path), connection_(nullptr, sqlite3_close_v2) {
   constexpr int patience_ms = 60'000;
   sqlite3* opened = nullptr;
   // In full, since SQLite gives names such as ":memory:" and "file:x" meanings of its own.
   const std::string name = platform::real_path(path).string();
-  // Even a reader must be able to roll back a command that was killed. A write-protected file still opens.
-  const int result = sqlite3_open_v2(name.c_str(), &opened, SQLITE_OPEN_READWRITE, nullptr);
+  // A write-protected file opens in either mode.
+  const int result = sqlite3_open_v2(
+      name.c_str(), &opened, mode == Mode::read_only ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE, nullptr);
   connection_.reset(opened);
   check(result);
   sqlite3_busy_timeout(opened, patience_ms);
-  // The file may be a stranger's: its schema is to run nothing.
-  sqlite3_db_config(opened, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
+  distrust_schema();
+}
+
+/// The file may be a stranger's: its schema is to run nothing.
+void Database::distrust_schema() {
+  sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
   for (const int feature :
        {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW}) {
-    sqlite3_db_config(opened, feature, 0, nullptr);
+    sqlite3_db_config(connection_.get(), feature, 0, nullptr);
   }
   script("PRAGMA cell_size_check = ON");
+}
+
+bool Database::needs_rollback(const std::string& path) {
+  const Database probe(path, path, Mode::read_only);
+  sqlite3_exec(probe.connection_.get(), "PRAGMA user_version", nullptr, nullptr, nullptr);
+  const int result = sqlite3_extended_errcode(probe.connection_.get());
+  if (result == SQLITE_BUSY) probe.check(result);
+  return result == SQLITE_READONLY_ROLLBACK;
+}
+
+void Database::copy_into(sqlite3* copy) {
+  sqlite3_backup* backup = sqlite3_backup_init(copy, "main", connection_.get(), "main");
+  check(sqlite3_errcode(copy));
+  const int result = sqlite3_backup_step(backup, -1);
+  sqlite3_backup_finish(backup);
+  check(result);
 }
 
 void Database::continue_in_memory() {
@@ -69,12 +97,36 @@ void Database::continue_in_memory() {
   const int result = sqlite3_open(":memory:", &opened);
   decltype(connection_) copy(opened, sqlite3_close_v2);
   check(result);
-  sqlite3_backup* backup = sqlite3_backup_init(opened, "main", connection_.get(), "main");
-  check(sqlite3_errcode(opened));
-  const int copied = sqlite3_backup_step(backup, -1);
-  sqlite3_backup_finish(backup);
-  check(copied);
+  copy_into(opened);
   connection_ = std::move(copy);
+  reservation_.reset();
+  distrust_schema();
+}
+
+void Database::copy_to(const platform::Path& file) {
+  Database copy(file, shown_);
+  copy.script("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
+  try {
+    copy_into(copy.connection_.get());
+  } catch (const GameError& error) {
+    if (error.kind() == GameError::Kind::damaged) throw;
+    throw file_error(shown_ + " cannot be copied; is the disk full?");
+  }
+  copy.leave_write_ahead_mode();
+}
+
+bool Database::commit() {
+  const int result = sqlite3_exec(connection_.get(), "COMMIT", nullptr, nullptr, nullptr);
+  // The folder is synced after the journal has been deleted, and that deletion is the commit.
+  if (sqlite3_extended_errcode(connection_.get()) == SQLITE_IOERR_DIR_FSYNC) return false;
+  check(result);
+  return true;
+}
+
+void Database::leave_write_ahead_mode() {
+  // It fails at once while the tool has the file open, and then the next command tries again.
+  sqlite3_exec(connection_.get(), "PRAGMA user_version; PRAGMA journal_mode = DELETE", nullptr, nullptr,
+               nullptr);
 }
 
 void Database::script(const char* sql) {
@@ -98,20 +150,25 @@ std::string Database::text(const char* sql, std::initializer_list<SqlValue> valu
 std::int64_t Database::last_id() const { return sqlite3_last_insert_rowid(connection_.get()); }
 
 void Database::damaged(std::string_view how) const {
+  throw GameError(GameError::Kind::damaged,
+                  fmt::format("{} is damaged ({}). It has been left untouched.{}", shown_, how, advice_()));
+}
+
+void Database::not_a_game() const {
   throw GameError(
-      fmt::format("{} is damaged ({}). It has been left untouched; go back to a copy, or rebuild it from a "
-                  "transcript with `replay --into`",
-                  shown_, how));
+      GameError::Kind::damaged,
+      fmt::format("{} is not a Muster game, or its first bytes are damaged. It has been left untouched.{}",
+                  shown_, advice_()),
+      everyone);
 }
 
 void Database::check(int result) const {
-  const auto fail = [&](std::string_view why) { throw GameError(fmt::format("{} {}", shown_, why)); };
+  const auto fail = [&](std::string_view why) { throw file_error(fmt::format("{} {}", shown_, why)); };
   switch (result) {
     case SQLITE_OK:
     case SQLITE_ROW:
     case SQLITE_DONE: return;
-    case SQLITE_NOTADB:
-      return fail("is not a Muster game, or its first bytes are damaged. It has been left untouched");
+    case SQLITE_NOTADB: not_a_game();
     case SQLITE_BUSY: return fail("is in use by another command. Nothing was changed; try again");
     case SQLITE_FULL:
       return fail("cannot be written, as the disk is full. The game is as it was before this command");
@@ -120,7 +177,9 @@ void Database::check(int result) const {
     case SQLITE_NOMEM: return fail("needs more memory than there is");
     case SQLITE_IOERR:
       return fail("cannot be read or written; is the disk full? The game is as it was before this command");
-    default: damaged(sqlite3_errmsg(connection_.get()));
+    default:
+      damaged(result == sqlite3_errcode(connection_.get()) ? sqlite3_errmsg(connection_.get())
+                                                           : sqlite3_errstr(result));
   }
 }
 

@@ -3,12 +3,15 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 
+#include "game/play/error.hpp"
 #include "support/platform/files.hpp"
 
 struct sqlite3;
@@ -36,13 +39,32 @@ class Statement {
   std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
 };
 
+/// A file cannot be read or written. It says nothing of the game, so anyone may be told.
+GameError file_error(const std::string& message);
+/// What to add to a message about damage. `way_back` names a backup, or is empty.
+std::string advice_after_damage(const std::string& way_back);
+
 class Database {
  public:
+  enum class Mode : std::uint8_t { read_write, read_only };
+
   /// `shown` is its name in messages. Closing it rolls back what was not committed.
-  Database(const platform::Path& path, std::string shown);
+  Database(const platform::Path& path, std::string shown, Mode mode = Mode::read_write);
+
+  /// Whether the journal of a command that was killed lies beside it. Changes nothing.
+  static bool needs_rollback(const std::string& path);
+
+  /// Every message about damage will end with what this gives.
+  void set_advice(std::function<std::string()> advice) { advice_ = std::move(advice); }
 
   /// Lets go of the file, and goes on with a copy of it as it stands. No statement may be alive.
   void continue_in_memory();
+  /// Into an empty file, which is not synced. No transaction may be open.
+  void copy_to(const platform::Path& file);
+  /// False if it has committed, but the folder could not be synced to make sure of that.
+  [[nodiscard]] bool commit();
+  /// Puts a file that a database tool has switched to a write-ahead log back into one piece, if it can.
+  void leave_write_ahead_mode();
 
   void script(const char* sql);
   void execute(const char* sql, std::initializer_list<SqlValue> values = {});
@@ -52,13 +74,17 @@ class Database {
   [[nodiscard]] std::int64_t last_id() const;
 
   [[noreturn]] void damaged(std::string_view how) const;
+  [[noreturn]] void not_a_game() const;
 
  private:
   friend class Statement;
   void check(int result) const;
+  void distrust_schema();
+  void copy_into(sqlite3* copy);
 
   std::string shown_;
-  platform::Reservation reservation_;
+  std::function<std::string()> advice_ = [] { return std::string(); };
+  std::optional<platform::Reservation> reservation_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
 };
 

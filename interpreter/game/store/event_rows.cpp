@@ -44,4 +44,9 @@ std::vector<Event> EventReader::events_of(std::int64_t step, StepChecksum& check
   return events;
 }
 
+void EventReader::add_to(StepChecksum& checksum, std::int64_t step) {
+  for (query_.with({step}); query_.next();)
+    checksum.add({query_.number(1), query_.number(3)}, {query_.text(0), query_.text(2), query_.text(4)});
+}
+
 }  // namespace muster::games

@@ -33,6 +33,8 @@ class EventReader {
   explicit EventReader(Database& database);
 
   std::vector<Event> events_of(std::int64_t step, StepChecksum& checksum);
+  /// Only the checksum.
+  void add_to(StepChecksum& checksum, std::int64_t step);
 
  private:
   Database& database_;

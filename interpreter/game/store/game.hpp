@@ -35,7 +35,13 @@ struct Revision {
   std::vector<ChangedNews> news;        ///< only for those whose reports changed
 };
 
-enum class Access : std::uint8_t { read, write };
+/// Only `write` keeps the file locked, until `commit`. The others work on a copy in memory, so they need no
+/// leave to write and hold up no other command.
+enum class Access : std::uint8_t {
+  read,
+  dry_run,  ///< changes are made, but `commit` stores none
+  write,
+};
 
 class Game {
  public:
@@ -74,8 +80,11 @@ class Game {
 
   /// Makes what follows a separate step for `undo`.
   void end_command();
-  /// Nothing more can be changed afterwards. It refuses a game that would not open again.
+  /// Nothing more can be changed afterwards. It refuses a game that would not open again. If a turn has
+  /// ended, it then makes a backup.
   void commit();
+  /// What went amiss with the file, in opening or committing, without stopping the command.
+  [[nodiscard]] const std::vector<std::string>& warnings() const;
 
   /// The steps of the turns from `first_turn` on, with all their events; filter these with `includes`.
   Steps history(int first_turn = 0);

@@ -40,7 +40,18 @@ CREATE TABLE events (step INTEGER NOT NULL, place INTEGER NOT NULL, type TEXT NO
   PRIMARY KEY (step, place)) WITHOUT ROWID;
 )sql";
 
-/// So that no view, trigger, check or computed column of a stranger's is ever run.
+void verify_history(Database& database) {
+  // The clock may stand at the turn after a game's last, and an input that is no side's has the side -1.
+  const std::int64_t strays = database.number(
+      "SELECT count(*) FROM steps WHERE number NOT BETWEEN 0 AND id OR turn NOT BETWEEN 0 AND ? OR side NOT "
+      "BETWEEN -1 AND ?",
+      {limits::turns + 1, static_cast<std::int64_t>(limits::sides) - 1});
+  const bool is_numbered = database.number("SELECT count(*) = max(number) + 1 FROM steps WHERE live") != 0;
+  if (!is_numbered || strays != 0) database.damaged("its history is broken");
+}
+
+}  // namespace
+
 void verify_tables(Database& database) {
   const std::string schema =
       std::string(shared_tables) + (is_format1(database) ? format1_events_table : events_table);
@@ -56,18 +67,6 @@ void verify_tables(Database& database) {
   found.erase("CREATE TABLE sqlite_stat4(tbl,idx,neq,nlt,ndlt,sample)");
   if (found != wanted) database.damaged("its tables are not a game's");
 }
-
-void verify_history(Database& database) {
-  // The clock may stand at the turn after a game's last, and an input that is no side's has the side -1.
-  const std::int64_t strays = database.number(
-      "SELECT count(*) FROM steps WHERE number NOT BETWEEN 0 AND id OR turn NOT BETWEEN 0 AND ? OR side NOT "
-      "BETWEEN -1 AND ?",
-      {limits::turns + 1, static_cast<std::int64_t>(limits::sides) - 1});
-  const bool is_numbered = database.number("SELECT count(*) = max(number) + 1 FROM steps WHERE live") != 0;
-  if (!is_numbered || strays != 0) database.damaged("its history is broken");
-}
-
-}  // namespace
 
 bool is_format1(Database& database) { return database.number("PRAGMA user_version") == 1; }
 
@@ -96,11 +95,9 @@ void create_schema(Database& database) {
 }
 
 void verify_schema(Database& database, const std::string& shown) {
-  if (database.number("PRAGMA application_id") != game_application_id) {
-    throw GameError(fmt::format("{} is not a Muster game. It has been left untouched", shown));
-  }
+  if (database.number("PRAGMA application_id") != game_application_id) database.not_a_game();
   if (const std::int64_t format = database.number("PRAGMA user_version"); format > game_format) {
-    throw GameError(
+    throw file_error(
         fmt::format("{} is in format {}, and this Muster reads up to format {}. It has been left untouched; "
                     "open it with a newer Muster",
                     shown, format, game_format));

@@ -13,6 +13,8 @@ void create_schema(Database& database);
 /// Throws unless it is a game, in a format that this program reads, whose tables hold together. `shown` is
 /// its name in messages.
 void verify_schema(Database& database, const std::string& shown);
+/// The part of that which makes sure that no view, trigger, check or computed column of a stranger's is run.
+void verify_tables(Database& database);
 
 /// The game's configuration as text, after its checksum has been checked.
 std::string stored_heading(Database& database);

@@ -97,6 +97,31 @@ Steps Store::steps(int first, int last) {
   return found;
 }
 
+/// Every checksum, those of what was undone too. Nothing is parsed or expanded, so it is quick.
+void Store::check_contents() {
+  config();
+  for (games::Statement query(*database_, "SELECT DISTINCT rules FROM positions"); query.next();)
+    rules(query.number(0));
+  games::EventReader events(*database_);
+  games::Statement step(*database_,
+                        "SELECT turn, side, input, date, id, checksum, number FROM steps WHERE number > 0");
+  while (step.next()) {
+    games::StepChecksum checksum(step.number(0), step.number(1), step.text(2), step.text(3));
+    events.add_to(checksum, step.number(4));
+    if (checksum.value() != step.number(5))
+      damaged(fmt::format("input {} or its events are altered", step.number(6)));
+  }
+  games::Statement position(*database_, "SELECT turn, rules, state, checksum FROM positions");
+  while (position.next()) {
+    if (checksum_of(position.number(0), position.number(1), position.text(2)) != position.number(3))
+      damaged("a saved position is altered");
+  }
+  const std::int64_t strays = database_->number(
+      "SELECT (SELECT count(*) FROM trail WHERE step NOT IN (SELECT id FROM steps)) + (SELECT count(*) FROM "
+      "positions WHERE step NOT IN (SELECT id FROM steps))");
+  if (strays != 0) damaged("its history is broken");
+}
+
 StoredPosition Store::position_by(int number) {
   games::Statement query(*database_,
                          "SELECT number, state, rules, positions.checksum, positions.turn FROM steps CROSS "
@@ -150,6 +175,7 @@ void Store::append(Step& step) {
 }
 
 void Store::add_position(int turn, const Bundle& rules, const std::string& state) {
+  has_new_position_ = true;
   const std::int64_t edition = rules_id(rules);
   database_->execute("INSERT INTO positions VALUES (?, ?, ?, ?, ?)",
                      {head(), turn, edition, checksum_of(turn, edition, state), state});

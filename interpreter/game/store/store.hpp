@@ -18,6 +18,12 @@ struct StoredPosition {
   std::int64_t rules = 0;
 };
 
+/// What a file was found to hold, when all of it was checked.
+struct GameSummary {
+  int turn = 0;
+  std::string identity;  ///< the same in every copy of one game, however far each has been played
+};
+
 class Store {
  public:
   using StepId = std::int64_t;
@@ -31,7 +37,16 @@ class Store {
   Store(Store&&) = delete;
   Store& operator=(Store&&) = delete;
 
+  /// Checks all of a file that may not be in play, such as a backup, and changes nothing. It throws a
+  /// GameError about `shown`, or else about the path.
+  static GameSummary inspect(const std::string& path, const std::string& shown = {});
+  /// Reads no more than it needs. Nothing if that is damaged.
+  static std::optional<std::string> identity_of(const std::string& path);
+
+  /// Makes a backup too, if a position was added.
   void commit();
+  /// What went amiss without stopping the command.
+  [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
   [[noreturn]] void damaged(std::string_view how) const { database_->damaged(how); }
 
   std::string config();
@@ -69,14 +84,22 @@ class Store {
   void set_reported(StepId step);
 
  private:
+  Store() = default;
+  void read_snapshot();
+  void verify_and_migrate();
+  void check_contents();
   void publish();
+  void back_up();
   std::int64_t rules_id(const Bundle& rules);
   std::optional<StepId> go_to_place(std::int64_t place);
   void require_writable() const;
 
   std::string path_;
   std::optional<platform::Draft> draft_;  ///< the file of a new game, until it is published
+  Access access_ = Access::write;
   bool writable_ = true;
+  bool has_new_position_ = false;
+  std::vector<std::string> warnings_;
   std::optional<games::Database> database_;
 };
 

@@ -1,39 +1,33 @@
 // Making, opening and committing the file.
 #include <fmt/format.h>
 
+#include "game/store/backups.hpp"
+#include "game/store/journal.hpp"
 #include "game/store/migration.hpp"
 #include "game/store/schema.hpp"
 #include "game/store/store.hpp"
 #include "support/game_files.hpp"
+#include "support/text.hpp"
 
 namespace muster {
 namespace {
 
 [[noreturn]] void refuse_to_replace(const std::string& path) {
-  throw GameError(
+  throw games::file_error(
       fmt::format("{} already exists; a game is never overwritten, so choose another name", path));
 }
 
-/// A journal of a transaction over several databases ends with a file's name and the signature, and SQLite
-/// deletes that file when it has rolled back. Muster makes no such journal.
-void refuse_foreign_journal(const std::string& path) {
-  const std::string journal = platform::real_path(path).string() + "-journal";
-  if (!platform::is_taken(journal)) return;
-  if (!platform::is_link(journal) && platform::is_file(journal)) {
-    const std::uint64_t size = platform::file_size(journal);
-    const std::size_t length = journal_signature.size();
-    try {
-      if (size < length || platform::read_file(journal, length, size - length) != journal_signature) return;
-    } catch (const platform::FileError&) {
-      return;  // another command has just finished with it
-    }
+/// The heading, less the line that a migration adds.
+std::string identity_in(const std::string& heading) {
+  std::string identity;
+  for (const std::string_view line : split(heading, "\n")) {
+    if (!line.empty() && !line.starts_with("format ")) identity.append(line).append("\n");
   }
-  if (platform::is_taken(journal))
-    throw GameError(fmt::format("{} was not made by Muster; remove it to open the game", journal));
+  return identity;
 }
 
 [[noreturn]] void fail_to_create(const std::string& path, const platform::FileError& error) {
-  throw GameError(fmt::format("{} cannot be created: {}", path, error.reason));
+  throw games::file_error(fmt::format("{} cannot be created: {}", path, error.reason));
 }
 
 }  // namespace
@@ -52,21 +46,58 @@ Store::Store(const std::string& path, const std::string& config) : path_(path) {
   database_->execute("INSERT INTO game VALUES (?, ?, 0, 1)", {config, games::heading_checksum(config)});
 }
 
-Store::Store(const std::string& path, Access access) : path_(path), writable_(access == Access::write) {
-  if (!platform::is_file(path)) {
-    throw GameError(platform::is_taken(path)
-                        ? fmt::format("{} is not a game file", path)
-                        : fmt::format("there is no game {}; `muster new` starts one", path));
-  }
-  refuse_foreign_journal(path);
+Store::Store(const std::string& path, Access access)
+    : path_(path), access_(access), writable_(access != Access::read) {
+  games::prepare_to_open(path, warnings_);
+  // Even a reader must be able to roll back a command that was killed.
   database_.emplace(path, path);
-  database_->script(writable_ ? "PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE"
-                              : "PRAGMA query_only = ON; BEGIN");
-  games::verify_schema(*database_, path);
-  if (!games::is_format1(*database_)) return;
-  // The file itself is migrated only by a command that commits.
-  if (!writable_) database_->continue_in_memory();
-  games::migrate_from_format1(*database_);
+  database_->set_advice([path] { return games::advice_after_damage(games::way_back(path)); });
+  if (access != Access::write) {
+    read_snapshot();
+    return;
+  }
+  // Without spills nothing is written before the commit, so readers are not kept out until then.
+  database_->script("PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF; BEGIN IMMEDIATE");
+  verify_and_migrate();
+}
+
+/// The file itself is migrated only by a command that commits.
+void Store::verify_and_migrate() {
+  games::verify_schema(*database_, path_);
+  if (games::is_format1(*database_)) games::migrate_from_format1(*database_);
+}
+
+void Store::read_snapshot() {
+  database_->script("BEGIN");
+  if (database_->number("PRAGMA application_id") != game_application_id) database_->not_a_game();
+  database_->continue_in_memory();
+  database_->script("BEGIN");
+  verify_and_migrate();
+}
+
+GameSummary Store::inspect(const std::string& path, const std::string& shown) try {
+  games::refuse_foreign_journal(path);
+  Store store;
+  store.path_ = shown.empty() ? path : shown;
+  games::Database& database = store.database_.emplace(path, store.path_, games::Database::Mode::read_only);
+  store.read_snapshot();
+  if (database.text("PRAGMA integrity_check(1)") != "ok") store.damaged("its tables do not hold together");
+  store.check_contents();
+  const StepId latest = store.step_at(store.position_by(store.length()).number);
+  return {static_cast<int>(database.number("SELECT turn FROM positions WHERE step = ?", {latest})),
+          identity_in(store.config())};
+} catch (const platform::FileError& error) {
+  throw games::file_error(error.what());
+}
+
+std::optional<std::string> Store::identity_of(const std::string& path) try {
+  games::refuse_foreign_journal(path);
+  Store store;
+  games::Database& database = store.database_.emplace(path, path, games::Database::Mode::read_only);
+  games::verify_tables(database);
+  return identity_in(store.config());
+} catch (const std::runtime_error&) {
+  return std::nullopt;
 }
 
 Store::~Store() = default;
@@ -79,13 +110,39 @@ void Store::require_writable() const {
 
 void Store::commit() {
   if (!writable_) return;
-  database_->script("COMMIT");
+  const bool is_synced = database_->commit();
   writable_ = false;
-  if (draft_) publish();
+  if (access_ != Access::write) return;
+  if (!is_synced) {
+    warnings_.push_back(
+        fmt::format("the change to {} is saved, but its folder could not be synced, so a power "
+                    "cut in the next moments could undo it",
+                    path_));
+  }
+  draft_ ? publish() : database_->leave_write_ahead_mode();
+  if (has_new_position_) back_up();
+}
+
+/// The command has succeeded by now, whatever becomes of this.
+void Store::back_up() {
+  std::string why;
+  try {
+    games::back_up(path_, games::Backup::Kind::automatic, warnings_);
+    return;
+  } catch (const GameError& error) {
+    // A side may be watching, and where the damage lies could tell it how many inputs there are.
+    why = error.kind() == GameError::Kind::damaged
+              ? "part of it is damaged." + games::advice_after_damage(games::way_back(path_))
+              : error.what();
+  } catch (const std::exception& error) {
+    why = error.what();
+  }
+  warnings_.push_back("the game is saved, but no backup was made: " + why);
 }
 
 void Store::publish() {
   try {
+    if (!platform::is_taken(path_)) games::clear_name(path_, warnings_);
     if (!draft_->publish()) refuse_to_replace(path_);
   } catch (const platform::FileError& error) {
     fail_to_create(path_, error);

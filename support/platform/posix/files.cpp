@@ -231,9 +231,9 @@ void Draft::replace() {
   sync_folder_of(target_);
 }
 
-bool Draft::publish() {
+bool Draft::publish_as(const Path& name) {
   sync_file(handle_, target_);
-  if (!rename_unless_taken(path_, target_)) return false;
+  if (!rename_unless_taken(path_, name)) return false;
   path_.clear();
   return true;
 }

@@ -52,7 +52,7 @@ TEST_CASE_METHOD(Club, "Looking, a dry run and a failed command write nothing") 
   CHECK_THROWS_WITH(Game::create(path, outposts(), {}), ContainsSubstring("never overwritten"));
   Game::create(folder + "/abandoned", outposts(), {});
   CHECK((bytes_of(path) == before));
-  CHECK(std::distance(std::filesystem::directory_iterator(folder), {}) == 1);
+  CHECK(std::distance(std::filesystem::directory_iterator(folder), {}) == 2);  // the game and its backups
 }
 
 TEST_CASE_METHOD(Club, "A file that cannot be trusted is refused untouched") {
