@@ -7,7 +7,7 @@ build=$root/build
 cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 build_packages=(g++ cmake ninja-build pkg-config tao-pegtl-dev libyaml-cpp-dev libcli11-dev libfmt-dev
-  libsqlite3-dev nlohmann-json3-dev libedit-dev libutf8proc-dev libgmp-dev)
+  libsqlite3-dev nlohmann-json3-dev libedit-dev libutf8proc-dev libgmp-dev libzstd-dev)
 test_packages=(catch2 python3)
 
 say() { printf 'muster: %s\n' "$*" >&2; }
@@ -35,7 +35,7 @@ install_packages() {
 configure() {
   (cd "$root" && cmake --preset default --log-level=WARNING "$@" >&2) && return
   say "Muster needs a C++20 compiler, CMake 3.22, Ninja, pkg-config and the development files of"
-  say "PEGTL 3, yaml-cpp, CLI11, fmt, SQLite, nlohmann/json, libedit, utf8proc and GMP."
+  say "PEGTL 3, yaml-cpp, CLI11, fmt, SQLite, Zstandard, nlohmann/json, libedit, utf8proc and GMP."
   say "Its tests also need Catch2 and Python 3."
   return 1
 }

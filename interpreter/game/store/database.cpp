@@ -19,12 +19,18 @@ Statement& Statement::with(std::initializer_list<SqlValue> values) {
   sqlite3_reset(statement_.get());
   int place = 0;
   for (const SqlValue& value : values) {
-    const auto* words = std::get_if<std::string_view>(&value);
-    database_.check(words == nullptr
-                        ? sqlite3_bind_int64(statement_.get(), ++place, std::get<std::int64_t>(value))
-                        : sqlite3_bind_text64(statement_.get(), ++place, words->empty() ? "" : words->data(),
-                                              words->size(), SQLITE_TRANSIENT,
-                                              SQLITE_UTF8));  // NOLINT(performance-no-int-to-ptr)
+    ++place;
+    // NOLINTBEGIN(performance-no-int-to-ptr): SQLITE_TRANSIENT is one
+    if (const auto* words = std::get_if<std::string_view>(&value)) {
+      database_.check(sqlite3_bind_text64(statement_.get(), place, words->empty() ? "" : words->data(),
+                                          words->size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+    } else if (const auto* blob = std::get_if<Blob>(&value)) {
+      database_.check(sqlite3_bind_blob64(statement_.get(), place, blob->bytes.data(), blob->bytes.size(),
+                                          SQLITE_TRANSIENT));
+    } else {
+      database_.check(sqlite3_bind_int64(statement_.get(), place, std::get<std::int64_t>(value)));
+    }
+    // NOLINTEND(performance-no-int-to-ptr)
   }
   return *this;
 }

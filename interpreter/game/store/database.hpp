@@ -21,7 +21,11 @@ namespace muster::games {
 
 class Database;
 
-using SqlValue = std::variant<std::int64_t, std::string_view>;
+struct Blob {
+  std::string_view bytes;  ///< not empty
+};
+
+using SqlValue = std::variant<std::int64_t, std::string_view, Blob>;
 
 class Statement {
  public:

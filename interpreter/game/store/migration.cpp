@@ -118,7 +118,7 @@ void migrate_heading(Database& database) {
 
 void migrate_from_format1(Database& database) {
   database.script("ALTER TABLE events RENAME TO format1_events");
-  create_events_table(database);
+  create_format2_tables(database);
   migrate_steps(database);
   database.script("DROP TABLE format1_events");
   migrate_heading(database);

@@ -28,9 +28,12 @@ CREATE TABLE positions (step INTEGER PRIMARY KEY, turn INTEGER NOT NULL, rules I
 CREATE TABLE trail (place INTEGER NOT NULL, step INTEGER NOT NULL, onward INTEGER NOT NULL);
 )sql";
 
-constexpr const char* events_table = R"sql(
+constexpr const char* format2_tables = R"sql(
 CREATE TABLE events (step INTEGER NOT NULL, place INTEGER NOT NULL, type TEXT NOT NULL, turn INTEGER NOT NULL,
   phase TEXT NOT NULL, audience INTEGER NOT NULL, about TEXT NOT NULL, PRIMARY KEY (step, place)) WITHOUT ROWID;
+CREATE TABLE deltas (step INTEGER NOT NULL, part INTEGER NOT NULL, base INTEGER NOT NULL, data BLOB NOT NULL,
+  PRIMARY KEY (step, part)) WITHOUT ROWID;
+CREATE INDEX undone_steps ON steps (turn) WHERE NOT live;
 )sql";
 
 constexpr const char* format1_events_table = R"sql(
@@ -54,7 +57,7 @@ void verify_history(Database& database) {
 
 void verify_tables(Database& database) {
   const std::string schema =
-      std::string(shared_tables) + (is_format1(database) ? format1_events_table : events_table);
+      std::string(shared_tables) + (is_format1(database) ? format1_events_table : format2_tables);
   std::multiset<std::string> wanted;
   for (const std::string_view statement : split(schema, ";")) {
     if (!trimmed(statement).empty()) wanted.emplace(trimmed(statement));
@@ -70,7 +73,7 @@ void verify_tables(Database& database) {
 
 bool is_format1(Database& database) { return database.number("PRAGMA user_version") == 1; }
 
-void create_events_table(Database& database) { database.script(events_table); }
+void create_format2_tables(Database& database) { database.script(format2_tables); }
 
 void mark_as_current_format(Database& database) {
   database.script(
@@ -90,7 +93,7 @@ std::string stored_heading(Database& database) {
 void create_schema(Database& database) {
   mark_as_current_format(database);
   database.script(shared_tables);
-  create_events_table(database);
+  create_format2_tables(database);
   database.script("INSERT INTO steps VALUES (1, 0, 1, 0, 0, '', -1, '', 0)");
 }
 

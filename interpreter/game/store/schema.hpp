@@ -22,7 +22,7 @@ std::int64_t heading_checksum(std::string_view heading);
 
 // For the migration.
 bool is_format1(Database& database);
-void create_events_table(Database& database);
+void create_format2_tables(Database& database);
 void mark_as_current_format(Database& database);
 
 }  // namespace muster::games

@@ -19,6 +19,12 @@ std::int64_t checksum_of(const Bundle& bundle) {
   return static_cast<std::int64_t>(sum);
 }
 
+/// A position that is a delta has no state of its own, and its checksum covers the delta's data instead.
+bool is_intact(const games::Statement& position, const std::optional<games::Delta>& delta) {
+  return checksum_of(position.number(0), position.number(1), delta ? delta->data : position.text(2)) ==
+         position.number(3);
+}
+
 /// The step's side is known already, by number, so the name in the text is only for showing.
 bool read_stored_input(const std::string& written, Step& step) try {
   WrittenInput input = read_input(written);
@@ -111,10 +117,10 @@ void Store::check_contents() {
     if (checksum.value() != step.number(5))
       damaged(fmt::format("input {} or its events are altered", step.number(6)));
   }
-  games::Statement position(*database_, "SELECT turn, rules, state, checksum FROM positions");
+  games::DeltaReader deltas(*database_, games::StepPart::position);
+  games::Statement position(*database_, "SELECT turn, rules, state, checksum, step FROM positions");
   while (position.next()) {
-    if (checksum_of(position.number(0), position.number(1), position.text(2)) != position.number(3))
-      damaged("a saved position is altered");
+    if (!is_intact(position, deltas.find(position.number(4)))) damaged("a saved position is altered");
   }
   const std::int64_t strays = database_->number(
       "SELECT (SELECT count(*) FROM trail WHERE step NOT IN (SELECT id FROM steps)) + (SELECT count(*) FROM "
@@ -123,15 +129,20 @@ void Store::check_contents() {
 }
 
 StoredPosition Store::position_by(int number) {
-  games::Statement query(*database_,
-                         "SELECT number, state, rules, positions.checksum, positions.turn FROM steps CROSS "
-                         "JOIN positions ON step = id "
-                         "WHERE live AND number <= ? ORDER BY number DESC LIMIT 1");
+  games::Statement query(
+      *database_,
+      "SELECT positions.turn, rules, state, positions.checksum, id, number FROM steps CROSS "
+      "JOIN positions ON step = id WHERE live AND number <= ? ORDER BY number DESC LIMIT 1");
   if (!query.with({number}).next()) damaged("it has no saved position");
-  StoredPosition position{static_cast<int>(query.number(0)), query.text(1), query.number(2)};
-  if (checksum_of(query.number(4), position.rules, position.state) != query.number(3))
-    damaged("a saved position is altered");
-  return position;
+  games::DeltaReader deltas(*database_, games::StepPart::position);
+  const std::optional<games::Delta> delta = deltas.find(query.number(4));
+  if (!is_intact(query, delta)) damaged("a saved position is altered");
+  return {static_cast<int>(query.number(5)),
+          delta ? deltas.expand(*delta, whole_state(delta->base)) : query.text(2), query.number(1)};
+}
+
+std::string Store::whole_state(StepId step) {
+  return database_->text("SELECT state FROM positions WHERE step = ?", {step});
 }
 
 std::optional<int> Store::start_of_turn(int turn) {
@@ -162,6 +173,17 @@ void Store::move_head(StepId step) {
   }
 }
 
+/// The nearest that had the same input in the same turn, is stored whole, and is the base of no live step.
+Store::StepId Store::base_for_events(const Step& step, const std::string& input) {
+  return database_->number(
+      "SELECT id FROM steps WHERE NOT live AND turn = ?1 AND input = ?2 AND EXISTS (SELECT 1 FROM events "
+      "WHERE "
+      "step = id) AND id NOT IN (SELECT base FROM steps CROSS JOIN deltas ON step = id WHERE live AND number "
+      ">= ?3 "
+      "AND part = 0) ORDER BY abs(number - ?4), id DESC LIMIT 1",
+      {step.turn, input, first_of_turn(step.turn), step.number});
+}
+
 void Store::append(Step& step) {
   require_writable();
   const std::string input = write_input(step);
@@ -170,15 +192,26 @@ void Store::append(Step& step) {
                      {head(), step.number, step.turn, step.date, step.input.from.code(), input});
   const StepId id = database_->last_id();
   games::StepChecksum checksum(step.turn, step.input.from.code(), input, step.date);
-  games::write_events(*database_, id, step.events, checksum);
+  games::write_events(*database_, id, step.events, checksum,
+                      step.events.empty() ? 0 : base_for_events(step, input));
   database_->execute("UPDATE steps SET checksum = ? WHERE id = ?", {checksum.value(), id});
 }
 
 void Store::add_position(int turn, const Bundle& rules, const std::string& state) {
   has_new_position_ = true;
   const std::int64_t edition = rules_id(rules);
+  const StepId base = database_->number(
+      "SELECT max(id) FROM steps CROSS JOIN positions ON step = id WHERE NOT live AND steps.turn BETWEEN ?1 "
+      "- 1 "
+      "AND ?1 AND positions.turn = ?1 AND state != ''",
+      {turn});
+  const std::optional<std::string> delta =
+      base == 0
+          ? std::nullopt
+          : games::store_delta(*database_, head(), games::StepPart::position, base, whole_state(base), state);
   database_->execute("INSERT INTO positions VALUES (?, ?, ?, ?, ?)",
-                     {head(), turn, edition, checksum_of(turn, edition, state), state});
+                     {head(), turn, edition, checksum_of(turn, edition, delta ? *delta : state),
+                      delta ? std::string_view() : state});
 }
 
 std::int64_t Store::rerolls_ever() {

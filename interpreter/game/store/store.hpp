@@ -91,6 +91,8 @@ class Store {
   void publish();
   void back_up();
   std::int64_t rules_id(const Bundle& rules);
+  StepId base_for_events(const Step& step, const std::string& input);
+  std::string whole_state(StepId step);
   std::optional<StepId> go_to_place(std::int64_t place);
   void require_writable() const;
 
