@@ -1,9 +1,12 @@
 """No game is ever lost: kills, a full disk, commands at once, and damaged files."""
 
+import os
 import random
 import resource
+import shutil
 import sqlite3
 import subprocess
+import sys
 import time
 import unittest
 from typing import Callable, Optional
@@ -105,6 +108,77 @@ class Durability(MusterTest):
         self.assertRegex(said, r"\b977\b")
         self.assertRegex(said, rf"\b{version}\b")
         self.assertEqual(self.game.read_bytes(), content)
+
+
+class Backups(MusterTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.muster("new", "g", "border-war", "--seed", "1")
+        self.game = self.folder / "g"
+
+    def play(self, turns: int) -> None:
+        for _ in range(turns):
+            self.muster("advance", "g", "--defaults", "--turns", "1")
+
+    def backups(self) -> list[tuple[str, Optional[int]]]:
+        return [(backup["kind"], backup["turn"]) for backup in self.json("restore", "g", "--list")["backups"]]
+
+    def leave_journal(self) -> None:
+        """Dies in a transaction that has already written to the game's file."""
+        script = ("import os, sqlite3; file = sqlite3.connect('g'); file.execute('PRAGMA cache_size = 1');"
+                  "file.execute('UPDATE files SET text = zeroblob(100000)'); os._exit(0)")
+        subprocess.run([sys.executable, "-c", script], cwd=self.folder, check=True)
+        self.assertTrue((self.folder / "g-journal").exists())
+
+    def test_the_last_five_turns_are_kept_and_any_that_was_asked_for(self) -> None:
+        self.assertEqual(self.json("backup", "g")["turn"], 1)
+        self.play(6)
+        self.assertEqual(self.backups(), [("automatic", turn) for turn in (7, 6, 5, 4, 3)] + [("manual", 1)])
+
+    def test_the_message_about_a_damaged_game_says_what_to_type(self) -> None:
+        self.play(1)
+        told = self.muster("transcript", "g")
+        self.game.write_bytes(self.game.read_bytes()[:10_000])
+        said = self.refused("status", "g")
+        self.assertIn("g.backups/0002-turn-2.muster", said)
+        self.assertEqual(self.json("restore", "g", "--dry-run")["turn"], 2)
+        self.assertEqual(self.game.stat().st_size, 10_000)
+        self.assertIn("is now at turn 2", self.muster(*said.split("type: muster ")[1].split()))
+        self.assertEqual(self.muster("transcript", "g"), told)
+        self.assertEqual(self.backups()[0], ("replaced", None))
+
+    def test_a_journal_mends_its_own_file_and_no_other(self) -> None:
+        self.muster("backup", "g", "--out", "copy")
+        self.play(2)
+        self.leave_journal()
+        self.assertEqual(self.json("status", "g")["turn"], 3)
+        self.leave_journal()
+        shutil.copy(self.folder / "copy", self.game)
+        self.assertEqual(self.json("status", "g")["turn"], 1)
+        self.leave_journal()
+        self.game.unlink()
+        self.new_auction()
+        self.assertEqual(len(self.waiting()), 3)
+
+    def test_a_reader_that_is_kept_waiting_holds_up_no_writer(self) -> None:
+        self.muster("decree", "g", "Red gains 1 gold", "--why", "x" * 100_000)
+        with subprocess.Popen([MUSTER, "transcript", "g"], cwd=self.folder, stdout=subprocess.PIPE) as reader:
+            assert reader.stdout
+            reader.stdout.read(1)
+            self.play(1)
+            self.assertIsNone(reader.poll())
+            reader.stdout.read()
+
+    def test_a_dry_run_needs_no_leave_to_write(self) -> None:
+        program = shutil.copy(MUSTER, self.folder)
+        self.game.chmod(0o444)
+        self.folder.chmod(0o555)
+        self.addCleanup(self.folder.chmod, 0o700)
+        nobody = 65534 if os.geteuid() == 0 else None  # permissions do not bind root
+        for options, status in ((["--dry-run"], 0), ([], 1)):
+            done = subprocess.run([program, "advance", "g", "--defaults", *options], cwd=self.folder, user=nobody,
+                                  capture_output=True, check=False)
+            self.assertEqual(done.returncode, status, done.stderr)
 
 
 class Reopening(MusterTest):

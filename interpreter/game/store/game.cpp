@@ -143,7 +143,7 @@ void Game::commit() {
   store_->commit();
 }
 
-const std::vector<std::string>& Game::warnings() const { return store_->warnings(); }
+std::vector<std::string> Game::take_warnings() { return store_->take_warnings(); }
 
 Steps Game::history(int first_turn) { return store_->steps(store_->first_of_turn(first_turn)); }
 Steps Game::unreported() { return store_->steps(store_->fork_of(store_->reported()) + 1); }

@@ -83,8 +83,9 @@ class Game {
   /// Nothing more can be changed afterwards. It refuses a game that would not open again. If a turn has
   /// ended, it then makes a backup.
   void commit();
-  /// What went amiss with the file, in opening or committing, without stopping the command.
-  [[nodiscard]] const std::vector<std::string>& warnings() const;
+  /// What went amiss with the file, in opening or committing, without stopping the command. Each is given
+  /// once, and may be shown to anyone.
+  std::vector<std::string> take_warnings();
 
   /// The steps of the turns from `first_turn` on, with all their events; filter these with `includes`.
   Steps history(int first_turn = 0);

@@ -4,6 +4,8 @@
 
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "game/store/database.hpp"
 #include "game/store/game.hpp"
@@ -46,7 +48,7 @@ class Store {
   /// Makes a backup too, if a position was added.
   void commit();
   /// What went amiss without stopping the command.
-  [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
+  std::vector<std::string> take_warnings() { return std::exchange(warnings_, {}); }
   [[noreturn]] void damaged(std::string_view how) const { database_->damaged(how); }
 
   std::string config();

@@ -90,9 +90,9 @@ TEST_CASE_METHOD(BackedUpClub, "Damage that play does not meet still keeps a gam
   Game game = Game::open(path, Access::write);
   game.advance({.defaults = {red, blue, the_umpire}, .turns = 1});
   game.commit();
-  REQUIRE(game.warnings().size() == 1);
-  CHECK_THAT(game.warnings()[0],
-             ContainsSubstring("no backup was made") && ContainsSubstring("0002-turn-2.muster"));
+  const std::vector<std::string> said = game.take_warnings();
+  REQUIRE(said.size() == 1);
+  CHECK_THAT(said[0], ContainsSubstring("no backup was made") && ContainsSubstring("0002-turn-2.muster"));
   CHECK(backed_up_turns() == Turns{2, 1});
   CHECK(look().session().turn() == 3);
   CHECK_THROWS_WITH(look().history(), ContainsSubstring("0002-turn-2.muster"));
@@ -104,7 +104,7 @@ TEST_CASE_METHOD(BackedUpClub, "A backup that cannot be made is only a warning")
   Game game = Game::open(path, Access::write);
   game.advance({.defaults = {red, blue, the_umpire}, .turns = 1});
   game.commit();
-  CHECK(game.warnings().size() == 1);
+  CHECK(game.take_warnings().size() == 1);
   CHECK(look().session().turn() == 2);
 }
 

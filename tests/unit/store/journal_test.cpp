@@ -75,14 +75,14 @@ TEST_CASE_METHOD(KilledClub, "A journal is not applied to a file that was copied
                                            bytes_in(Club(2).path)};
   const std::string& copy = copies[GENERATE(0, 1, 2)];
   leave(copy);
-  CHECK(look().warnings().size() == 1);
+  CHECK(look().take_warnings().size() == 1);
   CHECK((bytes_in(path) == copy));
   CHECK((bytes_in(path + "-journal.old-1") == journal));
 }
 
 TEST_CASE_METHOD(KilledClub, "A file that may or may not be the journal's own is kept as it stood") {
   leave(after);
-  CHECK(look().warnings().size() == 1);
+  CHECK(look().take_warnings().size() == 1);
   CHECK((bytes_in(games::list_backups(path).front().path) == after));
 }
 
@@ -121,13 +121,13 @@ TEST_CASE_METHOD(Club, "A commit whose folder cannot be synced has happened, and
   Game game = Game::open(path, Access::write);
   game.apply({input::Decree{"a test", "Red.plan += 1"}});
   game.commit();
-  REQUIRE(game.warnings().size() == 1);
-  CHECK_THAT(game.warnings()[0], ContainsSubstring("is saved"));
+  const std::vector<std::string> said = game.take_warnings();
+  REQUIRE(said.size() == 1);
+  CHECK_THAT(said[0], ContainsSubstring("is saved"));
   CHECK(show("Red.plan") == "1");
 }
 
 TEST_CASE_METHOD(Club, "A reader, a dry run and a command that has committed hold no lock") {
-  const std::string before = bytes_in(path);
   const Access access = GENERATE(Access::read, Access::dry_run, Access::write);
   Game game = Game::open(path, access);
   if (access != Access::read) game.apply({input::Decree{"a test", "Red.plan = 1"}});
@@ -135,7 +135,7 @@ TEST_CASE_METHOD(Club, "A reader, a dry run and a command that has committed hol
   CHECK_FALSE(game.history().empty());
   tests::run_sql(path, "BEGIN EXCLUSIVE; COMMIT");
   game.commit();
-  CHECK((bytes_in(path) == before) == (access != Access::write));
+  CHECK(show("Red.plan") == (access == Access::write ? "1" : "0"));
 }
 
 TEST_CASE_METHOD(Club, "A database tool's upkeep does a game no harm") {
