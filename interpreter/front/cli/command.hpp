@@ -109,7 +109,4 @@ std::pair<std::string, std::string> split_assignment(const std::string& text, co
 /// "A, B,C" as its trimmed items.
 std::vector<std::string> split_list(std::string_view text);
 
-/// Quoted if need be, for a command line that the user is told to type.
-std::string shell_word(const std::string& word);
-
 }  // namespace muster

@@ -11,6 +11,7 @@
 #include "front/cli/simulation_report.hpp"
 #include "game/play/config.hpp"
 #include "support/platform/process.hpp"
+#include "support/text.hpp"
 
 namespace muster {
 namespace {
