@@ -175,8 +175,8 @@ class Backups(MusterTest):
         self.folder.chmod(0o555)
         self.addCleanup(self.folder.chmod, 0o700)
         nobody = 65534 if os.geteuid() == 0 else None  # permissions do not bind root
-        for options, status in ((["--dry-run"], 0), ([], 1)):
-            done = subprocess.run([program, "advance", "g", "--defaults", *options], cwd=self.folder, user=nobody,
+        for option, status in (("--dry-run", 0), ("--verbose", 1)):
+            done = subprocess.run([program, "advance", "g", "--defaults", option], cwd=self.folder, user=nobody,
                                   capture_output=True, check=False)
             self.assertEqual(done.returncode, status, done.stderr)
 

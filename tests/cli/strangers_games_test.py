@@ -115,7 +115,8 @@ class Places(MusterTest):
                               f"| file {self.folder}/out\n| + x\n| file campaign/../../out\n| + x\n> advance\n")
         before = set(self.folder.rglob("*"))
         self.muster("replay", "inbox/t", "--update", "--into", "inbox/g")
-        self.assertEqual(set(self.folder.rglob("*")) - before, {self.folder / "inbox" / "g"})
+        made = {self.folder / "inbox" / name for name in ("g", "g.backups", "g.backups/0001-turn-1.muster")}
+        self.assertEqual(set(self.folder.rglob("*")) - before, made)
 
     def test_a_transcript_prints_no_escape_code(self) -> None:
         for lines in (f"campaign {ESCAPES}", f"campaign sent\nset {ESCAPES}=1", f"campaign sent\n> {ESCAPES} defaults",
@@ -167,7 +168,7 @@ class EditedGames(MusterTest):
         for script in ("ALTER TABLE trail RENAME TO t; CREATE VIEW trail AS SELECT * FROM t",
                        "CREATE TRIGGER t AFTER INSERT ON trail BEGIN DELETE FROM files; END",
                        "ALTER TABLE trail ADD COLUMN more CHECK (length(hex(place)) > 0)",
-                       "CREATE INDEX more ON events (hex(text))", "DROP INDEX live_steps"):
+                       "CREATE INDEX more ON events (hex(about))", "DROP INDEX live_steps"):
             with self.subTest(script):
                 self.alter(script)
                 self.assert_damaged("tables are not a game's")

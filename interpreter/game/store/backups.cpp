@@ -179,15 +179,14 @@ Backup back_up(const std::string& game, Backup::Kind kind, std::vector<std::stri
 }
 
 Backup back_up_to(const std::string& game, const std::string& path, std::vector<std::string>& warnings) try {
-  const GameError taken =
-      file_error(path + " already exists; a backup replaces nothing, so choose another name");
-  if (platform::is_taken(path)) throw taken;
+  const std::string taken = path + " already exists; a backup replaces nothing, so choose another name";
+  if (platform::is_taken(path)) throw file_error(taken);
   platform::make_folder(Path(path).parent_path());
   check_output_path(path);
   platform::Draft draft(path, Readers::owner);
   const GameSummary summary = copy_game(game, draft, warnings);
   if (!platform::is_taken(path)) clear_name(path, warnings);
-  if (!draft.publish()) throw taken;
+  if (!draft.publish()) throw file_error(taken);
   return {path, Backup::Kind::manual, platform::time_modified(path), summary.turn};
 } catch (const platform::FileError& error) {
   throw file_error(error.what());
