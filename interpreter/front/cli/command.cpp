@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "front/cli/output.hpp"
+#include "front/cli/printing/output.hpp"
 #include "support/text.hpp"
 
 namespace muster {

@@ -7,7 +7,7 @@
 
 #include "front/cli/command_line.hpp"
 #include "front/cli/help.hpp"
-#include "front/cli/output.hpp"
+#include "front/cli/printing/output.hpp"
 #include "support/platform/files.hpp"
 
 namespace muster {

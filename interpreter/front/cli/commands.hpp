@@ -1,4 +1,4 @@
-// Every command. To add one, define its function in commands/, declare it here and list it in commands.cpp.
+// Every command. To add one, define its function in umpire/ or author/, declare it here and list it in commands.cpp.
 #pragma once
 
 #include <functional>

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "front/cli/command.hpp"
-#include "front/cli/output.hpp"
+#include "front/cli/printing/output.hpp"
 #include "support/encoding.hpp"
 #include "support/platform/process.hpp"
 

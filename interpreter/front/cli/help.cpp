@@ -1,7 +1,7 @@
 #include "front/cli/help.hpp"
 
 #include "front/cli/commands.hpp"
-#include "front/cli/output.hpp"
+#include "front/cli/printing/output.hpp"
 
 namespace muster {
 namespace {

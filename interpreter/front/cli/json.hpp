@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "front/cli/output.hpp"
+#include "front/cli/printing/output.hpp"
 
 namespace muster {
 

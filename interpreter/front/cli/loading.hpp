@@ -6,7 +6,7 @@
 #include "compile/compiler.hpp"
 #include "engine/error.hpp"
 #include "front/cli/command.hpp"
-#include "front/cli/output.hpp"
+#include "front/cli/printing/output.hpp"
 
 namespace muster {
 

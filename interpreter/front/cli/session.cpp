@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "front/cli/output.hpp"
+#include "front/cli/printing/output.hpp"
 #include "support/text.hpp"
 
 namespace muster {

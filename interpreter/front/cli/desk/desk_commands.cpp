@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "front/cli/commands.hpp"
-#include "front/cli/output.hpp"
+#include "front/cli/printing/output.hpp"
 
 namespace muster {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "front/cli/output.hpp"
+#include "front/cli/printing/output.hpp"
 #include "support/text.hpp"
 #include "support/user_files.hpp"
 

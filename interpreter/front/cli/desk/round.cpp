@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "front/cli/output.hpp"
+#include "front/cli/printing/output.hpp"
 #include "front/cli/session.hpp"
 #include "game/sheets/usage.hpp"
 #include "support/text.hpp"

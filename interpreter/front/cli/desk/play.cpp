@@ -11,10 +11,10 @@
 #include "front/cli/desk/line_editor.hpp"
 #include "front/cli/desk/round.hpp"
 #include "front/cli/help.hpp"
-#include "front/cli/outcome.hpp"
-#include "front/cli/output.hpp"
+#include "front/cli/printing/outcome.hpp"
+#include "front/cli/printing/output.hpp"
 #include "front/cli/session.hpp"
-#include "front/cli/waiting.hpp"
+#include "front/cli/printing/waiting.hpp"
 
 namespace muster {
 namespace {

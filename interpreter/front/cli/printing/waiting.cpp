@@ -1,4 +1,4 @@
-#include "front/cli/waiting.hpp"
+#include "front/cli/printing/waiting.hpp"
 
 #include <fmt/core.h>
 

@@ -10,7 +10,7 @@
 #include "front/cli/files.hpp"
 #include "front/cli/json.hpp"
 #include "front/cli/loading.hpp"
-#include "front/cli/publishing.hpp"
+#include "front/cli/printing/publishing.hpp"
 #include "front/cli/session.hpp"
 #include "publish/report/order_forms.hpp"
 #include "support/text.hpp"

@@ -6,7 +6,7 @@
 #include "front/cli/commands.hpp"
 #include "front/cli/files.hpp"
 #include "front/cli/json.hpp"
-#include "front/cli/news.hpp"
+#include "front/cli/printing/news.hpp"
 #include "front/cli/session.hpp"
 #include "game/transcript/transcript.hpp"
 #include "publish/view/overview.hpp"

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "front/cli/output.hpp"
+#include "front/cli/printing/output.hpp"
 #include "game/store/game.hpp"
 
 namespace muster {

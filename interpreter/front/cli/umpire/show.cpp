@@ -10,8 +10,8 @@
 #include "front/cli/json.hpp"
 #include "front/cli/loading.hpp"
 #include "front/cli/session.hpp"
-#include "front/cli/waiting.hpp"
-#include "publish/view/history.hpp"
+#include "front/cli/printing/waiting.hpp"
+#include "publish/view/lens.hpp"
 #include "publish/view/overview.hpp"
 
 namespace muster {

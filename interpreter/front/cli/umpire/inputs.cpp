@@ -1,7 +1,7 @@
 // The commands that each give a game one input: answer, decree, seat and dice.
 #include "front/cli/commands.hpp"
-#include "front/cli/outcome.hpp"
-#include "front/cli/output.hpp"
+#include "front/cli/printing/outcome.hpp"
+#include "front/cli/printing/output.hpp"
 #include "front/cli/session.hpp"
 #include "support/text.hpp"
 

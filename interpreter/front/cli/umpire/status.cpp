@@ -3,7 +3,7 @@
 #include "front/cli/commands.hpp"
 #include "front/cli/json.hpp"
 #include "front/cli/session.hpp"
-#include "front/cli/waiting.hpp"
+#include "front/cli/printing/waiting.hpp"
 #include "publish/view/overview.hpp"
 
 namespace muster {

@@ -1,5 +1,5 @@
 #include "front/cli/commands.hpp"
-#include "front/cli/outcome.hpp"
+#include "front/cli/printing/outcome.hpp"
 #include "front/cli/session.hpp"
 #include "program/limits.hpp"
 

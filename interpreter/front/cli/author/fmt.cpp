@@ -5,7 +5,7 @@
 #include "compile/load/file_source.hpp"
 #include "front/cli/commands.hpp"
 #include "front/cli/files.hpp"
-#include "front/cli/output.hpp"
+#include "front/cli/printing/output.hpp"
 #include "grammar/format/formatter.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"

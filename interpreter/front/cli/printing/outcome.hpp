@@ -3,7 +3,7 @@
 #pragma once
 
 #include "front/cli/command.hpp"
-#include "front/cli/news.hpp"
+#include "front/cli/printing/news.hpp"
 
 namespace muster {
 

@@ -2,8 +2,8 @@
 
 #include "front/cli/commands.hpp"
 #include "front/cli/loading.hpp"
-#include "front/cli/outcome.hpp"
-#include "front/cli/output.hpp"
+#include "front/cli/printing/outcome.hpp"
+#include "front/cli/printing/output.hpp"
 #include "game/store/campaign_location.hpp"
 #include "support/platform/process.hpp"
 

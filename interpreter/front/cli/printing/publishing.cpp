@@ -1,9 +1,9 @@
-#include "front/cli/publishing.hpp"
+#include "front/cli/printing/publishing.hpp"
 
 #include <filesystem>
 
 #include "front/cli/files.hpp"
-#include "front/cli/output.hpp"
+#include "front/cli/printing/output.hpp"
 
 namespace muster {
 

@@ -1,4 +1,4 @@
-#include "front/cli/news.hpp"
+#include "front/cli/printing/news.hpp"
 
 #include <fmt/core.h>
 

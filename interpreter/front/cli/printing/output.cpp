@@ -1,4 +1,4 @@
-#include "front/cli/output.hpp"
+#include "front/cli/printing/output.hpp"
 
 #include <fmt/core.h>
 

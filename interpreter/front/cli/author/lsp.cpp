@@ -1,6 +1,6 @@
 #include "front/cli/commands.hpp"
 #include "front/cli/files.hpp"
-#include "front/cli/output.hpp"
+#include "front/cli/printing/output.hpp"
 #include "front/lsp/server.hpp"
 
 namespace muster {

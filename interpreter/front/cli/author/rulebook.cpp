@@ -4,7 +4,7 @@
 #include "front/cli/commands.hpp"
 #include "front/cli/json.hpp"
 #include "front/cli/loading.hpp"
-#include "front/cli/publishing.hpp"
+#include "front/cli/printing/publishing.hpp"
 
 namespace muster {
 namespace {

@@ -1,8 +1,8 @@
-#include "front/cli/outcome.hpp"
+#include "front/cli/printing/outcome.hpp"
 
 #include "front/cli/json.hpp"
 #include "front/cli/session.hpp"
-#include "front/cli/waiting.hpp"
+#include "front/cli/printing/waiting.hpp"
 
 namespace muster {
 

@@ -7,7 +7,7 @@
 #include "front/cli/files.hpp"
 #include "front/cli/json.hpp"
 #include "front/cli/session.hpp"
-#include "front/cli/waiting.hpp"
+#include "front/cli/printing/waiting.hpp"
 #include "support/game_files.hpp"
 
 namespace muster {

@@ -6,7 +6,7 @@
 
 #include "front/cli/commands.hpp"
 #include "front/cli/files.hpp"
-#include "front/cli/output.hpp"
+#include "front/cli/printing/output.hpp"
 #include "support/text.hpp"
 
 namespace muster {
