@@ -11,6 +11,8 @@ namespace muster::platform {
 
 /// Call it first. Exceeding a quota is then an error to report, as a full disk is, and not a signal.
 void prepare_process();
+/// From now on, writing to a closed pipe is an error to report too. Until then it ends the process quietly.
+void survive_closed_pipes();
 
 /// Empty if it is not set.
 std::string environment_variable(const char* name);

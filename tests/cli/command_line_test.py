@@ -1,10 +1,11 @@
 """Help, exit statuses, numbers, colour, and what is generated from the commands' declarations."""
 
+import os
 import re
 import subprocess
 import unittest
 
-from support import MUSTER, ROOT, MusterTest
+from support import FIXTURES, MUSTER, ROOT, MusterTest
 
 
 class CommandLine(MusterTest):
@@ -14,6 +15,7 @@ class CommandLine(MusterTest):
     def test_every_command_has_an_example_a_manual_entry_and_documentation(self) -> None:
         manual = self.muster("help", "--manual")
         reference = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+        shared = set(re.findall(r"`(--[\w-]+)", "".join(re.findall(r"^\| `--[^|]*", reference, re.MULTILINE))))
         self.assertIn("play", self.commands())
         for command in self.commands():
             with self.subTest(command):
@@ -22,7 +24,7 @@ class CommandLine(MusterTest):
                 self.assertIn(f"muster {command}", manual)
                 row = re.search(rf"^\| `{command}\b.*", reference, re.MULTILINE)
                 self.assertIsNotNone(row)
-                for option in set(re.findall(r"^  (--[\w-]+)", text, re.MULTILINE)) - {"--json", "--as", "--public"}:
+                for option in set(re.findall(r"^  (--[\w-]+)", text, re.MULTILINE)) - shared:
                     self.assertIn(option, row[0] if row else "")
 
     def test_version(self) -> None:
@@ -113,6 +115,94 @@ class CommandLine(MusterTest):
         with open("/dev/full", "wb") as full:
             done = subprocess.run([MUSTER, "help"], stdout=full, stderr=subprocess.PIPE, check=False)
         self.assertEqual(done.returncode, 1)
+
+    def test_an_option_never_takes_another_for_its_value(self) -> None:
+        self.new_auction()
+        before = (self.folder / "g").read_bytes()
+        for words, advice in [
+            (["decree", "g", "Red.coins = 5", "--why", "--dry-run"], "--why=--dry-run"),
+            (["decree", "g", "Red.coins = 5", "--why", "--dry-rn"], "--why needs TEXT"),
+            (["decree", "g", "--why", "--", "end"], "--why needs TEXT"),
+            (["decree", "g", "end", "--why=", "--dry-run"], "empty"),
+            (["report", "g", "--out=", "--as=Red"], "empty"),
+            (["report", "g", "--out", "--as=Red"], "--out needs PATH"),
+            (["report", "g", "--as=", "--out", "r.txt"], "empty"),
+            (["report", "g", "--as", ""], "empty"),
+            (["amend", "g", "--set", "--now"], "--set needs"),
+            (["advance", "g", "--defaults="], "empty"),
+            (["advance", "g", "--defaults", "--dry-run="], "no value"),
+        ]:
+            with self.subTest(words):
+                self.assertIn(advice, self.refused(*words, status=2))
+        self.assertEqual((self.folder / "g").read_bytes(), before)
+        self.assertEqual([path.name for path in self.folder.iterdir() if path.is_file()], ["g"])
+
+    def test_a_value_may_begin_with_a_dash(self) -> None:
+        self.new_auction()
+        for words, reason in [(["--why=--dry-run"], "--dry-run"), (["--why", "-1"], "-1"),
+                              (["--why", "-- see my mail"], "-- see my mail"),
+                              (["--why", "--as agreed"], "--as agreed")]:
+            self.assertIn(reason, self.muster("decree", "g", "Red.coins = 5", *words).splitlines()[0])
+        self.assertEqual(self.muster("show", "g", "--", "-Red.coins"), "-5\n")
+        self.assertIn("Blue seat: bot", self.muster("seat", "g", "--bot=", "Blue"))
+        self.assertIn("dry run", self.attempt("advance", "g", "--defaults", "--dry-run").stderr)
+
+    def test_a_change_is_owned_up_to_when_its_output_is_lost(self) -> None:
+        closed, pipe = os.pipe()
+        os.close(closed)
+        self.write("sheet", "pass")
+        with open("/dev/full", "wb") as full, open(pipe, "wb") as nowhere:
+            for game, output in (("full", full), ("closed", nowhere)):
+                def lost(*words: str) -> str:
+                    done = subprocess.run([MUSTER, *words], cwd=self.folder, stdin=subprocess.DEVNULL, stdout=output,
+                                          stderr=subprocess.PIPE, text=True, check=False)
+                    self.assertNotEqual(done.returncode, 0, words)
+                    return done.stderr
+
+                for words in (["new", game, str(FIXTURES / "auction")], ["orders", game, "Red", "sheet"],
+                              ["advance", game, "--defaults"], ["undo", game], ["redo", game, "--json"],
+                              ["decree", game, "Red.vases += 70", "--why", "a gift"],
+                              ["amend", game, "--set", "rounds=9"]):
+                    self.assertRegex(lost(*words), f"is saved.*muster status {game}")
+                self.assertEqual(self.show("Red.vases", game), "70")
+                self.assertIn("reports are in post", lost("report", game, "--all", "--out", "post"))
+                for words in (["advance", game, "--defaults", "--dry-run"], ["status", game]):
+                    self.assertNotIn("saved", lost(*words))
+
+    def test_a_reader_who_has_stopped_reading_blocks_nobody(self) -> None:
+        self.new_auction()
+        self.muster("decree", "g", "Red.coins = 5", "--why", "long " * 20000)
+        for command in ("transcript", "history"):
+            with subprocess.Popen([MUSTER, command, "g"], cwd=self.folder, stdout=subprocess.PIPE, bufsize=0) as pager:
+                assert pager.stdout is not None
+                pager.stdout.read(1)
+                self.muster("decree", "g", "Red.coins += 1", "--why", "meanwhile")
+                self.assertIsNone(pager.poll())
+                pager.stdout.read()
+
+    def test_no_file_gets_the_extension_of_another_format(self) -> None:
+        self.muster("new", "g", "border-war")
+        self.write("t", self.muster("transcript", "g"))
+        before = set(self.folder.iterdir())
+        for words, advice in [
+            (["map", "g", "--out", "m.png"], "m.svg"),
+            (["map", "g", "--json", "--out", "m.svg"], "m.json"),
+            (["report", "g", "--out", "r.pdf"], "r.txt"),
+            (["report", "g", "--format", "html", "--out", "r.md"], "r.html"),
+            (["briefing", "g", "--out", "b.docx"], "b.txt"),
+            (["chronicle", "g", "--out", "c.svg"], "c.txt"),
+            (["rulebook", "border-war", "--out", "r.PDF"], "r.md"),
+            (["rulings", "border-war", "--out", "r.csv"], "r.txt"),
+            (["simulate", "border-war", "--csv", "s.xlsx"], "s.csv"),
+            (["simulate", "border-war", "--html", "s.pdf"], "s.html"),
+            (["new", "n.rules", "border-war"], "n.muster"),
+            (["replay", "t", "--into", "n.transcript"], "n.muster"),
+        ]:
+            with self.subTest(words):
+                self.assertIn(advice, self.refused(*words))
+        self.assertEqual(set(self.folder.iterdir()), before)
+        self.muster("report", "g", "--out", "r.HTM")
+        self.assertIn("<html", self.read("r.HTM"))
 
     def test_shell_completion(self) -> None:
         self.write("completion", self.muster("help", "--completion"))

@@ -10,6 +10,19 @@ from terminal import Desk
 PLAYERS = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus"]
 UP = "\x1b[A"
 
+SEALED_BIDS = """language 1
+campaign "Sealed Bids"
+resource gold
+side Nation { gold = 20 seen by self; offer = 0 seen by self }
+data "sides.yaml"
+calendar { year: 1..3 }
+turn { Moves; Bids }
+order rest() by Nation { reads "rest"; do { self gains 1 gold } }
+phase Moves { orders rest from Nation }
+question bid(n: Nation) to n { asks "Bid?"; answer price: int in 0..n.gold; default 0 }
+phase Bids { for n in Nation together { n.offer = ask bid(n) } }
+"""
+
 
 class AtTheDesk(MusterTest):
     def sit(self, *options: str, colour: bool = True) -> Desk:
@@ -105,8 +118,25 @@ class Lines(MusterTest):
         shown = self.attempt("play", "g", "--public", "--verbose",
                              stdin="Ann pass, Bob pass, Cat pass\n?\nstatus\nshow\nledger\nhistory\n"
                                    "Ann 9999\nBob 0, Cat 0\n9999\n")
-        self.assertIn("offer", shown.stdout)
+        self.assertIn("Sale", shown.stdout)
         self.assertNotIn("4321", shown.stdout + shown.stderr)
+
+    def test_a_public_desk_does_not_show_who_is_asked(self) -> None:
+        def screen(game: str, coins: int) -> str:
+            self.muster("new", game, "sealed", "--seed", "1")
+            self.muster("decree", game, f"Blue.gold = {coins}", "--why", "a secret")
+            self.muster("advance", game, "--defaults")
+            self.assertEqual(len(self.waiting(game)), 3 if coins else 2)
+            shown = self.attempt("play", game, "--public", "--verbose",
+                                 stdin="?\n\nstatus\nanswer Red 1\nundo\nredo\nadvance\nseat Green --player Dan\n"
+                                       "decree Red.gold = 9 --why x\ncorrect 99 1\nRed 1, Blue 0, Green 2\n")
+            self.assertEqual(self.show("Green.offer", game), "2")
+            return shown.stdout + shown.stderr
+
+        self.write("sealed/sides.yaml", "Nation: [Red, Blue, Green]\n")
+        self.write("sealed/campaign.rules", SEALED_BIDS)
+        self.assertEqual(screen("poor", 0), screen("rich", 3))
+        self.assertIn("Red: orders", self.muster("play", "rich", "--public", stdin="status --as umpire\n"))
 
     def test_help(self) -> None:
         shown = self.play("help", "help undo", "?")

@@ -235,12 +235,13 @@ class Files(StrangersTest):
         before = self.files()
         self.shown("report", "g", "--all", "--maps", "--out", "post")
         for words in (["map", "g"], ["briefing", "g"], ["chronicle", "g"], ["rulebook", "gift"], ["rulings", "gift"]):
-            self.shown(*words, "--out", f"out/{words[0]}.html")
+            self.shown(*words, "--out", "out/map.svg" if words[0] == "map" else f"out/{words[0]}.html")
         self.shown("simulate", "gift", "--games", "2", "--csv", "rows/games.csv", "--html", "out/games.html")
         reports = {f"post/{stem}.{ending}" for stem in ("north-2J-2J", "south-2J-2J", "side", "public")
                    for ending in ("txt", "svg")}
-        pages = {f"out/{stem}.html" for stem in ("map", "briefing", "chronicle", "rulebook", "rulings", "games")}
-        self.assertEqual({str(path) for path in self.files() - before}, reports | pages | {"rows/games.csv"})
+        pages = {f"out/{stem}.html" for stem in ("briefing", "chronicle", "rulebook", "rulings", "games")}
+        self.assertEqual({str(path) for path in self.files() - before},
+                         reports | pages | {"out/map.svg", "rows/games.csv"})
         for path in self.files() - before:
             self.assertNotRegex((self.folder / path).read_bytes(), CONTROLS, path)
 

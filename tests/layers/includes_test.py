@@ -31,6 +31,8 @@ FORBIDDEN = [
     ("publish/rulebook", '"publish/report/report.hpp"', "only those before it"),
     ("game/store", "<fstream>", "only support/platform"),
     ("front/cli", "<sys/stat.h>", "only support/platform"),
+    ("front/cli", '"game/store/game.hpp"', "may include only"),
+    ("front/cli", '"service/internal/transaction.hpp"', "for service alone"),
 ]
 
 

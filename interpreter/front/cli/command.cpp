@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "front/cli/printing/output.hpp"
+#include "publish/document/words.hpp"
 #include "support/text.hpp"
 
 namespace muster {
@@ -22,6 +22,11 @@ std::optional<Number> read_decimal(std::string_view text) {
 
 }  // namespace
 
+void Arguments::imply(const std::string& flag) {
+  if (!has(flag)) implied_.insert(flag);
+  set(flag, {});
+}
+
 std::vector<std::string> Arguments::texts(const std::string& name) const {
   const auto found = given_.find(name);
   return found == given_.end() ? std::vector<std::string>{} : found->second;
@@ -29,6 +34,10 @@ std::vector<std::string> Arguments::texts(const std::string& name) const {
 
 std::string Arguments::text(const std::string& name, const std::string& fallback) const {
   return has(name) ? join(texts(name), " ") : fallback;
+}
+
+std::optional<std::string> Arguments::optional_text(const std::string& name) const {
+  return has(name) ? std::optional(text(name)) : std::nullopt;
 }
 
 std::optional<int> Arguments::number(const std::string& name, int least, int most) const {
@@ -66,9 +75,11 @@ Argument bots_option() { return {"--bot", "[SIDE=]BOT", "The bot for one side, o
 Argument json_option() { return {"--json", "", "Print the result as JSON"}; }
 Argument as_option() { return {"--as", "SIDE", "Show only what that side, or its player, knows"}; }
 Argument public_option() { return {"--public", "", "Show only what everyone knows"}; }
+Argument full_errors_option() {
+  return {"--full-errors", "", "With --as or --public, show errors as the umpire's"};
+}
 Argument dry_run_option() { return {"--dry-run", "", "Show what would happen, and change nothing"}; }
-
-std::optional<std::int64_t> parse_number(std::string_view text) { return read_decimal<std::int64_t>(text); }
+Argument verbose_option() { return {"--verbose", "", "Show every roll, payment and change too"}; }
 
 std::pair<std::string, std::string> split_assignment(const std::string& text, const std::string& option) {
   const std::size_t equals = text.find('=');

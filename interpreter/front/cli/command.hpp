@@ -6,12 +6,15 @@
 #include <limits>
 #include <map>
 #include <optional>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace muster {
+
+class Console;
 
 inline constexpr int exit_success = 0;
 inline constexpr int exit_failure = 1;
@@ -29,9 +32,6 @@ struct UsageError : CommandError {
   using CommandError::CommandError;
 };
 
-/// Ends a command whose errors have already been printed.
-struct AlreadyReported : std::exception {};
-
 /// How many values an argument takes.
 enum class Takes : std::uint8_t {
   one,       ///< a required positional, or an option's value
@@ -40,11 +40,15 @@ enum class Takes : std::uint8_t {
   any,       ///< `[PATH...]`, or `--defaults [SIDE...]`
 };
 
+/// Whether an option's value may be empty, as in `--only=`.
+enum class Empty : std::uint8_t { refused, allowed };
+
 struct Argument {
   std::string name;   ///< "GAME" is a positional and "--seed" an option
   std::string value;  ///< what help calls an option's value; empty for a flag or a positional
   std::string help;
   Takes takes = Takes::one;
+  Empty empty = Empty::refused;
 
   [[nodiscard]] bool is_option() const { return name.starts_with("--"); }
   [[nodiscard]] bool is_flag() const { return is_option() && value.empty(); }
@@ -54,11 +58,15 @@ struct Argument {
 class Arguments {
  public:
   void set(const std::string& name, std::vector<std::string> values) { given_[name] = std::move(values); }
+  /// Sets a flag that was not typed, and that the command need not declare.
+  void imply(const std::string& flag);
 
   [[nodiscard]] bool has(const std::string& name) const { return given_.contains(name); }
+  [[nodiscard]] bool is_implied(const std::string& flag) const { return implied_.contains(flag); }
   [[nodiscard]] std::vector<std::string> texts(const std::string& name) const;
   /// Several values are joined by spaces, so that an expression or an answer needs no quotes.
   [[nodiscard]] std::string text(const std::string& name, const std::string& fallback = {}) const;
+  [[nodiscard]] std::optional<std::string> optional_text(const std::string& name) const;
 
   // These throw UsageError for anything else. Numbers are decimal, whatever zeros lead them.
   [[nodiscard]] std::optional<int> number(const std::string& name, int least = 0,
@@ -73,6 +81,7 @@ class Arguments {
 
  private:
   std::map<std::string, std::vector<std::string>> given_;
+  std::set<std::string> implied_;
 };
 
 enum class Role : std::uint8_t { umpire, author };
@@ -84,24 +93,23 @@ struct Command {
   std::string details;       ///< a paragraph, which help wraps
   std::vector<Argument> arguments;
   std::vector<std::string> examples;  ///< whole command lines
-  int (*run)(const Arguments&) = nullptr;
+  int (*run)(Console&, const Arguments&) = nullptr;
 };
 
 // Arguments that several commands take.
-Argument campaign_argument();  ///< CAMPAIGN
-Argument game_argument();      ///< GAME
-Argument with_option();        ///< --with FILE
-Argument set_option();         ///< --set NAME=VALUE
-Argument seed_option();        ///< --seed N
-Argument players_option();     ///< --players N
-Argument bots_option();        ///< --bot [SIDE=]BOT
-Argument json_option();        ///< --json
-Argument as_option();          ///< --as SIDE
-Argument public_option();      ///< --public
-Argument dry_run_option();     ///< --dry-run
-
-/// The whole of `text` as a decimal number.
-std::optional<std::int64_t> parse_number(std::string_view text);
+Argument campaign_argument();   ///< CAMPAIGN
+Argument game_argument();       ///< GAME
+Argument with_option();         ///< --with FILE
+Argument set_option();          ///< --set NAME=VALUE
+Argument seed_option();         ///< --seed N
+Argument players_option();      ///< --players N
+Argument bots_option();         ///< --bot [SIDE=]BOT
+Argument json_option();         ///< --json
+Argument as_option();           ///< --as SIDE
+Argument public_option();       ///< --public
+Argument full_errors_option();  ///< --full-errors
+Argument dry_run_option();      ///< --dry-run
+Argument verbose_option();      ///< --verbose
 
 /// "a=b" as its two halves. Throws UsageError, which names `option`.
 std::pair<std::string, std::string> split_assignment(const std::string& text, const std::string& option);

@@ -37,6 +37,51 @@ bool looks_like_option(const std::string& word) {
          (word.size() == 2 && word[0] == '-' && is_letter(static_cast<unsigned char>(word[1])));
 }
 
+/// "--why" for that or "--why=TEXT"; empty for a word that is not a long option, such as "-- see my mail".
+std::string long_option_in(const std::string& word) {
+  const std::string name = word.substr(0, word.find('='));
+  const bool is_option = name.size() > 2 && name.starts_with("--") &&
+                         is_letter(static_cast<unsigned char>(name[2])) &&
+                         name.find_first_of(" \t\n") == std::string::npos;
+  return is_option ? name : "";
+}
+
+void require_value(const Argument& option, const std::string& value) {
+  if (value.empty() && option.empty == Empty::refused)
+    throw UsageError(fmt::format("{} needs {}, which is empty", option.name, option.value));
+}
+
+/// CLI11 takes any word after an option for its value, even another option, and reads `--out=` as `--out`.
+/// This refuses the first, and makes the second two words.
+std::vector<std::string> with_plain_values(const Command& command, const std::vector<std::string>& words) {
+  std::vector<std::string> plain;
+  auto word = words.begin();
+  for (; word != words.end() && *word != "--"; ++word) {
+    const std::string name = long_option_in(*word);
+    const auto option = std::find_if(command.arguments.begin(), command.arguments.end(),
+                                     [&](const Argument& argument) { return argument.name == name; });
+    plain.push_back(*word);
+    if (option == command.arguments.end()) continue;
+    if (option->is_flag()) {
+      if (*word == name + '=') throw UsageError(name + " takes no value");
+    } else if (*word == name + '=') {
+      require_value(*option, "");
+      plain.back() = name;
+      plain.emplace_back();
+    } else if (*word == name && word + 1 != words.end()) {
+      const std::string& next = word[1];
+      require_value(*option, next);
+      const bool needs_value = option->takes == Takes::one || option->takes == Takes::several;
+      if (needs_value && (next == "--" || !long_option_in(next).empty())) {
+        throw UsageError(fmt::format("{} needs {} before {}", name, option->value, next),
+                         fmt::format("If that is its value, write {}.", shell_word(name + '=' + next)));
+      }
+    }
+  }
+  plain.insert(plain.end(), word, words.end());
+  return plain;
+}
+
 /// What CLI11 left over, without the "--" that ends the options.
 std::vector<std::string> positional_words(const Command& command, std::vector<std::string> words) {
   const auto mark = std::find(words.begin(), words.end(), "--");
@@ -76,8 +121,9 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
   for (const Argument& argument : command.arguments) {
     if (argument.is_option()) declare_option(app, argument);
   }
+  const std::vector<std::string> plain = with_plain_values(command, words);
   try {
-    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+    app.parse(std::vector<std::string>(plain.rbegin(), plain.rend()));
   } catch (const CLI::ParseError& error) {
     throw UsageError(error.what());
   }

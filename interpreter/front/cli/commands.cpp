@@ -3,12 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <new>
 
 #include "front/cli/command_line.hpp"
 #include "front/cli/help.hpp"
 #include "front/cli/printing/output.hpp"
-#include "support/platform/files.hpp"
 
 namespace muster {
 namespace {
@@ -51,7 +49,7 @@ const Command& command_named(const std::string& name) {
                    guess.empty() ? "`muster help` lists them." : guess);
 }
 
-int perform_command(const Command& command, const std::vector<std::string>& words,
+int perform_command(Console& console, const Command& command, const std::vector<std::string>& words,
                     const std::function<void(Arguments&)>& adjust) {
   if (std::any_of(words.begin(), std::find(words.begin(), words.end(), "--"), is_help_option)) {
     print_help(command);
@@ -60,37 +58,16 @@ int perform_command(const Command& command, const std::vector<std::string>& word
   try {
     Arguments arguments = parse_arguments(command, words);
     if (adjust) adjust(arguments);
-    return command.run(arguments);
+    return command.run(console, arguments);
   } catch (UsageError& error) {
     if (error.hint.empty()) error.hint = fmt::format("Usage: {}", usage_of(command));
     throw;
   }
 }
 
-int reporting_errors(const std::function<int()>& action) {
-  try {
-    const int status = action();
-    finish_output();
-    return status;
-  } catch (const UsageError& error) {
-    print_error(error.what(), error.hint);
-    return exit_usage;
-  } catch (const CommandError& error) {
-    print_error(error.what(), error.hint);
-  } catch (const platform::FileError& error) {
-    print_error(error.what(), error.hint);
-  } catch (const AlreadyReported&) {
-    return exit_failure;
-  } catch (const std::bad_alloc&) {
-    print_error("out of memory");
-  } catch (const std::exception& error) {
-    print_error(error.what());
-  }
-  return exit_failure;
-}
-
 int run_command_line(const std::vector<std::string>& words) {
-  return reporting_errors([&] {
+  Console console;
+  return console.reporting_errors([&] {
     if (words.empty() || is_help_option(words.front())) {
       print_overview();
       return words.empty() ? exit_usage : exit_success;
@@ -99,7 +76,7 @@ int run_command_line(const std::vector<std::string>& words) {
       print_line(version_line());
       return exit_success;
     }
-    return perform_command(command_named(words.front()), {words.begin() + 1, words.end()});
+    return perform_command(console, command_named(words.front()), {words.begin() + 1, words.end()});
   });
 }
 

@@ -1,4 +1,5 @@
-// Every command. To add one, define its function in umpire/ or author/, declare it here and list it in commands.cpp.
+// Every command. To add one, define its function in umpire/ or author/, declare it here and list it in
+// commands.cpp.
 #pragma once
 
 #include <functional>
@@ -6,6 +7,7 @@
 #include <vector>
 
 #include "front/cli/command.hpp"
+#include "front/cli/console.hpp"
 
 namespace muster {
 
@@ -58,12 +60,10 @@ const Command& command_named(const std::string& name);
 
 /// Prints the command's help if `words` ask for it. Otherwise reads them, and lets `adjust` change what was
 /// read.
-int perform_command(const Command& command, const std::vector<std::string>& words,
+int perform_command(Console& console, const Command& command, const std::vector<std::string>& words,
                     const std::function<void(Arguments&)>& adjust = {});
 
 /// Runs the words that follow `muster`, reports whatever goes wrong, and gives the exit status.
 int run_command_line(const std::vector<std::string>& words);
-/// Does the same for any action.
-int reporting_errors(const std::function<int()>& action);
 
 }  // namespace muster

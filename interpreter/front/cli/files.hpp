@@ -1,10 +1,8 @@
-// The files that commands read and write, and the folder of bundled campaigns. Failures throw
+// The files that commands read, and the folder of bundled campaigns. Failures throw
 // platform::FileError.
 #pragma once
 
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "support/user_files.hpp"
 
@@ -15,8 +13,5 @@ std::string read_input_file(const std::string& path);
 
 /// $MUSTER_LIBRARY, else the folder installed beside this executable, else the source tree's.
 std::string library_folder();
-
-/// The names of the campaigns in the library, sorted.
-std::vector<std::string> bundled_campaigns();
 
 }  // namespace muster

@@ -13,7 +13,7 @@ void print_heading(std::string_view heading) {
   print_line(heading, Style::bold);
 }
 
-int run_help(const Arguments& arguments) {
+int run_help(Console& /*console*/, const Arguments& arguments) {
   arguments.refuse_both("--manual", "--completion");
   for (const char* option : {"--manual", "--completion"}) arguments.refuse_both("COMMAND", option);
   if (arguments.has("--manual")) {

@@ -24,7 +24,7 @@ struct ChangedNews {
 
 struct RejectedInput {
   Step step;  ///< as it was
-  std::string reason;
+  GameError reason;
 };
 
 /// What rewriting the past came to.

@@ -105,14 +105,15 @@ Revision Game::rewrite(int first, const std::optional<Input>& inserted,
     if (old.turn != session().turn() || (session().over() && old.input.is<input::Advance>())) {
       const std::string reason =
           fmt::format("it was for turn {}, but the game is now in turn {}", old.turn, session().turn());
-      if (!old.input.is<input::Advance>()) revision.rejected.push_back({old, reason});
+      if (!old.input.is<input::Advance>())
+        revision.rejected.push_back({old, GameError(GameError::Kind::refused, reason)});
       continue;
     }
     std::optional<Step> replayed;
     try {
       replayed = session().apply(old.input);
     } catch (const GameError& error) {
-      revision.rejected.push_back({old, error.what()});
+      revision.rejected.push_back({old, error});
     }
     if (replayed) keep(std::move(*replayed));
   }

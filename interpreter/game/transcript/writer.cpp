@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/standings.hpp"
+#include "game/play/audience.hpp"
 #include "game/play/failures.hpp"
 #include "game/play/heading.hpp"
 #include "support/text.hpp"
@@ -12,15 +13,11 @@
 namespace muster::games {
 namespace {
 
-/// A side is not told who else was.
-std::string audience_label(Audience audience, Session& session, Viewer viewer) {
-  if (audience == everyone) return {};
+std::vector<std::string> side_names(Session& session) {
   std::vector<std::string> names;
-  for (SideId side{0}; side < std::ssize(session.state().seats); ++side) {
-    if (includes(audience, side) && (viewer == the_umpire || viewer == side))
-      names.push_back(session.side_name(side));
-  }
-  return fmt::format("[{}] ", names.empty() ? "umpire" : join(names, ", "));
+  for (SideId side{0}; side < std::ssize(session.state().seats); ++side)
+    names.push_back(session.side_name(side));
+  return names;
 }
 
 /// The umpire sees a change once for each way that it was told, with those who were told it so.
@@ -69,11 +66,12 @@ void TranscriptWriter::add(const Step& step, Session& session) {
               turn_ == 0 ? "Setup" : terminal_safe(fmt::format("Turn {}: {}", turn_, step.date)));
   }
   if (step.shown_to(viewer_)) add_lines("> ", "> ", write_input(step));
+  const std::vector<std::string> sides = side_names(session);
   for (const Event& event : step.events) {
     if (!includes(event.audience, viewer_)) continue;
     const bool is_heading = event.type == EventType::phase;
     for (const auto& [audience, text] : tellings_of(event, session, viewer_)) {
-      const std::string label = is_heading ? "" : audience_label(audience, session, viewer_);
+      const std::string label = is_heading ? "" : audience_label(audience, sides, viewer_);
       add_lines(is_heading ? "-- " : "   ", "     ", terminal_safe(label + text));
     }
   }

@@ -64,6 +64,9 @@ struct Document {
 
 enum class Format : std::uint8_t { text, markdown, html, json };
 
+/// Whether it can hold maps and charts, which are not worth drawing otherwise.
+inline bool has_pictures(Format format) { return format == Format::html || format == Format::json; }
+
 /// By its name or its file extension: "markdown" or "md".
 std::optional<Format> format_named(std::string_view name);
 /// Without the dot.

@@ -4,23 +4,18 @@
 
 #include "engine/standings.hpp"
 #include "engine/words/describe.hpp"
+#include "game/play/failures.hpp"
 #include "publish/document/chart.hpp"
 #include "publish/document/words.hpp"
 #include "publish/map/renderer.hpp"
 #include "publish/report/order_forms.hpp"
 #include "publish/rulebook/rulebook.hpp"
+#include "publish/view/moment.hpp"
 #include "publish/view/news.hpp"
 #include "publish/view/overview.hpp"
 
 namespace muster {
 namespace {
-
-std::string moment_of(Session& session) {
-  std::string moment = turn_title(session.turn(), date_of(session.state()));
-  if (session.over()) return moment + ". The game is over.";
-  if (session.turn() == 0 || session.at_turn_start()) return moment;
-  return moment + " (" + spaced(session.state().phase_name()) + ")";
-}
 
 std::string report_title(State& state, Viewer viewer) {
   if (viewer == the_public) return "public news";
@@ -88,7 +83,7 @@ Document game_report(Session& session, std::span<const Step> steps, const Report
   const Viewer viewer = options.viewer;
   const Trace accounted(session, steps, state.side_thing(viewer));
   Document report{.title = session.program().title + ": " + report_title(state, viewer),
-                  .subtitle = moment_of(session),
+                  .subtitle = moment_of(session).subtitle(),
                   .for_chat = true};
   if (options.catch_up) report.add_section("The campaign in brief", rules_in_brief(*session.rules()));
   if (options.with_map) {
@@ -141,16 +136,20 @@ Document chronicle(Game& game, Viewer viewer, bool with_pictures) {
     story.add(Heading{title, 2});
     if (with_pictures) {
       Session after = number < now.turn() ? game.at_turn(number + 1) : now;
-      if (after.turn() > 0) add_scores(scores, after.state(), viewer);
-      if (std::optional<Picture> map = draw_map(renderer, after, viewer, title)) story.add(std::move(*map));
+      // An earlier turn may have had other rules, and a failure lies in those.
+      games::under_rules(after.program(), [&] {
+        if (after.turn() > 0) add_scores(scores, after.state(), viewer);
+        if (std::optional<Picture> map = draw_map(renderer, after, viewer, title)) story.add(std::move(*map));
+      });
     }
     story.add_all(news_of_turn(turn, viewer, NewsDetail::headlines));
     if (std::holds_alternative<Heading>(story.blocks.back())) story.blocks.pop_back();
   }
 
   const std::string reader = viewer == the_public ? "" : " for " + viewer_name(now.state(), viewer);
-  Document document{
-      .title = now.program().title + ": chronicle" + reader, .subtitle = moment_of(now), .for_chat = true};
+  Document document{.title = now.program().title + ": chronicle" + reader,
+                    .subtitle = moment_of(now).subtitle(),
+                    .for_chat = true};
   if (now.turn() > 0 && !now.program().score.empty()) {
     document.add_section("Standings", standings_block(now.state(), viewer));
     if (with_pictures) {

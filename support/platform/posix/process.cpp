@@ -24,6 +24,8 @@ void note_interruption(int /*signal*/) {
 
 void prepare_process() { (void)std::signal(SIGXFSZ, SIG_IGN); }
 
+void survive_closed_pipes() { (void)std::signal(SIGPIPE, SIG_IGN); }
+
 std::string environment_variable(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;

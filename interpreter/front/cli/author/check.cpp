@@ -1,44 +1,31 @@
+#include "service/author/check.hpp"
+
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "front/cli/commands.hpp"
-#include "front/cli/json.hpp"
-#include "front/cli/loading.hpp"
+#include "front/cli/printing/output.hpp"
+#include "front/cli/requests.hpp"
+#include "service/json/json.hpp"
 
 namespace muster {
 namespace {
 
-Json diagnostic_json(const Diagnostic& diagnostic, const Sources& sources) {
-  const Span span = diagnostic.labels.empty() ? Span{} : diagnostic.labels.front().span;
-  return located_json(sources, span,
-                      {{"severity", diagnostic.severity == Severity::error ? "error" : "warning"},
-                       {"message", diagnostic.message},
-                       {"hint", diagnostic.hint}});
+void print_verdict(const std::string& name, const service::Checked& checked) {
+  if (checked.problems.empty()) return print_line(name + ": no errors or warnings", Style::good);
+  print_line(fmt::format("{}: {}, {}", name, counted(checked.errors, "error"),
+                         counted(checked.warnings, "warning")));
 }
 
-void print_verdict(const std::string& name, const std::vector<Diagnostic>& all) {
-  const auto errors = std::count_if(all.begin(), all.end(),
-                                    [](const Diagnostic& one) { return one.severity == Severity::error; });
-  if (all.empty()) return print_line(name + ": no errors or warnings", Style::good);
-  print_line(fmt::format("{}: {}, {}", name, counted(errors, "error"),
-                         counted(std::ssize(all) - errors, "warning")));
-}
-
-int run_check(const Arguments& arguments) {
-  Diagnostics diagnostics;
-  const auto campaign = compile_campaign(campaign_path(arguments), diagnostics);
-  const Sources& sources = campaign->rules().sources;
+int run_check(Console& console, const Arguments& arguments) {
+  const service::Checked checked = service::check(console.context(), campaign_of(arguments));
   if (arguments.json()) {
-    Json list = Json::array();
-    for (const Diagnostic& one : diagnostics.sorted()) list.push_back(diagnostic_json(one, sources));
-    print_json({{"diagnostics", list}});
+    print(service::json_of(checked));
   } else {
-    print_diagnostics(diagnostics, sources);
-    print_verdict(arguments.text("CAMPAIGN"), diagnostics.sorted());
+    print_problems(checked.problems, "\n");
+    print_verdict(arguments.text("CAMPAIGN"), checked);
   }
-  const bool failed = diagnostics.has_errors() || (arguments.has("--strict") && diagnostics.size() > 0);
-  return failed ? exit_failure : exit_success;
+  return checked.errors > 0 || (arguments.has("--strict") && checked.warnings > 0) ? exit_failure
+                                                                                   : exit_success;
 }
 
 }  // namespace

@@ -1,83 +1,42 @@
-#include <fmt/core.h>
-
-#include <algorithm>
-
-#include "compile/load/file_source.hpp"
 #include "front/cli/commands.hpp"
 #include "front/cli/files.hpp"
 #include "front/cli/printing/output.hpp"
-#include "grammar/format/formatter.hpp"
+#include "service/author/formatting.hpp"
 #include "support/encoding.hpp"
-#include "support/text.hpp"
 
 namespace muster {
 namespace {
 
-void find_rules_files(const platform::Path& folder, std::vector<std::string>& files) {
-  for (const platform::Path& path : platform::list_folder(folder)) {
-    if (platform::is_link(path)) continue;  // it could lead out of the folder that was named
-    if (platform::is_folder(path)) find_rules_files(path, files);
-    if (path.extension() == ".rules" && platform::is_file(path)) files.push_back(path.string());
-  }
-}
-
-std::vector<std::string> files_to_format(const std::string& path) {
-  if (!platform::is_folder(path)) {
-    refuse_link(path);
-    if (path == "-" || path.ends_with(".rules")) return {path};
-    throw CommandError(path + " is not a folder or a .rules file");
-  }
-  std::vector<std::string> files;
-  find_rules_files(path, files);
-  if (files.empty()) throw CommandError(path + " holds no .rules file");
-  std::sort(files.begin(), files.end());
-  return files;
-}
-
-std::string with_windows_line_ends(std::string_view text) {
-  std::string result;
-  for (const char byte : text) {
-    if (byte == '\n') result += '\r';
-    result += byte;
-  }
-  return result;
+/// A terminal gets text that is safe for it, and anything else the file's own bytes.
+void print_formatted(const std::string& bytes) {
+  if (encoding_of(bytes) == Encoding::utf8) return print(bytes);
+  is_terminal(Stream::out) ? print(decode_text(bytes)) : platform::write(Stream::out, bytes);
 }
 
 /// False if the file has mistakes, or would change and may not.
-bool format_file(const std::string& path, bool check_only) {
-  const std::string bytes = read_input_file(path);
-  if (bytes.size() > max_file_bytes)
-    throw CommandError(fmt::format("{} is larger than {} MB", path, max_file_bytes >> 20U));
-  Sources sources;
-  Diagnostics diagnostics;
-  std::optional<std::string> text = format_rules(sources, sources.add(path, decode_text(bytes)), diagnostics);
-  print_diagnostics(diagnostics, sources);
-  if (!text) return false;
-  const bool to_standard_output = path == "-" && !check_only;
-  if (!to_standard_output && bytes.find("\r\n") != std::string::npos) text = with_windows_line_ends(*text);
-  if (encoding_of(bytes) == Encoding::windows_1252) {
-    text = with_original_bytes(*text, bytes);
-    if (!text) refuse_to_rewrite_guess(path, bytes);
-    if (to_standard_output && is_terminal(Stream::out)) text = decode_text(*text);
+bool format_file(Console& console, const std::string& path, bool rewrite) {
+  service::FormatRequest request{.path = path, .rewrite = rewrite};
+  if (path == "-") request.bytes = read_input_file(path);
+  const service::Formatted formatted = console.received(service::format_rules_file(request));
+  print_problems(formatted.problems, "\n");
+  if (!formatted.bytes) return false;
+  if (request.bytes && rewrite) {
+    print_formatted(*formatted.bytes);
+  } else if (formatted.differs) {
+    if (rewrite) console.note_change("The files were formatted all the same.");
+    print_line(rewrite ? "Formatted " + path : path + " is not formatted");
   }
-  if (to_standard_output) {
-    encoding_of(*text) == Encoding::utf8 ? print(*text) : platform::write(Stream::out, *text);
-    return true;
-  }
-  if (*text == bytes) return true;
-  if (!check_only) write_user_file(path, *text);
-  print_line(check_only ? path + " is not formatted" : "Formatted " + path);
-  return !check_only;
+  return rewrite || !formatted.differs;
 }
 
-int run_fmt(const Arguments& arguments) {
+int run_fmt(Console& console, const Arguments& arguments) {
   bool all_well = true;
   for (const std::string& path : arguments.texts("PATH")) {
-    for (const std::string& file : files_to_format(path)) {
+    for (const std::string& file : path == "-" ? std::vector{path} : service::rules_files_at(path)) {
       try {
-        if (!format_file(file, arguments.has("--check"))) all_well = false;
-      } catch (const platform::FileError& error) {
-        print_error(error.what(), error.hint);
+        if (!format_file(console, file, !arguments.has("--check"))) all_well = false;
+      } catch (const service::Error& error) {
+        print_error(error);
         all_well = false;
       }
     }

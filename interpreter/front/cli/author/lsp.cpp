@@ -1,14 +1,13 @@
 #include "front/cli/commands.hpp"
-#include "front/cli/files.hpp"
 #include "front/cli/printing/output.hpp"
 #include "front/lsp/server.hpp"
 
 namespace muster {
 namespace {
 
-int run_lsp(const Arguments& /*arguments*/) {
+int run_lsp(Console& console, const Arguments& /*arguments*/) {
   if (is_terminal(Stream::in)) print_note("This command is for an editor to start. Press Ctrl-D to leave.");
-  return serve_language(library_folder()) ? exit_success : exit_failure;
+  return serve_language(console.context().library) ? exit_success : exit_failure;
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "analysis/odds/odds.hpp"
+#include "service/author/odds.hpp"
 
 #include <fmt/core.h>
 
@@ -6,10 +6,9 @@
 #include <cmath>
 
 #include "front/cli/commands.hpp"
-#include "front/cli/json.hpp"
-#include "front/cli/loading.hpp"
-#include "game/store/game.hpp"
-#include "support/text.hpp"
+#include "front/cli/printing/output.hpp"
+#include "front/cli/requests.hpp"
+#include "service/json/json.hpp"
 
 namespace muster {
 namespace {
@@ -18,96 +17,59 @@ constexpr double longest_bar = 30;
 /// Longer fractions are for --json: they would push the bars off the screen.
 constexpr std::size_t longest_fraction = 45;
 
-/// As `show` gives a value, but for a list, of which only the text is kept.
-Json outcome_value(const Outcome& outcome, const Type& type) {
-  if (type.is_boxed()) return outcome.shown;
-  if (outcome.value == none) return nullptr;
-  if (type.is(Tag::integer)) return outcome.value;
-  return type.is(Tag::boolean) ? Json(outcome.value != 0) : Json(outcome.shown);
-}
-
-Json odds_json(const Odds& odds, const Type& type) {
-  Json outcomes = Json::array();
-  for (const Outcome& outcome : odds.outcomes) {
-    outcomes.push_back({{"value", outcome_value(outcome, type)},
-                        {"text", outcome.shown},
-                        {"probability", outcome.probability.get_str()},
-                        {"decimal", outcome.probability.get_d()}});
-  }
-  return {{"outcomes", outcomes},
-          {"mean", odds.mean ? Json(odds.mean->get_str()) : Json()},
-          {"unresolved", odds.unresolved.get_str()},
-          {"endless", odds.endless.get_str()},
-          {"positions", odds.positions}};
-}
-
-void print_histogram(const Odds& odds) {
-  mpq_class highest;
+void print_histogram(const std::vector<service::Chance>& outcomes) {
   std::size_t name_width = 0;
   std::size_t fraction_width = 0;
-  for (const Outcome& outcome : odds.outcomes) {
-    highest = std::max(highest, outcome.probability);
-    name_width = std::max(name_width, display_width(on_one_line(outcome.shown)));
-    fraction_width = std::max(fraction_width, outcome.probability.get_str().size());
+  for (const service::Chance& outcome : outcomes) {
+    name_width = std::max(name_width, display_width(on_one_line(outcome.text)));
+    fraction_width = std::max(fraction_width, outcome.probability.exact.size());
   }
   const bool fractions_fit = fraction_width <= longest_fraction;
-  for (const Outcome& outcome : odds.outcomes) {
-    std::string line = on_one_line(outcome.shown);
+  for (const service::Chance& outcome : outcomes) {
+    std::string line = on_one_line(outcome.text);
     line.append(name_width - display_width(line), ' ');
-    if (fractions_fit) line += fmt::format("  {:>{}}", outcome.probability.get_str(), fraction_width);
-    const auto bar = std::lround(longest_bar * mpq_class(outcome.probability / highest).get_d());
-    line += fmt::format(" {:>7}", percentage(outcome.probability));
+    if (fractions_fit) line += fmt::format("  {:>{}}", outcome.probability.exact, fraction_width);
+    const auto bar = std::lround(longest_bar * outcome.share_of_highest);
+    line += fmt::format(" {:>7}", outcome.probability.percentage);
     print_line(bar == 0 ? line : line + "  " + std::string(static_cast<std::size_t>(bar), '#'));
   }
   if (!fractions_fit) print_line("The exact fractions are long: --json gives them.", Style::faint);
 }
 
-void print_odds(const Odds& odds) {
-  print_histogram(odds);
-  if (odds.mean) print_line(fmt::format("Mean {:.6g}", odds.mean->get_d()));
-  if (odds.endless != 0) print_line("Never ends: " + percentage(odds.endless), Style::warning);
-  if (odds.unresolved == 0) return;
+void print_chances(const service::Chances& chances) {
+  print_histogram(chances.outcomes);
+  if (chances.mean) print_line(fmt::format("Mean {:.6g}", chances.mean->decimal));
+  if (!chances.endless.is_zero()) print_line("Never ends: " + chances.endless.percentage, Style::warning);
+  if (chances.unresolved.is_zero()) return;
   print_line(fmt::format("Unresolved: {} after {}. Each chance above may be short by that much.",
-                         percentage(odds.unresolved), counted(odds.positions, "position")),
+                         chances.unresolved.percentage, counted(chances.positions, "position")),
              Style::warning);
-  if (odds.met_random_default) return print_warning(random_default_advice);
+  if (!chances.obstacle.empty()) return print_warning(chances.obstacle);
   print_note(
       "Raise --positions, or ask about fewer rolls. For whole turns and games, use `muster simulate`.");
 }
 
-int report_odds(const Arguments& arguments, const Campaign& campaign, const Engine& engine,
-                const std::string& text) {
-  const int cap = arguments.number("--positions", 1).value_or(usual_position_cap);
-  const auto overlay = compile_typed(campaign, text, Snippet::chance);
-  const Odds odds = showing_failures(
-      overlay->sources, [&] { return exact_odds(engine, overlay, static_cast<std::size_t>(cap)); });
-  arguments.json() ? print_json(odds_json(odds, *overlay->result_type())) : print_odds(odds);
-  return exit_success;
-}
-
-int odds_in_game(const Arguments& arguments) {
+service::Chances chances_asked(Console& console, const Arguments& arguments) {
+  service::OddsRequest request{arguments.text("EXPR"), arguments.number("--positions", 1)};
+  if (!arguments.has("--game")) {
+    if (!arguments.has("EXPR"))
+      throw UsageError("odds needs a campaign and an expression", "Try: muster odds border-war 3d6");
+    return service::odds(console.context(), campaign_of(arguments), bot_game_of(arguments), request);
+  }
   for (const char* option : {"--with", "--set", "--players"}) {
     if (arguments.has(option)) throw UsageError(fmt::format("{} cannot change a game's rules", option));
   }
-  Game game = Game::open(arguments.text("--game"), Access::read);
+  if (arguments.is_implied("--public"))
+    throw CommandError("the odds in a game depend on its secrets, so a public screen cannot show them");
   // With no campaign to name, the first word belongs to the expression.
-  const std::string rest = arguments.has("EXPR") ? " " + arguments.text("EXPR") : "";
-  return report_odds(arguments, *game.session().rules(), game.session().engine(),
-                     arguments.text("CAMPAIGN") + rest);
+  request.expression = arguments.text("CAMPAIGN") + (arguments.has("EXPR") ? " " + request.expression : "");
+  return console.received(service::umpires_odds(console.context(), arguments.text("--game"), request));
 }
 
-int run_odds(const Arguments& arguments) {
-  if (arguments.has("--game")) return odds_in_game(arguments);
-  if (!arguments.has("EXPR")) {
-    throw UsageError("odds needs a campaign and an expression", "Try: muster odds border-war 3d6");
-  }
-  const auto campaign = open_campaign(campaign_path(arguments));
-  const Program& program = campaign->program();
-  Engine engine = make_engine(
-      program, {.settings = arguments.texts("--set"),
-                .seats = choose_bot_seats(program, arguments.number("--players", 1).value_or(absent), {})});
-  engine.skip_to_turn(1);
-  return report_odds(arguments, *campaign, engine, arguments.text("EXPR"));
+int run_odds(Console& console, const Arguments& arguments) {
+  const service::Chances chances = chances_asked(console, arguments);
+  arguments.json() ? print(service::json_of(chances)) : print_chances(chances);
+  return exit_success;
 }
 
 }  // namespace

@@ -1,51 +1,45 @@
 #include <fmt/core.h>
 
 #include "front/cli/commands.hpp"
-#include "front/cli/files.hpp"
-#include "front/cli/json.hpp"
-#include "game/transcript/transcript.hpp"
+#include "front/cli/printing/output.hpp"
+#include "service/author/transcripts.hpp"
+#include "service/json/json.hpp"
 
 namespace muster {
 namespace {
 
-Json replay_json(const std::string& path, const Replay& replay) {
-  return {{"file", path},         {"same", replay.same()},       {"updated", replay.updated},
-          {"line", replay.line},  {"expected", replay.expected}, {"actual", replay.actual},
-          {"error", replay.error}};
-}
-
-void print_replay(const std::string& path, const Replay& replay) {
-  if (replay.same()) return print_line(path + ": the same", Style::good);
-  if (replay.updated) return print_line(fmt::format("{}: updated from line {}", path, replay.line));
+void print_replay(const service::Replayed& replay) {
+  if (replay.is_same) return print_line(replay.path + ": the same", Style::good);
+  if (replay.is_updated) return print_line(fmt::format("{}: updated from line {}", replay.path, replay.line));
   if (replay.line != 0) {
     const auto or_end = [](const std::string& line) { return line.empty() ? "(nothing)" : line; };
-    print_error(fmt::format("{}:{}: the game comes out differently", path, replay.line));
+    print_error(fmt::format("{}:{}: the game comes out differently", replay.path, replay.line));
     print_note("  transcript: " + or_end(replay.expected));
     print_note("  replay:     " + or_end(replay.actual));
   }
   if (!replay.error.empty()) print_error(replay.error);
 }
 
-int run_replay(const Arguments& arguments) {
+int run_replay(Console& console, const Arguments& arguments) {
   const std::vector<std::string> paths = arguments.texts("TRANSCRIPT");
-  if (arguments.has("--into") && paths.size() > 1) throw UsageError("--into takes one transcript");
-  const ReplayOptions options{
-      .library = library_folder(), .into = arguments.text("--into"), .update = arguments.has("--update")};
+  const std::optional<std::string> into = arguments.optional_text("--into");
+  if (into && paths.size() > 1) throw UsageError("--into takes one transcript");
   int status = exit_success;
-  Json results = Json::array();
+  std::vector<service::Replayed> replays;
   for (const std::string& path : paths) {
-    Replay replay;
-    try {
-      replay = replay_file(path, options);
-    } catch (const GameError& error) {
-      replay.error = error.what();
+    const service::Replayed& replay = replays.emplace_back(
+        console.received(service::replay(console.context(), {path, into, arguments.has("--update")})));
+    if (!replay.is_same && !replay.is_updated) {
+      status = exit_failure;
+    } else if (into) {
+      console.note_change(
+          fmt::format("The game was rebuilt, and `muster status {}` shows it.", shell_word(*into)));
+    } else if (replay.is_updated) {
+      console.note_change("The transcripts that came out differently were updated all the same.");
     }
-    if (!replay.warning.empty()) print_warning(replay.warning);
-    if (!replay.same() && !replay.updated) status = exit_failure;
-    results.push_back(replay_json(path, replay));
-    if (!arguments.json()) print_replay(path, replay);
+    if (!arguments.json()) print_replay(replay);
   }
-  if (arguments.json()) print_json({{"transcripts", results}});
+  if (arguments.json()) print(service::json_of(replays));
   return status;
 }
 

@@ -1,41 +1,25 @@
 // Documents made from a campaign's rules: rulebook and rulings.
-#include "publish/rulebook/rulebook.hpp"
+#include "service/author/rulebook.hpp"
 
 #include "front/cli/commands.hpp"
-#include "front/cli/json.hpp"
-#include "front/cli/loading.hpp"
 #include "front/cli/printing/publishing.hpp"
+#include "front/cli/requests.hpp"
+#include "service/json/json.hpp"
 
 namespace muster {
 namespace {
 
-int run_rulebook(const Arguments& arguments) {
-  const Format format = chosen_format(arguments, Format::markdown);
-  const auto campaign = open_campaign(campaign_path(arguments));
-  const Document book =
-      showing_failures(campaign->rules().sources, [&] { return rulebook(*campaign, has_pictures(format)); });
-  publish(arguments, write_document(book, format));
-  return exit_success;
+int run_rulebook(Console& console, const Arguments& arguments) {
+  const service::RulebookRequest request{campaign_of(arguments), checked_format(arguments, Format::markdown)};
+  return publish(arguments,
+                 write_document(service::make_rulebook(console.context(), request), request.format));
 }
 
-Json rulings_json(const RuleSet& rules) {
-  Json list = Json::array();
-  for (const Ruling& ruling : rulings_of(rules)) {
-    list.push_back(located_json(rules.sources, ruling.span,
-                                {{"type", ruling.supplied ? "supplied" : "ruling"},
-                                 {"text", ruling.text},
-                                 {"subject", ruling.subject},
-                                 {"rule", ruling.rule}}));
-  }
-  return {{"rulings", list}};
-}
-
-int run_rulings(const Arguments& arguments) {
-  const Format format = chosen_format(arguments);
-  const auto campaign = open_campaign(campaign_path(arguments));
-  publish(arguments, format == Format::json ? json_text(rulings_json(campaign->rules()))
-                                            : write_document(rulings_document(campaign->rules()), format));
-  return exit_success;
+int run_rulings(Console& console, const Arguments& arguments) {
+  const Format format = checked_format(arguments);
+  const service::Rulings rulings = service::list_rulings(console.context(), campaign_of(arguments));
+  return publish(arguments, format == Format::json ? service::json_of(rulings)
+                                                   : write_document(rulings.document, format));
 }
 
 }  // namespace

@@ -1,32 +1,21 @@
 #include "front/cli/commands.hpp"
-#include "front/cli/json.hpp"
-#include "front/cli/loading.hpp"
-#include "front/cli/session.hpp"
-#include "game/store/campaign_location.hpp"
-#include "game/transcript/transcript.hpp"
+#include "front/cli/printing/output.hpp"
+#include "front/cli/requests.hpp"
+#include "service/author/transcripts.hpp"
+#include "service/json/json.hpp"
 
 namespace muster {
 namespace {
 
-int run_run(const Arguments& arguments) {
-  GameConfig config{.settings = arguments.texts("--set"),
-                    .seed = arguments.seed().value_or(1),
-                    .simulated = static_cast<std::uint64_t>(arguments.number("--game", 1).value_or(1))};
-  const int players = arguments.number("--players", 1).value_or(absent);
-  const CampaignPath path = campaign_path(arguments);
-  const Rules rules = open_campaign(path);
-  name_campaign(config, path);
-  config.seats = choose_bot_seats(rules->program(), players, arguments.texts("--bot"));
-  Session unplayed(rules, config);
-
-  const Playthrough game = play_through(rules, config, viewer_of(arguments, unplayed));
-  if (arguments.json()) {
-    print_json({{"transcript", game.transcript}, {"error", game.error}});
-  } else {
-    print(game.transcript);
-  }
-  if (!game.error.empty()) throw CommandError(game.error);
-  return exit_success;
+int run_run(Console& console, const Arguments& arguments) {
+  const service::BotsRun run = service::run_bots(
+      console.context(),
+      {campaign_of(arguments), reader_of(arguments), bot_game_of(arguments), arguments.seed().value_or(1),
+       static_cast<std::uint64_t>(arguments.number("--game", 1).value_or(1))});
+  print(arguments.json() ? service::json_of(run) : run.transcript);
+  if (!run.failure) return exit_success;
+  print_error(*run.failure);
+  return exit_failure;
 }
 
 }  // namespace

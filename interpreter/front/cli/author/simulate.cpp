@@ -1,17 +1,14 @@
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <chrono>
 
 #include "front/cli/commands.hpp"
-#include "front/cli/files.hpp"
-#include "front/cli/game_rows.hpp"
-#include "front/cli/json.hpp"
-#include "front/cli/loading.hpp"
-#include "front/cli/simulation_report.hpp"
-#include "game/play/config.hpp"
+#include "front/cli/printing/output.hpp"
+#include "front/cli/requests.hpp"
+#include "service/author/study.hpp"
+#include "service/file_types.hpp"
 #include "support/platform/process.hpp"
-#include "support/text.hpp"
+#include "support/user_files.hpp"
 
 namespace muster {
 namespace {
@@ -45,14 +42,14 @@ class ProgressBar {
   std::chrono::duration<double> drawn_ = began_;
 };
 
-/// The campaign and the options that `run` and `simulate` share.
-std::string game_words(const Arguments& arguments, std::uint64_t seed) {
-  std::string words = fmt::format("{} --seed {}", shell_word(arguments.text("CAMPAIGN")), seed);
+/// `run` with the campaign and the options that it shares with `simulate`.
+std::string rerun_command(const Arguments& arguments, std::uint64_t seed) {
+  std::string words = fmt::format("muster run {} --seed {}", shell_word(arguments.text("CAMPAIGN")), seed);
   for (const char* option : {"--with", "--set", "--players", "--bot"}) {
     for (const std::string& value : arguments.texts(option))
       words += fmt::format(" {} {}", option, shell_word(value));
   }
-  return words;
+  return words + " --game";
 }
 
 Arguments with_swept_value(Arguments arguments, const std::string& name, const std::string& value) {
@@ -67,69 +64,48 @@ Arguments with_swept_value(Arguments arguments, const std::string& name, const s
   return arguments;
 }
 
-Engine prepare_engine(const Program& program, const Arguments& arguments) {
-  const int players = arguments.number("--players", 1).value_or(absent);
-  Engine engine = make_engine(program, {.settings = arguments.texts("--set"),
-                                        .seats = choose_bot_seats(program, players, arguments.texts("--bot")),
-                                        .simulated = 1});
-  engine.state().options.listening = false;
-  engine.state().options.check_invariants = arguments.has("--check");
-  return engine;
-}
-
-Batch batch_of(const Arguments& arguments) {
+service::StudyRequest study_request(const Arguments& arguments) {
   const auto cores = static_cast<int>(platform::core_count());
-  return {.seed = arguments.seed().value_or(1),
-          .from = static_cast<std::uint64_t>(arguments.number("--from", 1).value_or(1)),
-          .games = static_cast<std::uint64_t>(arguments.number("--games", 1).value_or(usual_games)),
-          .jobs = static_cast<unsigned>(arguments.number("--jobs", 1, max_jobs).value_or(cores))};
-}
-
-void play_study(Study& study, const std::vector<Engine>& engines, const Arguments& arguments) {
-  std::optional<GameRows> rows;
-  if (arguments.has("--csv")) rows.emplace(arguments.text("--csv"), *study.program, study.swept);
-  const platform::Interruptible interruptible;
-  ProgressBar progress(study.batch.games * engines.size());
-  for (std::size_t i = 0; i < engines.size() && !interruptible.was_interrupted(); ++i) {
-    Trial& trial = study.trials[i];
-    simulate(engines[i], study.batch, [&](const GameResult& game) {
-      trial.summary.add(game);
-      if (rows) rows->add(trial.value, game);
-      progress.advance();
-      return !interruptible.was_interrupted();
-    });
-  }
-  study.interrupted = study.trials.back().summary.games < study.batch.games;
-  std::erase_if(study.trials, [](const Trial& trial) { return trial.summary.games == 0; });
-  if (rows) rows->finish();
-}
-
-int run_simulate(const Arguments& arguments) {
-  const Batch batch = batch_of(arguments);
-  const auto campaign = open_campaign(campaign_path(arguments));
-  Study study{.program = &campaign->program(), .batch = batch, .checked = arguments.has("--check")};
+  service::StudyRequest request{
+      .campaign = campaign_of(arguments),
+      .seed = arguments.seed().value_or(1),
+      .from = static_cast<std::uint64_t>(arguments.number("--from", 1).value_or(1)),
+      .games = static_cast<std::uint64_t>(arguments.number("--games", 1).value_or(usual_games)),
+      .jobs = static_cast<unsigned>(arguments.number("--jobs", 1, max_jobs).value_or(cores)),
+      .checks_invariants = arguments.has("--check"),
+      .rows_file = arguments.optional_text("--csv")};
   std::vector<std::string> values{""};
   if (arguments.has("--sweep")) {
     const auto [name, list] = split_assignment(arguments.text("--sweep"), "--sweep");
-    study.swept = name;
+    request.swept = name;
     values = split_list(list);
     if (values.empty()) throw UsageError("--sweep needs values", "Write it as --sweep NAME=A,B.");
   }
-  std::vector<Engine> engines;
   for (const std::string& value : values) {
-    const Arguments chosen = with_swept_value(arguments, study.swept, value);
-    engines.push_back(prepare_engine(*study.program, chosen));
-    study.trials.push_back({value, game_words(chosen, batch.seed), Summary(engines.back())});
+    const Arguments chosen = with_swept_value(arguments, request.swept, value);
+    request.trials.push_back({value, bot_game_of(chosen), rerun_command(chosen, request.seed)});
   }
-  if (arguments.has("--html")) check_output_path(arguments.text("--html"));
-  play_study(study, engines, arguments);
+  return request;
+}
 
-  const Document document = study_document(study);
-  arguments.json() ? print_json(study_json(study)) : print(write_text(document));
-  finish_output();
-  const bool failed = print_faults(study);
-  if (arguments.has("--html")) write_user_file(arguments.text("--html"), write_html(document));
-  return failed ? exit_failure : exit_success;
+service::Studied study_with_progress(Console& console, service::StudyRequest request) {
+  const platform::Interruptible interruptible;
+  ProgressBar progress(request.games * request.trials.size());
+  request.after_game = [&] {
+    progress.advance();
+    return !interruptible.was_interrupted();
+  };
+  return service::study(console.context(), request);
+}
+
+int run_simulate(Console& console, const Arguments& arguments) {
+  const std::optional<std::string> page = arguments.optional_text("--html");
+  if (page) service::check_output(*page, service::FileType::html);
+  const service::Studied studied = study_with_progress(console, study_request(arguments));
+  print(arguments.json() ? studied.json : write_text(studied.document));
+  print_problems(studied.failures);
+  if (page) write_user_file(*page, write_html(studied.document));
+  return studied.failures.empty() ? exit_success : exit_failure;
 }
 
 }  // namespace

@@ -62,18 +62,17 @@ const Command* desk_command(const std::string& line) {
   return words.empty() ? nullptr : find_command(words.front());
 }
 
-int run_at_desk(const Command& command, const std::string& line, const Arguments& desk) {
+int run_at_desk(Console& console, const Command& command, const std::string& line, const Arguments& desk) {
   if (command.name == "play" || command.name == "lsp") throw CommandError("that cannot run at the desk");
   std::vector<std::string> words = typed_words(line);
   words.erase(words.begin());
   const std::string game = desk.text("GAME");
   const bool on_this_game = declares(command, "GAME") && command.name != "new";
   if (on_this_game && !line.starts_with("muster ")) words.insert(words.begin(), "GAME");
-  return perform_command(command, words, [&](Arguments& arguments) {
+  return perform_command(console, command, words, [&](Arguments& arguments) {
     unquote_values(command, arguments);
     if (arguments.text("GAME") == "GAME") arguments.set("GAME", {game});
-    const bool has_reader = arguments.has("--as") || arguments.has("--all");
-    if (desk.has("--public") && declares(command, "--public") && !has_reader) arguments.set("--public", {});
+    if (desk.has("--public") && !arguments.has("--as")) arguments.imply("--public");
   });
 }
 

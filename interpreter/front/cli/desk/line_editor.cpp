@@ -37,7 +37,7 @@ platform::LineEditor::Completion completion_of(const std::string& typed,
 
 }  // namespace
 
-LineEditor::LineEditor(Completer completer) {
+LineEditor::LineEditor(Console& console, Completer completer) : console_(console) {
   if (!is_terminal(Stream::in) || !is_terminal(Stream::out)) return;
   terminal_.emplace([lines_for = std::move(completer)](const std::string& typed) {
     return completion_of(typed, lines_for(typed));
@@ -46,7 +46,7 @@ LineEditor::LineEditor(Completer completer) {
 
 std::optional<std::string> LineEditor::read(const std::string& prompt) {
   if (!terminal_) print(prompt);
-  finish_output();
+  console_.finish_output();
   const std::optional<std::string> typed =
       terminal_ ? terminal_->read(on_one_line(prompt)) : platform::read_line(max_input_bytes);
   if (!typed) {

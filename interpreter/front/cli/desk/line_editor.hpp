@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "front/cli/console.hpp"
 #include "support/platform/line_editor.hpp"
 
 namespace muster {
@@ -16,12 +17,13 @@ class LineEditor {
   /// Gives the whole lines that what is typed could become.
   using Completer = std::function<std::vector<std::string>(const std::string& typed)>;
 
-  explicit LineEditor(Completer completer);
+  LineEditor(Console& console, Completer completer);
 
   /// Nothing at the end of the input.
   std::optional<std::string> read(const std::string& prompt);
 
  private:
+  Console& console_;
   std::optional<platform::LineEditor> terminal_;
 };
 

@@ -1,5 +1,5 @@
-// The desk. It holds no lock and no state between lines: each line opens the game, and is one transaction
-// and one step for `undo`, together with the advance that follows it.
+// The desk. It holds no lock between lines: each line opens the game, and is one transaction and one step for
+// `undo`, together with the advance that follows it.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,12 +9,12 @@
 #include "front/cli/commands.hpp"
 #include "front/cli/desk/desk_commands.hpp"
 #include "front/cli/desk/line_editor.hpp"
-#include "front/cli/desk/round.hpp"
 #include "front/cli/help.hpp"
+#include "front/cli/printing/news.hpp"
 #include "front/cli/printing/outcome.hpp"
-#include "front/cli/printing/output.hpp"
-#include "front/cli/session.hpp"
 #include "front/cli/printing/waiting.hpp"
+#include "front/cli/requests.hpp"
+#include "service/umpire/desk.hpp"
 
 namespace muster {
 namespace {
@@ -33,30 +33,56 @@ constexpr std::string_view desk_help = R"(Type an answer, a round of answers, or
 Commands need no game here, and `help COMMAND` explains one.
 )";
 
+constexpr std::string_view public_desk_advice =
+    "This screen does not show who is asked, or what. Type everyone's answers on one line, by name.\n"
+    "`status --as umpire` shows what is wanted; so does `muster status` on another screen.\n";
+
+std::set<std::string> marks_of(const service::Progress& progress) {
+  std::set<std::string> marks = {fmt::format("{} {}", progress.moment, progress.is_over)};
+  for (const service::Awaited& awaited : progress.waiting)
+    marks.insert(
+        fmt::format("{} {} {} {}", progress.turn, awaited.id.value_or(0), awaited.wanted, awaited.prompt));
+  return marks;
+}
+
+std::string prompt_for(const service::Progress& progress) {
+  if (progress.is_over) return "over> ";
+  if (progress.viewer != the_umpire) return "> ";
+  return progress.waiting.empty() ? "Enter to go on> " : join(awaited_names(progress), ", ") + "> ";
+}
+
 class UmpiresDesk {
  public:
-  explicit UmpiresDesk(const Arguments& arguments)
-      : arguments_(arguments), viewer_(arguments.has("--public") ? the_public : the_umpire) {}
+  UmpiresDesk(Console& console, const Arguments& arguments)
+      : console_(console),
+        arguments_(arguments),
+        visit_(visit_of(arguments)),
+        is_public_(arguments.has("--public")) {}
 
   /// A script fails if any of its lines does.
   int run() {
-    print_line(open_game(arguments_, Access::read).session().program().title + ". Type `help` for help.");
-    LineEditor editor([this](const std::string& typed) { return complete(typed); });
-    int status = reporting_errors([this] { return take({}); });
-    while (const std::optional<std::string> line = editor.read(announce())) {
-      if (*line == "quit" || *line == "exit") break;
-      if (reporting_errors([&] { return obey(*line); }) != exit_success) status = exit_failure;
+    print_line(progress().title + ". Type `help` for help.");
+    if (is_public_) print(public_desk_advice, Style::faint);
+    LineEditor editor(console_, [this](const std::string& typed) { return complete(typed); });
+    int status = console_.reporting_errors([this] { return take({}); });
+    while (!console_.has_lost_output()) {
+      const std::optional<std::string> line = editor.read(announce());
+      if (!line || *line == "quit" || *line == "exit") return is_terminal(Stream::in) ? exit_success : status;
+      if (console_.reporting_errors([&] { return obey(*line); }) != exit_success) status = exit_failure;
     }
-    return is_terminal(Stream::in) ? exit_success : status;
+    return exit_failure;
   }
 
  private:
+  service::Progress progress() { return console_.received(service::progress(console_.context(), visit_)); }
+
   int obey(const std::string& line) {
     if (line.starts_with('#')) return exit_success;
     if (line.empty() || line == "?") {
       announced_.clear();
       headings_ = {};
       guide_ = line == "?";
+      if (guide_ && is_public_) print(public_desk_advice, Style::faint);
       return guide_ ? exit_success : take({});
     }
     if (line == "help") {
@@ -70,106 +96,66 @@ class UmpiresDesk {
 
   int obey_command(const Command& command, const std::string& line) {
     static const std::set<std::string> lead_on = {"orders", "answer", "decree", "seat", "dice", "accept"};
-    const int status = run_at_desk(command, line, arguments_);
+    const int status = run_at_desk(console_, command, line, arguments_);
     headings_ = {};
     if (status != exit_success) return status;
-    if (command.name == "advance" && viewer_ == the_umpire) {
-      announced_ = fingerprints(open_game(arguments_, Access::read).session());
-    }
+    if (command.name == "advance") announced_ = marks_of(progress());
     return lead_on.contains(command.name) ? take({}) : status;
   }
 
   /// Takes the line's answers, if any, and advances as far as they allow: one table need not wait for the
   /// others.
   int take(const std::string& line) {
-    Game game = open_game(arguments_, Access::write);
-    Session& session = game.session();
-    Steps steps;
-    for (const Input& input : inputs_in(session, line)) steps.push_back(game.apply(input));
-    const std::string failure = advance_if_ready(game, steps);
-    if (!steps.empty()) game.commit();
-    print_news(session, steps, viewer_, detail_of(arguments_), headings_);
-    if (!failure.empty())
-      throw CommandError(failure, "`decree`, `amend --now` or `undo` will get the game going.");
-    return exit_success;
-  }
-
-  std::vector<Input> inputs_in(Session& session, const std::string& line) const {
-    if (line.empty()) return {};
+    service::Response<service::LineTaken> response;
     try {
-      return read_round(session, line);
-    } catch (const std::runtime_error& error) {
-      if (viewer_ != the_umpire) {
-        throw CommandError("that line is refused", "The reason may be a secret; `answer ID TEXT` shows it.");
-      }
-      const std::string guess = guess_command(line);
-      if (guess.empty()) throw;
-      throw CommandError(error.what(), guess);
+      response = service::take_line(console_.context(), visit_, {line, detail_of(arguments_)});
+    } catch (service::Error& error) {
+      if (std::string guess = guess_command(line); !line.empty() && !guess.empty())
+        error.hint = std::move(guess);
+      throw;
     }
-  }
-
-  /// A rule that fails must not cost the umpire his answers, so the advance is tried on a copy first.
-  static std::string advance_if_ready(Game& game, Steps& steps) {
-    Session& session = game.session();
-    if (session.over() || !game.difference().empty()) return {};
-    try {
-      Session(session).advance({}, [](const Step& /*step*/) {});
-    } catch (const GameError& error) {
-      return error.what();
-    }
-    for (Step& step : game.advance()) steps.push_back(std::move(step));
-    return {};
-  }
-
-  static std::set<std::string> fingerprints(Session& session) {
-    std::set<std::string> marks = {fmt::format("{} {}", moment_of(session), session.over())};
-    for (const Request* request : session.waiting()) {
-      marks.insert(fmt::format("{} {} {} {}", session.turn(), request->id, request->label, request->prompt));
-    }
-    return marks;
+    if (response.value.changed_game) note_game_changed(console_, arguments_, "The desk took its last line");
+    const service::LineTaken taken = console_.received(std::move(response));
+    print_news(taken.news, headings_);
+    if (!taken.failure) return exit_success;
+    print_error(*taken.failure);
+    return exit_failure;
   }
 
   /// Says what is wanted, if any of it is new, and gives the prompt.
   std::string announce() {
-    Game game = open_game(arguments_, Access::read);
-    Session& session = game.session();
-    const std::set<std::string> now = fingerprints(session);
-    if (!std::includes(announced_.begin(), announced_.end(), now.begin(), now.end())) {
-      headings_.show(moment_of(session));
-      print_waiting(session, viewer_, std::exchange(guide_, false));
-      if (viewer_ == the_public) print_wanted_in_public(session);
+    const service::Progress now = progress();
+    std::set<std::string> marks = marks_of(now);
+    if (!std::includes(announced_.begin(), announced_.end(), marks.begin(), marks.end())) {
+      headings_.show(now.moment);
+      print_waiting(now, std::exchange(guide_, false));
     }
-    announced_ = now;
-    if (session.over()) return "over> ";
-    const std::vector<std::string> names = awaited_names(session);
-    return names.empty() ? "Enter to go on> " : join(names, ", ") + "> ";
-  }
-
-  /// A prompt may hold a secret, so a screen that the players can read gets only the question's name.
-  static void print_wanted_in_public(Session& session) {
-    for (const Request* request : session.waiting()) {
-      print_line(fmt::format("{:3}  {}: {}", request->id, session.side_name(request->side),
-                             spaced(wanted_by(*request))));
-    }
+    announced_ = std::move(marks);
+    return prompt_for(now);
   }
 
   std::vector<std::string> complete(const std::string& typed) {
     std::set<std::string> lines;
     for (std::string& line : complete_command(typed)) lines.insert(std::move(line));
-    if (desk_command(typed) == nullptr && viewer_ == the_umpire) {
-      std::vector<std::string> answers = complete_round(open_game(arguments_, Access::read).session(), typed);
+    if (desk_command(typed) == nullptr) {
+      const std::vector<std::string> answers =
+          service::complete_line(console_.context(), visit_, typed).value;
       if (typed.empty() && !answers.empty()) lines.clear();
       lines.insert(answers.begin(), answers.end());
     }
     return {lines.begin(), lines.end()};
   }
 
+  Console& console_;
   const Arguments& arguments_;
-  Viewer viewer_;
+  service::Visit visit_;
+  bool is_public_;
   std::set<std::string> announced_;
   Headings headings_;
   bool guide_ = false;
 };
+
+int run_play(Console& console, const Arguments& arguments) { return UmpiresDesk(console, arguments).run(); }
 
 }  // namespace
 
@@ -185,7 +171,7 @@ Command play_command() {
                         {"--public", "", "The players can see the screen: show only what everyone knows"},
                         verbose_option()},
           .examples = {"muster play club.muster"},
-          .run = [](const Arguments& arguments) { return UmpiresDesk(arguments).run(); }};
+          .run = run_play};
 }
 
 }  // namespace muster

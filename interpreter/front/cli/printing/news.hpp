@@ -1,30 +1,23 @@
-// What has happened, as text and as JSON. Every function that takes a viewer leaves out what that viewer
-// was not told; only the umpire learns who else heard a thing.
+// Events, inputs and revisions as text.
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
-
 #include "front/cli/printing/output.hpp"
-#include "game/store/game.hpp"
+#include "service/umpire/revise.hpp"
 
 namespace muster {
 
-/// The story leaves out the book-keeping: secret rolls, payments, changed fields and prompts.
-enum class Detail : std::uint8_t { story, everything };
-
-/// One event's text, after its audience if that is not everyone.
-std::string event_line(Session& session, const Event& event, Viewer viewer);
+/// One event's text, after its audience.
+std::string news_line(const service::NewsItem& item);
 
 /// Under a heading for each phase that has something to show.
-void print_news(Session& session, const Steps& steps, Viewer viewer, Detail detail, Headings& headings);
-nlohmann::ordered_json news_json(Session& session, const Steps& steps, Viewer viewer);
+void print_news(const service::News& news, Headings& headings);
 
-/// A step's input as `history` lists it, after `mark`. A long one is cut short.
-void print_input(const Step& step, std::string_view mark);
-nlohmann::ordered_json input_json(const Step& step);
+/// As `history` lists it, after `mark`. A long one is cut short.
+void print_input(const service::InputRecord& input, std::string_view mark);
+/// Its number, if the reader may know it.
+std::string mark_of(const service::InputRecord& input);
 
 /// The inputs that no longer fit, and whose reports changed; with `Detail::everything`, how.
-void print_revision(Session& session, const Revision& revision, Detail detail);
-nlohmann::ordered_json revision_json(Session& session, const Revision& revision);
+void print_revision(const service::Revised& revised, service::Detail detail);
 
 }  // namespace muster

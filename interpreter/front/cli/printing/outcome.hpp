@@ -1,22 +1,26 @@
-// How a command that changes a game ends: it commits first, so that whatever it prints is already safe,
-// and then says what happened and where the game stands.
+// How a command that changes a game ends. The change is safe by then, and the command says what happened and
+// where the game stands.
 #pragma once
 
 #include "front/cli/command.hpp"
-#include "front/cli/printing/news.hpp"
+#include "front/cli/console.hpp"
+#include "service/umpire/advance.hpp"
+#include "service/umpire/inputs.hpp"
+#include "service/umpire/revise.hpp"
 
 namespace muster {
 
-/// --verbose
-Argument verbose_option();
-Detail detail_of(const Arguments& arguments);
+/// Tells the console that the command's GAME has changed; or, after --dry-run, tells the user that it has
+/// not. `what` is the start of a sentence: "The game has advanced".
+void note_game_changed(Console& console, const Arguments& arguments, std::string_view what);
 
-/// For a command that ran the game on.
-int conclude_advance(const Arguments& arguments, Game& game, const Steps& steps);
-/// For a command that made one input.
-int conclude_input(const Arguments& arguments, Game& game, const Step& step);
-/// For a command that rewrote the past. `done` is a sentence that says what it did.
-int conclude_revision(const Arguments& arguments, Game& game, const Revision& revision,
-                      const std::string& done, Detail detail);
+int conclude_advance(Console& console, const Arguments& arguments,
+                     service::Response<service::Advanced> response, std::string_view what);
+int conclude_input(Console& console, const Arguments& arguments,
+                   service::Response<service::Applied> response);
+/// `done` is a sentence that says what it did.
+int conclude_revision(Console& console, const Arguments& arguments,
+                      const service::Response<service::Revised>& response, const std::string& done,
+                      service::Detail detail);
 
 }  // namespace muster

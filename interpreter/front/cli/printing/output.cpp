@@ -19,6 +19,10 @@ void emit_styled(Stream stream, std::string_view text, Style style) {
   platform::write(stream, fmt::format("\x1b[{}m{}\x1b[0m", codes.at(static_cast<std::size_t>(style)), safe));
 }
 
+void print_hint(std::string_view hint) {
+  if (!hint.empty()) print_note(fmt::format("  = {}", hint));
+}
+
 }  // namespace
 
 bool has_colour(Stream stream) {
@@ -39,9 +43,9 @@ void print_table(const std::vector<std::vector<std::string>>& rows, std::string_
   }
 }
 
-void finish_output() {
-  if (platform::flush_output()) return;
-  throw CommandError("the output could not be written", "Is the disk full?");
+int print_result(std::string_view text) {
+  print(text);
+  return exit_success;
 }
 
 void Headings::show(const std::string& heading) {
@@ -54,9 +58,10 @@ void print_note(std::string_view text, Style style) {
   platform::write(Stream::err, "\n");
 }
 
-void print_warning(std::string_view message) {
+void print_warning(std::string_view message, std::string_view hint) {
   emit_styled(Stream::err, "warning", Style::warning);
   print_note(fmt::format(": {}", message));
+  print_hint(hint);
 }
 
 void print_error(std::string_view message, std::string_view hint) {
@@ -64,18 +69,21 @@ void print_error(std::string_view message, std::string_view hint) {
   if (message.starts_with(rendered)) message.remove_prefix(rendered.size());
   emit_styled(Stream::err, "error", Style::bad);
   print_note(fmt::format(": {}", trimmed(message)));
-  if (!hint.empty()) print_note(fmt::format("  = {}", hint));
+  print_hint(hint);
 }
 
-void print_diagnostic(const Diagnostic& diagnostic, const Sources& sources) {
-  platform::write(Stream::err, render(diagnostic, sources, has_colour(Stream::err)));
+void print_error(const service::Error& error) {
+  if (error.problems.empty()) print_error(error.what());
+  print_problems(error.problems, error.kind == service::Error::Kind::mistakes ? "\n" : "");
+  if (error.is_withheld)
+    print_hint("The umpire sees the reason without --as or --public, or with --full-errors.");
+  print_hint(error.hint);
 }
 
-void print_diagnostics(const Diagnostics& diagnostics, const Sources& sources) {
-  for (const Diagnostic& diagnostic : diagnostics.sorted()) {
-    print_diagnostic(diagnostic, sources);
-    platform::write(Stream::err, "\n");
-  }
+void print_problems(const service::Problems& problems, std::string_view after) {
+  for (const Diagnostic& diagnostic : problems.diagnostics)
+    platform::write(Stream::err,
+                    render(diagnostic, *problems.sources, has_colour(Stream::err)).append(after));
 }
 
 void print_progress(std::string_view text) {

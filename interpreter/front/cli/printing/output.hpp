@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "publish/document/words.hpp"
-#include "support/diagnostic.hpp"
+#include "service/error.hpp"
 #include "support/platform/terminal.hpp"
 
 namespace muster {
@@ -25,8 +25,8 @@ void print(std::string_view text, Style style = Style::plain);
 void print_line(std::string_view text = {}, Style style = Style::plain);
 /// Columns aligned, those of numbers to the right.
 void print_table(const std::vector<std::vector<std::string>>& rows, std::string_view indent = {});
-/// Throws if standard output has not taken all that was printed, as on a full disk.
-void finish_output();
+/// Prints a command's whole output, and gives `exit_success`.
+int print_result(std::string_view text);
 
 /// Prints a heading only when it differs from the one before.
 class Headings {
@@ -39,10 +39,11 @@ class Headings {
 
 // These go to standard error.
 void print_note(std::string_view text, Style style = Style::plain);
-void print_warning(std::string_view message);
+void print_warning(std::string_view message, std::string_view hint = {});
 void print_error(std::string_view message, std::string_view hint = {});
-void print_diagnostic(const Diagnostic& diagnostic, const Sources& sources);
-void print_diagnostics(const Diagnostics& diagnostics, const Sources& sources);
+void print_error(const service::Error& error);
+/// With `after` following each.
+void print_problems(const service::Problems& problems, std::string_view after = {});
 /// Rewrites one line of a terminal, and does nothing elsewhere. Empty text clears it.
 void print_progress(std::string_view text);
 

@@ -1,9 +1,7 @@
 #include "front/cli/printing/publishing.hpp"
 
-#include <filesystem>
-
-#include "front/cli/files.hpp"
 #include "front/cli/printing/output.hpp"
+#include "support/user_files.hpp"
 
 namespace muster {
 
@@ -18,21 +16,28 @@ Format chosen_format(const Arguments& arguments, Format usual) {
   if (arguments.json()) return Format::json;
   if (arguments.has("--format"))
     return format_named(arguments.choice("--format", {"text", "markdown", "html"})).value_or(usual);
-  const std::string extension = std::filesystem::path(arguments.text("--out")).extension().string();
-  return extension.empty() ? usual : format_named(extension.substr(1)).value_or(usual);
+  return service::format_named_by(arguments.text("--out")).value_or(usual);
 }
 
-void publish_file(const Arguments& arguments, const std::string& path, const std::string& bytes) {
-  if (arguments.has("GAME") && platform::is_same_file(path, arguments.text("GAME"))) {
+void check_out_file(const Arguments& arguments, service::FileType type) {
+  if (!arguments.has("--out")) return;
+  const std::string path = arguments.text("--out");
+  if (arguments.has("GAME") && platform::is_same_file(path, arguments.text("GAME")))
     throw CommandError(path + " is the game itself", "Give --out another name.");
-  }
-  write_user_file(path, bytes);
+  service::check_output(path, type);
 }
 
-void publish(const Arguments& arguments, const std::string& bytes) {
-  if (!arguments.has("--out")) return print(bytes);
-  publish_file(arguments, arguments.text("--out"), bytes);
+Format checked_format(const Arguments& arguments, Format usual) {
+  const Format format = chosen_format(arguments, usual);
+  check_out_file(arguments, service::file_type_of(format));
+  return format;
+}
+
+int publish(const Arguments& arguments, const std::string& bytes) {
+  if (!arguments.has("--out")) return print_result(bytes);
+  write_user_file(arguments.text("--out"), bytes);
   print_note("Wrote " + arguments.text("--out"));
+  return exit_success;
 }
 
 }  // namespace muster

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "front/cli/command.hpp"
-#include "publish/document/document.hpp"
+#include "service/file_types.hpp"
 
 namespace muster {
 
@@ -14,12 +14,12 @@ Argument out_file_option();  ///< --out FILE
 /// As asked, or else by the extension of --out, or else `usual`.
 Format chosen_format(const Arguments& arguments, Format usual = Format::text);
 
-/// Whether the format can hold maps and charts, which are not worth drawing otherwise.
-inline bool has_pictures(Format format) { return format == Format::html || format == Format::json; }
+/// Throws if that may not be written to --out. Call it before the work.
+void check_out_file(const Arguments& arguments, service::FileType type);
+/// `chosen_format`, once --out has been checked for it.
+Format checked_format(const Arguments& arguments, Format usual = Format::text);
 
-/// Writes a file, which must not be the command's GAME.
-void publish_file(const Arguments& arguments, const std::string& path, const std::string& bytes);
-/// To --out, or else to standard output.
-void publish(const Arguments& arguments, const std::string& bytes);
+/// To --out, or else to standard output. Gives the exit status.
+int publish(const Arguments& arguments, const std::string& bytes);
 
 }  // namespace muster

@@ -1,28 +1,20 @@
 #include "front/cli/commands.hpp"
 #include "front/cli/printing/outcome.hpp"
-#include "front/cli/session.hpp"
-#include "program/limits.hpp"
+#include "front/cli/requests.hpp"
 
 namespace muster {
 namespace {
 
-std::vector<Viewer> sides_to_stand_in_for(const Arguments& arguments, Session& session) {
-  if (!arguments.has("--defaults")) return {};
-  std::vector<Viewer> sides;
-  for (const std::string& name : arguments.texts("--defaults")) sides.push_back(session.find_side(name));
-  if (!sides.empty()) return sides;
-  for (const SideId side : session.state().sides()) sides.emplace_back(side);
-  return sides;
-}
-
-int run_advance(const Arguments& arguments) {
+int run_advance(Console& console, const Arguments& arguments) {
   arguments.refuse_both("--step", "--turns");
-  Advance how{.step = arguments.has("--step"),
-              .turns = arguments.number("--turns", 1, limits::turns).value_or(0)};
-  Game game = open_game(arguments, Access::write);
-  how.defaults = sides_to_stand_in_for(arguments, game.session());
-  const Steps steps = game.advance(how);
-  return conclude_advance(arguments, game, steps);
+  service::AdvanceRequest request{.one_phase = arguments.has("--step"),
+                                  .turns = arguments.number("--turns", 1, service::max_turns).value_or(0),
+                                  .dry_run = arguments.has("--dry-run"),
+                                  .detail = detail_of(arguments)};
+  if (arguments.has("--defaults")) request.defaults = arguments.texts("--defaults");
+  return conclude_advance(console, arguments,
+                          service::advance(console.context(), visit_of(arguments), request),
+                          "The turn ran as far as it could");
 }
 
 }  // namespace
@@ -42,6 +34,7 @@ Command advance_command() {
                         dry_run_option(),
                         as_option(),
                         public_option(),
+                        full_errors_option(),
                         verbose_option(),
                         json_option()},
           .examples = {"muster advance club.muster", "muster advance club.muster --defaults Bob --turns 1"},

@@ -1,47 +1,42 @@
 // The commands that each give a game one input: answer, decree, seat and dice.
 #include "front/cli/commands.hpp"
 #include "front/cli/printing/outcome.hpp"
-#include "front/cli/printing/output.hpp"
-#include "front/cli/session.hpp"
+#include "front/cli/requests.hpp"
 #include "support/text.hpp"
 
 namespace muster {
 namespace {
 
-int run_answer(const Arguments& arguments) {
-  Game game = open_game(arguments, Access::write);
-  Session& session = game.session();
-  const int request = session.find_request(arguments.text("ID")).id;
-  return conclude_input(arguments, game, game.apply(session.answer_input(request, arguments.text("TEXT"))));
+int run_answer(Console& console, const Arguments& arguments) {
+  const service::AnswerRequest request{arguments.text("ID"), arguments.text("TEXT")};
+  return conclude_input(console, arguments, service::answer(console.context(), visit_of(arguments), request));
 }
 
-int run_decree(const Arguments& arguments) {
-  const std::string reason = arguments.text("--why");
-  if (trimmed(reason).empty()) throw UsageError("decree needs --why, with a reason for the record");
-  Game game = open_game(arguments, Access::write);
-  return conclude_input(arguments, game, game.apply({input::Decree{reason, arguments.text("STATEMENT")}}));
+int run_decree(Console& console, const Arguments& arguments) {
+  const service::DecreeRequest request{arguments.text("STATEMENT"), arguments.text("--why"),
+                                       arguments.has("--dry-run")};
+  if (trimmed(request.reason).empty()) throw UsageError("decree needs --why, with a reason for the record");
+  return conclude_input(console, arguments, service::decree(console.context(), visit_of(arguments), request));
 }
 
-int run_seat(const Arguments& arguments) {
-  using Holder = input::Seat::Holder;
-  std::vector<input::Seat> holders;
+int run_seat(Console& console, const Arguments& arguments) {
+  using Holder = service::SeatRequest::Holder;
+  std::vector<service::SeatRequest> requests;
   for (const auto& [option, holder] :
        {std::pair{"--player", Holder::player}, {"--bot", Holder::bot}, {"--umpire", Holder::umpire}}) {
-    if (arguments.has(option)) holders.push_back({holder, arguments.text(option)});
+    if (arguments.has(option)) requests.push_back({arguments.text("SIDE"), holder, arguments.text(option)});
   }
-  if (holders.size() != 1) throw UsageError("seat needs one of --player, --bot and --umpire");
-  Game game = open_game(arguments, Access::write);
-  Session& session = game.session();
-  const SideId side = player_side(session, arguments.text("SIDE"));
-  return conclude_input(arguments, game, game.apply({holders.front(), side}));
+  if (requests.size() != 1) throw UsageError("seat needs one of --player, --bot and --umpire");
+  return conclude_input(console, arguments,
+                        service::seat(console.context(), visit_of(arguments), requests.front()));
 }
 
-int run_dice(const Arguments& arguments) {
-  const input::Dice dice{arguments.choice("MODE", {"seeded", "manual"}) == "manual",
-                         split_list(join(arguments.texts("NAME"), ","))};
-  if (!dice.manual && !dice.names.empty()) throw UsageError("only manual takes names");
-  Game game = open_game(arguments, Access::write);
-  return conclude_input(arguments, game, game.apply({dice}));
+int run_dice(Console& console, const Arguments& arguments) {
+  const service::DiceRequest request{arguments.choice("MODE", {"seeded", "manual"}) == "manual",
+                                     split_list(join(arguments.texts("NAME"), ","))};
+  if (!request.manual && !request.names.empty()) throw UsageError("only manual takes names");
+  return conclude_input(console, arguments,
+                        service::choose_dice(console.context(), visit_of(arguments), request));
 }
 
 }  // namespace
@@ -85,7 +80,8 @@ Command seat_command() {
           .arguments = {game_argument(),
                         {"SIDE", "", "A side, or its present player"},
                         {"--player", "NAME", "Give it to this player"},
-                        {"--bot", "BOT", "Give it to this bot, or the usual one", Takes::optional},
+                        {"--bot", "BOT", "Give it to this bot, or the usual one", Takes::optional,
+                         Empty::allowed},
                         {"--umpire", "", "Play it yourself"},
                         json_option()},
           .examples = {"muster seat club.muster Bob --bot", "muster seat war.muster Blue --player Dan"},

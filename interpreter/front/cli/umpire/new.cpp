@@ -1,27 +1,21 @@
-#include <fmt/core.h>
-
 #include "front/cli/commands.hpp"
-#include "front/cli/loading.hpp"
 #include "front/cli/printing/outcome.hpp"
-#include "front/cli/printing/output.hpp"
-#include "game/store/campaign_location.hpp"
-#include "support/platform/process.hpp"
+#include "front/cli/requests.hpp"
 
 namespace muster {
 namespace {
 
-int run_new(const Arguments& arguments) {
-  GameConfig config{.settings = arguments.texts("--set"),
-                    .seed = arguments.seed().value_or(platform::random_number()),
-                    .manual_dice = arguments.choice("--dice", {"seeded", "manual"}) == "manual"};
-  const CampaignPath path = campaign_path(arguments);
-  const Rules rules = open_campaign(path);
-  name_campaign(config, path);
-  config.seats =
-      choose_seats(rules->program(), split_list(arguments.text("--players")), arguments.texts("--bot"));
-  Game game = Game::create(arguments.text("GAME"), rules, config);
-  const Steps steps = game.advance();
-  return conclude_advance(arguments, game, steps);
+int run_new(Console& console, const Arguments& arguments) {
+  const service::NewGame request{.campaign = campaign_of(arguments),
+                                 .players = split_list(arguments.text("--players")),
+                                 .bots = arguments.texts("--bot"),
+                                 .settings = arguments.texts("--set"),
+                                 .seed = arguments.seed(),
+                                 .manual_dice = arguments.choice("--dice", {"seeded", "manual"}) == "manual",
+                                 .detail = detail_of(arguments)};
+  return conclude_advance(console, arguments,
+                          service::start_game(console.context(), visit_of(arguments), request),
+                          "The game has begun");
 }
 
 }  // namespace
@@ -36,7 +30,8 @@ Command new_command() {
               "unless you give one.",
           .arguments = {game_argument(),
                         campaign_argument(),
-                        {"--players", "A,B,...", "The players' names, or how many there are"},
+                        {"--players", "A,B,...", "The players' names, or how many there are", Takes::one,
+                         Empty::allowed},
                         {"--bot", "SIDE[=BOT]", "Give a side to a bot", Takes::several},
                         set_option(),
                         with_option(),
@@ -44,6 +39,7 @@ Command new_command() {
                         {"--dice", "MODE", "seeded, or manual: you roll and draw, and type what came up"},
                         as_option(),
                         public_option(),
+                        full_errors_option(),
                         verbose_option(),
                         json_option()},
           .examples = {"muster new club.muster dba-battle --players Ann,Bob,Cat --dice manual",

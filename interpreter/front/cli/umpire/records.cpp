@@ -1,95 +1,46 @@
 // The commands that print a game's record: history, ledger and transcript.
+#include "service/umpire/records.hpp"
+
 #include <fmt/core.h>
 
-#include <utility>
-
 #include "front/cli/commands.hpp"
-#include "front/cli/files.hpp"
-#include "front/cli/json.hpp"
 #include "front/cli/printing/news.hpp"
-#include "front/cli/session.hpp"
-#include "game/transcript/transcript.hpp"
-#include "publish/view/overview.hpp"
+#include "front/cli/requests.hpp"
+#include "service/json/json.hpp"
 
 namespace muster {
 namespace {
 
 Argument since_turn_option() { return {"--since", "TURN", "Begin at this turn"}; }
 
-Steps steps_since(const Arguments& arguments, Game& game) {
-  return game.history(turn_option(arguments, "--since", 0, game).value_or(0));
-}
-
-int run_history(const Arguments& arguments) {
-  Game game = open_game(arguments, Access::read);
-  const Viewer viewer = viewer_of(arguments, game.session());
-  Json inputs = Json::array();
-  int turn = absent;
-  for (const Step& step : steps_since(arguments, game)) {
-    if (!step.shown_to(viewer)) continue;
-    // The numbers would tell a side how much the others have sent.
-    if (arguments.json()) {
-      Json& entry = inputs.emplace_back(Json::object());
-      if (viewer == the_umpire) entry["number"] = step.number;
-      entry.update(input_json(step));
-      continue;
-    }
-    if (std::exchange(turn, step.turn) != step.turn) {
-      print_line(turn == 0 ? "Setup" : fmt::format("Turn {}: {}", turn, step.date), Style::bold);
-    }
-    print_input(step, viewer == the_umpire ? fmt::format("{:4} ", step.number) : " ");
+int run_history(Console& console, const Arguments& arguments) {
+  const service::History history = console.received(
+      service::history(console.context(), visit_of(arguments), {arguments.number("--since")}));
+  if (arguments.json()) return print_result(service::json_of(history));
+  std::optional<int> turn;
+  for (const service::InputRecord& input : history.inputs) {
+    if (turn != input.turn)
+      print_line(input.turn == 0 ? "Setup" : fmt::format("Turn {}: {}", input.turn, input.date), Style::bold);
+    turn = input.turn;
+    print_input(input, mark_of(input));
   }
-  if (arguments.json()) print_json({{"inputs", inputs}});
   return exit_success;
 }
 
-Json payment_json(const Event& event, Viewer viewer) {
-  const Payment& payment = *event.as<Payment>();
-  return {{"turn", event.turn},
-          {"phase", event.phase},
-          {"holder", payment.holder.name.to(viewer)},
-          {"resource", spaced(payment.resource)},
-          {"amount", payment.amount},
-          {"balance", payment.balance},
-          {"for", payment.reason.to(viewer)},
-          {"with", payment.other.to(viewer)},
-          {"rule", event.rule.to(viewer)}};
-}
-
-int run_ledger(const Arguments& arguments) {
+int run_ledger(Console& console, const Arguments& arguments) {
   arguments.refuse_both("--csv", "--json");
-  Game game = open_game(arguments, Access::read);
-  const Viewer viewer = viewer_of(arguments, game.session());
-  std::vector<Event> payments;
-  for (Step& step : steps_since(arguments, game)) {
-    for (Event& event : step.events) {
-      if (event.as<Payment>() != nullptr && includes(event.audience, viewer))
-        payments.push_back(std::move(event));
-    }
-  }
-  if (arguments.json()) {
-    Json list = Json::array();
-    for (const Event& event : payments) list.push_back(payment_json(event, viewer));
-    print_json({{"payments", list}});
-  } else if (arguments.has("--csv")) {
-    print(write_csv(ledger_table(payments, viewer)));
-  } else {
-    print(payments.empty() ? "No payments.\n"
-                           : write_text(without_blank_columns(ledger_table(payments, viewer))));
-  }
-  return exit_success;
+  const service::Ledger ledger = console.received(
+      service::ledger(console.context(), visit_of(arguments), {arguments.number("--since")}));
+  if (arguments.json()) return print_result(service::json_of(ledger));
+  if (arguments.has("--csv")) return print_result(write_csv(ledger.table));
+  return print_result(ledger.payments.empty() ? "No payments.\n"
+                                              : write_text(without_blank_columns(ledger.table)));
 }
 
-int run_transcript(const Arguments& arguments) {
-  Game game = open_game(arguments, Access::read);
-  const Viewer viewer = viewer_of(arguments, game.session());
-  const std::string transcript = transcript_of(game, library_folder(), viewer);
-  if (arguments.json()) {
-    print_json({{"transcript", transcript}, {"events", news_json(game.session(), game.history(), viewer)}});
-  } else {
-    print(transcript);
-  }
-  return exit_success;
+int run_transcript(Console& console, const Arguments& arguments) {
+  const service::Transcript transcript = console.received(
+      service::transcript(console.context(), visit_of(arguments), {.with_news = arguments.json()}));
+  return print_result(arguments.json() ? service::json_of(transcript) : transcript.text);
 }
 
 }  // namespace
@@ -98,7 +49,8 @@ Command history_command() {
   return {.name = "history",
           .role = Role::umpire,
           .summary = "List every input, with the numbers that `correct` takes",
-          .arguments = {game_argument(), since_turn_option(), as_option(), public_option(), json_option()},
+          .arguments = {game_argument(), since_turn_option(), as_option(), public_option(),
+                        full_errors_option(), json_option()},
           .examples = {"muster history club.muster --since 4"},
           .run = run_history};
 }
@@ -112,6 +64,7 @@ Command ledger_command() {
                         {"--csv", "", "Print it for a spreadsheet"},
                         as_option(),
                         public_option(),
+                        full_errors_option(),
                         json_option()},
           .examples = {"muster ledger war.muster --as Red", "muster ledger war.muster --csv > ledger.csv"},
           .run = run_ledger};
@@ -123,7 +76,7 @@ Command transcript_command() {
       .role = Role::umpire,
       .summary = "Print the whole game as text",
       .details = "The umpire's transcript holds every secret, and `replay --into` rebuilds the game from it.",
-      .arguments = {game_argument(), as_option(), public_option(), json_option()},
+      .arguments = {game_argument(), as_option(), public_option(), full_errors_option(), json_option()},
       .examples = {"muster transcript club.muster > club.transcript"},
       .run = run_transcript};
 }

@@ -5,64 +5,57 @@
 #include "front/cli/files.hpp"
 #include "front/cli/printing/outcome.hpp"
 #include "front/cli/printing/output.hpp"
-#include "front/cli/session.hpp"
-#include "support/text.hpp"
+#include "front/cli/requests.hpp"
 
 namespace muster {
 namespace {
 
 /// "Undid 2 inputs:" and the first line of each, if they are few.
-std::string account_of(std::string_view verb, const Steps& steps) {
+std::string account_of(std::string_view verb, const service::InputRecords& inputs) {
   constexpr std::size_t max_listed = 8;
-  std::string account = fmt::format("{} {}", verb, counted(std::ssize(steps), "input"));
-  if (steps.empty() || steps.size() > max_listed) return account + ".";
+  std::string account = fmt::format("{} {}", verb, counted(std::ssize(inputs), "input"));
+  if (inputs.empty() || inputs.size() > max_listed) return account + ".";
   account += ":";
-  for (const Step& step : steps) account += "\n  " + on_one_line(write_input(step));
+  for (const service::InputRecord& input : inputs) account += "\n  " + on_one_line(input.written);
   return account;
 }
 
-int run_undo(const Arguments& arguments) {
-  const std::optional<int> turn = arguments.number("--to-turn", 1);
-  Game game = open_game(arguments, Access::write);
-  const Revision revision = turn ? game.undo_to_turn(*turn) : game.undo();
-  std::string done = account_of("Undid", revision.removed);
-  if (!revision.added.empty()) done += "\n" + account_of("Brought back", revision.added);
-  if (arguments.has("--reroll")) {
-    game.reroll();
-    done += "\nFrom here on the dice fall differently.";
-  }
-  return conclude_revision(arguments, game, revision, done, detail_of(arguments));
+int run_undo(Console& console, const Arguments& arguments) {
+  const service::UndoRequest request{arguments.number("--to-turn", 1), arguments.has("--reroll"),
+                                     arguments.has("--dry-run")};
+  const auto response = service::undo(console.context(), visit_of(arguments), request);
+  const service::Revised& revised = response.value;
+  std::string done = revised.progress.viewer == the_umpire ? account_of("Undid", revised.removed) : "Undone.";
+  if (!revised.added.empty()) done += "\n" + account_of("Brought back", revised.added);
+  if (request.reroll) done += "\nFrom here on the dice fall differently.";
+  return conclude_revision(console, arguments, response, done, detail_of(arguments));
 }
 
-int run_redo(const Arguments& arguments) {
-  Game game = open_game(arguments, Access::write);
-  const Revision revision = game.redo();
-  return conclude_revision(arguments, game, revision, account_of("Redid", revision.added),
-                           detail_of(arguments));
+int run_redo(Console& console, const Arguments& arguments) {
+  const auto response = service::redo(console.context(), visit_of(arguments), {arguments.has("--dry-run")});
+  const std::string done =
+      response.value.progress.viewer == the_umpire ? account_of("Redid", response.value.added) : "Redone.";
+  return conclude_revision(console, arguments, response, done, detail_of(arguments));
 }
 
-int run_correct(const Arguments& arguments) {
-  const int number = *arguments.number("NUMBER", 1);
+int run_correct(Console& console, const Arguments& arguments) {
+  service::CorrectRequest request{*arguments.number("NUMBER", 1), arguments.optional_text("TEXT"),
+                                  arguments.has("--dry-run")};
   const bool strike = arguments.has("--strike");
-  if (int{strike} + int{arguments.has("TEXT")} + int{arguments.has("--file")} != 1) {
+  if (int{strike} + int{arguments.has("TEXT")} + int{arguments.has("--file")} != 1)
     throw UsageError("correct needs one of TEXT, --file and --strike");
-  }
-  const std::string text = arguments.has("--file") ? decode_text(read_input_file(arguments.text("--file")))
-                                                   : arguments.text("TEXT");
-  if (!strike && trimmed(text).empty()) {
-    throw CommandError("the new text is empty", "--strike leaves an input out altogether.");
-  }
-  Game game = open_game(arguments, Access::write);
-  const Revision revision = game.correct(number, text);
-  const std::string done = fmt::format("{} input {}.", strike ? "Struck out" : "Corrected", number);
-  return conclude_revision(arguments, game, revision, done, Detail::everything);
+  if (arguments.has("--file")) request.text = decode_text(read_input_file(arguments.text("--file")));
+  return conclude_revision(console, arguments,
+                           service::correct(console.context(), visit_of(arguments), request),
+                           fmt::format("{} input {}.", strike ? "Struck out" : "Corrected", request.number),
+                           service::Detail::everything);
 }
 
-int run_accept(const Arguments& arguments) {
-  Game game = open_game(arguments, Access::write);
-  const Revision revision = game.accept();
-  return conclude_revision(arguments, game, revision, "The turn stands as it now comes out.",
-                           Detail::everything);
+int run_accept(Console& console, const Arguments& arguments) {
+  return conclude_revision(
+      console, arguments,
+      service::accept(console.context(), visit_of(arguments), {arguments.has("--dry-run")}),
+      "The turn stands as it now comes out.", service::Detail::everything);
 }
 
 Argument changed_news_option() { return {"--verbose", "", "List what each side must be told"}; }

@@ -1,9 +1,9 @@
-#include "front/cli/game_rows.hpp"
+#include "service/internal/game_rows.hpp"
 
 #include "publish/document/document.hpp"
 #include "support/text.hpp"
 
-namespace muster {
+namespace muster::service {
 
 GameRows::GameRows(const std::string& path, const Program& program, const std::string& swept)
     : program_(program), file_(path) {
@@ -39,4 +39,4 @@ void GameRows::finish() { file_.publish(); }
 
 void GameRows::write(std::vector<std::string> row) { file_.write(write_csv({.rows = {std::move(row)}})); }
 
-}  // namespace muster
+}  // namespace muster::service

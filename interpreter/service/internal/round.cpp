@@ -1,15 +1,15 @@
-#include "front/cli/desk/round.hpp"
+#include "service/internal/round.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "front/cli/printing/output.hpp"
-#include "front/cli/session.hpp"
+#include "game/play/lines.hpp"
 #include "game/sheets/usage.hpp"
+#include "service/internal/transaction.hpp"
 #include "support/text.hpp"
 
-namespace muster {
+namespace muster::service {
 namespace {
 
 /// One answer of a round: who it is for, and where its parts lie in the line.
@@ -20,40 +20,49 @@ struct Addressed {
   std::size_t end = 0;
 };
 
-bool is_address(Session& session, const std::string& name, bool marked) {
+/// Whose names can begin an answer without a colon.
+enum class Speakers : std::uint8_t { asked, all };
+
+bool is_asked(Session& session, Viewer side) {
   const std::vector<Request*> open = session.engine().requests();
-  if (const auto id = parse_number(name)) {
+  return std::any_of(open.begin(), open.end(), [&](const Request* request) { return request->side == side; });
+}
+
+bool is_address(Session& session, const std::string& name, bool marked, Speakers speakers) {
+  const std::vector<Request*> open = session.engine().requests();
+  if (const auto id = games::number_in<std::int64_t>(name)) {
     // "3 4" is two dice when they are all that is wanted.
     return (marked || session.waiting().size() > 1) &&
            std::any_of(open.begin(), open.end(), [&](const Request* request) { return request->id == *id; });
   }
   const std::optional<Viewer> side = side_called(session, name);
-  const auto is_asked = [&](const Request* request) { return request->side == *side; };
-  return side && (marked || std::any_of(open.begin(), open.end(), is_asked));
+  return side && (marked || speakers == Speakers::all || is_asked(session, *side));
 }
 
 /// The longest address that stands at `begin` and is followed by a space or a colon.
-std::optional<Addressed> address_at(Session& session, const std::string& line, std::size_t begin) {
+std::optional<Addressed> address_at(Session& session, const std::string& line, std::size_t begin,
+                                    Speakers speakers) {
   constexpr std::size_t longest_name = 80;
   const std::size_t limit = std::min(line.find(',', begin), begin + longest_name);
   std::optional<Addressed> found;
   for (std::size_t end = line.find_first_of(" :", begin); end < limit;
        end = line.find_first_of(" :", end + 1)) {
     const std::string name(trimmed(std::string_view(line).substr(begin, end - begin)));
-    if (is_address(session, name, line[end] == ':')) found = Addressed{name, begin, end + 1, line.size()};
+    if (is_address(session, name, line[end] == ':', speakers))
+      found = Addressed{name, begin, end + 1, line.size()};
   }
   return found;
 }
 
 /// Empty unless the line opens with an address.
-std::vector<Addressed> split_round(Session& session, const std::string& line) {
+std::vector<Addressed> split_round(Session& session, const std::string& line, Speakers speakers) {
   std::vector<Addressed> answers;
-  if (const auto first = address_at(session, line, 0)) answers.push_back(*first);
+  if (const auto first = address_at(session, line, 0, speakers)) answers.push_back(*first);
   for (std::size_t comma = line.find(','); !answers.empty() && comma != std::string::npos;
        comma = line.find(',', comma + 1)) {
-    const auto next = address_at(session, line, comma + 1);
+    const auto next = address_at(session, line, comma + 1, speakers);
     // "4 Blades, 2 Psiloi" is one answer, so an id after the first needs its colon.
-    if (!next || (parse_number(next->address) && line[next->text - 1] != ':')) continue;
+    if (!next || (games::number_in<std::int64_t>(next->address) && line[next->text - 1] != ':')) continue;
     answers.back().end = comma;
     answers.push_back(*next);
   }
@@ -81,8 +90,7 @@ std::vector<Input> inputs_for(Session trial, const std::string& line, const std:
       inputs.push_back(try_answer(trial, answer.address, line.substr(answer.text, answer.end - answer.text)));
     } catch (const GameError& error) {
       if (answers.size() == 1) throw;
-      throw CommandError(fmt::format("{}: {}", answer.address, error.what()),
-                         "Nothing on this line was taken.");
+      throw Error(fmt::format("{}: {}", answer.address, error.what()), "Nothing on this line was taken.");
     }
   }
   return inputs;
@@ -97,9 +105,9 @@ bool one_speaker(const std::vector<const Request*>& requests) {
 /// An answer with no address goes to the one request of the only speaker that will take it.
 Input unaddressed_input(Session& session, const std::string& line) {
   const std::vector<const Request*> waiting = session.waiting();
-  if (waiting.empty()) throw CommandError("that is not a command, and no answer is wanted", "Try `help`.");
+  if (waiting.empty()) throw Error("that is not a command, and no answer is wanted", "Try `help`.");
   if (!one_speaker(waiting)) {
-    throw CommandError(
+    throw Error(
         "that is not a command, and it does not say whose answer it is",
         fmt::format("Start with a name that is awaited: {} ...", session.side_name(waiting[0]->side)));
   }
@@ -114,15 +122,15 @@ Input unaddressed_input(Session& session, const std::string& line) {
     }
   }
   if (fits.size() == 1) return fits.front();
-  throw CommandError(fits.empty() ? "that answers none of the open questions" + refusals
-                                  : "that would answer more than one question",
-                     fmt::format("Start with the question's number: {}: ...", waiting.front()->id));
+  throw Error(fits.empty() ? "that answers none of the open questions" + refusals
+                           : "that would answer more than one question",
+              fmt::format("Start with the question's number: {}: ...", waiting.front()->id));
 }
 
 }  // namespace
 
 std::vector<Input> read_round(Session& session, const std::string& line) {
-  const std::vector<Addressed> answers = split_round(session, line);
+  const std::vector<Addressed> answers = split_round(session, line, Speakers::asked);
   if (answers.empty()) return {unaddressed_input(session, line)};
   try {
     return inputs_for(session, line, answers);
@@ -140,9 +148,23 @@ std::vector<Input> read_round(Session& session, const std::string& line) {
   }
 }
 
+std::vector<Input> read_round_for_all(Session& session, const std::string& line) {
+  try {
+    return read_round(session, line);
+  } catch (const std::runtime_error&) {
+    std::vector<Addressed> answers = split_round(session, line, Speakers::all);
+    std::erase_if(answers, [&](const Addressed& answer) {
+      const std::optional<Viewer> side = side_called(session, answer.address);
+      return side && side->is_side() && !is_asked(session, *side);
+    });
+    if (answers.empty()) throw;
+    return inputs_for(session, line, answers);
+  }
+}
+
 std::vector<std::string> complete_round(Session& session, const std::string& typed) {
   const std::vector<const Request*> waiting = session.waiting();
-  const std::vector<Addressed> answers = split_round(session, typed);
+  const std::vector<Addressed> answers = split_round(session, typed, Speakers::asked);
   std::vector<std::string> lines;
   const auto carry_on = [&](const Request& request, std::size_t from) {
     if (const std::size_t last = typed.rfind(';');
@@ -169,4 +191,4 @@ std::vector<std::string> complete_round(Session& session, const std::string& typ
   return lines;
 }
 
-}  // namespace muster
+}  // namespace muster::service

@@ -1,4 +1,4 @@
-// `simulate --csv`: a row for each game, written as it ends so that memory does not grow.
+// A row of CSV for each game of a study, written as it ends so that memory does not grow.
 #pragma once
 
 #include <string>
@@ -7,7 +7,7 @@
 #include "analysis/simulation/simulation.hpp"
 #include "support/user_files.hpp"
 
-namespace muster {
+namespace muster::service {
 
 class GameRows {
  public:
@@ -24,4 +24,4 @@ class GameRows {
   OutputFile file_;
 };
 
-}  // namespace muster
+}  // namespace muster::service

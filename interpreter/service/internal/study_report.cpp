@@ -1,4 +1,4 @@
-#include "front/cli/simulation_report.hpp"
+#include "service/internal/study_report.hpp"
 
 #include <fmt/core.h>
 
@@ -6,8 +6,10 @@
 #include <cmath>
 
 #include "publish/document/chart.hpp"
+#include "publish/document/words.hpp"
+#include "service/json/parts.hpp"
 
-namespace muster {
+namespace muster::service {
 namespace {
 
 constexpr const char* simulation_caveat =
@@ -35,7 +37,7 @@ Interval win_interval(const Summary& summary, const SideSummary& side) {
 std::string trial_title(const Study& study, const Trial& trial) { return study.swept + " = " + trial.value; }
 
 std::string rerun_command(const Trial& trial, const Fault& fault) {
-  return fmt::format("muster run {} --game {}", trial.game_words, fault.first_game);
+  return fmt::format("{} {}", trial.rerun, fault.first_game);
 }
 
 std::string fault_text(const Fault& fault) {
@@ -177,11 +179,11 @@ Json sample_json(const Sample& sample) {
 Json faults_json(const Study& study, const Trial& trial) {
   Json faults = Json::array();
   for (const Fault& fault : trial.summary.faults) {
-    faults.push_back(located_json(*study.program->sources, fault.place,
-                                  {{"message", fault.first_error.diagnostic().message},
-                                   {"games", fault.games},
-                                   {"first_game", fault.first_game},
-                                   {"command", rerun_command(trial, fault)}}));
+    faults.push_back(merged(place_json(place_in(*study.program->sources, fault.place)),
+                            {{"message", fault.first_error.diagnostic().message},
+                             {"games", fault.games},
+                             {"first_game", fault.first_game},
+                             {"command", rerun_command(trial, fault)}}));
   }
   return faults;
 }
@@ -229,7 +231,7 @@ Document study_document(const Study& study) {
   return document;
 }
 
-Json study_json(const Study& study) {
+std::string study_json(const Study& study) {
   Json json = Json::object();
   if (!study.swept.empty()) {
     json = {{"sweep", study.swept}, {"runs", Json::array()}};
@@ -244,18 +246,7 @@ Json study_json(const Study& study) {
                {"from", study.batch.from},
                {"interrupted", study.interrupted},
                {"note", simulation_caveat}});
-  return json;
+  return json_text(json);
 }
 
-bool print_faults(const Study& study) {
-  bool failed = false;
-  for (const Trial& trial : study.trials) {
-    for (const Fault& fault : trial.summary.faults) {
-      print_diagnostic(fault.first_error.diagnostic(), *study.program->sources);
-      failed = true;
-    }
-  }
-  return failed;
-}
-
-}  // namespace muster
+}  // namespace muster::service

@@ -1,19 +1,18 @@
-// What `muster simulate` found, as a document for people and as JSON.
+// What a study found, as a document for people and as JSON.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "analysis/simulation/simulation.hpp"
-#include "front/cli/json.hpp"
 #include "publish/document/document.hpp"
 
-namespace muster {
+namespace muster::service {
 
 /// The games under one value of the swept setting.
 struct Trial {
   std::string value;
-  std::string game_words;  ///< what follows `muster run` to play by the same rules, seats and seed
+  std::string rerun;  ///< the command that shows one of its games, up to that game's number
   Summary summary;
 };
 
@@ -27,8 +26,6 @@ struct Study {
 };
 
 Document study_document(const Study& study);
-Json study_json(const Study& study);
-/// Shows each place where a game failed, on standard error. False if none did.
-bool print_faults(const Study& study);
+std::string study_json(const Study& study);
 
-}  // namespace muster
+}  // namespace muster::service

@@ -1,0 +1,28 @@
+#include "front/cli/requests.hpp"
+
+namespace muster {
+
+service::Reader reader_of(const Arguments& arguments) {
+  arguments.refuse_both("--as", "--public");
+  if (arguments.has("--as")) return service::SideName{arguments.text("--as")};
+  return arguments.has("--public") ? the_public : the_umpire;
+}
+
+service::Visit visit_of(const Arguments& arguments) {
+  return {arguments.text("GAME"), reader_of(arguments), arguments.has("--full-errors")};
+}
+
+service::CampaignChoice campaign_of(const Arguments& arguments) {
+  return {arguments.text("CAMPAIGN"), arguments.texts("--with")};
+}
+
+service::BotGame bot_game_of(const Arguments& arguments) {
+  return {arguments.number("--players", 1), arguments.texts("--bot"), arguments.texts("--set")};
+}
+
+service::Detail detail_of(const Arguments& arguments) {
+  return arguments.has("--verbose") || arguments.json() ? service::Detail::everything
+                                                        : service::Detail::story;
+}
+
+}  // namespace muster

@@ -1,0 +1,20 @@
+#include "service/author/check.hpp"
+
+#include "service/internal/loading.hpp"
+#include "service/internal/wording.hpp"
+
+namespace muster::service {
+
+Checked check(const Context& context, const CampaignChoice& campaign) {
+  return answering(the_umpire, [&] {
+    Diagnostics diagnostics;
+    const Rules rules =
+        std::make_shared<const Campaign>(load_rules(path_of(context, campaign), diagnostics), diagnostics);
+    Checked checked{problems_in(rules, diagnostics.sorted())};
+    for (const Diagnostic& each : checked.problems.diagnostics)
+      ++(each.severity == Severity::error ? checked.errors : checked.warnings);
+    return checked;
+  });
+}
+
+}  // namespace muster::service

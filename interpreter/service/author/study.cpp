@@ -1,0 +1,65 @@
+#include "service/author/study.hpp"
+
+#include "service/file_types.hpp"
+#include "service/internal/game_rows.hpp"
+#include "service/internal/loading.hpp"
+#include "service/internal/study_report.hpp"
+#include "service/internal/wording.hpp"
+
+namespace muster::service {
+namespace {
+
+Engine prepared_engine(const Program& program, const BotGame& game, bool checks_invariants) {
+  GameConfig config = config_of(program, game);
+  config.simulated = 1;
+  Engine engine = make_engine(program, config);
+  engine.state().options.listening = false;
+  engine.state().options.check_invariants = checks_invariants;
+  return engine;
+}
+
+void play_trials(Study& study, const std::vector<Engine>& engines, const StudyRequest& request) {
+  std::optional<GameRows> rows;
+  if (request.rows_file) rows.emplace(*request.rows_file, *study.program, study.swept);
+  bool goes_on = true;
+  for (std::size_t i = 0; i < engines.size() && goes_on; ++i) {
+    Trial& trial = study.trials[i];
+    simulate(engines[i], study.batch, [&](const GameResult& game) {
+      trial.summary.add(game);
+      if (rows) rows->add(trial.value, game);
+      goes_on = !request.after_game || request.after_game();
+      return goes_on;
+    });
+  }
+  study.interrupted = study.trials.back().summary.games < study.batch.games;
+  std::erase_if(study.trials, [](const Trial& trial) { return trial.summary.games == 0; });
+  if (rows) rows->finish();
+}
+
+}  // namespace
+
+Studied study(const Context& context, const StudyRequest& request) {
+  return answering(the_umpire, [&] {
+    if (request.trials.empty()) throw Error("a study needs at least one trial");
+    if (request.rows_file) check_output(*request.rows_file, FileType::csv);
+    const Rules rules = open_campaign(path_of(context, request.campaign));
+    Study results{.program = &rules->program(),
+                  .batch = {request.seed, request.from, request.games, request.jobs},
+                  .checked = request.checks_invariants,
+                  .swept = request.swept};
+    std::vector<Engine> engines;
+    for (const TrialRequest& trial : request.trials) {
+      engines.push_back(prepared_engine(rules->program(), trial.game, request.checks_invariants));
+      results.trials.push_back({trial.value, trial.rerun, Summary(engines.back())});
+    }
+    play_trials(results, engines, request);
+
+    std::vector<Diagnostic> failures;
+    for (const Trial& trial : results.trials) {
+      for (const Fault& fault : trial.summary.faults) failures.push_back(fault.first_error.diagnostic());
+    }
+    return Studied{study_document(results), study_json(results), problems_in(rules, std::move(failures))};
+  });
+}
+
+}  // namespace muster::service

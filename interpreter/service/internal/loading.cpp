@@ -1,0 +1,44 @@
+#include "service/internal/loading.hpp"
+
+#include "support/encoding.hpp"
+#include "support/user_files.hpp"
+
+namespace muster::service {
+
+CampaignPath path_of(const Context& context, const CampaignChoice& choice) {
+  return {choice.name, choice.house_rules, context.library, {}};
+}
+
+Problems problems_in(const Rules& rules, std::vector<Diagnostic> diagnostics) {
+  return {std::move(diagnostics), {rules, &rules->rules().sources}};
+}
+
+Rules open_campaign(const CampaignPath& path, CompileOptions options) {
+  Diagnostics diagnostics;
+  Rules rules = std::make_shared<const Campaign>(load_rules(path, diagnostics), diagnostics, options);
+  if (diagnostics.has_errors())
+    throw GameError(Error::Kind::mistakes, diagnostics.sorted(), rules->rules().sources);
+  return rules;
+}
+
+std::shared_ptr<const Overlay> compile_typed(const Campaign& campaign, const std::string& text,
+                                             Snippet kind) {
+  Diagnostics diagnostics;
+  auto overlay = campaign.compile_snippet(text, kind, diagnostics);
+  if (diagnostics.has_errors())
+    throw Error(Error::Kind::mistakes, {diagnostics.sorted(), {overlay, &overlay->sources}});
+  return overlay;
+}
+
+GameConfig config_of(const Program& program, const BotGame& game) {
+  return {.settings = game.settings,
+          .seats = choose_bot_seats(program, game.players.value_or(absent), game.bots)};
+}
+
+std::string read_text_file(const std::string& path, Warnings& warnings) {
+  std::string bytes = read_user_file(path);
+  if (encoding_of(bytes) == Encoding::windows_1252) warnings.push_back({guessed_encoding_warning(path)});
+  return bytes;
+}
+
+}  // namespace muster::service

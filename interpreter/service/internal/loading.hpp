@@ -1,0 +1,30 @@
+// From a request's campaign and typed expressions to compiled rules, and from its files to text.
+#pragma once
+
+#include <memory>
+
+#include "game/play/config.hpp"
+#include "service/campaign_choice.hpp"
+#include "service/context.hpp"
+#include "service/error.hpp"
+
+namespace muster::service {
+
+CampaignPath path_of(const Context& context, const CampaignChoice& choice);
+
+/// Diagnostics that point into these rules.
+Problems problems_in(const Rules& rules, std::vector<Diagnostic> diagnostics);
+
+/// Rules that can be run. Otherwise throws a GameError with their errors and warnings.
+Rules open_campaign(const CampaignPath& path, CompileOptions options = {});
+
+/// Throws an Error that anyone may read, as a mistake in typed text does not depend on the state of a game.
+std::shared_ptr<const Overlay> compile_typed(const Campaign& campaign, const std::string& text, Snippet kind);
+
+/// With a bot in every seat.
+GameConfig config_of(const Program& program, const BotGame& game);
+
+/// Its bytes, with a warning if their encoding will be a guess.
+std::string read_text_file(const std::string& path, Warnings& warnings);
+
+}  // namespace muster::service

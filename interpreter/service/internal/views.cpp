@@ -1,0 +1,142 @@
+#include "service/internal/views.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/standings.hpp"
+#include "engine/words/describe.hpp"
+#include "game/play/audience.hpp"
+#include "game/sheets/usage.hpp"
+#include "publish/view/moment.hpp"
+#include "publish/view/overview.hpp"
+
+namespace muster::service {
+namespace {
+
+std::string wanted_by(const Request& request) {
+  switch (request.type) {
+    case RequestType::orders: return "orders";
+    case RequestType::answer: return request.label;
+    case RequestType::dice: return "dice";
+    case RequestType::card: return "card";
+    case RequestType::pick: break;
+  }
+  return "pick";
+}
+
+std::string prompt_of(Session& session, const Request& request) {
+  switch (request.type) {
+    case RequestType::orders: return request.single ? "one order, or pass" : "orders";
+    case RequestType::answer: return request.prompt.empty() ? spaced(request.label) : request.prompt;
+    case RequestType::dice: {
+      const Type dice{.tag = Tag::dice};
+      return fmt::format("roll {} for {}", describe(session.state(), pack(request.dice), &dice, the_umpire),
+                         request.label);
+    }
+    case RequestType::card: return "draw from " + request.label;
+    case RequestType::pick: break;
+  }
+  return "pick at random for " + request.label;
+}
+
+std::vector<std::string> guide_to(Session& session, const Request& request) {
+  if (request.type != RequestType::orders) return reply_help(session.state(), request);
+  std::vector<std::string> lines;
+  for (const Offer& offer : request.offers) {
+    for (std::string& line : usage_of(session.program().orders[offer.order]))
+      lines.push_back(std::move(line));
+  }
+  return lines;
+}
+
+Awaited awaited_of(Session& session, const Request& request, Viewer viewer) {
+  return {.id = viewer == the_umpire ? std::optional(request.id) : std::nullopt,
+          .side = session.side_name(request.side),
+          .player = request.side.is_side() ? session.state().seats[request.side.side()].player : "",
+          .wanted = wanted_by(request),
+          .prompt = prompt_of(session, request),
+          .guide = guide_to(session, request),
+          .wants_orders = request.type == RequestType::orders,
+          .wants_one_order = request.single};
+}
+
+bool is_story(const Event& event) {
+  switch (event.type) {
+    case EventType::roll:
+    case EventType::card: return event.audience != only_umpire;
+    case EventType::phase:
+    case EventType::question:
+    case EventType::payment:
+    case EventType::change:
+    case EventType::sighting: return false;
+    default: return true;
+  }
+}
+
+}  // namespace
+
+Progress progress_of(Session& session, Viewer viewer) {
+  const Moment moment = moment_of(session);
+  Progress progress{.viewer = viewer,
+                    .side = viewer.is_side() ? session.side_name(viewer) : "",
+                    .title = session.program().title,
+                    .turn = std::max(moment.turn, 1),
+                    .date = moment.date,
+                    .phase = moment.phase,
+                    .moment = moment.heading(),
+                    .is_over = session.over()};
+  for (const Request* request : session.waiting()) {
+    if (viewer == the_umpire || request->side == viewer)
+      progress.waiting.push_back(awaited_of(session, *request, viewer));
+  }
+  if (!progress.is_over) return progress;
+  for (const Standing& standing : standings(session.state(), the_umpire)) {
+    if (standing.leads) progress.winners.push_back(session.side_name(standing.side));
+  }
+  progress.standings = standings_table(session.state(), viewer);
+  return progress;
+}
+
+News news_of(Session& session, std::span<const Step> steps, Viewer viewer, Detail detail) {
+  std::vector<std::string> sides(session.state().seats.size());
+  for (const SideId side : session.state().sides()) sides[side] = session.side_name(side);
+  News news;
+  for (const Step& step : steps) {
+    for (const Event& event : step.events) {
+      if (!includes(event.audience, viewer) || (detail == Detail::story && !is_story(event))) continue;
+      NewsItem& item = news.emplace_back(NewsItem{
+          .turn = event.turn,
+          .date = step.date,
+          .phase = event.phase,
+          .heading = event.turn == 0 ? "Setup" : fmt::format("{}: {}", step.date, spaced(event.phase)),
+          .type = std::string(name_of(event.type)),
+          .text = text_of(event, viewer),
+          .rule = event.rule.to(viewer)});
+      if (viewer != the_umpire) continue;
+      item.audience = audience_names(event.audience, sides, viewer);
+      item.audience_label = audience_label(event.audience, sides, viewer);
+    }
+  }
+  return news;
+}
+
+InputRecord record_of(const Step& step, Viewer viewer) {
+  return {.number = viewer == the_umpire ? std::optional(step.number) : std::nullopt,
+          .turn = step.turn,
+          .date = step.date,
+          .side = step.speaker.empty() ? "umpire" : step.speaker,
+          .written = write_input(step),
+          .text = text_of(step.input.action),
+          .is_amendment = step.input.is<input::Amend>()};
+}
+
+InputRecords records_of(std::span<const Step> steps, Viewer viewer) {
+  InputRecords records;
+  for (const Step& step : steps) {
+    if (step.shown_to(viewer)) records.push_back(record_of(step, viewer));
+  }
+  return records;
+}
+
+}  // namespace muster::service

@@ -1,0 +1,60 @@
+#include "service/umpire/advance.hpp"
+
+#include "game/store/campaign_location.hpp"
+#include "service/file_types.hpp"
+#include "service/internal/loading.hpp"
+#include "service/internal/transaction.hpp"
+#include "service/internal/views.hpp"
+#include "support/platform/process.hpp"
+
+namespace muster::service {
+namespace {
+
+std::vector<Viewer> sides_to_stand_in_for(Session& session, const std::vector<std::string>& names) {
+  std::vector<Viewer> sides;
+  for (const std::string& name : names) sides.push_back(session.find_side(name));
+  if (!sides.empty()) return sides;
+  for (const SideId side : session.state().sides()) sides.emplace_back(side);
+  return sides;
+}
+
+Advanced commit_steps(Transaction& transaction, const Steps& steps, Detail detail) {
+  transaction.commit();
+  Session& session = transaction.session();
+  return {progress_of(session, transaction.viewer()), news_of(session, steps, transaction.viewer(), detail)};
+}
+
+}  // namespace
+
+Response<Advanced> start_game(Context& context, const Visit& visit, const NewGame& request) {
+  Transaction transaction(context, visit);
+  return transaction.respond([&] {
+    require_fitting_name(visit.game, FileType::game);
+    const CampaignPath path = path_of(context, request.campaign);
+    const Rules rules = open_campaign(path);
+    GameConfig config{.settings = request.settings,
+                      .seats = choose_seats(rules->program(), request.players, request.bots),
+                      .seed = request.seed ? *request.seed : platform::random_number(),
+                      .manual_dice = request.manual_dice};
+    name_campaign(config, path);
+    transaction.create(rules, std::move(config));
+    const Steps steps = transaction.game().advance();
+    transaction.identify_reader();
+    return commit_steps(transaction, steps, request.detail);
+  });
+}
+
+Response<Advanced> advance(Context& context, const Visit& visit, const AdvanceRequest& request) {
+  try {
+    return transact(context, visit, access_to_change(request.dry_run), [&](Transaction& transaction) {
+      Advance how{.step = request.one_phase, .turns = request.turns};
+      if (request.defaults) how.defaults = sides_to_stand_in_for(transaction.session(), *request.defaults);
+      return commit_steps(transaction, transaction.game().advance(how), request.detail);
+    });
+  } catch (Error& error) {
+    if (error.kind == Error::Kind::rules && error.hint.empty()) error.hint = way_past_failed_rule;
+    throw;
+  }
+}
+
+}  // namespace muster::service

@@ -1,0 +1,58 @@
+#include "service/umpire/inputs.hpp"
+
+#include "service/internal/transaction.hpp"
+#include "service/internal/views.hpp"
+
+namespace muster::service {
+namespace {
+
+Applied commit_input(Transaction& transaction, const Input& input) {
+  const Steps steps{transaction.game().apply(input)};
+  transaction.commit();
+  Session& session = transaction.session();
+  const Viewer viewer = transaction.viewer();
+  return {progress_of(session, viewer), records_of(steps, viewer),
+          news_of(session, steps, viewer, Detail::everything)};
+}
+
+input::Seat::Holder holder_of(const SeatRequest& request) {
+  switch (request.holder) {
+    case SeatRequest::Holder::player: return input::Seat::Holder::player;
+    case SeatRequest::Holder::bot: return input::Seat::Holder::bot;
+    case SeatRequest::Holder::umpire: break;
+  }
+  return input::Seat::Holder::umpire;
+}
+
+}  // namespace
+
+Response<Applied> answer(Context& context, const Visit& visit, const AnswerRequest& request) {
+  return transact(context, visit, Access::write, [&](Transaction& transaction) {
+    Session& session = transaction.session();
+    if (transaction.viewer().is_side() && side_called(session, request.request) != transaction.viewer())
+      throw Error("a side answers only for itself, by its name");
+    return commit_input(transaction,
+                        session.answer_input(session.find_request(request.request).id, request.text));
+  });
+}
+
+Response<Applied> decree(Context& context, const Visit& visit, const DecreeRequest& request) {
+  return transact(context, visit, access_to_change(request.dry_run), [&](Transaction& transaction) {
+    return commit_input(transaction, {input::Decree{request.reason, request.statement}});
+  });
+}
+
+Response<Applied> seat(Context& context, const Visit& visit, const SeatRequest& request) {
+  return transact(context, visit, Access::write, [&](Transaction& transaction) {
+    return commit_input(transaction, {input::Seat{holder_of(request), request.name},
+                                      player_side(transaction.session(), request.side)});
+  });
+}
+
+Response<Applied> choose_dice(Context& context, const Visit& visit, const DiceRequest& request) {
+  return transact(context, visit, Access::write, [&](Transaction& transaction) {
+    return commit_input(transaction, {input::Dice{request.manual, request.names}});
+  });
+}
+
+}  // namespace muster::service
