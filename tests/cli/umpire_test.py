@@ -76,6 +76,7 @@ class Running(MusterTest):
     def test_looking_and_dry_runs_write_nothing(self) -> None:
         self.send("Red", "buy 1 vase")
         before = (self.folder / "g").read_bytes()
+        files = sorted(self.folder.rglob("*"))
         for words in [["status"], ["show"], ["show", "Red.coins"], ["why", "Red.coins"], ["history"], ["ledger"],
                       ["transcript"], ["advance", "--defaults", "--dry-run"], ["undo", "--dry-run"],
                       ["decree", "end", "--why", "a trial", "--dry-run"],
@@ -84,7 +85,7 @@ class Running(MusterTest):
                 self.muster(words[0], "g", *words[1:])
                 self.assertIsInstance(self.json(words[0], "g", *words[1:]), dict)
                 self.assertEqual((self.folder / "g").read_bytes(), before)
-        self.assertEqual(os.listdir(self.folder), ["g"])
+        self.assertEqual(sorted(self.folder.rglob("*")), files)
 
     def test_manual_dice_can_be_switched_on_and_off(self) -> None:
         self.muster("dice", "g", "manual", "takings")

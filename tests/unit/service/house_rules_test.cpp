@@ -2,6 +2,7 @@
 // failed.
 #include <filesystem>
 
+#include "compile/load/file_source.hpp"
 #include "game/store/game.hpp"
 #include "tests/unit/service/club.hpp"
 
@@ -24,10 +25,11 @@ struct HouseRules : ServedClub {
       amend_now({file});
       return;
     }
-    // Release 0.1.0 kept only the file's name.
+    // Release 0.1.0 kept only the way down from the file's own campaign, or its own folder.
     Game game = Game::open(path("game"), Access::write);
     Bundle bundle = game.session().rules()->rules().bundle;
-    bundle.overlays = {"with-1/" + platform::Path(file).filename().string()};
+    bundle.overlays = {"with-1/" +
+                       platform::Path(file).lexically_relative(campaign_folder(file)).generic_string()};
     bundle.files[bundle.overlays[0]] = bytes_in(file);
     game.amend({bundle}, true);
     game.commit();
