@@ -17,6 +17,13 @@ struct Warning {
 
 using Warnings = std::vector<Warning>;
 
+/// With no hints.
+inline Warnings warnings_of(const std::vector<std::string>& messages) {
+  Warnings warnings;
+  for (const std::string& message : messages) warnings.push_back({message});
+  return warnings;
+}
+
 template <class Value>
 struct Response {
   Value value;

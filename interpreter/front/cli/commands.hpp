@@ -35,6 +35,8 @@ Command amend_command();
 Command seat_command();
 Command dice_command();
 Command accept_command();
+Command backup_command();
+Command restore_command();
 
 Command init_command();
 Command check_command();

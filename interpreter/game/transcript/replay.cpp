@@ -134,6 +134,7 @@ Replay replay_text(std::string_view bytes, const std::string& path, const Replay
   replay.transcript = replay.error.empty() ? writer.finish(session) : writer.text();
   compare_lines(lines, replay);
   if (game && replay.error.empty() && (replay.line == 0 || options.update)) game->commit();
+  if (game) replay.warnings = game->take_warnings();
   return replay;
 }
 
@@ -143,7 +144,8 @@ Replay replay_file(const std::string& path, const ReplayOptions& options) {
       throw platform::FileError("read", path, "it is not a file");
     const std::string bytes = read_user_file(path);
     Replay replay = replay_text(bytes, path, options);
-    if (encoding_of(bytes) == Encoding::windows_1252) replay.warning = guessed_encoding_warning(path);
+    if (encoding_of(bytes) == Encoding::windows_1252)
+      replay.warnings.push_back(guessed_encoding_warning(path));
     replay.updated = options.update && replay.error.empty() && replay.line != 0;
     if (!replay.updated) return replay;
     refuse_to_rewrite_guess(path, bytes);

@@ -33,9 +33,9 @@ struct Replay {
   int line = 0;          ///< the first that differs, from 1; 0 if none does
   std::string expected;  ///< that line in the transcript; empty past its end
   std::string actual;
-  std::string error;       ///< why an input was refused, with its line; the replay stopped there
-  std::string transcript;  ///< as it now comes out
-  std::string warning;     ///< about how its file was read
+  std::string error;                  ///< why an input was refused, with its line; the replay stopped there
+  std::string transcript;             ///< as it now comes out
+  std::vector<std::string> warnings;  ///< about its file, and that of the game that it went into
   bool updated = false;
   std::vector<std::uint32_t> covered;  ///< State::covered, under the rules that the game began with
 

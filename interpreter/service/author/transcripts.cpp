@@ -40,7 +40,7 @@ Response<Replayed> replay(const Context& context, const ReplayRequest& request) 
   }
   return {{request.path, result.same(), result.updated, result.line, result.expected, result.actual,
            result.error},
-          result.warning.empty() ? Warnings() : Warnings{{result.warning}}};
+          warnings_of(result.warnings)};
 }
 
 }  // namespace muster::service

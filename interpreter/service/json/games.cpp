@@ -2,6 +2,7 @@
 #include "service/json/json.hpp"
 #include "service/json/parts.hpp"
 #include "service/umpire/advance.hpp"
+#include "service/umpire/backups.hpp"
 #include "service/umpire/explain.hpp"
 #include "service/umpire/inputs.hpp"
 #include "service/umpire/records.hpp"
@@ -33,6 +34,13 @@ Json seat_json(const SeatStatus& seat) {
   Json json = {{"side", seat.side}, {"player", seat.player}, {"bot", seat.bot}};
   if (seat.held) json["held"] = *seat.held;
   return json;
+}
+
+Json backup_json(const BackupFile& backup) {
+  return {{"file", backup.file},
+          {"kind", backup.kind},
+          {"time", backup.time},
+          {"turn", backup.turn ? Json(*backup.turn) : Json()}};
 }
 
 Json due_json(const EffectDue& due) {
@@ -156,5 +164,16 @@ std::string json_of(const Transcript& transcript) {
 }
 
 std::string json_of(const WrittenFiles& files) { return json_text({{"files", files.paths}}); }
+
+std::string json_of(const BackupFile& backup) { return json_text(backup_json(backup)); }
+
+std::string json_of(const std::vector<BackupFile>& backups) {
+  return json_text({{"backups", array_of(backups, backup_json)}});
+}
+
+std::string json_of(const Restored& restored) {
+  return json_text(merged(progress_json(restored.progress),
+                          {{"backup", backup_json(restored.backup)}, {"kept", restored.kept}}));
+}
 
 }  // namespace muster::service

@@ -9,6 +9,7 @@ namespace muster::service {
 
 struct Advanced;
 struct Applied;
+struct BackupFile;
 struct BotsRun;
 struct Chances;
 struct Checked;
@@ -17,6 +18,7 @@ struct History;
 struct Ledger;
 struct Listing;
 struct Replayed;
+struct Restored;
 struct Revised;
 struct Rulings;
 struct Shown;
@@ -37,6 +39,9 @@ std::string json_of(const History& history);
 std::string json_of(const Ledger& ledger);
 std::string json_of(const Transcript& transcript);
 std::string json_of(const WrittenFiles& files);
+std::string json_of(const BackupFile& backup);
+std::string json_of(const std::vector<BackupFile>& backups);
+std::string json_of(const Restored& restored);
 
 std::string json_of(const std::vector<Listing>& listings);
 std::string json_of(const Checked& checked);
