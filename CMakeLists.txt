@@ -64,6 +64,7 @@ muster_narrow(front/cli TO service support publish/document front/lsp)
 muster_confine(service/internal service/json/parts.hpp TO service)
 muster_confine(sqlite3.h zstd.h TO game/store)
 muster_confine(utf8proc.h iconv.h TO support)
+muster_confine(grammar/tree.hpp TO grammar compile/load)
 muster_confine(yaml-cpp TO compile/load)
 muster_confine(gmpxx.h TO program analysis)
 # The rest work in memory: they have no files, terminal, clock or threads.

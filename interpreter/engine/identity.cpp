@@ -46,6 +46,8 @@ std::string identity_of(State& state, Word thing) {
 }
 
 void give_identity(State& state, Word thing) {
+  constexpr std::int64_t steps_to_identify = 25;
+  state.spend(steps_to_identify);
   const std::string& kind = state.program->kinds[state.world.kind_of(thing)].name;
   const std::uint64_t key =
       mix(mix(mix(state.clock.turn), kind), identity_of(state, origin_of(state, thing)));

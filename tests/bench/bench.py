@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Callable
 
 from measure import BASELINE, HERE, MUSTER, peak_megabytes, quickest, run, timed
+from runaways import runaway_times
 from scale import scaled_costs
 
 ATTACK = ("let column = create Column { owner: Red, target: C3, troops: 10 }; C3.troops = 10; "
@@ -92,8 +93,13 @@ def scale(rounds: int, folder: Path) -> None:
         row(f"The Mediterranean at ten times its {what}: {job}", cost, "at most 10 ×")
 
 
+def runaways(rounds: int, folder: Path) -> None:
+    for name, watched, stored in runaway_times(rounds, folder):
+        row(f"Stopping {name}, under `run` and `new`", f"{watched:.1f} and {stored:.1f} s", "3 s")
+
+
 PARTS: dict[str, Callable[[int, Path], None]] = {
-    part.__name__: part for part in (border_war, growth, odds, mediterranean, late_game, scale)}
+    part.__name__: part for part in (border_war, growth, odds, mediterranean, late_game, scale, runaways)}
 
 
 def processor() -> str:

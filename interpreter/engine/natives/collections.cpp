@@ -5,7 +5,7 @@
 
 #include "engine/machine/arithmetic.hpp"
 #include "engine/natives/natives.hpp"
-#include "engine/words/describe.hpp"
+#include "engine/values.hpp"
 #include "program/limits.hpp"
 
 namespace muster::natives {
@@ -58,18 +58,6 @@ std::size_t entry_of(std::span<const Word> entries, Word key) {
     }
   }
   return 2 * low;
-}
-
-/// The words in a value and in all that it holds, counted only until they pass limits::items.
-std::size_t whole_size(const State& state, Word value, const Type* type) {
-  if (type == nullptr || !type->is_boxed() || value == none) return 0;
-  if (type->is(Tag::text)) return state.text(value).size() / sizeof(Word);
-  const auto items = state.world.arena.items(value);
-  std::size_t size = items.size();
-  if (!state.program->is_nested(type)) return size;
-  for (std::size_t i = 0; i < items.size() && size <= limits::items; ++i)
-    size += whole_size(state, items[i], type_of_item(*state.program, type, i));
-  return size;
 }
 
 std::size_t steps_to_compare(const NativeCall& call, Word value) {

@@ -6,7 +6,7 @@
 #include "engine/choices.hpp"
 #include "engine/natives/natives.hpp"
 #include "engine/natives/reporting.hpp"
-#include "engine/words/describe.hpp"
+#include "engine/values.hpp"
 
 namespace muster {
 

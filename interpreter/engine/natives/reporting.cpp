@@ -7,6 +7,7 @@
 #include "engine/error.hpp"
 #include "engine/identity.hpp"
 #include "engine/secrecy.hpp"
+#include "engine/values.hpp"
 #include "engine/words/describe.hpp"
 #include "program/limits.hpp"
 
@@ -14,7 +15,7 @@ namespace muster {
 namespace {
 
 /// Working out who is told of a change, and how, takes about as long as this many steps.
-constexpr std::int64_t steps_to_tell = 20;
+constexpr std::int64_t steps_to_tell = 60;
 
 struct Alteration {
   Word thing;       ///< none for a state
@@ -24,6 +25,12 @@ struct Alteration {
   Word old;
   Word value;
 };
+
+bool is_unchanged(State& state, Word old, Word value, const Type* type) {
+  if (old == value || !type->is_boxed() || old == none || value == none) return old == value;
+  state.spend(static_cast<std::int64_t>(whole_size(state, value, type) / 4));
+  return same_value(state, old, value, type);
+}
 
 /// Those of `audience` to whom it is news. A list that gains only what a side cannot see has not changed for
 /// it.
@@ -88,7 +95,7 @@ Subject subject_of(State& state, Word thing, Audience audience) {
 void assign_field(State& state, const Fiber& fiber, Word thing, const Field& field, Word value) {
   const Word old = state.world.at(thing, field.offset);
   if (!state.program->kinds[state.world.kind_of(thing)].reported ||
-      same_value(state, old, value, field.type)) {
+      is_unchanged(state, old, value, field.type)) {
     state.world.at(thing, field.offset) = value;
     return;
   }
@@ -102,7 +109,7 @@ void assign_field(State& state, const Fiber& fiber, Word thing, const Field& fie
 void assign_global(State& state, const Fiber& fiber, int global, Word value) {
   const Global& declared = state.program->globals[global];
   const Word old = state.world.globals[global];
-  if (same_value(state, old, value, declared.type)) return;
+  if (is_unchanged(state, old, value, declared.type)) return;
   const Audience before = audience_of(state, declared);
   state.world.globals[global] = value;
   report_change(state, fiber, {none, {}, declared, declared.type, old, value}, before,

@@ -106,17 +106,4 @@ std::string date_of(State& state) {
   return state.clock.turn == 0 ? "Setup" : std::string(state.text(evaluate(state, state.program->date)));
 }
 
-bool same_value(const State& state, Word a, Word b, const Type* type) {
-  if (a == b) return true;
-  if (type == nullptr || !type->is_boxed() || a == none || b == none) return false;
-  if (type->is(Tag::text)) return state.text(a) == state.text(b);
-  const auto left = state.world.arena.items(a);
-  const auto right = state.world.arena.items(b);
-  if (left.size() != right.size()) return false;
-  for (std::size_t i = 0; i < left.size(); ++i) {
-    if (!same_value(state, left[i], right[i], type_of_item(*state.program, type, i))) return false;
-  }
-  return true;
-}
-
 }  // namespace muster

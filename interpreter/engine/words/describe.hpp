@@ -49,7 +49,4 @@ Wording wording_as_seen(State& state, Word value, const Type* type, Audience aud
 /// "Year 2, Spring", or "Setup".
 std::string date_of(State& state);
 
-/// Deep equality.
-bool same_value(const State& state, Word a, Word b, const Type* type);
-
 }  // namespace muster

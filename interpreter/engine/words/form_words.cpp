@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/machine/machine.hpp"
+#include "engine/values.hpp"
 #include "engine/words/describe.hpp"
 #include "engine/words/describer.hpp"
 

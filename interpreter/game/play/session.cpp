@@ -45,19 +45,22 @@ Session::Session(Rules rules, const GameConfig& config)
 Step Session::apply(const Input& input) {
   Session before = *this;
   try {
-    require_fitting_speaker(input);
-    Step step{.turn = turn(), .date = date_of(state()), .speaker = speaker_name(input.from), .input = input};
-    std::visit([&](auto& action) { perform(input.from, action); }, step.input.action);
-    step.events = std::exchange(state().events, {});
-    return step;
-  } catch (const RuleError& error) {
-    // The fault may lie in a decree, whose text goes with the failed engine.
-    const Session failed = std::exchange(*this, std::move(before));
-    throw games::located(*failed.engine_.state().program, error);
+    return carry_out(input);
   } catch (...) {
     *this = std::move(before);
     throw;
   }
+}
+
+Step Session::carry_out(const Input& input) try {
+  require_fitting_speaker(input);
+  Step step{.turn = turn(), .date = date_of(state()), .speaker = speaker_name(input.from), .input = input};
+  std::visit([&](auto& action) { perform(input.from, action); }, step.input.action);
+  step.events = std::exchange(state().events, {});
+  return step;
+} catch (const RuleError& error) {
+  // The fault may lie in a decree, whose text is the engine's and not the campaign's.
+  throw games::located(*state().program, error);
 }
 
 void Session::require_fitting_speaker(const Input& input) {

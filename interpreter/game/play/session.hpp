@@ -85,6 +85,11 @@ class Session {
     std::vector<std::string> renames;
   };
 
+  class Journal;
+
+  /// As `apply`, but a failure leaves the session in no state to go on.
+  Step carry_out(const Input& input);
+
   // Each carries out one sort of input, and leaves it in the form that is stored.
   void perform(Viewer from, input::Advance& advance);
   void perform(Viewer from, input::Orders& orders);
@@ -99,7 +104,7 @@ class Session {
   void require_fitting_speaker(const Input& input);
   void run(Until until);
   Stop run_round(Until until, bool& moved);
-  void stand_in(const std::vector<Viewer>& sides, const std::function<void(Step)>& made);
+  bool awaits(Viewer side);
   void begin_turn(int ended);
   void interrupt(int function, std::span<const Word> arguments);
   void reply(const Request& request, const std::string& text);

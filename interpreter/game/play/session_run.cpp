@@ -144,17 +144,40 @@ void Session::interrupt(int function, std::span<const Word> arguments) {
   engine_.run();
 }
 
-void Session::stand_in(const std::vector<Viewer>& sides, const std::function<void(Step)>& made) {
-  for (const Viewer side : sides) {
-    const std::vector<const Request*> open = waiting();
-    if (std::any_of(open.begin(), open.end(),
-                    [&](const Request* request) { return request->side == side; })) {
-      made(apply({input::Defaults{}, side}));
-    }
-  }
+bool Session::awaits(Viewer side) {
+  const std::vector<const Request*> open = waiting();
+  return std::any_of(open.begin(), open.end(), [&](const Request* request) { return request->side == side; });
 }
 
+/// Applies a long run of inputs without copying the whole game for each. After a failure, it gets back to the
+/// last good state by replaying from a copy that it makes now and then.
+class Session::Journal {
+ public:
+  explicit Journal(Session& session) : session_(session), checkpoint_(session) {}
+
+  Step apply(const Input& input) try {
+    constexpr std::size_t inputs_between_copies = 4096;
+    if (since_.size() == inputs_between_copies) {
+      checkpoint_ = session_;
+      since_.clear();
+    }
+    Step step = session_.carry_out(input);
+    since_.push_back(input);
+    return step;
+  } catch (...) {
+    session_ = checkpoint_;
+    for (const Input& earlier : since_) session_.carry_out(earlier);
+    throw;
+  }
+
+ private:
+  Session& session_;
+  Session checkpoint_;
+  std::vector<Input> since_;
+};
+
 void Session::advance(const Advance& how, const std::function<void(Step)>& made) {
+  Journal journal(*this);
   const Input onward{input::Advance{how.step}};
   const std::int64_t last_turn = std::int64_t{std::max(turn(), 1)} + how.turns - 1;
   for (int round = 0, rounds_this_turn = 0; !over(); ++round) {
@@ -167,8 +190,10 @@ void Session::advance(const Advance& how, const std::function<void(Step)>& made)
       *this = std::move(next);
       return made(std::move(step));
     }
-    if (round == 0 || how.turns > 0) stand_in(how.defaults, made);
-    Step step = apply(onward);
+    for (const Viewer side : how.defaults) {
+      if ((round == 0 || how.turns > 0) && awaits(side)) made(journal.apply({input::Defaults{}, side}));
+    }
+    Step step = journal.apply(onward);
     if (!moved_) return;
     made(std::move(step));
     if (last_stop_ == Stop::phase_end || (last_stop_ == Stop::waiting && how.turns == 0)) return;

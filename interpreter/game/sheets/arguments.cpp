@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "engine/choices.hpp"
+#include "engine/values.hpp"
 #include "engine/words/describe.hpp"
 #include "game/sheets/usage.hpp"
 #include "game/sheets/values/splits.hpp"

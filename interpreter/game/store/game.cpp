@@ -19,6 +19,19 @@ bool same_bundle(const Bundle& a, const Bundle& b) {
   return a.main == b.main && a.overlays == b.overlays && a.files == b.files;
 }
 
+constexpr int turns_before_looking_ahead = 40;
+
+/// A failure undoes the whole command. So a game that may run by itself for ever is first played out in
+/// memory, which finds that far sooner than storing every turn would.
+void look_ahead(const Session& session, const Advance& how) {
+  constexpr int longest_ordinary_run = 1000;
+  if (how.turns == 0) Session(session).advance({}, [](const Step&) {});
+  if (how.turns > longest_ordinary_run) {
+    Session(session).advance({.defaults = how.defaults, .turns = how.turns - turns_before_looking_ahead},
+                             [](const Step&) {});
+  }
+}
+
 }  // namespace
 
 Game::Game(std::unique_ptr<Store> store) : store_(std::move(store)) {}
@@ -114,7 +127,13 @@ Step Game::apply(const Input& input) {
 Steps Game::advance(const Advance& how) {
   require_settled();
   Steps steps;
-  session().advance(how, [&](Step step) { record(steps.emplace_back(std::move(step))); });
+  const int first_turn = session().turn();
+  bool has_looked_ahead = false;
+  session().advance(how, [&](Step step) {
+    record(steps.emplace_back(std::move(step)));
+    if (session().turn() - first_turn == turns_before_looking_ahead && !std::exchange(has_looked_ahead, true))
+      look_ahead(session(), how);
+  });
   return steps;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/choices.hpp"
 #include "engine/engine.hpp"
+#include "engine/values.hpp"
 #include "engine/words/describe.hpp"
 #include "engine/words/form_words.hpp"
 #include "game/sheets/reader.hpp"

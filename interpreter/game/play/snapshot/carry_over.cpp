@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/machine/machine.hpp"
-#include "engine/words/describe.hpp"
+#include "engine/values.hpp"
 #include "game/play/snapshot/snapshot.hpp"
 
 namespace muster::games {
