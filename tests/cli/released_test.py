@@ -39,11 +39,23 @@ def store_game(campaign: str, game: Path) -> None:
     game.with_suffix(".json").write_text(output_of("status", game, "--json"), encoding="utf-8")
 
 
+def next_dice(game: Path) -> list[str]:
+    """Plays four more turns, and gives the result of each roll and draw in them."""
+    played = json.loads(output_of("advance", game, "--defaults", "Ann", "umpire", "--turns", 4, "--json"))
+    return [event["text"].rsplit(": ", 1)[1] for event in played["events"] if event["type"] in ("roll", "card")]
+
+
+def freeze_dice(games: Path, version: str) -> None:
+    with (RELEASED / f"{version}-dice.json").open("x", encoding="utf-8") as file:
+        lines = [f"{json.dumps(game.stem)}: {json.dumps(next_dice(game))}" for game in sorted(games.glob("*.muster"))]
+        file.write("{\n" + ",\n".join(lines) + "\n}\n")
+
+
 def without_goldens(entry: tarfile.TarInfo) -> "tarfile.TarInfo | None":
     """A later release may word its news differently, so only the rules and their scenarios are kept."""
     entry.uid = entry.gid = 0
     entry.uname = entry.gname = ""
-    return None if entry.name.endswith(("/transcripts", ".md")) else entry
+    return None if entry.name.endswith(("/transcripts", ".md", ".backups")) else entry
 
 
 def freeze() -> None:
@@ -54,6 +66,7 @@ def freeze() -> None:
             store_game(campaign.name, Path(games) / f"{campaign.name}.muster")
         archive.add(games, "games", filter=without_goldens)
         archive.add(ROOT / "campaigns", "campaigns", filter=without_goldens)
+        freeze_dice(Path(games), version)
 
 
 class Released(MusterTest):
@@ -73,7 +86,7 @@ class Released(MusterTest):
             with self.subTest(path):
                 game, then = str(path), json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
                 self.assertTrue(then["waiting"])
-                self.attempt("accept", game)  # needed only if this Muster words the current turn differently
+                self.assertIn("nothing to accept", self.refused("accept", game))
                 now = self.json("status", game)
                 self.assertLessEqual(then.keys(), now.keys())
                 self.assertEqual((now["turn"], now["phase"]), (then["turn"], then["phase"]))
@@ -83,6 +96,14 @@ class Released(MusterTest):
                 self.assertEqual(self.json("status", game)["turn"], then["turn"] + 1)
                 self.muster("undo", game, "--to-turn", "1")
                 self.muster("advance", game, "--defaults", "--turns", "1")
+
+    def test_each_game_plays_on_with_the_dice_that_its_release_would_have_rolled(self) -> None:
+        for _, game in self.frozen():
+            with self.subTest(game):
+                record = RELEASED / game.parents[1].name.replace(".tar.xz", "-dice.json")
+                expected = json.loads(record.read_text(encoding="utf-8"))[game.stem]
+                self.assertTrue(expected)
+                self.assertEqual(next_dice(game), expected)
 
     def test_each_campaign_passes_its_scenarios_and_plays(self) -> None:
         for campaign, _ in self.frozen():
