@@ -87,14 +87,16 @@ SideId player_side(Session& session, const std::string& name) {
 }
 
 std::optional<Viewer> side_called(Session& session, std::string_view name) {
-  const std::string key = fold_text(name);
-  if (key == "umpire") return the_umpire;
+  if (fold_text(name) == "umpire") return the_umpire;
   const Program& program = session.program();
-  for (const SideId side : session.state().sides()) {
-    const Thing& thing = program.things[program.seating.things[side]];
-    for (const std::string& known :
-         {session.side_name(side), session.state().seats[side].player, thing.shown, spaced(thing.name)}) {
-      if (!known.empty() && fold_text(known) == key) return side;
+  // Accents may be left off, but where they tell two names apart they count.
+  for (const auto key_for : {lower_case, fold_text}) {
+    for (const SideId side : session.state().sides()) {
+      const Thing& thing = program.things[program.seating.things[side]];
+      for (const std::string& known :
+           {session.side_name(side), session.state().seats[side].player, thing.shown, spaced(thing.name)}) {
+        if (!known.empty() && key_for(known) == key_for(name)) return side;
+      }
     }
   }
   return std::nullopt;
