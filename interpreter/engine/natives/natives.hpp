@@ -1,5 +1,5 @@
 // The operations that are too large, or too rare, to be instructions. program/bytecode.hpp lists
-// their arguments; the natives_*.cpp files define them by subject.
+// their arguments; the files of this folder define them by subject.
 //
 // A native that needs a reply calls `pause`. Its instruction runs again once the reply is in, and
 // then `resumed` is true.

@@ -1,11 +1,11 @@
-// Seats and engine options, for those who make an engine from something other than an opening.
+// Seats and engine options, for those who make an engine from something other than a GameConfig.
 #pragma once
 
 #include "game/play/config.hpp"
 
 namespace muster::games {
 
-/// The numbers of the sides that the opening seats.
+/// The numbers of the sides that the configuration seats.
 std::vector<SideId> played_sides(const Program& program, const GameConfig& config);
 
 Options options_for(const GameConfig& config);

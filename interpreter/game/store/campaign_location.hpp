@@ -10,7 +10,7 @@ namespace muster {
 /// Records where the rules are, in a form that does not depend on the working directory, nor on where
 /// the bundled campaigns are.
 void name_campaign(GameConfig& config, const CampaignPath& path);
-/// The way back. The opening may be a stranger's, so it leads only into the library, and the folder or
+/// The way back. The configuration may be a stranger's, so it leads only into the library, and the folder or
 /// campaign that it is kept in. A campaign that is not there is left empty, and the overlays end before the
 /// first that is not.
 CampaignPath find_campaign(const GameConfig& config, const std::string& library);

@@ -46,7 +46,7 @@ enum class Access : std::uint8_t {
 class Game {
  public:
   /// A game that has not run yet: `advance` it. The file appears at `commit`, and never replaces another.
-  /// An opening with no name is named after the file.
+  /// A game with no name is named after the file.
   static Game create(const std::string& path, Rules rules, GameConfig config);
   /// Waits for another command that is writing. `compiled` saves compiling, if they are the game's rules.
   static Game open(const std::string& path, Access access, const Rules& compiled = {});

@@ -13,7 +13,7 @@ inline constexpr std::string_view transcript_title = "muster transcript 1";
 
 class TranscriptWriter {
  public:
-  /// `as_played` is an Amendment from the campaign that the opening names to the rules that were used.
+  /// `as_played` is a patch from the campaign that `config` names to the rules that were used.
   TranscriptWriter(const GameConfig& config, const std::string& as_played, Viewer viewer);
 
   /// `session` gives the names of the sides.
