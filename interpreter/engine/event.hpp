@@ -125,9 +125,9 @@ struct Event {
   std::optional<std::uint64_t> digest;
 
   /// Null if it is about something else.
-  template <class Sort>
-  [[nodiscard]] const Sort* as() const {
-    return std::get_if<Sort>(&about);
+  template <class Alternative>
+  [[nodiscard]] const Alternative* as() const {
+    return std::get_if<Alternative>(&about);
   }
   bool operator==(const Event&) const = default;
 };

@@ -85,7 +85,7 @@ class Session {
     std::vector<std::string> renames;
   };
 
-  class Journal;
+  class Checkpoint;
 
   /// As `apply`, but a failure leaves the session in no state to go on.
   Step carry_out(const Input& input);

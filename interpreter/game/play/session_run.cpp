@@ -151,33 +151,33 @@ bool Session::awaits(Viewer side) {
 
 /// Applies a long run of inputs without copying the whole game for each. After a failure, it gets back to the
 /// last good state by replaying from a copy that it makes now and then.
-class Session::Journal {
+class Session::Checkpoint {
  public:
-  explicit Journal(Session& session) : session_(session), checkpoint_(session) {}
+  explicit Checkpoint(Session& session) : session_(session), saved_(session) {}
 
   Step apply(const Input& input) try {
     constexpr std::size_t inputs_between_copies = 4096;
     if (since_.size() == inputs_between_copies) {
-      checkpoint_ = session_;
+      saved_ = session_;
       since_.clear();
     }
     Step step = session_.carry_out(input);
     since_.push_back(input);
     return step;
   } catch (...) {
-    session_ = checkpoint_;
+    session_ = saved_;
     for (const Input& earlier : since_) session_.carry_out(earlier);
     throw;
   }
 
  private:
   Session& session_;
-  Session checkpoint_;
+  Session saved_;
   std::vector<Input> since_;
 };
 
 void Session::advance(const Advance& how, const std::function<void(Step)>& made) {
-  Journal journal(*this);
+  Checkpoint checkpoint(*this);
   const Input onward{input::Advance{how.step}};
   const std::int64_t last_turn = std::int64_t{std::max(turn(), 1)} + how.turns - 1;
   for (int round = 0, rounds_this_turn = 0; !over(); ++round) {
@@ -191,9 +191,9 @@ void Session::advance(const Advance& how, const std::function<void(Step)>& made)
       return made(std::move(step));
     }
     for (const Viewer side : how.defaults) {
-      if ((round == 0 || how.turns > 0) && awaits(side)) made(journal.apply({input::Defaults{}, side}));
+      if ((round == 0 || how.turns > 0) && awaits(side)) made(checkpoint.apply({input::Defaults{}, side}));
     }
-    Step step = journal.apply(onward);
+    Step step = checkpoint.apply(onward);
     if (!moved_) return;
     made(std::move(step));
     if (last_stop_ == Stop::phase_end || (last_stop_ == Stop::waiting && how.turns == 0)) return;

@@ -75,7 +75,7 @@ class Store {
   void move_head(StepId step);
   std::int64_t rerolls_ever();
 
-  // The trail is where the head has been after each command; `undo` and `redo` walk it.
+  // The undo stack, kept in the table `trail`, is where the head has been after each command.
   void push_undo();
   std::optional<StepId> step_back();
   std::optional<StepId> step_forward();

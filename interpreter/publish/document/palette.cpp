@@ -35,7 +35,7 @@ constexpr std::array<Hue, 16> hues = {{{0xd55e00, 0.55, "red"},
                                        {0xffffff, 1.0, "white"}}};
 constexpr std::size_t max_unhatched = 4;
 
-SideStyle livery_from(const Hue& hue) {
+SideStyle style_from(const Hue& hue) {
   constexpr std::array<double, 3> paper = {0xfb, 0xf6, 0xe6};
   constexpr std::array<double, 3> brightness = {0.299, 0.587, 0.114};
   SideStyle style{.colour = fmt::format("#{:06x}", hue.rgb), .tint = "#"};
@@ -93,7 +93,7 @@ std::vector<SideStyle> liveries_of(const std::vector<std::string>& sides) {
   for (std::size_t side = 0; side < sides.size(); ++side) {
     if (chosen[side] == hues.size())
       chosen[side] = next < free_hues.size() ? free_hues[next++] : side % hues.size();
-    SideStyle style = livery_from(hues.at(chosen[side]));
+    SideStyle style = style_from(hues.at(chosen[side]));
     style.initials = initials_of(sides, side, styles);
     if (side >= max_unhatched) style.hatching = static_cast<int>((side - max_unhatched) % hatching_count) + 1;
     styles.push_back(std::move(style));

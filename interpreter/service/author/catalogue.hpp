@@ -19,8 +19,8 @@ struct Listing {
   std::string name;
   std::string title;
   std::string summary;
-  int fewest_players = 0;
-  int most_players = 0;
+  int min_players = 0;
+  int max_players = 0;
   int usual_players = 0;
   std::vector<std::string> sides;
   std::vector<std::string> bots;

@@ -17,15 +17,14 @@ Json setting_json(const ListedSetting& setting) {
 }
 
 Json listing_json(const Listing& listing) {
-  return {
-      {"name", listing.name},
-      {"title", listing.title},
-      {"summary", listing.summary},
-      {"players",
-       {{"min", listing.fewest_players}, {"max", listing.most_players}, {"default", listing.usual_players}}},
-      {"sides", listing.sides},
-      {"settings", array_of(listing.settings, setting_json)},
-      {"bots", listing.bots}};
+  return {{"name", listing.name},
+          {"title", listing.title},
+          {"summary", listing.summary},
+          {"players",
+           {{"min", listing.min_players}, {"max", listing.max_players}, {"default", listing.usual_players}}},
+          {"sides", listing.sides},
+          {"settings", array_of(listing.settings, setting_json)},
+          {"bots", listing.bots}};
 }
 
 Json test_json(const TestResult& result) {

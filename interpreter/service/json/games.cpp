@@ -72,8 +72,9 @@ Json number_json(const InputRecord& input) {
   return input.number ? Json{{"number", *input.number}} : Json::object();
 }
 
-Json misfit_json(const Misfit& misfit) {
-  return merged(merged(input_json(misfit.input), number_json(misfit.input)), {{"reason", misfit.reason}});
+Json left_out_json(const LeftOutInput& left_out) {
+  return merged(merged(input_json(left_out.input), number_json(left_out.input)),
+                {{"reason", left_out.reason}});
 }
 
 Json changed_json(const ChangedReport& changed) {
@@ -134,7 +135,7 @@ std::string json_of(const Revised& revised) {
   return json_text(
       merged(progress_json(revised.progress), {{"removed", array_of(revised.removed, input_json)},
                                                {"added", array_of(revised.added, input_json)},
-                                               {"misfits", array_of(revised.misfits, misfit_json)},
+                                               {"misfits", array_of(revised.left_out_inputs, left_out_json)},
                                                {"changed", array_of(revised.changed, changed_json)}}));
 }
 

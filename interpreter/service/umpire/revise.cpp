@@ -25,8 +25,8 @@ Revised commit_revision(Transaction& transaction, const Revision& revision) {
                   records_of(revision.added, viewer)};
   for (const RejectedInput& rejected : revision.rejected) {
     if (!rejected.step.shown_to(viewer)) continue;
-    revised.misfits.push_back({record_of(rejected.step, viewer),
-                               worded_for(viewer, rejected.reason, &transaction.finder()).what()});
+    revised.left_out_inputs.push_back({record_of(rejected.step, viewer),
+                                       worded_for(viewer, rejected.reason, &transaction.finder()).what()});
   }
   for (const ChangedNews& news : revision.news) {
     if (viewer == the_umpire || viewer == news.viewer)

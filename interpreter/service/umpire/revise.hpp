@@ -11,7 +11,7 @@
 namespace muster::service {
 
 /// A later input that no longer fits, and was left out.
-struct Misfit {
+struct LeftOutInput {
   InputRecord input;
   std::string reason;
 };
@@ -27,7 +27,7 @@ struct Revised {
   Progress progress;
   InputRecords removed;
   InputRecords added;
-  std::vector<Misfit> misfits;
+  std::vector<LeftOutInput> left_out_inputs;
   std::vector<ChangedReport> changed;  ///< anyone but the umpire gets only their own
 };
 

@@ -144,6 +144,6 @@ TEST_CASE_METHOD(HouseRules, "an amendment's mistakes and misfits are shown at t
   CHECK_THAT(error.what(), ContainsSubstring("club/house/typo.rules:1:11"));
   const std::string early =
       write("house/early.rules", "state n = 0\non start Moves { n = 1 / n rounded down }\n");
-  CHECK_THAT(amend_now({early}).value.revised.misfits.at(0).reason,
+  CHECK_THAT(amend_now({early}).value.revised.left_out_inputs.at(0).reason,
              ContainsSubstring("club/house/early.rules:2"));
 }

@@ -44,10 +44,11 @@ std::string mark_of(const service::InputRecord& input) {
 }
 
 void print_revision(const service::Revised& revised, service::Detail detail) {
-  if (!revised.misfits.empty()) print_line("These inputs no longer fit, and were left out:", Style::warning);
-  for (const service::Misfit& misfit : revised.misfits) {
-    print_input(misfit.input, mark_of(misfit.input));
-    print_line("      because " + misfit.reason);
+  if (!revised.left_out_inputs.empty())
+    print_line("These inputs no longer fit, and were left out:", Style::warning);
+  for (const service::LeftOutInput& left_out : revised.left_out_inputs) {
+    print_input(left_out.input, mark_of(left_out.input));
+    print_line("      because " + left_out.reason);
   }
   std::vector<std::string> readers;
   for (const service::ChangedReport& changed : revised.changed) {

@@ -19,10 +19,10 @@ void print_listing(const service::Listing& listing, bool in_full) {
   }
   std::vector<std::vector<std::string>> rows;
   if (!listing.summary.empty()) rows.push_back({"about", listing.summary});
-  rows.push_back({"players", listing.fewest_players == listing.most_players
-                                 ? std::to_string(listing.most_players)
-                                 : fmt::format("{} to {}, usually {}", listing.fewest_players,
-                                               listing.most_players, listing.usual_players)});
+  rows.push_back({"players", listing.min_players == listing.max_players
+                                 ? std::to_string(listing.max_players)
+                                 : fmt::format("{} to {}, usually {}", listing.min_players,
+                                               listing.max_players, listing.usual_players)});
   rows.push_back({"sides", join(listing.sides, ", ")});
   if (in_full) rows.push_back({"bots", join(listing.bots, ", ")});
   if (!settings.empty()) rows.push_back({"settings", in_full ? "" : join(settings, ", ")});
