@@ -135,10 +135,10 @@ Point size_of(const MapCounter& counter, const SideStyle& style) {
 void draw_counter(Svg& svg, const Box& box, const MapCounter& counter, const SideStyle& style) {
   svg.rectangle(box, R"(rx="2" fill="#fff")");
   Point pen{box.low.x, box.centre().y};
-  const auto write = [&](const std::string& text, Font font, double width, const std::string& style) {
+  const auto write = [&](const std::string& text, Font font, double width, const std::string& paint) {
     if (!text.empty())
       svg.text(pen + Point{width / 2, 0}, shortened(text, font, widest_counter_label), font, Anchor::middle,
-               style);
+               paint);
     pen.x += width;
   };
   const double flag = initials_width(style);
