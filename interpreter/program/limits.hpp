@@ -32,7 +32,9 @@ inline constexpr std::size_t sides = 60;
 inline constexpr std::size_t record_fields = 64;
 /// Fields of a kind, with those that its parents, relations and effects give it.
 inline constexpr std::size_t kind_fields = 500;
-/// Types within each other, and the ancestors of a kind or a bot.
+/// The ancestors of a kind.
+inline constexpr int ancestors = 100;
+/// Types within each other, and the ancestors of a bot.
 inline constexpr int levels = 32;
 /// Turns in a game whose calendar is open.
 inline constexpr int turns = 100'000;

@@ -67,8 +67,8 @@ class KindLayout {
     int ancestors = 0;
     for (int k = program_.kinds[index_of(node)].parent; k != absent; k = program_.kinds[k].parent)
       ++ancestors;
-    if (ancestors <= limits::levels) return;
-    compilation_.abandon(node.parent()->span, fmt::format("a kind has at most {} ancestors", limits::levels),
+    if (ancestors <= limits::ancestors) return;
+    compilation_.abandon(node.parent()->span, fmt::format("a kind has at most {} ancestors", limits::ancestors),
                          "Merge some of them.");
   }
 
