@@ -6,8 +6,8 @@
 
 namespace muster {
 
-Body::Body(Compilation& compilation, FunctionDraft& function)
-    : Builder(compilation),
+Body::Body(Compilation& owner, FunctionDraft& function)
+    : Builder(owner),
       draft(function),
       capabilities(function.signature.capabilities),
       result(function.signature.result) {

@@ -25,7 +25,7 @@ struct Binding {
 
 class Body : public Builder {
  public:
-  Body(Compilation& compilation, FunctionDraft& function);
+  Body(Compilation& owner, FunctionDraft& function);
 
   /// Names and narrowings last until it is destroyed. A sealed one also hides those outside it.
   class Scope {

@@ -10,8 +10,8 @@ namespace muster {
 
 class Builder {
  public:
-  explicit Builder(Compilation& compilation)
-      : compilation(compilation), program(compilation.program), types(program.types) {}
+  explicit Builder(Compilation& owner)
+      : compilation(owner), program(owner.program), types(program.types) {}
 
   Expr make(Core core);
   Expr retyped(Expr expr, const Type* type);
