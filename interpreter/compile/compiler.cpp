@@ -78,7 +78,7 @@ std::shared_ptr<const Overlay> Campaign::compile_snippet(const std::string& text
       parse_statements(overlay->sources, overlay->sources.add("(typed)", decode_text(text)), diagnostics);
   Compilation compilation(*compilation_, overlay->program, diagnostics);
   try {
-    const int function = declare_snippet(compilation, block, kind);
+    const FunctionId function = declare_snippet(compilation, block, kind);
     compilation.build_all();
     emit_functions(compilation);
     if (!diagnostics.has_errors()) overlay->function = function;

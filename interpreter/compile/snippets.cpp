@@ -34,7 +34,7 @@ Expr lower_snippet(Body& body, const Node& block, Snippet kind) {
 
 }  // namespace
 
-int declare_snippet(Compilation& compilation, const Node& block, Snippet kind) {
+FunctionId declare_snippet(Compilation& compilation, const Node& block, Snippet kind) {
   const bool acts = kind == Snippet::decree || kind == Snippet::chance;
   const Signature signature{.name = std::string(kind == Snippet::decree ? decree_name : "what was typed"),
                             .source = &block,

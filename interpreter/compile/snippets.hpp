@@ -6,6 +6,6 @@
 namespace muster {
 
 /// `block` must last until the function is built.
-int declare_snippet(Compilation& compilation, const Node& block, Snippet kind);
+FunctionId declare_snippet(Compilation& compilation, const Node& block, Snippet kind);
 
 }  // namespace muster

@@ -10,7 +10,7 @@ namespace muster {
 namespace {
 
 std::optional<std::vector<Word>> all_of_type(State& state, const Type* type, Viewer viewer) {
-  if (type->is(Tag::thing)) return visible_things(state, type->index, viewer);
+  if (type->is(Tag::thing)) return visible_things(state, type->kind(), viewer);
   if (type->is(Tag::boolean)) return std::vector<Word>{0, 1};
   if (!type->is(Tag::enumeration)) return std::nullopt;
   std::vector<Word> members(state.program->enumerations[type->index].members.size());

@@ -50,7 +50,7 @@ Engine::Engine(const Program& program, const GameSetup& setup, Options options)
   const bool listening = std::exchange(state_.options.listening, false);
   seat_players(setup);
   state_.options.listening = listening;
-  for (std::size_t i = 0; i < program.decks.size(); ++i)
+  for (const DeckId i : program.decks.ids())
     state_.world.decks[i].stock = state_.world.members(program.decks[i].kind);
   state_.world.compact();
 }
@@ -63,18 +63,17 @@ void Engine::seat_players(const GameSetup& setup) {
     played.resize(setup.players == absent ? seating.usual : setup.players);
     std::iota(played.begin(), played.end(), SideId(0));
   }
-  state_.seats.assign(seating.things.size(),
-                      {.bot = seating.unplayed_bot == absent ? default_bot : seating.unplayed_bot});
-  for (const SideId side : played) state_.seats.at(side).bot = person;
+  state_.seats.assign(seating.things.size(), {.holder = seating.unplayed_bot.value_or(default_bot)});
+  for (const SideId side : played) state_.seats.at(side).holder = person;
   const int sides = static_cast<int>(seating.things.size());
   for (SideId side{0}; side < sides; ++side) state_.world.at(state_.side_thing(side), header_number) = side;
-  for (std::size_t i = 0; i < program().globals.size(); ++i) {
+  for (const GlobalId i : program().globals.ids()) {
     if (program().globals[i].role == Global::Role::players)
       state_.world.globals[i] = static_cast<Word>(played.size());
   }
   evaluate(state_, program().fill_world);
   for (SideId side{0}; side < sides; ++side) {
-    if (seating.unplayed_bot == absent && state_.seats[side].bot != person)
+    if (!seating.unplayed_bot && state_.seats[side].holder != person)
       state_.world.destroy(state_.side_thing(side));
   }
 }
@@ -116,13 +115,13 @@ Stop Engine::run_stages(Until until) {
   }
 }
 
-void Engine::launch(int function, std::span<const Word> arguments) {
+void Engine::launch(FunctionId function, std::span<const Word> arguments) {
   state_.steps_left = limits::steps;
   state_.fibers.push_back(make_fiber(state_, function, arguments));
 }
 
-bool Engine::takes_place(int phase) {
-  const int condition = program().phases[phase].condition;
+bool Engine::takes_place(PhaseId phase) {
+  const FunctionId condition = program().phases[phase].condition;
   return condition == absent || evaluate(state_, condition) != 0;
 }
 
@@ -135,7 +134,7 @@ void Engine::begin_stage() {
     if (program().after_phase != absent) launch(program().after_phase);
     return;
   }
-  for (int phase = clock.phase + 1; phase < static_cast<int>(program().phases.size()); ++phase) {
+  for (PhaseId phase{clock.phase + 1}; phase < program().phases.next_id(); ++phase) {
     if (!takes_place(phase)) continue;
     clock.stage = Stage::phase;
     return launch(program().phases[phase].function);
@@ -168,7 +167,7 @@ void Engine::skip_to_turn(int turn) {
   state_.clock.stage = Stage::turn_start;
 }
 
-void Engine::start(int function, std::span<const Word> arguments) {
+void Engine::start(FunctionId function, std::span<const Word> arguments) {
   launch(function, arguments);
   ++interruptions_;
 }
@@ -214,7 +213,7 @@ void Engine::roll(int id, std::vector<Word> faces) { replying(id).values = std::
 void Engine::choose(int id, Word outcome) { replying(id).values = {outcome}; }
 
 void Engine::seat(SideId side, Seat seat) {
-  const bool to_bot = seat.bot != person;
+  const bool to_bot = seat.holder != person;
   state_.seats.at(side) = std::move(seat);
   for (const Request* open : requests()) {
     if (to_bot && open->side == side && !open->replied) take_default(open->id);

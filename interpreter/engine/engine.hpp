@@ -13,7 +13,7 @@
 namespace muster {
 
 struct GameSetup {
-  std::vector<std::pair<int, Word>> settings;  ///< global and value
+  std::vector<std::pair<GlobalId, Word>> settings;  ///< global and value
   int players = absent;        ///< how many of the data's first sides are played; or the usual number
   std::vector<SideId> played;  ///< or which ones, if not empty
 };
@@ -60,7 +60,7 @@ class Engine {
 
   /// Interrupts the game with a function that may roll and ask: a decree, a `meanwhile` order, a
   /// scenario. `run` then runs that alone, until it is finished.
-  void start(int function, std::span<const Word> arguments = {});
+  void start(FunctionId function, std::span<const Word> arguments = {});
   /// Likewise for typed text. The game runs under the overlay's Program until no interruption is left, so
   /// it must have been compiled on top of `overlay()`.
   void start(std::shared_ptr<const Overlay> overlay);
@@ -80,12 +80,12 @@ class Engine {
  private:
   Request& replying(int id);
   void seat_players(const GameSetup& setup);
-  void launch(int function, std::span<const Word> arguments = {});
+  void launch(FunctionId function, std::span<const Word> arguments = {});
   void drop_overlay();
   Stop run_stages(Until until);
   void begin_stage();
   bool end_stage(Until until, Stop& stop);
-  bool takes_place(int phase);
+  bool takes_place(PhaseId phase);
 
   const Program* program_;
   std::shared_ptr<const Overlay> overlay_;

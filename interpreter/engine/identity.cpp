@@ -15,11 +15,11 @@ std::string short_identity(State& state, Word thing) {
 Word origin_of(State& state, Word thing) {
   const Program& program = *state.program;
   Word origin = none;
-  for (const int index : program.kinds[state.world.kind_of(thing)].fields) {
+  for (const FieldId index : program.kinds[state.world.kind_of(thing)].fields) {
     const Field& field = program.fields[index];
     const Word value = state.world.at(thing, field.offset);
     if (!field.type->is(Tag::thing) || !state.world.exists(value)) continue;
-    if (program.is_a(field.type->index, program.seating.kind)) return value;
+    if (program.is_a(field.type->kind(), program.seating.kind)) return value;
     if (origin == none) origin = value;
   }
   return origin;

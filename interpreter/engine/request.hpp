@@ -11,13 +11,13 @@ namespace muster {
 
 /// An order that may be given, with the values of the first parameters, which the rules supply.
 struct Offer {
-  int order = absent;
+  OrderId order = absent;
   std::vector<Word> supplied;
 };
 
 /// An order as a player wrote it. Its names are resolved when it runs.
 struct WrittenOrder {
-  int order = absent;
+  OrderId order = absent;
   std::string text;
 };
 
@@ -32,10 +32,10 @@ struct Request {
 
   std::vector<Offer> offers;  ///< the orders collected, or a question's `meanwhile`
   bool single = false;        ///< one order or a pass is wanted
-  int question = absent;
+  QuestionId question = absent;
   std::vector<Word> context;  ///< the question's arguments
   Dice dice;
-  int deck = absent;
+  DeckId deck = absent;
   std::vector<Word> choices;  ///< the cards that may come, or what `random` picks from
   Word outcomes = 0;          ///< of a card or pick, all equally likely; a shuffle's step has no choices
 

@@ -16,7 +16,7 @@ Audience audience_by(State& state, Secrecy secrecy, Word thing) {
       const Word side = state.world.at(thing, secrecy.index);
       return state.world.exists(side) ? only(state.side_of(side)) : only_umpire;
     }
-    case Secrecy::Rule::function: return evaluate(state, secrecy.index, {&thing, 1});
+    case Secrecy::Rule::function: return evaluate(state, secrecy.function(), {&thing, 1});
   }
   return only_umpire;
 }
@@ -56,7 +56,7 @@ Audience audience_of(State& state, Word thing, const Field& field) {
 
 Audience audience_of(State& state, const Global& global) { return audience_by(state, global.secrecy, none); }
 
-std::vector<Word> visible_things(State& state, int kind, Viewer viewer) {
+std::vector<Word> visible_things(State& state, KindId kind, Viewer viewer) {
   std::vector<Word> visible;
   for (const Word thing : state.world.members(kind)) {
     if (viewer == the_umpire || includes(audience_of(state, thing), viewer)) visible.push_back(thing);
@@ -66,7 +66,7 @@ std::vector<Word> visible_things(State& state, int kind, Viewer viewer) {
 
 const Sighting* any_sighting(const State& state, Word thing, Viewer viewer) {
   for (SideId side{0}; side < std::ssize(state.seats); ++side) {
-    const auto found = state.world.sightings.lower_bound({side, thing, 0});
+    const auto found = state.world.sightings.lower_bound({side, thing, FactId(0)});
     if (found == state.world.sightings.end() || !includes(only(side), viewer)) continue;
     if (std::get<0>(found->first) == side && std::get<1>(found->first) == thing) return &found->second;
   }
@@ -84,7 +84,8 @@ Word visible_field(State& state, Word thing, const Field& field, Viewer viewer) 
   }
   const Word value = state.world.at(thing, field.offset);
   if (field.role == Field::Role::neighbours) {
-    const Word links = state.world.at(thing, program.fields[program.relations[field.source].links].offset);
+    const Word links =
+        state.world.at(thing, program.fields[program.relations[field.relation()].links].offset);
     return visible_part(state, value, links, viewer);
   }
   return field.lists_instances() ? visible_part(state, value, value, viewer) : value;

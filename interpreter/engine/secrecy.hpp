@@ -13,7 +13,7 @@ Audience audience_of(State& state, Word thing, const Field& field);
 Audience audience_of(State& state, const Global& global);
 
 /// The things of a kind that the viewer sees, in order of creation.
-std::vector<Word> visible_things(State& state, int kind, Viewer viewer);
+std::vector<Word> visible_things(State& state, KindId kind, Viewer viewer);
 
 /// One of the viewer's sightings of a thing, or for the umpire anyone's; null if there is none.
 const Sighting* any_sighting(const State& state, Word thing, Viewer viewer);

@@ -7,7 +7,7 @@
 namespace muster {
 namespace {
 
-std::optional<Word> figure_as_seen(State& state, int function, Word side, Viewer viewer) {
+std::optional<Word> figure_as_seen(State& state, FunctionId function, Word side, Viewer viewer) {
   try {
     return evaluate_as(state, function, {&side, 1}, viewer);
   } catch (const Unseen&) {

@@ -25,7 +25,7 @@ void State::begin_turn(int turn) {
   things_made.clear();
   limits.clear();
   acted = only_umpire;
-  for (std::size_t i = 0; i < world.globals.size(); ++i) {
+  for (const GlobalId i : program->globals.ids()) {
     if (program->globals[i].role == Global::Role::given) world.globals[i] = empty;
   }
 }

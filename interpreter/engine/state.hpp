@@ -63,14 +63,14 @@ struct Options {
 };
 
 struct Seat {
-  int bot = person;
+  SeatHolder holder = person;
   std::string player;
 };
 
 struct Clock {
   enum class Stage : std::uint8_t { setup, turn_start, phase, after_phase, end_turn };
-  int turn = 0;        ///< from 1; 0 in setup
-  int phase = absent;  ///< the one running or last run
+  int turn = 0;            ///< from 1; 0 in setup
+  PhaseId phase = absent;  ///< the one running or last run
   Stage stage = Stage::setup;
 };
 

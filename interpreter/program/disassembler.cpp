@@ -48,14 +48,14 @@ std::string operands_of(const Program& program, const Instruction& instruction) 
     case Op::if_field_empty:
     case Op::get_field:
     case Op::get_item: return fmt::format("{}[{}]", read, k);
-    case Op::get_secret: return fmt::format("{}.{}", read, program.fields[instruction.target].name);
+    case Op::get_secret: return fmt::format("{}.{}", read, program.fields[FieldId(instruction.target)].name);
     case Op::set_field: return fmt::format("r{}[{}], r{}{}", instruction.a, k, instruction.b, reported);
-    case Op::get_global: return program.globals[k].name;
-    case Op::set_global: return fmt::format("{}, {}{}", program.globals[k].name, read, reported);
-    case Op::things: return program.kinds[k].name;
+    case Op::get_global: return program.globals[GlobalId(k)].name;
+    case Op::set_global: return fmt::format("{}, {}{}", program.globals[GlobalId(k)].name, read, reported);
+    case Op::things: return program.kinds[KindId(k)].name;
     case Op::next_match: return k != 0 ? read + " existing" : read;
     case Op::fork: return k != 0 ? read + " together" : read;
-    case Op::call: return fmt::format("{}({})", program.functions[k].name, read);
+    case Op::call: return fmt::format("{}({})", program.functions[FunctionId(k)].name, read);
     case Op::native:
       return fmt::format("{}({}){}", native_names.at(instruction.target), read,
                          k != 0 ? fmt::format(" k={}", k) : "");

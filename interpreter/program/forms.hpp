@@ -14,13 +14,13 @@ struct Parameter : Declared {
   const Type* type = nullptr;
   /// Function to the list of what it may be or hold; to a bag for a bag drawn from a bag. The domain
   /// of a number that is written as a range is given by `bounds` instead.
-  int domain = absent;
-  int bounds = absent;  ///< function to the list [low, high]
-  int describe =
+  FunctionId domain = absent;
+  FunctionId bounds = absent;  ///< function to the list [low, high]
+  FunctionId describe =
       absent;  ///< of `some ... by`: function, with one more argument, from an item to what it is called by
-  int fallback = absent;  ///< function to its value when it is left out; absent if it must be given
+  FunctionId fallback = absent;  ///< function to its value when it is left out; absent if it must be given
   bool is_some = false;
-  int new_kind = absent;  ///< of a `new` name, whose type is text
+  KindId new_kind = absent;  ///< of a `new` name, whose type is text
 };
 
 struct PatternPart {
@@ -44,14 +44,15 @@ struct Form : Declared {
   std::vector<Parameter> parameters;
   std::vector<Pattern> patterns;  ///< an order has at least one
   /// Pure function from context and parameters to whether they are legal; it leaves its reason with `refuse`.
-  int check = absent;
+  FunctionId check = absent;
 };
 
 struct Order : Form {
-  int run = absent;  ///< function from giver and parameters to whether it was carried out
+  FunctionId run = absent;  ///< function from giver and parameters to whether it was carried out
   bool by_umpire = false;
-  int partner = absent;      ///< the parameter that names the side that must agree
-  int counterpart = absent;  ///< the order by which the partner agrees; there, `partner` names the proposer
+  int partner = absent;  ///< the parameter that names the side that must agree
+  OrderId counterpart =
+      absent;                ///< the order by which the partner agrees; there, `partner` names the proposer
   bool only_agrees = false;  ///< made from `accepts`: it does nothing by itself
 };
 

@@ -20,7 +20,7 @@ struct Overlay {
 
   Sources sources;  ///< the campaign's, then the typed text
   Program program;
-  int function = absent;  ///< has no parameters; absent if the text has errors
+  FunctionId function = absent;  ///< has no parameters; absent if the text has errors
 };
 
 }  // namespace muster

@@ -13,7 +13,7 @@ std::string range_name(const Type& type) {
 
 }  // namespace
 
-bool Program::is_a(int kind, int ancestor) const {
+bool Program::is_a(KindId kind, KindId ancestor) const {
   while (kind != absent && kind != ancestor) kind = kinds[kind].parent;
   return kind != absent;
 }
@@ -25,8 +25,8 @@ bool Program::is_nested(const Type* type) const {
   });
 }
 
-int Program::find_field(int kind, std::string_view name) const {
-  for (const int field : kinds[kind].fields) {
+FieldId Program::find_field(KindId kind, std::string_view name) const {
+  for (const FieldId field : kinds[kind].fields) {
     if (fields[field].name == name) return field;
   }
   return absent;
@@ -47,7 +47,7 @@ std::string Program::name_of(const Type* type) const {
       case Tag::dice: return "dice";
       case Tag::cost: return "cost";
       case Tag::enumeration: return enumerations[type->index].name;
-      case Tag::thing: return kinds[type->index].name;
+      case Tag::thing: return kinds[type->kind()].name;
       case Tag::record: return records[type->index].name;
       case Tag::list: return "list of " + item();
       case Tag::bag: return "bag of " + name_of(type->item);

@@ -25,6 +25,8 @@ struct Secrecy {
       absent;  ///< the offset of the field that holds the side, or the function from `self` to an audience
 
   [[nodiscard]] bool is_public() const { return rule == Rule::open; }
+  /// Under Rule::function.
+  [[nodiscard]] FunctionId function() const { return FunctionId(index); }
 };
 
 /// Every thing's row opens with these words.
@@ -40,14 +42,18 @@ struct Field : Declared {
   enum class Role : std::uint8_t { plain, resource, neighbours, links, effects };
   Role role = Role::plain;
   int source = absent;  ///< the resource, relation or effect
-  int kind = absent;
+  KindId kind = absent;
   int offset = 0;
   const Type* type = nullptr;
   Secrecy secrecy;
   bool reported = true;
-  bool assigned = false;  ///< whether any rule changes it; if not, it is as the data says
-  int initial = absent;   ///< function from the thing to the field's default
+  bool assigned = false;        ///< whether any rule changes it; if not, it is as the data says
+  FunctionId initial = absent;  ///< function from the thing to the field's default
 
+  /// Of a field of neighbours or links.
+  [[nodiscard]] RelationId relation() const { return RelationId(source); }
+  /// Of a field of effects.
+  [[nodiscard]] EffectId effect() const { return EffectId(source); }
   /// Whether it follows from links or effects, so that no rule may assign it.
   [[nodiscard]] bool is_derived() const { return role != Role::plain && role != Role::resource; }
   /// Whether it lists links or effects themselves, and not the things that they join.
@@ -59,16 +65,20 @@ struct Kind : Declared {
   enum class Role : std::uint8_t { plain, link, effect };
   Role role = Role::plain;
   int source = absent;  ///< the relation or effect
-  int parent = absent;
-  std::vector<int> fields;  ///< inherited ones first, in order of offset
+  KindId parent = absent;
+  std::vector<FieldId> fields;  ///< inherited ones first, in order of offset
   Secrecy secrecy;
   bool hidden = false;  ///< whether some thing of this kind may be unseen
   bool reported = true;
-  int named = absent;        ///< function from a thing to its name
-  std::vector<Word> blank;   ///< a new row
-  std::vector<int> holders;  ///< the fields that must let go of such a thing when it is removed
-  std::vector<int> global_holders;
+  FunctionId named = absent;     ///< function from a thing to its name
+  std::vector<Word> blank;       ///< a new row
+  std::vector<FieldId> holders;  ///< the fields that must let go of such a thing when it is removed
+  std::vector<GlobalId> global_holders;
 
+  /// Of a kind of link.
+  [[nodiscard]] RelationId relation() const { return RelationId(source); }
+  /// Of the kind of an effect's instances.
+  [[nodiscard]] EffectId effect() const { return EffectId(source); }
   /// Whether a thing that is made with no name gets one such as "Red Army 2".
   [[nodiscard]] bool is_numbered() const { return role == Role::plain && reported && named == absent; }
 };
@@ -83,7 +93,7 @@ struct Enumeration : Declared {
 
 struct RecordField : Declared {
   const Type* type = nullptr;
-  int initial = absent;  ///< function that gives its default
+  FunctionId initial = absent;  ///< function that gives its default
 };
 
 struct Record : Declared {
@@ -91,20 +101,20 @@ struct Record : Declared {
 };
 
 struct Relation : Declared {
-  int kind = absent;
+  KindId kind = absent;
   bool directed = false;
-  int neighbours = absent;  ///< field: the things at the far ends, in order of creation
-  int links = absent;       ///< field: the links to them, in the same order
+  FieldId neighbours = absent;  ///< field: the things at the far ends, in order of creation
+  FieldId links = absent;       ///< field: the links to them, in the same order
 };
 
 struct Effect : Declared {
-  int kind = absent;
-  int instances = absent;  ///< field of the subject
+  KindId kind = absent;
+  FieldId instances = absent;  ///< field of the subject
   bool stacks = false;
 };
 
 struct Deck : Declared {
-  int kind = absent;
+  KindId kind = absent;
   bool reshuffles = false;
 };
 
@@ -123,14 +133,14 @@ struct Global : Declared {
 struct Thing : Declared {
   std::string shown;
   std::vector<std::string> aliases;
-  int kind = absent;
+  KindId kind = absent;
   Word handle = none;
 };
 
 /// A field or value of which there can be sightings.
 struct Fact {
   std::string name;
-  int field = absent;  ///< absent for a value
+  FieldId field = absent;  ///< absent for a value
   const Type* type = nullptr;
 };
 

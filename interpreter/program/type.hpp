@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "program/word.hpp"
+#include "program/index.hpp"
 
 namespace muster {
 
@@ -37,6 +37,8 @@ struct Type {
   int id = 0;  ///< its place in the TypeTable
 
   [[nodiscard]] bool is(Tag other) const { return tag == other; }
+  /// Of a thing.
+  [[nodiscard]] KindId kind() const { return KindId(index); }
   [[nodiscard]] bool has_low() const { return low != Type{}.low; }
   [[nodiscard]] bool has_high() const { return high != Type{}.high; }
   /// Whether it is a range, or a list, bag or map with one in it.

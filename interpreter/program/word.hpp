@@ -20,8 +20,12 @@ using Word = std::int64_t;
 inline constexpr Word none = std::numeric_limits<Word>::min();
 /// The empty list, bag, map and text.
 inline constexpr Word empty = 0;
-/// Marks an unused index into one of the program's tables.
-inline constexpr int absent = -1;
+
+/// Stands for no index, of any sort. As a plain number it is -1.
+struct Absent {
+  constexpr operator int() const { return -1; }  // NOLINT(google-explicit-constructor)
+};
+inline constexpr Absent absent;
 
 constexpr std::uint32_t row_of(Word thing) { return static_cast<std::uint32_t>(thing); }
 constexpr Word serial_of(Word thing) { return thing >> 32; }

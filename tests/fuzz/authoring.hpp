@@ -41,11 +41,11 @@ inline void check_storing(const State& state) {
   }
 }
 
-inline void play_a_little(const Campaign& campaign, int bot) {
+inline void play_a_little(const Campaign& campaign, SeatHolder bot) {
   constexpr int turns = 3;
   try {
     Engine engine(campaign.program(), {}, {.seed = 1, .umpire_present = false});
-    for (const SideId side : engine.state().sides()) engine.seat(side, {.bot = bot});
+    for (const SideId side : engine.state().sides()) engine.seat(side, {.holder = bot});
     for (int turn = 0; turn <= turns && engine.run(Until::turn_start) == Stop::turn_start;) ++turn;
     check_storing(engine.state());
   } catch (const RuleError& error) {

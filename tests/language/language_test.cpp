@@ -109,7 +109,8 @@ class LanguageTest {
 
   void play(const std::vector<Expectation>& said) {
     Engine engine(campaign_.program(), {}, {.seed = 1, .umpire_present = false});
-    for (const SideId side : engine.state().sides()) engine.seat(side, {.bot = engine.program().usual_bot});
+    for (const SideId side : engine.state().sides())
+      engine.seat(side, {.holder = engine.program().usual_bot});
     if (engine.run() != Stop::over) problems += "the game did not finish\n";
     problems += fault_in_storing(engine.state());
     std::string expected;

@@ -143,7 +143,7 @@ inline bool random_command(Club& club, Generator& generator) {
   const std::size_t before = club.look().history().size();
   const SideId side = SideId(generator.below(2));
   const std::string number = std::to_string(generator.below(5));
-  const bool is_bot = club.look().session().state().seats[side].bot != person;
+  const bool is_bot = club.look().session().state().seats[side].holder != person;
   switch (generator.below(12)) {
     case 0: club.decree("Rodos.wealth = roll d6 + " + number + "\nreveal Rodos.wealth to Red"); break;
     case 1: club.decree("for b in take(1, [b in Band]) { reveal b { at } to Blue; remove b }"); break;

@@ -41,7 +41,7 @@ class Fingerprinter {
   void add_collection(const Collection& collection);
 
   std::string bytes_;
-  std::map<int, LiveRegisters> live_;  ///< by function
+  std::map<FunctionId, LiveRegisters> live_;  ///< by function
 };
 
 }  // namespace muster

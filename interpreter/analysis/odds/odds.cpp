@@ -40,7 +40,7 @@ Engine left_to_chance(Engine engine) {
   state.options.listening = false;
   state.options.umpire_present = false;
   state.options.script = nullptr;
-  for (Seat& seat : state.seats) seat.bot = default_bot;
+  for (Seat& seat : state.seats) seat.holder = default_bot;
   for (Fiber& interrupted : state.fibers) interrupted = {};
   state.events.clear();
   state.rolls_made.clear();
@@ -203,7 +203,7 @@ class Explorer {
 
 }  // namespace
 
-Odds exact_odds(const Engine& engine, int function, std::span<const Word> arguments,
+Odds exact_odds(const Engine& engine, FunctionId function, std::span<const Word> arguments,
                 std::size_t position_cap) {
   Engine copy = left_to_chance(engine);
   copy.start(function, arguments);

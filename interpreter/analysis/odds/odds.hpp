@@ -40,7 +40,7 @@ inline constexpr std::string_view random_default_advice =
 inline constexpr std::size_t usual_position_cap = 200'000;
 
 /// What a function would give if it were called now. Throws RuleError if it can fail.
-Odds exact_odds(const Engine& engine, int function, std::span<const Word> arguments = {},
+Odds exact_odds(const Engine& engine, FunctionId function, std::span<const Word> arguments = {},
                 std::size_t position_cap = usual_position_cap);
 /// Likewise for typed text.
 Odds exact_odds(const Engine& engine, const std::shared_ptr<const Overlay>& overlay,

@@ -26,8 +26,8 @@ void expect_told(State& state, Word side, const std::string& part, bool wanted) 
   throw RuleError(fmt::format("{} was told \"{}\"", name, text_of(*told, viewer)));
 }
 
-void expect_odds(const Engine& engine, int function, const std::vector<Word>& arguments, long numerator,
-                 long denominator) {
+void expect_odds(const Engine& engine, FunctionId function, const std::vector<Word>& arguments,
+                 long numerator, long denominator) {
   if (denominator == 0) throw RuleError("a fraction cannot have zero below the line");
   const mpq_class expected = mpq_class(numerator) / denominator;
   const Odds odds = exact_odds(engine, function, arguments);
@@ -97,7 +97,7 @@ class ScenarioRun : ScriptHost {
       case ScriptStep::told:
         return expect_told(state, arguments[0], std::string(state.text(arguments[1])), arguments[2] != 0);
       case ScriptStep::odds:
-        return expect_odds(engine_, static_cast<int>(arguments[0]), state.world.arena.copy(arguments[1]),
+        return expect_odds(engine_, FunctionId(arguments[0]), state.world.arena.copy(arguments[1]),
                            arguments[2], arguments[3]);
       default:
         if (unused_ && unused_->line == script_.size()) throw RuleError(unused_->message);

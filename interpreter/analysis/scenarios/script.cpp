@@ -39,7 +39,7 @@ std::string purpose_of(const Request& request) {
   return request.label.empty() ? "" : " for " + request.label;
 }
 
-bool is_offered(const Request& request, int order) {
+bool is_offered(const Request& request, OrderId order) {
   return std::any_of(request.offers.begin(), request.offers.end(),
                      [&](const Offer& offer) { return offer.order == order; });
 }

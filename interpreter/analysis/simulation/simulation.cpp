@@ -40,7 +40,7 @@ Race race_of(const std::vector<Audience>& leaders) {
 
 /// Bots read no reports, so a fault in one would otherwise first show in a real game.
 void try_view(State& state, const View& view, Viewer viewer) {
-  const auto as_seen = [&](int function, const std::vector<Word>& arguments) {
+  const auto as_seen = [&](FunctionId function, const std::vector<Word>& arguments) {
     try {
       return evaluate_as(state, function, arguments, viewer);
     } catch (const Unseen&) {
@@ -176,7 +176,7 @@ Summary::Summary(Engine prepared) : scored(!prepared.program().score.empty()) {
   State& state = prepared.state();
   for (const SideId side : state.sides()) {
     sides.push_back({side, name_of(state, state.side_thing(side), the_umpire),
-                     bot_name(prepared.program(), state.seats[side].bot)});
+                     bot_name(prepared.program(), state.seats[side].holder)});
   }
   for (const Figure& measure : prepared.program().measures) measures.push_back({measure.name});
 }

@@ -15,16 +15,16 @@
 namespace muster {
 namespace {
 
-Nodes inherited_members(Compilation& compilation, const std::vector<ast::Bot>& bots, std::size_t index,
+Nodes inherited_members(Compilation& compilation, const std::vector<ast::Bot>& bots, BotId index,
                         std::size_t depth) {
   const ast::Bot node = bots[index];
   Nodes own;
   for (const Node& member : node.members()) {
     if (!member.is(Syntax::error)) own.push_back(&member);
   }
-  const int parent = node.parent() != nullptr
-                         ? compilation.resolve(compilation.program.bots, *node.parent(), "bot")
-                         : absent;
+  const BotId parent = node.parent() != nullptr
+                           ? compilation.resolve(compilation.program.bots, *node.parent(), "bot")
+                           : absent;
   if (parent == absent) return own;
   if (depth == limits::levels) {
     compilation.abandon(node.parent()->span,
@@ -64,8 +64,8 @@ std::vector<Named> bound_parameters(Compilation& compilation, ast::Behaviour mem
   return named;
 }
 
-int declare_reply(Compilation& compilation, Signature signature, ast::Behaviour member) {
-  const int question = compilation.resolve(compilation.questions(), member, "question");
+FunctionId declare_reply(Compilation& compilation, Signature signature, ast::Behaviour member) {
+  const QuestionId question = compilation.resolve(compilation.questions(), member, "question");
   if (question == absent) return absent;
   compilation.refer(member.name_span(), compilation.program.questions[question], "question " + member.name());
   signature.parameters = bound_parameters(compilation, member, compilation.questions()[question].parameters);
@@ -79,13 +79,13 @@ int declare_reply(Compilation& compilation, Signature signature, ast::Behaviour 
   });
 }
 
-int declare_behaviour(Compilation& compilation, int bot, ast::Behaviour member) {
+FunctionId declare_behaviour(Compilation& compilation, BotId bot, ast::Behaviour member) {
   Signature signature{.name = fmt::format("{} {}", compilation.program.bots[bot].name, member.name()),
                       .source = &member.node(),
                       .capabilities = may_roll | may_give,
                       .bot = bot};
   if (member.is_reply()) return declare_reply(compilation, signature, member);
-  const int order = member.is_offered() ? resolve_order(compilation, member) : absent;
+  const OrderId order = member.is_offered() ? resolve_order(compilation, member) : absent;
   if (member.is_offered() && order == absent) return absent;
   if (member.is_plan() && member.name() != "setup" &&
       compilation.resolve(compilation.program.phases, member, "phase") == absent)
@@ -98,7 +98,7 @@ int declare_behaviour(Compilation& compilation, int bot, ast::Behaviour member) 
       signature, [member](Body& body) { return lower_block(body, member.definition()); });
 }
 
-Expr lower_plans(Body& body, int bot) {
+Expr lower_plans(Body& body, BotId bot) {
   Sequence sequence(body);
   const Expr phase = sequence.bind(body.native(Native::current_phase, int_type, {}));
   for (const auto& [member, function] : body.compilation.bots()[bot].behaviours) {
@@ -110,9 +110,9 @@ Expr lower_plans(Body& body, int bot) {
 }
 
 BotDraft declare_bot(Compilation& compilation, Routines& routines, const std::vector<ast::Bot>& bots,
-                     int index) {
+                     BotId index) {
   const ast::Bot node = bots[index];
-  if (const int kind = node.side() != nullptr ? resolve_kind(compilation, *node.side()) : absent;
+  if (const KindId kind = node.side() != nullptr ? resolve_kind(compilation, *node.side()) : absent;
       kind != absent && kind != compilation.program.seating.kind) {
     compilation.error(node.side()->span, "a bot plays a side");
   }
@@ -124,7 +124,8 @@ BotDraft declare_bot(Compilation& compilation, Routines& routines, const std::ve
       if (!bot.routines.emplace(member->text, declare_routine(compilation, routines, {*member}, index))
                .second)
         compilation.error(member->text_span, member->text + " is declared twice");
-    } else if (const int function = declare_behaviour(compilation, index, {*member}); function != absent) {
+    } else if (const FunctionId function = declare_behaviour(compilation, index, {*member});
+               function != absent) {
       bot.behaviours.emplace_back(ast::Behaviour{*member}, function);
     }
   }
@@ -135,6 +136,12 @@ BotDraft declare_bot(Compilation& compilation, Routines& routines, const std::ve
                                             .capabilities = may_give},
                                            [index](Body& body) { return lower_plans(body, index); });
   return bot;
+}
+
+std::optional<SeatHolder> resolve_bot(Compilation& compilation, const Node& name) {
+  if (name.text == "Random") return random_bot;
+  const BotId bot = compilation.resolve(compilation.program.bots, name, "bot");
+  return bot == absent ? std::nullopt : std::optional(SeatHolder(bot));
 }
 
 void read_seats(Compilation& compilation, ast::Kind node, Seating& seating) {
@@ -162,18 +169,18 @@ void read_seats(Compilation& compilation, ast::Kind node, Seating& seating) {
 
 }  // namespace
 
-std::vector<BotDraft> declare_bots(Compilation& compilation, Routines& routines) {
+BotDrafts declare_bots(Compilation& compilation, Routines& routines) {
   const std::vector bots = compilation.declared<ast::Bot>();
   for (const ast::Bot bot : bots) compilation.program.bots.push_back({declared_by(bot)});
-  std::vector<BotDraft> drafts;
+  BotDrafts drafts;
   drafts.reserve(bots.size());
-  for (int index = 0; index < static_cast<int>(bots.size()); ++index)
+  for (const BotId index : compilation.program.bots.ids())
     drafts.push_back(declare_bot(compilation, routines, bots, index));
   int layer = -1;
   for (const Declaration& declaration : compilation.rules.declarations) {
     if (!declaration.node.is(Syntax::bot) || declaration.layer <= layer) continue;
     layer = declaration.layer;
-    compilation.program.usual_bot = find_named(compilation.program.bots, declaration.node.text);
+    compilation.program.usual_bot = SeatHolder(find_named(compilation.program.bots, declaration.node.text));
   }
   return drafts;
 }
@@ -188,7 +195,7 @@ void declare_seating(Compilation& compilation) {
   }
   for (const ast::Kind node : compilation.declared<ast::Kind>()) {
     if (seating.kind == absent || node.name() != compilation.program.kinds[seating.kind].name) continue;
-    for (int thing = 0; thing < static_cast<int>(compilation.program.things.size()); ++thing) {
+    for (const ThingId thing : compilation.program.things.ids()) {
       if (compilation.program.is_a(compilation.program.things[thing].kind, seating.kind))
         seating.things.push_back(thing);
     }
@@ -196,9 +203,7 @@ void declare_seating(Compilation& compilation) {
       return compilation.error(node.name_span(),
                                fmt::format("a campaign has at most {} sides", limits::sides));
     seating.named_by_player = node.is_named_by_player();
-    if (const Node* bot = node.unplayed_bot())
-      seating.unplayed_bot =
-          bot->text == "Random" ? random_bot : compilation.resolve(compilation.program.bots, *bot, "bot");
+    if (const Node* bot = node.unplayed_bot()) seating.unplayed_bot = resolve_bot(compilation, *bot);
     read_seats(compilation, node, seating);
   }
 }

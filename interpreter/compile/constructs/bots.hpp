@@ -9,7 +9,7 @@
 namespace muster {
 
 /// Adds the bots' own values and procedures to `routines`.
-std::vector<BotDraft> declare_bots(Compilation& compilation, Routines& routines);
+BotDrafts declare_bots(Compilation& compilation, Routines& routines);
 /// Which sides may be played, and by how many.
 void declare_seating(Compilation& compilation);
 

@@ -24,8 +24,8 @@ void gather_names(const Node& node, std::set<std::string>& names) {
 }
 
 /// A pure function of the earlier arguments, in which the form's `let`s can be used.
-int declare_in_form(Compilation& compilation, ast::Form form, const Node& source,
-                    const std::vector<Named>& earlier, Build build) {
+FunctionId declare_in_form(Compilation& compilation, ast::Form form, const Node& source,
+                           const std::vector<Named>& earlier, Build build) {
   return compilation.declare_function({.name = form.name(), .source = &source, .parameters = earlier},
                                       [form, &source, build = std::move(build)](Body& body) {
                                         Sequence sequence(body);
@@ -56,7 +56,7 @@ const Type* type_of_parameter(Compilation& compilation, ast::Parameter node, Par
   TypeTable& types = compilation.program.types;
   if (const Node* stated = node.new_kind()) {
     const Type* kind = resolve_type(compilation, *stated);
-    parameter.new_kind = kind->is(Tag::thing) ? kind->index : absent;
+    parameter.new_kind = kind->is(Tag::thing) ? kind->kind() : absent;
     if (!kind->is(Tag::thing) && !kind->is(Tag::unknown))
       compilation.error(stated->span, "only a kind of thing can be given a new name");
     return types.optional(text_type, kind->optional);
@@ -67,8 +67,8 @@ const Type* type_of_parameter(Compilation& compilation, ast::Parameter node, Par
 }
 
 /// In `some T in XS by s.colour`, each item goes by the new name that the description starts from.
-int declare_description(Compilation& compilation, ast::Form form, ast::Parameter node,
-                        const Parameter& parameter, std::vector<Named> earlier) {
+FunctionId declare_description(Compilation& compilation, ast::Form form, ast::Parameter node,
+                               const Parameter& parameter, std::vector<Named> earlier) {
   const Node* by = node.description();
   if (!parameter.is_some) compilation.error(by->span, "only a `some` parameter is picked by description");
   const Node* root = ast::leading_name(*by);

@@ -93,7 +93,7 @@ Expr call_handler(Body& body, const Hook& hook, const std::vector<Expr>& extra, 
                                   ? body.compilation.effects()[hook.effect].name + " expiring"
                                   : "on " + node.name();
   const std::string name = node.label() != nullptr ? node.label()->text : trigger;
-  const int function = body.compilation.declare_function(
+  const FunctionId function = body.compilation.declare_function(
       {.name = name,
        .source = &node.node(),
        .parameters = parameters,
@@ -125,8 +125,8 @@ Expr count_event(Body& body, const Hook& hook) {
 
 }  // namespace
 
-void name_instance(Body& body, Sequence& sequence, int effect, Expr instance) {
-  for (const int index : body.program.kinds[body.program.effects[effect].kind].fields) {
+void name_instance(Body& body, Sequence& sequence, EffectId effect, Expr instance) {
+  for (const FieldId index : body.program.kinds[body.program.effects[effect].kind].fields) {
     const Field& field = body.program.fields[index];
     if (field.offset == effect_last_turn) continue;
     body.name(field.offset == effect_subject ? "self" : field.name,
@@ -173,7 +173,7 @@ Expr run_handlers(Body& body, Occasion occasion, const std::vector<Expr>& argume
 }
 
 Expr intercept_roll(Body& body, int routine, const std::vector<Expr>& arguments, Expr manner) {
-  const int roll = body.compilation.routines()[routine].roll;
+  const FunctionId roll = body.compilation.routines()[routine].roll;
   const std::vector<Expr> to_roll = followed_by(arguments, {manner});
   Sequence sequence(body);
   const Expr result = sequence.variable(body.call(roll, to_roll));
@@ -193,9 +193,9 @@ Expr intercept_roll(Body& body, int routine, const std::vector<Expr>& arguments,
   return sequence.finish(result);
 }
 
-std::pair<int, std::vector<Expr>> close_over(Body& body, const Node& node, unsigned capabilities) {
+std::pair<FunctionId, std::vector<Expr>> close_over(Body& body, const Node& node, unsigned capabilities) {
   auto [parameters, values] = captures(body);
-  const int function =
+  const FunctionId function =
       body.compilation.declare_function({.name = body.draft.signature.name,
                                          .source = &node,
                                          .parameters = parameters,

@@ -18,8 +18,8 @@ Expr run_handlers(Body& body, Occasion occasion, const std::vector<Expr>& argume
 /// Lets the `on roll` handlers of a routine change a roll.
 Expr intercept_roll(Body& body, int routine, const std::vector<Expr>& arguments, Expr manner);
 /// Names an effect's `self` and parameters.
-void name_instance(Body& body, Sequence& sequence, int effect, Expr instance);
+void name_instance(Body& body, Sequence& sequence, EffectId effect, Expr instance);
 /// A function of everything in scope, and its arguments.
-std::pair<int, std::vector<Expr>> close_over(Body& body, const Node& node, unsigned capabilities);
+std::pair<FunctionId, std::vector<Expr>> close_over(Body& body, const Node& node, unsigned capabilities);
 
 }  // namespace muster

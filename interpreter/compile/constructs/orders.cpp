@@ -36,7 +36,7 @@ using LimitIds = std::map<std::string, int>;
 
 class OrderLowering {
  public:
-  OrderLowering(Body& body, LimitIds& limits, int index)
+  OrderLowering(Body& body, LimitIds& limits, OrderId index)
       : body_(body),
         limits_(limits),
         index_(index),
@@ -212,7 +212,7 @@ class OrderLowering {
   }
 
   void keep_as_given(Sequence& sequence) {
-    const int global = body_.compilation.orders()[index_].given;
+    const GlobalId global = body_.compilation.orders()[index_].given;
     if (global == absent) return;
     const Type* type = body_.program.globals[global].type;
     const Expr all = body_.native(
@@ -230,7 +230,7 @@ class OrderLowering {
 
   Body& body_;
   LimitIds& limits_;
-  int index_;
+  OrderId index_;
   const Order& order_;
   ast::Order node_;
   std::vector<Expr> counts_;
@@ -245,7 +245,7 @@ void find_given(const Node& node, std::set<std::string>& names) {
 
 /// `accepts "buy {amount} from {self}"` is an order of its own, in which `self` stands in the partner's
 /// place.
-void declare_counterpart(Compilation& compilation, int index, const std::vector<ast::Pattern>& patterns) {
+void declare_counterpart(Compilation& compilation, OrderId index, const std::vector<ast::Pattern>& patterns) {
   Order counterpart = compilation.program.orders[index];
   counterpart.name += " (accepting)";
   counterpart.only_agrees = true;
@@ -259,11 +259,11 @@ void declare_counterpart(Compilation& compilation, int index, const std::vector<
   counterpart.check = counterpart.run = compilation.declare_function(
       {.name = counterpart.name, .parameters = compilation.drafts()[counterpart.check].signature.parameters},
       [](Body& body) { return body.boolean(true); });
-  compilation.program.orders[index].counterpart = static_cast<int>(compilation.program.orders.size());
+  compilation.program.orders[index].counterpart = compilation.program.orders.next_id();
   compilation.program.orders.push_back(std::move(counterpart));
 }
 
-void declare_agreement(Compilation& compilation, Callables& questions, int index) {
+void declare_agreement(Compilation& compilation, QuestionCallables& questions, OrderId index) {
   const ast::Order node{*compilation.orders()[index].node};
   std::vector accepts = node.patterns().to_vector();
   std::erase_if(accepts, [](ast::Pattern pattern) { return !pattern.is_acceptance(); });
@@ -294,12 +294,12 @@ Pattern plain_pattern(const Order& order) {
   return pattern;
 }
 
-void declare_order(Compilation& compilation, Callable& callable, int index, bool is_kept,
+void declare_order(Compilation& compilation, Callable& callable, OrderId index, bool is_kept,
                    const std::shared_ptr<LimitIds>& limits) {
   const ast::Order node{*callable.node};
   Order order;
   order.by_umpire = node.giver() == nullptr || node.giver()->text == "umpire";
-  if (const int kind = order.by_umpire ? absent : resolve_kind(compilation, *node.giver());
+  if (const KindId kind = order.by_umpire ? absent : resolve_kind(compilation, *node.giver());
       kind != absent && kind != compilation.program.seating.kind) {
     compilation.error(node.giver()->span, "only the sides and the umpire give orders");
   }
@@ -323,7 +323,7 @@ void declare_order(Compilation& compilation, Callable& callable, int index, bool
   fields.push_back({{.name = "giver", .span = node.name_span()}, giver.type});
   for (const Parameter& parameter : order.parameters) fields.push_back({parameter, parameter.type});
   if (is_kept) {
-    callable.given = static_cast<int>(compilation.program.globals.size());
+    callable.given = compilation.program.globals.next_id();
     const Type* type =
         compilation.program.types.list_of(compilation.program.types.of(Tag::record, callable.record));
     compilation.program.globals.push_back({{.name = "given " + node.name(), .span = node.name_span()},
@@ -337,17 +337,16 @@ void declare_order(Compilation& compilation, Callable& callable, int index, bool
 
 }  // namespace
 
-void declare_orders(Compilation& compilation, Callables& orders, Callables& questions) {
+void declare_orders(Compilation& compilation, OrderCallables& orders, QuestionCallables& questions) {
   std::set<std::string> kept;
   for (const Declaration& declaration : compilation.rules.declarations) {
     for (const Declaration* layer = &declaration; layer != nullptr; layer = layer->base.get())
       find_given(layer->node, kept);
   }
   const auto limits = std::make_shared<LimitIds>();
-  const int count = static_cast<int>(orders.size());
-  for (int index = 0; index < count; ++index)
+  for (const OrderId index : orders.ids())
     declare_order(compilation, orders[index], index, kept.contains(orders[index].name), limits);
-  for (int index = 0; index < count; ++index) declare_agreement(compilation, questions, index);
+  for (const OrderId index : orders.ids()) declare_agreement(compilation, questions, index);
 }
 
 }  // namespace muster

@@ -6,6 +6,6 @@
 namespace muster {
 
 /// An order that is `agreed by` someone adds a question.
-void declare_orders(Compilation& compilation, Callables& orders, Callables& questions);
+void declare_orders(Compilation& compilation, OrderCallables& orders, QuestionCallables& questions);
 
 }  // namespace muster

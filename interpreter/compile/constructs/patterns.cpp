@@ -107,7 +107,7 @@ Pattern parse_pattern(Compilation& compilation, ast::Pattern node, const std::ve
   return PatternParser(compilation, node, parameters).parse(0);
 }
 
-void check_patterns_are_complete(Compilation& compilation, int order, std::size_t supplied, Span offer) {
+void check_patterns_are_complete(Compilation& compilation, OrderId order, std::size_t supplied, Span offer) {
   const Order& declared = compilation.program.orders[order];
   if (compilation.diagnostics().has_errors()) return;  // a broken pattern lacks its slots too
   for (int i = static_cast<int>(supplied); i < static_cast<int>(declared.parameters.size()); ++i) {

@@ -10,6 +10,6 @@ namespace muster {
 
 Pattern parse_pattern(Compilation& compilation, ast::Pattern node, const std::vector<Parameter>& parameters);
 /// Reports a `reads` that leaves out a parameter which is neither supplied nor optional.
-void check_patterns_are_complete(Compilation& compilation, int order, std::size_t supplied, Span offer);
+void check_patterns_are_complete(Compilation& compilation, OrderId order, std::size_t supplied, Span offer);
 
 }  // namespace muster

@@ -17,7 +17,7 @@
 namespace muster {
 namespace {
 
-const Type* answer_type(Compilation& compilation, int question) {
+const Type* answer_type(Compilation& compilation, QuestionId question) {
   const int record = compilation.questions()[question].record;
   const std::vector<Parameter>& answers = compilation.program.questions[question].parameters;
   if (record != absent) return compilation.program.types.of(Tag::record, record);
@@ -39,7 +39,7 @@ void check_requirements(Body& body, Sequence& sequence, ast::Question node, int 
 }
 
 /// Why the answers are not legal. The question's own check words that only when someone is listening.
-Expr lower_objection(Body& body, int question) {
+Expr lower_objection(Body& body, QuestionId question) {
   Sequence sequence(body);
   check_parameters(body, sequence, body.program.questions[question], return_reason);
   check_requirements(body, sequence, {*body.compilation.questions()[question].node}, return_reason);
@@ -48,7 +48,7 @@ Expr lower_objection(Body& body, int question) {
 
 class QuestionLowering {
  public:
-  QuestionLowering(Body& body, int index, int requirements)
+  QuestionLowering(Body& body, QuestionId index, FunctionId requirements)
       : body_(body),
         index_(index),
         requirements_(requirements),
@@ -58,7 +58,7 @@ class QuestionLowering {
   Expr lower_declared() {
     if (question_.parameters.empty() || syntax().fallback() == nullptr) return report_incomplete();
 
-    const int by_default = body_.compilation.declare_function(
+    const FunctionId by_default = body_.compilation.declare_function(
         {.name = form_.name(),
          .source = &form_.node(),
          .parameters = body_.draft.signature.parameters,
@@ -83,7 +83,7 @@ class QuestionLowering {
     return sequence.finish(ask_until_legal(lower_prompt()));
   }
 
-  Expr lower_consent(int order) {
+  Expr lower_consent(OrderId order) {
     who_ = body_.parameters[body_.program.orders[order].partner + 1];
     default_ = body_.boolean(false);
     const Expr words = body_.native(Native::order_words, text_type, body_.parameters, order);
@@ -139,7 +139,7 @@ class QuestionLowering {
       const Expr item = body_.new_local(type);
       return body_.each(item,
                         answer.domain != absent ? body_.call(answer.domain, body_.parameters)
-                                                : things_of(body_, type->index),
+                                                : things_of(body_, type->kind()),
                         if_legal(item), type->is(Tag::thing));
     }
     if (!type->is(Tag::integer)) {
@@ -256,9 +256,9 @@ class QuestionLowering {
   Expr bots_answer(Expr answers) {
     Sequence sequence(body_);
     const Expr bot = sequence.bind(body_.native(Native::bot_of, int_type, {who_}));
-    sequence.add(
-        body_.when(body_.equals(bot, body_.number(random_bot)), body_.assign(answers, random_answers(who_))));
-    for (std::size_t i = 0; i < body_.compilation.bots().size(); ++i) {
+    sequence.add(body_.when(body_.equals(bot, body_.number(random_bot.code())),
+                            body_.assign(answers, random_answers(who_))));
+    for (const BotId i : body_.compilation.bots().ids()) {
       for (const auto& [member, function] : body_.compilation.bots()[i].behaviours) {
         if (!member.is_reply() || member.name() != form_.name()) continue;
         Sequence reply(body_);
@@ -282,7 +282,7 @@ class QuestionLowering {
   Expr check_default(Expr answers) {
     if (is_consent() || picks_by_rule()) return body_.nothing();
     const Temporarily place(body_.at, syntax().fallback()->span);
-    const int objection = body_.compilation.declare_function(
+    const FunctionId objection = body_.compilation.declare_function(
         {.name = form_.name(),
          .source = &form_.node(),
          .parameters = followed_by(body_.draft.signature.parameters, names_of(question_.parameters)),
@@ -331,8 +331,8 @@ class QuestionLowering {
   }
 
   Body& body_;
-  int index_;
-  int requirements_;
+  QuestionId index_;
+  FunctionId requirements_;
   const Question& question_;
   ast::Form form_;  ///< a question, or the order that a side is asked to agree to
 
@@ -341,7 +341,7 @@ class QuestionLowering {
   int again_ = 0;
 };
 
-void declare_question(Compilation& compilation, Callable& callable, int index) {
+void declare_question(Compilation& compilation, Callable& callable, QuestionId index) {
   const ast::Question node{*callable.node};
   callable.parameters = declare_parameters(compilation, node.parameters(), {});
   const std::vector<Named> context = names_of(callable.parameters);
@@ -355,7 +355,7 @@ void declare_question(Compilation& compilation, Callable& callable, int index) {
                            .source = callable.node,
                            .parameters = followed_by(context, names_of(question.parameters)),
                            .result = bool_type};
-  const int requirements = compilation.declare_function(checking, [node](Body& body) {
+  const FunctionId requirements = compilation.declare_function(checking, [node](Body& body) {
     return passes(
         body, [&](Sequence& sequence, int refused) { check_requirements(body, sequence, node, refused); });
   });
@@ -378,14 +378,13 @@ void declare_question(Compilation& compilation, Callable& callable, int index) {
 
 }  // namespace
 
-void declare_questions(Compilation& compilation, Callables& questions) {
-  for (int index = 0; index < static_cast<int>(questions.size()); ++index)
-    declare_question(compilation, questions[index], index);
+void declare_questions(Compilation& compilation, QuestionCallables& questions) {
+  for (const QuestionId index : questions.ids()) declare_question(compilation, questions[index], index);
 }
 
-void declare_consent(Compilation& compilation, Callables& questions, int order) {
+void declare_consent(Compilation& compilation, QuestionCallables& questions, OrderId order) {
   const Order& agreed = compilation.program.orders[order];
-  const int index = static_cast<int>(questions.size());
+  const QuestionId index = questions.next_id();
   Callable callable{agreed.name, compilation.orders()[order].node,
                     followed_by({Parameter{{.name = "giver"}, compilation.side_type()}}, agreed.parameters)};
   const std::vector<Named> context = names_of(callable.parameters);

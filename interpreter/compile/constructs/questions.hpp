@@ -5,8 +5,8 @@
 
 namespace muster {
 
-void declare_questions(Compilation& compilation, Callables& questions);
+void declare_questions(Compilation& compilation, QuestionCallables& questions);
 /// Adds the question that is put to whoever must agree to an order.
-void declare_consent(Compilation& compilation, Callables& questions, int order);
+void declare_consent(Compilation& compilation, QuestionCallables& questions, OrderId order);
 
 }  // namespace muster

@@ -46,7 +46,7 @@ Expr lower_writes(Body& body, ast::Writes node) {
   return sequence.finish();
 }
 
-Expr call_if_any(Body& body, int function) {
+Expr call_if_any(Body& body, FunctionId function) {
   return function == absent ? body.nothing() : body.call(function, {});
 }
 
@@ -64,7 +64,7 @@ Expr repeat_turns(Body& body, const Node& count, Expr turn) {
 Expr lower_run(Body& body, ast::Run node) {
   if (node.is_setup()) return body.call(body.program.setup, {});
   if (node.turns() == nullptr) {
-    const int phase = body.compilation.resolve(body.program.phases, node, "phase");
+    const PhaseId phase = body.compilation.resolve(body.program.phases, node, "phase");
     if (phase == absent) return body.failure();
     body.compilation.refer(node.name_span(), body.program.phases[phase], "phase " + node.name());
     return play_phase(body, body.program.phases[phase]);
@@ -136,10 +136,10 @@ void read_option(Compilation& compilation, ast::Pair pair, Scenario& scenario) {
   const std::string& name = pair.key().text;
   const Seating& seating = compilation.program.seating;
   const Symbol* symbol = compilation.symbols().find(name, Symbol::Kind::global);
-  if (symbol != nullptr && compilation.program.globals[symbol->index].role == Global::Role::setting) {
+  if (symbol != nullptr && compilation.program.globals[symbol->global()].role == Global::Role::setting) {
     scenario.settings.emplace_back(
         symbol->index,
-        lower_constant(compilation, pair.value(), compilation.program.globals[symbol->index].type)->k);
+        lower_constant(compilation, pair.value(), compilation.program.globals[symbol->global()].type)->k);
   } else if (name == "players") {
     const Type* range =
         compilation.program.types.intern({.tag = Tag::integer, .low = seating.fewest, .high = seating.most});

@@ -85,7 +85,8 @@ std::string TableAxis::key_name(Word key) const {
   if (key == none) return "none";
   if (type_->is(Tag::enumeration))
     return body_.program.enumerations[type_->index].members.at(std::max<Word>(key, 0)).name;
-  if (type_->is(Tag::thing)) return key > 0 ? body_.program.things.at(serial_of(key) - 1).name : "these";
+  if (type_->is(Tag::thing))
+    return key > 0 ? body_.program.things.at(ThingId(serial_of(key) - 1)).name : "these";
   if (type_->is(Tag::boolean)) return key != 0 ? "true" : "false";
   return std::to_string(key);
 }

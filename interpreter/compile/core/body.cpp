@@ -77,7 +77,7 @@ Expr Body::narrowed(const Node& node, Expr value) {
   for (const Narrowing& narrowing : narrowings_) {
     if (path.empty() || narrowing.path != path) continue;
     const bool refines =
-        narrowing.kind != absent && type->is(Tag::thing) && program.is_a(narrowing.kind, type->index);
+        narrowing.kind != absent && type->is(Tag::thing) && program.is_a(narrowing.kind, type->kind());
     type = refines ? compilation.thing_type(narrowing.kind) : types.required(type);
   }
   if (type == value->type) return value;

@@ -11,7 +11,7 @@ namespace muster {
 /// What a test has shown of a name or a chain of its fields: that it is not none, and perhaps its kind.
 struct Narrowing {
   std::string path;
-  int kind = absent;
+  KindId kind = absent;
 };
 
 struct Binding {
@@ -73,10 +73,10 @@ class Body : public Builder {
   const Type* result;  ///< what `return` gives; null until it is inferred
   std::vector<Loop> loops;
   int forks = 0;
-  int question = absent;       ///< whose record `answer(...)` makes
-  Expr reroll = nullptr;       ///< what `roll again` means
-  Expr bare_return = nullptr;  ///< what `return` alone gives
-  int return_label = 0;        ///< where `return` goes, if not out of the function
+  QuestionId question = absent;  ///< whose record `answer(...)` makes
+  Expr reroll = nullptr;         ///< what `roll again` means
+  Expr bare_return = nullptr;    ///< what `return` alone gives
+  int return_label = 0;          ///< where `return` goes, if not out of the function
   bool may_disclose = true;
 
  private:

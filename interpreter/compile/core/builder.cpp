@@ -131,7 +131,7 @@ Expr Builder::list(std::vector<Expr> items, const Type* type) {
   return pushes.finish(native(Native::end_list, type, {start}));
 }
 
-Expr Builder::call(int function, std::vector<Expr> arguments) {
+Expr Builder::call(FunctionId function, std::vector<Expr> arguments) {
   return make({Shape::call, compilation.result_of(function, at), std::move(arguments), function});
 }
 

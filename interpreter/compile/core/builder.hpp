@@ -10,8 +10,7 @@ namespace muster {
 
 class Builder {
  public:
-  explicit Builder(Compilation& owner)
-      : compilation(owner), program(owner.program), types(program.types) {}
+  explicit Builder(Compilation& owner) : compilation(owner), program(owner.program), types(program.types) {}
 
   Expr make(Core core);
   Expr retyped(Expr expr, const Type* type);
@@ -61,7 +60,7 @@ class Builder {
   /// A native whose result is of no use.
   Expr perform(Native which, std::vector<Expr> arguments, Word k = 0);
   Expr list(std::vector<Expr> items, const Type* type = nullptr);
-  Expr call(int function, std::vector<Expr> arguments);
+  Expr call(FunctionId function, std::vector<Expr> arguments);
 
   Expr as_text(Expr value);
   Expr joined(const std::vector<Expr>& pieces);

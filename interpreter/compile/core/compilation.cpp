@@ -21,9 +21,9 @@ Compilation::Compilation(const Compilation& campaign, Program& overlay, Diagnost
       diagnostics_(sink),
       options_(campaign.options_),
       is_overlay_(true),
-      drafts_(campaign.drafts_, static_cast<int>(overlay.functions.size())) {}
+      drafts_(campaign.drafts_, overlay.functions.next_id()) {}
 
-int Compilation::declare_function(Signature signature, Build build) {
+FunctionId Compilation::declare_function(Signature signature, Build build) {
   Function function{.name = signature.name, .result = signature.result};
   if (signature.source != nullptr) {
     function.rule = signature.source->rule();
@@ -39,7 +39,7 @@ int Compilation::declare_function(Signature signature, Build build) {
   return drafts_.add({.signature = std::move(signature), .build = std::move(build)});
 }
 
-void Compilation::build(int function) {
+void Compilation::build(FunctionId function) {
   FunctionDraft* draft = drafts_.start(function);
   if (draft == nullptr) return;
   Body body(*this, *draft);
@@ -48,7 +48,7 @@ void Compilation::build(int function) {
   if (program.functions[function].result == nullptr) program.functions[function].result = result->type;
 }
 
-const Type* Compilation::result_of(int function, Span use) {
+const Type* Compilation::result_of(FunctionId function, Span use) {
   if (program.functions[function].result == nullptr) build(function);
   if (const Type* result = program.functions[function].result) return result;
   const std::string& name = program.functions[function].name;
@@ -58,20 +58,20 @@ const Type* Compilation::result_of(int function, Span use) {
 }
 
 void Compilation::build_all() {
-  for (int function = drafts_.first(); function < drafts_.end(); ++function) build(function);
+  for (FunctionId function = drafts_.first(); function < drafts_.end(); ++function) build(function);
 }
 
-const Type* Compilation::inferred(int function, Span use) {
+const Type* Compilation::inferred(FunctionId function, Span use) {
   return storable(*this, result_of(function, use), program.functions[function].span);
 }
 
-const Type* Compilation::type_of_field(int field, Span use) {
+const Type* Compilation::type_of_field(FieldId field, Span use) {
   if (program.fields[field].type == nullptr)
     program.fields[field].type = inferred(program.fields[field].initial, use);
   return program.fields[field].type;
 }
 
-const Type* Compilation::type_of_global(int global, Span use) {
+const Type* Compilation::type_of_global(GlobalId global, Span use) {
   if (program.globals[global].type == nullptr)
     program.globals[global].type = inferred(global_defaults().at(global), use);
   return program.globals[global].type;
@@ -136,7 +136,7 @@ Word Compilation::text_constant(const std::string& text) {
 const Type* Compilation::side_type() const { return thing_type(program.seating.kind); }
 
 bool Compilation::is_side(const Type* type) const {
-  return type->is(Tag::thing) && program.is_a(type->index, program.seating.kind);
+  return type->is(Tag::thing) && program.is_a(type->kind(), program.seating.kind);
 }
 
 Declared declared_by(const Node& node) { return {node.text, node.doc(), node.rule(), node.text_span}; }

@@ -51,17 +51,17 @@ class Compilation {
   [[nodiscard]] const Symbols& symbols() const { return definitions_.symbols; }
   [[nodiscard]] const Routines& routines() const { return definitions_.routines; }
   [[nodiscard]] const Callables& events() const { return definitions_.events; }
-  [[nodiscard]] const Callables& effects() const { return definitions_.effects; }
-  [[nodiscard]] const Callables& orders() const { return definitions_.orders; }
-  [[nodiscard]] const Callables& questions() const { return definitions_.questions; }
-  [[nodiscard]] const std::vector<BotDraft>& bots() const { return definitions_.bots; }
+  [[nodiscard]] const EffectCallables& effects() const { return definitions_.effects; }
+  [[nodiscard]] const OrderCallables& orders() const { return definitions_.orders; }
+  [[nodiscard]] const QuestionCallables& questions() const { return definitions_.questions; }
+  [[nodiscard]] const BotDrafts& bots() const { return definitions_.bots; }
   [[nodiscard]] const Hooks& hooks() const { return definitions_.hooks; }
   [[nodiscard]] const GlobalDefaults& global_defaults() const { return definitions_.global_defaults; }
-  [[nodiscard]] int until_checks() const { return definitions_.until_checks; }
+  [[nodiscard]] FunctionId until_checks() const { return definitions_.until_checks; }
 
   // Functions.
 
-  int declare_function(Signature signature, Build build);
+  FunctionId declare_function(Signature signature, Build build);
   void build_all();
   [[nodiscard]] const Drafts& drafts() const { return drafts_; }
   /// Gives a node a home for as long as the compilation lasts.
@@ -70,11 +70,11 @@ class Compilation {
 
   // Types. The first four build a function now, if the type must be inferred from it.
 
-  const Type* result_of(int function, Span use);
-  const Type* type_of_field(int field, Span use);
-  const Type* type_of_global(int global, Span use);
+  const Type* result_of(FunctionId function, Span use);
+  const Type* type_of_field(FieldId field, Span use);
+  const Type* type_of_global(GlobalId global, Span use);
   const Type* type_of_record_field(int record, int field, Span use);
-  [[nodiscard]] const Type* thing_type(int kind) const {
+  [[nodiscard]] const Type* thing_type(KindId kind) const {
     return kind == absent ? unknown_type : program.types.of(Tag::thing, kind);
   }
   [[nodiscard]] const Type* side_type() const;
@@ -84,9 +84,9 @@ class Compilation {
 
   /// The index of the entry that `use` names; reports it, with a suggestion, if there is none.
   template <class Table>
-  int resolve(const Table& table, const Node& use, const std::string& what) {
+  IndexOf<Table> resolve(const Table& table, const Node& use, const std::string& what) {
     spend(table.size(), use.text_span);
-    if (const int index = find_named(table, use.text); index != absent) return index;
+    if (const auto index = find_named(table, use.text); index != absent) return index;
     std::vector<std::string> names;
     for (const auto& entry : table) names.push_back(entry.name);
     unknown(use, what, names);
@@ -128,8 +128,8 @@ class Compilation {
   [[nodiscard]] int depth() const { return depth_; }
 
  private:
-  void build(int function);
-  const Type* inferred(int function, Span use);
+  void build(FunctionId function);
+  const Type* inferred(FunctionId function, Span use);
 
   const Definitions& definitions_;
   Diagnostics& diagnostics_;

@@ -58,6 +58,8 @@ struct Core {
   [[nodiscard]] Expr operator[](std::size_t index) const { return parts[index]; }
   [[nodiscard]] bool is(Shape other) const { return shape == other; }
   [[nodiscard]] bool is(Tag tag) const { return type->is(tag); }
+  /// Of a call.
+  [[nodiscard]] FunctionId callee() const { return FunctionId(k); }
   [[nodiscard]] bool is(Op op) const { return shape == Shape::instruction && m == static_cast<int>(op); }
   [[nodiscard]] bool is(Native native) const {
     return shape == Shape::native && m == static_cast<int>(native);

@@ -22,10 +22,11 @@ namespace muster {
 struct Routine {
   ast::Routine syntax;
   std::vector<Parameter> parameters;
-  int function = absent;
-  int roll = absent;  ///< of what is rolled: the function that rolls and modifies, without interception
+  FunctionId function = absent;
+  FunctionId roll =
+      absent;  ///< of what is rolled: the function that rolls and modifies, without interception
   bool pure = false;
-  int bot = absent;
+  BotId bot = absent;
   int base = absent;  ///< the routine that it replaced
 };
 
@@ -33,7 +34,7 @@ struct Routine {
 struct Hook {
   ast::Hook syntax;
   int layer = 0;
-  int effect = absent;
+  EffectId effect = absent;
   int measure = absent;
 };
 
@@ -48,7 +49,7 @@ class Hooks {
  public:
   void add(Occasion occasion, Hook hook) { hooks_[occasion].push_back(hook); }
   /// Names the function that runs a field's `on change` hooks.
-  void watch(int field, int handler) { change_handlers_[field] = handler; }
+  void watch(FieldId field, FunctionId handler) { change_handlers_[field] = handler; }
 
   /// In the order of their declarations.
   [[nodiscard]] const std::vector<Hook>& on(Occasion::Kind kind, int index) const {
@@ -58,14 +59,14 @@ class Hooks {
   }
   [[nodiscard]] const std::map<Occasion, std::vector<Hook>>& all() const { return hooks_; }
   /// Absent if nothing watches the field.
-  [[nodiscard]] int change_handler(int field) const {
+  [[nodiscard]] FunctionId change_handler(FieldId field) const {
     const auto found = change_handlers_.find(field);
     return found == change_handlers_.end() ? absent : found->second;
   }
 
  private:
   std::map<Occasion, std::vector<Hook>> hooks_;
-  std::map<int, int> change_handlers_;
+  std::map<FieldId, FunctionId> change_handlers_;
 };
 
 /// An event, or the compiler's side of an effect, order or question.
@@ -73,34 +74,38 @@ struct Callable {
   std::string name;
   const Node* node = nullptr;
   std::vector<Parameter> parameters;
-  int function = absent;  ///< raises, applies or asks it
-  int record = absent;    ///< of an order's arguments, or of a question's several answers
-  int given = absent;     ///< the global that lists an order
+  FunctionId function = absent;  ///< raises, applies or asks it
+  int record = absent;           ///< of an order's arguments, or of a question's several answers
+  GlobalId given = absent;       ///< the global that lists an order
 };
 
 struct BotDraft {
   std::map<std::string, int> routines;
-  std::vector<std::pair<ast::Behaviour, int>> behaviours;  ///< with their functions
-  int plans = absent;                                      ///< function that runs the plans for this phase
+  std::vector<std::pair<ast::Behaviour, FunctionId>> behaviours;  ///< with their functions
+  FunctionId plans = absent;  ///< function that runs the plans for this phase
 };
 
 using Routines = std::deque<Routine>;
 using Callables = std::vector<Callable>;
+using EffectCallables = IndexVector<EffectId, Callable>;
+using OrderCallables = IndexVector<OrderId, Callable>;
+using QuestionCallables = IndexVector<QuestionId, Callable>;
+using BotDrafts = IndexVector<BotId, BotDraft>;
 /// The function that gives a global its first value, by global.
-using GlobalDefaults = std::map<int, int>;
+using GlobalDefaults = std::map<GlobalId, FunctionId>;
 
 /// Effects, orders, questions and bots have the same indexes as in the Program.
 struct Definitions {
   Symbols symbols;
   Routines routines;
   Callables events;
-  Callables effects;
-  Callables orders;
-  Callables questions;
-  std::vector<BotDraft> bots;
+  EffectCallables effects;
+  OrderCallables orders;
+  QuestionCallables questions;
+  BotDrafts bots;
   Hooks hooks;
   GlobalDefaults global_defaults;
-  int until_checks = absent;  ///< function that ends the effects whose `until` holds
+  FunctionId until_checks = absent;  ///< function that ends the effects whose `until` holds
 };
 
 }  // namespace muster

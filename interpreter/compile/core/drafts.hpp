@@ -38,7 +38,7 @@ struct Signature {
   std::vector<Named> parameters;
   const Type* result = nullptr;  ///< inferred if null
   unsigned capabilities = 0;
-  int bot = absent;      ///< whose code it is
+  BotId bot = absent;    ///< whose code it is
   int routine = absent;  ///< whose code it is
   int shown = absent;    ///< how many parameters name its rolls; by default all
 };
@@ -51,7 +51,7 @@ struct FunctionDraft {
   bool started = false;
   Expr body = nullptr;
   unsigned capabilities_used = 0;
-  std::vector<int> collects;  ///< orders
+  std::vector<OrderId> collects;
 };
 
 /// The drafts of a Program's functions, under the same indexes.
@@ -59,29 +59,29 @@ class Drafts {
  public:
   Drafts() = default;
   /// An overlay's, which are numbered from `first` and may call those of the campaign.
-  Drafts(const Drafts& campaign, int first) : campaign_(&campaign), first_(first) {}
+  Drafts(const Drafts& campaign, FunctionId first) : campaign_(&campaign), first_(first) {}
 
-  int add(FunctionDraft draft) {
+  FunctionId add(FunctionDraft draft) {
     own_.push_back(std::move(draft));
-    return end() - 1;
+    return FunctionId(end() - 1);
   }
-  [[nodiscard]] const FunctionDraft& operator[](Word function) const {
+  [[nodiscard]] const FunctionDraft& operator[](FunctionId function) const {
     return function < first_ ? (*campaign_)[function] : own_[function - first_];
   }
   /// The draft to build, or null if that has begun already.
-  FunctionDraft* start(int function) {
+  FunctionDraft* start(FunctionId function) {
     if (function < first_) return nullptr;
     FunctionDraft& draft = own_[function - first_];
     return std::exchange(draft.started, true) ? nullptr : &draft;
   }
 
   /// The range of those that were added here.
-  [[nodiscard]] int first() const { return first_; }
-  [[nodiscard]] int end() const { return first_ + static_cast<int>(own_.size()); }
+  [[nodiscard]] FunctionId first() const { return first_; }
+  [[nodiscard]] FunctionId end() const { return FunctionId(first_ + own_.size()); }
 
  private:
   const Drafts* campaign_ = nullptr;
-  int first_ = 0;
+  FunctionId first_{0};
   std::deque<FunctionDraft> own_;
 };
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "program/word.hpp"
+#include "program/index.hpp"
 #include "support/source.hpp"
 
 namespace muster {
@@ -31,6 +31,12 @@ struct Symbol {
   Span span;
   std::string summary;
   std::string doc;
+
+  // Its index, for those who know what it names.
+  [[nodiscard]] GlobalId global() const { return GlobalId(index); }
+  [[nodiscard]] KindId thing_kind() const { return KindId(index); }
+  [[nodiscard]] ThingId thing() const { return ThingId(index); }
+  [[nodiscard]] DeckId deck() const { return DeckId(index); }
 };
 
 class Symbols {

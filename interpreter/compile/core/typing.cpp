@@ -19,7 +19,7 @@ const Type* builtin_type(const Compilation& compilation, const std::string& name
 }
 
 const Type* type_of_symbol(Compilation& compilation, const Symbol& symbol) {
-  if (symbol.kind == Symbol::Kind::kind) return compilation.thing_type(symbol.index);
+  if (symbol.kind == Symbol::Kind::kind) return compilation.thing_type(symbol.thing_kind());
   if (symbol.kind == Symbol::Kind::record) return compilation.program.types.of(Tag::record, symbol.index);
   if (symbol.kind == Symbol::Kind::enumeration)
     return compilation.program.types.of(Tag::enumeration, symbol.index);
@@ -130,9 +130,9 @@ const Type* resolve_type(Compilation& compilation, const Node& node) {
   }
 }
 
-int resolve_kind(Compilation& compilation, const Node& name) {
+KindId resolve_kind(Compilation& compilation, const Node& name) {
   const Type* type = resolve_type_name(compilation, name);
-  if (type->is(Tag::thing)) return type->index;
+  if (type->is(Tag::thing)) return type->kind();
   if (!type->is(Tag::unknown))
     compilation.error(name.text_span, name.text + " is not a kind",
                       "Name something declared with `kind` or `side`.");
@@ -154,7 +154,7 @@ bool fits(const Compilation& compilation, const Type* from, const Type* to) {
   if (from->optional && !to->optional) return false;
   if (is_empty_literal(from)) return to->item != nullptr;
   if (from->tag != to->tag) return false;
-  if (from->is(Tag::thing)) return compilation.program.is_a(from->index, to->index);
+  if (from->is(Tag::thing)) return compilation.program.is_a(from->kind(), to->kind());
   if (from->key != nullptr && !fits(compilation, from->key, to->key)) return false;
   return from->item != nullptr ? fits(compilation, from->item, to->item) : from->index == to->index;
 }
@@ -171,8 +171,8 @@ const Type* common_type(Compilation& compilation, const Type* a, const Type* b) 
   }
   if (a->is(Tag::integer) && b->is(Tag::integer)) return int_type;
   if (a->is(Tag::thing) && b->is(Tag::thing)) {
-    int kind = a->index;
-    while (kind != absent && !compilation.program.is_a(b->index, kind))
+    KindId kind = a->kind();
+    while (kind != absent && !compilation.program.is_a(b->kind(), kind))
       kind = compilation.program.kinds[kind].parent;
     return kind != absent ? compilation.thing_type(kind) : nullptr;
   }
@@ -224,7 +224,7 @@ Expr convert(Body& body, Expr value, const Type* type, Span span) {
   if ((value->is(Tag::thing) || value->is(Tag::enumeration)) && type->is(Tag::boolean))
     hint = "Compare it with something, as in `a == b or a == c`, or `a != none`.";
   if (value->is(Tag::thing) && fits(compilation, body.types.required(type), value->type)) {
-    hint = fmt::format("Test it first with `is {}`.", body.program.kinds[type->index].name);
+    hint = fmt::format("Test it first with `is {}`.", body.program.kinds[type->kind()].name);
   }
   body.error(span,
              fmt::format("expected {}, but this is {}", a_value_of(body.program, type),

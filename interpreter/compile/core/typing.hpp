@@ -9,7 +9,7 @@ namespace muster {
 
 const Type* resolve_type(Compilation& compilation, const Node& node);
 /// The kind that a name stands for, or absent.
-int resolve_kind(Compilation& compilation, const Node& name);
+KindId resolve_kind(Compilation& compilation, const Node& name);
 /// Reports digits that do not fit in a word.
 Word number_of(Compilation& compilation, const Node& number);
 

@@ -17,11 +17,11 @@ namespace muster {
 namespace {
 
 /// The latest datum for each field.
-using FieldData = std::map<int, const Datum*>;
+using FieldData = std::map<FieldId, const Datum*>;
 
 struct LinkData {
-  int relation = absent;
-  int owner = absent;  ///< the thing under which it is listed
+  RelationId relation = absent;
+  ThingId owner = absent;  ///< the thing under which it is listed
   Datum from;
   Datum to;
   FieldData fields;
@@ -36,12 +36,12 @@ class DataReader {
     file_ = &file;
     for (const Datum& section : file.root.items) {
       compilation_.spend(program_.kinds.size() + program_.globals.size(), section.key_span);
-      const int kind = find_key(program_.kinds, section);
-      const int global = find_key(program_.globals, section);
+      const KindId kind = find_key(program_.kinds, section);
+      const GlobalId global = find_key(program_.globals, section);
       if (kind != absent && program_.kinds[kind].role == Kind::Role::plain) {
         read_things(kind, section);
       } else if (kind != absent && program_.kinds[kind].role == Kind::Role::link) {
-        for (const Datum& link : section.items) read_listed_link(program_.kinds[kind].source, link);
+        for (const Datum& link : section.items) read_listed_link(program_.kinds[kind].relation(), link);
       } else if (global != absent && program_.globals[global].role == Global::Role::state) {
         states_[global] = &section;
       } else {
@@ -62,12 +62,10 @@ class DataReader {
   Expr fill(Body& body) {
     for (const auto& [kind, value] : unknown_fields_) report_unknown_field(kind, *value);
     Sequence sequence(body);
-    for (std::size_t i = 0; i < things_.size(); ++i)
-      sequence.add(store_data(body, thing(body, i), things_[i].fields));
+    for (const ThingId i : things_.ids()) sequence.add(store_data(body, thing(body, i), things_[i].fields));
     for (const LinkData& link : links_) sequence.add(fill_link(body, link));
-    for (int global = 0; global < static_cast<int>(program_.globals.size()); ++global)
-      sequence.add(fill_global(body, global));
-    for (std::size_t i = 0; i < things_.size(); ++i) {
+    for (const GlobalId global : program_.globals.ids()) sequence.add(fill_global(body, global));
+    for (const ThingId i : things_.ids()) {
       sequence.add(store_defaults(body, thing(body, i), things_[i].fields, program_.things[i].name,
                                   program_.things[i].span));
     }
@@ -95,7 +93,7 @@ class DataReader {
         "Give it one here, give the field a default, or put `?` after its type to allow none.");
   }
 
-  void report_unknown_field(int kind, const Datum& value) {
+  void report_unknown_field(KindId kind, const Datum& value) {
     const bool is_bare = value.shape == Datum::Shape::blank;
     if (is_bare && value.key.find(':') != std::string::npos) {
       compilation_.error(value.key_span, value.key + " is read as one word", "Put a space after the colon.");
@@ -116,16 +114,16 @@ class DataReader {
   }
 
   template <class Table>
-  int find_key(const Table& table, const Datum& datum) const {
-    const int exact = find_named(table, datum.key);
+  IndexOf<Table> find_key(const Table& table, const Datum& datum) const {
+    const auto exact = find_named(table, datum.key);
     const auto found = std::find_if(table.begin(), table.end(),
                                     [&](const auto& entry) { return matches(entry.name, datum); });
-    return exact != absent || found == table.end() ? exact : static_cast<int>(found - table.begin());
+    return exact != absent || found == table.end() ? exact : IndexOf<Table>(found - table.begin());
   }
 
-  int find_field(int kind, const Datum& datum) {
+  FieldId find_field(KindId kind, const Datum& datum) {
     compilation_.spend(program_.kinds[kind].fields.size(), datum.key_span);
-    for (const int field : program_.kinds[kind].fields) {
+    for (const FieldId field : program_.kinds[kind].fields) {
       if (!matches(program_.fields[field].name, datum)) continue;
       compilation_.refer(datum.key_span, program_.fields[field], "field " + datum.key);
       return field;
@@ -140,7 +138,7 @@ class DataReader {
     return false;
   }
 
-  void read_things(int kind, const Datum& section) {
+  void read_things(KindId kind, const Datum& section) {
     compilation_.refer(section.key_span, program_.kinds[kind], "kind " + section.key);
     if (section.shape == Datum::Shape::list) {
       for (Datum item : section.items) {
@@ -155,25 +153,25 @@ class DataReader {
     }
     if (!is_map(section, "`Name: {field: value}` under it")) return;
     for (const Datum& entry : section.items) {
-      const int index = find_or_add(kind, entry);
+      const ThingId index = find_or_add(kind, entry);
       if (index == absent || !is_map(entry, "`{field: value}`")) continue;
       for (const Datum& value : entry.items) read_field(index, value);
     }
   }
 
-  int find_or_add(int kind, const Datum& entry) {
+  ThingId find_or_add(KindId kind, const Datum& entry) {
     std::string name = entry.key;
     std::replace(name.begin(), name.end(), ' ', '_');
     for (const Symbol& symbol : symbols_.meanings(name)) {
       if (symbol.kind != Symbol::Kind::thing ||
           common_type(compilation_, compilation_.thing_type(kind),
-                      compilation_.thing_type(program_.things[symbol.index].kind)) == nullptr)
+                      compilation_.thing_type(program_.things[symbol.thing()].kind)) == nullptr)
         continue;
-      ThingData& known = things_[symbol.index];
+      ThingData& known = things_[symbol.thing()];
       // A second file may add fields to a thing, under its own kind or a parent's.
-      if (program_.is_a(program_.things[symbol.index].kind, kind) &&
+      if (program_.is_a(program_.things[symbol.thing()].kind, kind) &&
           (symbol.span.file != entry.key_span.file || known.layer < file_->layer))
-        return symbol.index;
+        return symbol.thing();
       report_repeat(entry.key_span, symbol.span, name + " is in the data twice");
       return absent;
     }
@@ -184,7 +182,7 @@ class DataReader {
       compilation_.abandon(entry.key_span, fmt::format("this is longer than {} bytes", longest_name),
                            "Shorten it.");
     compilation_.spend(sizeof(Word) * program_.kinds[kind].blank.size(), entry.key_span);
-    const int index = static_cast<int>(program_.things.size());
+    const ThingId index = program_.things.next_id();
     program_.things.push_back({{.name = name, .span = entry.key_span},
                                spaced(entry.key),
                                {},
@@ -204,11 +202,11 @@ class DataReader {
                                     .hint = "Rename or remove one."});
   }
 
-  void read_field(int index, const Datum& value) {
+  void read_field(ThingId index, const Datum& value) {
     Thing& named = program_.things[index];
-    const int field = find_field(named.kind, value);
+    const FieldId field = find_field(named.kind, value);
     if (field != absent && program_.fields[field].role == Field::Role::neighbours)
-      return read_neighbours(index, program_.fields[field].source, value);
+      return read_neighbours(index, program_.fields[field].relation(), value);
     if (field != absent) {
       const Datum*& stored = things_[index].fields[field];
       if (stored != nullptr && layers_[stored] == file_->layer)
@@ -226,7 +224,7 @@ class DataReader {
   }
 
   /// A later layer's list replaces the one below it.
-  void read_neighbours(int index, int relation, const Datum& value) {
+  void read_neighbours(ThingId index, RelationId relation, const Datum& value) {
     if (!listed_.emplace(index, relation).second) {
       compilation_.spend(links_.size(), value.key_span);
       std::erase_if(links_,
@@ -247,9 +245,9 @@ class DataReader {
   }
 
   void read_link_fields(LinkData& link, const Datum& entry) {
-    const int kind = program_.relations[link.relation].kind;
+    const KindId kind = program_.relations[link.relation].kind;
     for (const Datum& value : entry.items) {
-      const int field = find_field(kind, value);
+      const FieldId field = find_field(kind, value);
       if (field == absent) {
         unknown_fields_.emplace_back(kind, &value);
       } else if (program_.fields[field].offset > link_to) {
@@ -260,7 +258,7 @@ class DataReader {
     }
   }
 
-  void read_listed_link(int relation, const Datum& entry) {
+  void read_listed_link(RelationId relation, const Datum& entry) {
     LinkData link{relation};
     if (entry.shape == Datum::Shape::list && entry.items.size() == 2 && entry.key.empty())
       link = {relation, absent, entry.items[0], entry.items[1]};
@@ -270,7 +268,7 @@ class DataReader {
     links_.push_back(std::move(link));
   }
 
-  Expr thing(Body& body, std::size_t index) {
+  Expr thing(Body& body, ThingId index) {
     return body.constant(program_.things[index].handle, compilation_.thing_type(program_.things[index].kind));
   }
 
@@ -287,9 +285,9 @@ class DataReader {
 
   Expr store_defaults(Body& body, Expr target, const FieldData& given, const std::string& name, Span span) {
     const Temporarily place(body.at, span);
-    const Kind& kind = program_.kinds[target->type->index];
+    const Kind& kind = program_.kinds[target->type->kind()];
     Sequence sequence(body);
-    for (const int index : kind.fields) {
+    for (const FieldId index : kind.fields) {
       const Field& field = program_.fields[index];
       if (given.contains(index) || (kind.role == Kind::Role::link && field.offset <= link_to)) continue;
       if (field.initial != absent) {
@@ -306,13 +304,13 @@ class DataReader {
     const Relation& relation = program_.relations[data.relation];
     if (relation.neighbours == absent) return body.nothing();
     const Type* type = compilation_.thing_type(relation.kind);
-    const std::vector<int>& fields = program_.kinds[relation.kind].fields;
+    const std::vector<FieldId>& fields = program_.kinds[relation.kind].fields;
     const Type* either = program_.fields[relation.neighbours].type->item;
     Expr from = lower_datum(body, data.from, relation.directed ? program_.fields[fields[0]].type : either);
     Expr to = lower_datum(body, data.to, either);
     if (from->failed() || to->failed()) return body.nothing();
-    const auto is_a = [&](Expr end, int field) {
-      return program_.is_a(program_.things[serial_of(end->k) - 1].kind, program_.fields[field].type->index);
+    const auto is_a = [&](Expr end, FieldId field) {
+      return program_.is_a(program_.data_of(end->k)->kind, program_.fields[field].type->kind());
     };
     if (!is_a(from, fields[0]) || !is_a(to, fields[1])) std::swap(from, to);
     if (!is_a(from, fields[0]) || !is_a(to, fields[1]))
@@ -327,7 +325,7 @@ class DataReader {
                                   : body.nothing());
   }
 
-  Expr fill_global(Body& body, int index) {
+  Expr fill_global(Body& body, GlobalId index) {
     const Global& global = program_.globals[index];
     if (global.role != Global::Role::state && global.role != Global::Role::counter) return body.nothing();
     const Temporarily place(body.at, global.span);
@@ -349,15 +347,16 @@ class DataReader {
   Symbols& symbols_;
   const DataFile* file_ = nullptr;
   std::size_t next_row_ = 1;
-  std::vector<ThingData> things_;
+  IndexVector<ThingId, ThingData> things_;
   std::vector<LinkData> links_;
   std::vector<std::string> strays_;
-  std::map<int, Lack> lacks_;
-  std::map<int, const Datum*> states_;
+  std::map<FieldId, Lack> lacks_;
+  std::map<GlobalId, const Datum*> states_;
   std::map<const Datum*, int> layers_;
-  std::set<std::tuple<int, Word, Word>> linked_;
-  std::set<std::pair<int, int>> listed_;  ///< each thing and relation that has had a list of neighbours
-  std::vector<std::pair<int, const Datum*>>
+  std::set<std::tuple<RelationId, Word, Word>> linked_;
+  std::set<std::pair<ThingId, RelationId>>
+      listed_;  ///< each thing and relation that has had a list of neighbours
+  std::vector<std::pair<KindId, const Datum*>>
       unknown_fields_;  ///< reported later, when the fields' types are known
 };
 

@@ -120,15 +120,15 @@ Expr named_datum(Body& body, const Datum& datum, const Type* type) {
   std::string name = datum.text;
   std::replace(name.begin(), name.end(), ' ', '_');
   const auto is_wanted = [&](const Thing& thing) {
-    return type->is(Tag::thing) && program.is_a(thing.kind, type->index);
+    return type->is(Tag::thing) && program.is_a(thing.kind, type->kind());
   };
   for (const Symbol& symbol : body.compilation.symbols().meanings(name)) {
     const bool is_member =
         symbol.kind == Symbol::Kind::member && type->is(Tag::enumeration) && symbol.index == type->index;
-    if (!is_member && !(symbol.kind == Symbol::Kind::thing && is_wanted(program.things[symbol.index])))
+    if (!is_member && !(symbol.kind == Symbol::Kind::thing && is_wanted(program.things[symbol.thing()])))
       continue;
     body.compilation.refer(datum.span, symbol);
-    return body.constant(is_member ? symbol.member : program.things[symbol.index].handle, type);
+    return body.constant(is_member ? symbol.member : program.things[symbol.thing()].handle, type);
   }
   std::vector<std::string> names;
   std::vector<Word> values;

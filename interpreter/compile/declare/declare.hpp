@@ -9,9 +9,9 @@ namespace muster {
 /// The names of types and states, so that any declaration may use any other (types.cpp).
 void declare_type_names(Compilation& compilation, Symbols& symbols);
 /// The names of questions and orders, and of their records (types.cpp).
-void declare_form_names(Compilation& compilation, Callables& questions, Callables& orders);
+void declare_form_names(Compilation& compilation, QuestionCallables& questions, OrderCallables& orders);
 /// Kinds' parents and fields, relations, effects' parameters, and the rows of things (kinds.cpp).
-void declare_kinds(Compilation& compilation, Symbols& symbols, Callables& effects);
+void declare_kinds(Compilation& compilation, Symbols& symbols, EffectCallables& effects);
 /// Records' fields, states, settings and decks (types.cpp).
 void declare_types(Compilation& compilation, GlobalDefaults& defaults);
 /// The data's things and sides, and the function that fills them in (data.cpp).

@@ -17,7 +17,7 @@ namespace {
 
 class KindLayout {
  public:
-  KindLayout(Compilation& compilation, Symbols& symbols, Callables& effects)
+  KindLayout(Compilation& compilation, Symbols& symbols, EffectCallables& effects)
       : compilation_(compilation),
         program_(compilation.program),
         symbols_(symbols),
@@ -31,15 +31,17 @@ class KindLayout {
     for (const ast::Kind node : kinds) declare_plain(node);
     for (const ast::Relation node : compilation_.declared<ast::Relation>()) declare_relation(node);
     for (const ast::Effect node : compilation_.declared<ast::Effect>()) declare_effect(node);
-    for (int kind = 0; kind < static_cast<int>(program_.kinds.size()); ++kind) lay_out(kind);
+    for (const KindId kind : program_.kinds.ids()) lay_out(kind);
     mark_hidden();
   }
 
  private:
-  int index_of(const Node& node) { return compilation_.symbols().find(node.text, Symbol::Kind::kind)->index; }
+  KindId index_of(const Node& node) {
+    return compilation_.symbols().find(node.text, Symbol::Kind::kind)->thing_kind();
+  }
 
-  int resolve_plain(const Node& name) {
-    const int kind = resolve_kind(compilation_, name);
+  KindId resolve_plain(const Node& name) {
+    const KindId kind = resolve_kind(compilation_, name);
     if (kind == absent || program_.kinds[kind].role == Kind::Role::plain) return kind;
     compilation_.error(name.span, name.text + " is a relation or an effect",
                        "Name something declared with `kind` or `side`.");
@@ -47,7 +49,7 @@ class KindLayout {
   }
 
   void declare_parent(ast::Kind node) {
-    const int kind = index_of(node);
+    const KindId kind = index_of(node);
     if (node.is_side() && program_.seating.kind != absent) {
       compilation_.error(
           node.name_span(), "a campaign has one `side`",
@@ -55,7 +57,7 @@ class KindLayout {
     } else if (node.is_side()) {
       program_.seating.kind = kind;
     }
-    const int parent = node.parent() != nullptr ? resolve_plain(*node.parent()) : absent;
+    const KindId parent = node.parent() != nullptr ? resolve_plain(*node.parent()) : absent;
     if (parent != absent && program_.is_a(parent, kind))
       return compilation_.error(node.parent()->span,
                                 fmt::format("{} would be its own ancestor", node.name()));
@@ -65,23 +67,24 @@ class KindLayout {
   /// Once every parent is known, since a kind may be declared before its own.
   void check_ancestors(ast::Kind node) {
     int ancestors = 0;
-    for (int k = program_.kinds[index_of(node)].parent; k != absent; k = program_.kinds[k].parent)
+    for (KindId k = program_.kinds[index_of(node)].parent; k != absent; k = program_.kinds[KindId(k)].parent)
       ++ancestors;
     if (ancestors <= limits::ancestors) return;
-    compilation_.abandon(node.parent()->span, fmt::format("a kind has at most {} ancestors", limits::ancestors),
+    compilation_.abandon(node.parent()->span,
+                         fmt::format("a kind has at most {} ancestors", limits::ancestors),
                          "Merge some of them.");
   }
 
-  int add_field(int kind, Declared declared, const Type* type, Field::Role role = Field::Role::plain,
-                int source = absent) {
+  FieldId add_field(KindId kind, Declared declared, const Type* type, Field::Role role = Field::Role::plain,
+                    int source = absent) {
     Field field{std::move(declared), role, source, kind};
     field.type = type;
-    own_fields_[kind].push_back(static_cast<int>(program_.fields.size()));
+    own_fields_[kind].push_back(program_.fields.next_id());
     program_.fields.push_back(std::move(field));
     return own_fields_[kind].back();
   }
 
-  void declare_member(int kind, ast::Variable member) {
+  void declare_member(KindId kind, ast::Variable member) {
     const int resource = find_named(program_.resources, member.name());
     const Type* type = member.type() != nullptr ? resolve_type(compilation_, *member.type()) : nullptr;
     if (resource != absent && type != nullptr && (!type->is(Tag::integer) || type->optional)) {
@@ -105,7 +108,7 @@ class KindLayout {
   }
 
   void declare_plain(ast::KindOrRelation node) {
-    const int kind = index_of(node);
+    const KindId kind = index_of(node);
     const Type* self = compilation_.thing_type(kind);
     program_.kinds[kind].secrecy = declare_secrecy(compilation_, node, node.seen_by(), self);
     if (const Node* named = node.named())
@@ -115,10 +118,10 @@ class KindLayout {
   }
 
   void declare_relation(ast::Relation node) {
-    const int kind = index_of(node);
-    const int index = program_.kinds[kind].source;
-    const int from = resolve_plain(node.from());
-    const int to = resolve_plain(node.to());
+    const KindId kind = index_of(node);
+    const RelationId index = program_.kinds[kind].relation();
+    const KindId from = resolve_plain(node.from());
+    const KindId to = resolve_plain(node.to());
     Relation& relation = program_.relations[index];
     const Type* near = from == absent || to == absent ? unknown_type : compilation_.thing_type(from);
     const Type* far = near->is(Tag::thing) ? compilation_.thing_type(to) : near;
@@ -131,17 +134,17 @@ class KindLayout {
                          fmt::format("{} and {} have no kind in common", node.from().text, node.to().text),
                          "Use `->`, or give them a parent kind.");
     if (near == nullptr || !near->is(Tag::thing)) return symbols_.add_broken(node.name());
-    relation.neighbours = add_field(near->index, declared_by(node), program_.types.list_of(far),
+    relation.neighbours = add_field(near->kind(), declared_by(node), program_.types.list_of(far),
                                     Field::Role::neighbours, index);
     relation.links =
-        add_field(near->index, {.name = node.name() + " links"},
+        add_field(near->kind(), {.name = node.name() + " links"},
                   program_.types.list_of(compilation_.thing_type(kind)), Field::Role::links, index);
   }
 
   void declare_effect(ast::Effect node) {
-    const int kind = index_of(node);
-    const int index = program_.kinds[kind].source;
-    const int subject = resolve_kind(compilation_, node.subject_kind());
+    const KindId kind = index_of(node);
+    const EffectId index = program_.kinds[kind].effect();
+    const KindId subject = resolve_kind(compilation_, node.subject_kind());
     const Type* type = subject == absent ? unknown_type : compilation_.thing_type(subject);
     add_field(kind, {.name = "subject", .span = node.subject_kind().span}, type);
     add_field(kind, {.name = "last turn"}, program_.types.optional(int_type));
@@ -153,7 +156,7 @@ class KindLayout {
         add_field(subject, {.name = "has " + node.name()},
                   program_.types.list_of(compilation_.thing_type(kind)), Field::Role::effects, index);
     if (const Node* seen = node.seen_by()) {
-      const int function = compilation_.declare_function(
+      const FunctionId function = compilation_.declare_function(
           {.name = "who sees " + node.name(),
            .source = seen,
            .parameters = {{"", compilation_.thing_type(kind), {}}}},
@@ -166,7 +169,7 @@ class KindLayout {
     }
   }
 
-  void lay_out(int index) {
+  void lay_out(KindId index) {
     Kind& kind = program_.kinds[index];
     if (!kind.blank.empty()) return;
     if (kind.parent != absent) {
@@ -176,7 +179,7 @@ class KindLayout {
       kind.reported = kind.reported && parent.reported;
       if (kind.named == absent) kind.named = parent.named;
     }
-    for (const int own : own_fields_[index]) {
+    for (const FieldId own : own_fields_[index]) {
       Field& field = program_.fields[own];
       if (kind.fields.size() == limits::kind_fields) {
         compilation_.abandon(
@@ -185,7 +188,7 @@ class KindLayout {
             "Keep values of one sort in a map.");
       }
       compilation_.spend(kind.fields.size(), kind.span);
-      if (const int earlier = program_.find_field(index, field.name); earlier != absent) {
+      if (const FieldId earlier = program_.find_field(index, field.name); earlier != absent) {
         compilation_.diagnostics().add(
             {.message = fmt::format("{} already has a field {}", kind.name, field.name),
              .labels = {{field.span, ""}, {program_.fields[earlier].span, "first declared here"}},
@@ -201,10 +204,10 @@ class KindLayout {
 
   /// A kind may hide things if a relative does; links and effects, if what they are on does.
   void mark_hidden() {
-    std::vector<Kind>& kinds = program_.kinds;
-    for (int secret = 0; secret < static_cast<int>(kinds.size()); ++secret) {
+    auto& kinds = program_.kinds;
+    for (const KindId secret : kinds.ids()) {
       compilation_.spend(10 * kinds.size(), kinds[secret].span);
-      for (int other = 0; !kinds[secret].secrecy.is_public() && other < static_cast<int>(kinds.size());
+      for (KindId other{0}; !kinds[secret].secrecy.is_public() && other < static_cast<int>(kinds.size());
            ++other) {
         kinds[other].hidden =
             kinds[other].hidden || program_.is_a(secret, other) || program_.is_a(other, secret);
@@ -213,22 +216,22 @@ class KindLayout {
     for (const Field& field : program_.fields) {
       Kind& kind = kinds[field.kind];
       if (kind.role == Kind::Role::plain || field.offset > link_to || !field.type->is(Tag::thing)) continue;
-      kind.hidden = kind.hidden || kinds[field.type->index].hidden;
-      kind.reported = kind.reported && kinds[field.type->index].reported;
+      kind.hidden = kind.hidden || kinds[field.type->kind()].hidden;
+      kind.reported = kind.reported && kinds[field.type->kind()].reported;
     }
   }
 
   Compilation& compilation_;
   Program& program_;
   Symbols& symbols_;
-  Callables& effects_;
-  std::vector<std::vector<int>> own_fields_;
+  EffectCallables& effects_;
+  std::vector<std::vector<FieldId>> own_fields_;
 };
 
 /// Whether a value of this type may have to let go of a thing of that kind.
-bool may_hold(const Program& program, const Type* type, int kind, bool is_droppable,
+bool may_hold(const Program& program, const Type* type, KindId kind, bool is_droppable,
               std::vector<int>& records) {
-  if (type->is(Tag::thing)) return (is_droppable || type->optional) && program.is_a(kind, type->index);
+  if (type->is(Tag::thing)) return (is_droppable || type->optional) && program.is_a(kind, type->kind());
   if (type->is(Tag::record)) {
     if (std::find(records.begin(), records.end(), type->index) != records.end()) return false;
     records.push_back(type->index);
@@ -240,7 +243,7 @@ bool may_hold(const Program& program, const Type* type, int kind, bool is_droppa
          (type->item != nullptr && may_hold(program, type->item, kind, true, records));
 }
 
-void find_holders(Compilation& compilation, int index) {
+void find_holders(Compilation& compilation, KindId index) {
   Program& program = compilation.program;
   Kind& kind = program.kinds[index];
   const auto holds = [&](const Type* type) {
@@ -249,29 +252,29 @@ void find_holders(Compilation& compilation, int index) {
     compilation.spend(4 + records.size() * records.size(), kind.span);
     return may;
   };
-  for (int field = 0; field < static_cast<int>(program.fields.size()); ++field) {
+  for (const FieldId field : program.fields.ids()) {
     if (program.fields[field].role == Field::Role::plain && holds(program.fields[field].type))
       kind.holders.push_back(field);
   }
-  for (int global = 0; global < static_cast<int>(program.globals.size()); ++global) {
+  for (const GlobalId global : program.globals.ids()) {
     if (holds(program.globals[global].type)) kind.global_holders.push_back(global);
   }
 }
 
 /// `seen by self.owner` is common enough to be answered without a call.
-void simplify(Compilation& compilation, Secrecy& secrecy, int kind) {
+void simplify(Compilation& compilation, Secrecy& secrecy, KindId kind) {
   if (secrecy.rule != Secrecy::Rule::function || compilation.program.kinds[kind].role == Kind::Role::effect)
     return;
-  const std::optional seen = ast::as<ast::Field>(*compilation.drafts()[secrecy.index].signature.source);
+  const std::optional seen = ast::as<ast::Field>(*compilation.drafts()[secrecy.function()].signature.source);
   if (!seen || !ast::is_name(seen->object(), "self")) return;
-  const int field = compilation.program.find_field(kind, seen->name());
+  const FieldId field = compilation.program.find_field(kind, seen->name());
   if (field != absent && compilation.is_side(compilation.program.fields[field].type))
     secrecy = {Secrecy::Rule::field, compilation.program.fields[field].offset};
 }
 
 }  // namespace
 
-void declare_kinds(Compilation& compilation, Symbols& symbols, Callables& effects) {
+void declare_kinds(Compilation& compilation, Symbols& symbols, EffectCallables& effects) {
   KindLayout(compilation, symbols, effects).declare();
 }
 
@@ -289,13 +292,13 @@ Secrecy declare_secrecy(Compilation& compilation, const Node& owner, const Node*
 
 void complete_kinds(Compilation& compilation) {
   Program& program = compilation.program;
-  for (int field = 0; field < static_cast<int>(program.fields.size()); ++field)
+  for (const FieldId field : program.fields.ids())
     compilation.type_of_field(field, program.fields[field].span);
   for (Field& field : program.fields) simplify(compilation, field.secrecy, field.kind);
-  for (int index = 0; index < static_cast<int>(program.kinds.size()); ++index) {
+  for (const KindId index : program.kinds.ids()) {
     Kind& kind = program.kinds[index];
     simplify(compilation, kind.secrecy, index);
-    for (const int field : kind.fields) {
+    for (const FieldId field : kind.fields) {
       const Type* type = program.fields[field].type;
       if (type->optional || type->is(Tag::thing)) kind.blank[program.fields[field].offset] = none;
     }

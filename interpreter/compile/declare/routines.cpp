@@ -140,7 +140,7 @@ std::vector<Named> names_of(const std::vector<Parameter>& parameters) {
   return names;
 }
 
-int declare_routine(Compilation& compilation, Routines& routines, ast::Routine node, int bot) {
+int declare_routine(Compilation& compilation, Routines& routines, ast::Routine node, BotId bot) {
   const int index = static_cast<int>(routines.size());
   std::vector<Named> context;
   if (bot != absent) context.push_back({"self", compilation.side_type(), node.name_span()});
@@ -158,14 +158,14 @@ int declare_routine(Compilation& compilation, Routines& routines, ast::Routine n
   return index;
 }
 
-int declare_value(Compilation& compilation, const std::string& name, const Node& source,
-                  std::vector<Named> parameters, const Type* result) {
+FunctionId declare_value(Compilation& compilation, const std::string& name, const Node& source,
+                         std::vector<Named> parameters, const Type* result) {
   return compilation.declare_function(
       {.name = name, .source = &source, .parameters = std::move(parameters), .result = result},
       [&source](Body& body) { return lower_result(body, source); });
 }
 
-int declare_explanation(Compilation& compilation, int routine) {
+FunctionId declare_explanation(Compilation& compilation, int routine) {
   return compilation.declare_function(signature_of(compilation, routine),
                                       [routine](Body& body) { return lower_value(body, routine, true); });
 }

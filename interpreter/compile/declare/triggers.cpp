@@ -38,13 +38,13 @@ int resolve_hooked_routine(Compilation& compilation, const Node& hook) {
 }
 
 /// `Kind.field`, whose handlers get the thing and its old value.
-int resolve_changed_field(Compilation& compilation, Hooks& hooks, const Node& hook) {
+FieldId resolve_changed_field(Compilation& compilation, Hooks& hooks, const Node& hook) {
   const std::size_t dot = std::min(hook.text.find('.'), hook.text.size() - 1);
-  const int kind = resolve_kind(
+  const KindId kind = resolve_kind(
       compilation, {.span = hook.text_span, .text = hook.text.substr(0, dot), .text_span = hook.text_span});
   if (kind == absent) return absent;
   const Node name{.span = hook.text_span, .text = hook.text.substr(dot + 1), .text_span = hook.text_span};
-  const int index = compilation.program.find_field(kind, name.text);
+  const FieldId index = compilation.program.find_field(kind, name.text);
   if (index == absent) return resolve_field(compilation, kind, name);
   const Field& field = compilation.program.fields[index];
   if (field.role != Field::Role::plain || field.kind != kind) {
@@ -71,8 +71,9 @@ int resolve_changed_field(Compilation& compilation, Hooks& hooks, const Node& ho
 }
 
 template <class Table>
-int resolve_hooked(Compilation& compilation, const Table& table, const Node& hook, const std::string& what) {
-  const int index = compilation.resolve(table, hook, what);
+IndexOf<Table> resolve_hooked(Compilation& compilation, const Table& table, const Node& hook,
+                              const std::string& what) {
+  const auto index = compilation.resolve(table, hook, what);
   if (index != absent) compilation.refer(hook.text_span, table[index], what + " " + hook.text);
   return index;
 }
@@ -136,7 +137,7 @@ void declare_hooks(Compilation& compilation, Hooks& hooks) {
   for (const Declaration& declaration : compilation.rules.declarations) {
     const Node& node = declaration.node;
     if (const std::optional hook = ast::as<ast::Hook>(node)) add({*hook, declaration.layer});
-    const int effect = node.is(Syntax::effect) ? find_named(compilation.effects(), node.text) : absent;
+    const EffectId effect = node.is(Syntax::effect) ? find_named(compilation.effects(), node.text) : absent;
     if (effect == absent || compilation.program.effects[effect].instances == absent) continue;
     for (const ast::Hook hook : ast::Effect{node}.hooks()) add({hook, declaration.layer, effect});
   }

@@ -18,7 +18,7 @@
 namespace muster {
 namespace {
 
-int declare_play(Compilation& compilation, const std::string& name, const Node* source, Build build) {
+FunctionId declare_play(Compilation& compilation, const std::string& name, const Node* source, Build build) {
   return compilation.declare_function(
       {.name = name, .source = source, .result = nothing_type, .capabilities = may_play}, std::move(build));
 }
@@ -34,8 +34,8 @@ std::vector<ast::Counter> counters_of(const Compilation& compilation) {
   return counters;
 }
 
-int global_of(const Compilation& compilation, ast::Counter counter) {
-  return compilation.symbols().find(counter.name(), Symbol::Kind::global)->index;
+GlobalId global_of(const Compilation& compilation, ast::Counter counter) {
+  return compilation.symbols().find(counter.name(), Symbol::Kind::global)->global();
 }
 
 void declare_counter(Compilation& compilation, GlobalDefaults& defaults, ast::Counter counter,
@@ -70,7 +70,7 @@ Expr can_advance(Body& body, ast::Counter counter) {
 
 /// The innermost counter that has room goes up, and those inside it start again.
 Expr lower_end_of_turn(Body& body) {
-  const auto set = [&](int global, Expr value) {
+  const auto set = [&](GlobalId global, Expr value) {
     return body.instruction(Op::set_global, nothing_type, {value}, global);
   };
   const std::vector counters = counters_of(body.compilation);
@@ -78,7 +78,7 @@ Expr lower_end_of_turn(Body& body) {
   sequence.add(expire_effects(body));
   std::vector<Expr> restarts;
   for (auto counter = counters.rbegin(); counter != counters.rend(); ++counter) {
-    const int global = global_of(body.compilation, *counter);
+    const GlobalId global = global_of(body.compilation, *counter);
     const Expr tick = set(global, body.arithmetic(Op::add, read_global(body, global), body.number(1)));
     const std::vector<Expr> next_turn = followed_by(
         followed_by({tick}, restarts), {body.perform(Native::next_turn, {}), body.leave(body.null())});
@@ -104,7 +104,7 @@ Expr lower_date(Body& body) {
 }
 
 void declare_phase(Compilation& compilation, ast::Phase node, std::optional<ast::TurnLine> line) {
-  const int index = static_cast<int>(compilation.program.phases.size());
+  const PhaseId index = compilation.program.phases.next_id();
   Phase phase{declared_by(node)};
   phase.function = declare_play(compilation, node.name(), &node.node(), [node, index](Body& body) {
     Sequence sequence(body);
@@ -191,7 +191,7 @@ Expr lower_invariants(Body& body) {
 }
 
 void declare_score(Compilation& compilation, ast::Score node) {
-  const int kind = resolve_kind(compilation, node);
+  const KindId kind = resolve_kind(compilation, node);
   if (kind != absent && kind != compilation.program.seating.kind)
     compilation.error(node.name_span(), "only the sides have a score");
   const std::vector<Named> self{{"self", compilation.side_type(), node.name_span()}};
@@ -207,7 +207,7 @@ void declare_score(Compilation& compilation, ast::Score node) {
 
 void declare_measure(Compilation& compilation, ast::Measure node) {
   const Word index = std::ssize(compilation.program.measures);
-  const int function = compilation.declare_function(
+  const FunctionId function = compilation.declare_function(
       {.name = "measure " + node.name(), .source = &node.node(), .result = int_type},
       [node, index](Body& body) {
         if (node.counts_events())

@@ -27,7 +27,7 @@ int define_last(Compilation& compilation, Symbols& symbols, const Table& table, 
 template <class Table>
 bool is_repeated(Compilation& compilation, const Table& table, const Node& member) {
   compilation.spend(table.size(), member.text_span);
-  const int earlier = find_named(table, member.text);
+  const auto earlier = find_named(table, member.text);
   if (earlier == absent) return false;
   compilation.diagnostics().add(
       {.message = member.text + " is declared twice",
@@ -79,7 +79,7 @@ void declare_kind_name(Compilation& compilation, Symbols& symbols, const Node& n
 
 void declare_name(Compilation& compilation, Symbols& symbols, const Node& node) {
   Program& program = compilation.program;
-  const auto next_kind = static_cast<int>(program.kinds.size());
+  const auto next_kind = program.kinds.next_id();
   switch (node.kind) {
     case Syntax::resource:
       if (program.resources.size() == limits::record_fields)
@@ -98,13 +98,12 @@ void declare_name(Compilation& compilation, Symbols& symbols, const Node& node) 
                         ast::Kind{node}.is_side() ? "side" : "kind");
       break;
     case Syntax::relation:
-      declare_kind_name(compilation, symbols, node, Kind::Role::link,
-                        static_cast<int>(program.relations.size()), "relation");
+      declare_kind_name(compilation, symbols, node, Kind::Role::link, program.relations.next_id(),
+                        "relation");
       program.relations.push_back({declared_by(node), next_kind, ast::Relation{node}.is_directed()});
       break;
     case Syntax::effect:
-      declare_kind_name(compilation, symbols, node, Kind::Role::effect,
-                        static_cast<int>(program.effects.size()), "effect");
+      declare_kind_name(compilation, symbols, node, Kind::Role::effect, program.effects.next_id(), "effect");
       program.effects.push_back({declared_by(node), next_kind, absent, ast::Effect{node}.stacks()});
       break;
     case Syntax::deck:
@@ -126,7 +125,8 @@ void declare_name(Compilation& compilation, Symbols& symbols, const Node& node) 
 }
 
 /// Orders, and questions with several answers, have records that go by their names.
-void declare_form_name(Compilation& compilation, const Node& node, Callables& table) {
+template <class Id>
+void declare_form_name(Compilation& compilation, const Node& node, IndexVector<Id, Callable>& table) {
   Callable& callable = table.emplace_back(Callable{node.text, &node});
   if (node.is(Syntax::question) && ast::Question{node}.answers().size() <= 1) return;
   callable.record = static_cast<int>(compilation.program.records.size());
@@ -154,7 +154,7 @@ void declare_record_fields(Compilation& compilation, ast::Record node) {
 }
 
 void declare_global(Compilation& compilation, GlobalDefaults& defaults, ast::Variable node) {
-  const int index = compilation.symbols().find(node.name(), SymbolKind::global)->index;
+  const GlobalId index = compilation.symbols().find(node.name(), SymbolKind::global)->global();
   Global& global = compilation.program.globals[index];
   global.type = stated_type(compilation, node);
   if (const Node* initial = node.initial())
@@ -194,7 +194,7 @@ class RecordDepths {
 
 void complete_setting(Compilation& compilation, ast::Setting node) {
   Global& global =
-      compilation.program.globals[compilation.symbols().find(node.name(), SymbolKind::global)->index];
+      compilation.program.globals[compilation.symbols().find(node.name(), SymbolKind::global)->global()];
   const bool can_be_set = global.type->is(Tag::integer) || global.type->is(Tag::boolean) ||
                           global.type->is(Tag::enumeration) || global.type->is(Tag::unknown);
   if (!can_be_set || global.type->optional || node.initial() == nullptr)
@@ -214,7 +214,7 @@ void declare_type_names(Compilation& compilation, Symbols& symbols) {
   }
 }
 
-void declare_form_names(Compilation& compilation, Callables& questions, Callables& orders) {
+void declare_form_names(Compilation& compilation, QuestionCallables& questions, OrderCallables& orders) {
   for (const ast::Question node : compilation.declared<ast::Question>())
     declare_form_name(compilation, node, questions);
   for (const ast::Order node : compilation.declared<ast::Order>())
@@ -228,13 +228,13 @@ void declare_types(Compilation& compilation, GlobalDefaults& defaults) {
   for (const ast::Setting node : compilation.declared<ast::Setting>())
     declare_global(compilation, defaults, node);
   const std::vector decks = compilation.declared<ast::Deck>();
-  for (std::size_t i = 0; i < decks.size(); ++i)
+  for (const DeckId i : compilation.program.decks.ids())
     compilation.program.decks[i].kind = resolve_kind(compilation, decks[i].card_kind());
 }
 
 void complete_types(Compilation& compilation) {
   const Program& program = compilation.program;
-  for (int global = 0; global < static_cast<int>(program.globals.size()); ++global)
+  for (const GlobalId global : program.globals.ids())
     compilation.type_of_global(global, program.globals[global].span);
   for (int record = 0; record < static_cast<int>(program.records.size()); ++record) {
     for (int field = 0; field < static_cast<int>(program.records[record].fields.size()); ++field) {

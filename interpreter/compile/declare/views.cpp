@@ -31,8 +31,8 @@ Expr lower_rows(Body& body, ast::Report report) {
   return sequence.finish(collect_matches(body, {remaining}, [](Expr item) { return widened(item); }));
 }
 
-int declare_column(Compilation& compilation, ast::Report node, const Node& cell, const Named& reader,
-                   int rows) {
+FunctionId declare_column(Compilation& compilation, ast::Report node, const Node& cell, const Named& reader,
+                          FunctionId rows) {
   const Type* list = compilation.result_of(rows, node.span());
   const Named row{node.row().name(), list->item != nullptr ? list->item : list, node.row().name_span()};
   return compilation.declare_function({.name = node.name(), .source = &cell, .parameters = {reader, row}},

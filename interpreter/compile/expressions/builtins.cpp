@@ -116,9 +116,9 @@ Expr builtin_score(Body& body, ast::Call call) {
 Expr builtin_turns_left(Body& body, ast::Call call) {
   const Expr instance = lower_thing(body, call.argument(0));
   if (instance->failed()) return instance;
-  const Kind& kind = body.program.kinds[instance->type->index];
+  const Kind& kind = body.program.kinds[instance->type->kind()];
   if (kind.role != Kind::Role::effect ||
-      ast::Effect{*body.compilation.effects()[kind.source].node}.lasts() == nullptr) {
+      ast::Effect{*body.compilation.effects()[kind.effect()].node}.lasts() == nullptr) {
     return body.error(call.argument(0).span, "only an effect that `lasts` has turns left");
   }
   const Expr last = read_offset(body, instance, effect_last_turn, int_type);
@@ -127,9 +127,9 @@ Expr builtin_turns_left(Body& body, ast::Call call) {
 }
 
 Expr builtin_given(Body& body, ast::Call call) {
-  const int order = resolve_order(body.compilation, call.argument(0));
+  const OrderId order = resolve_order(body.compilation, call.argument(0));
   if (order == absent) return body.failure();
-  const int global = body.compilation.orders()[order].given;
+  const GlobalId global = body.compilation.orders()[order].given;
   return global != absent ? read_global(body, global)
                           : body.error(call.span(), "the rules keep no list of this order");
 }
@@ -142,7 +142,7 @@ Expr builtin_passed(Body& body, ast::Call call) {
 Expr builtin_legal(Body& body, ast::Call call) {
   if (body.draft.signature.bot == absent)
     return body.error(call.span(), "only a bot can ask whether its order is legal");
-  const int order = resolve_order(body.compilation, call.argument(0));
+  const OrderId order = resolve_order(body.compilation, call.argument(0));
   if (order == absent) return body.failure();
   Sequence sequence(body);
   const Expr side = body.parameters.front();
@@ -158,11 +158,11 @@ Expr builtin_sees(Body& body, ast::Call call) {
   const Expr thing = lower_thing(body, field ? field->object() : call.argument(1));
   if (thing->failed()) return thing;
   return body.native(Native::sees, bool_type, {side, thing},
-                     field ? resolve_field(body.compilation, thing->type->index, call.argument(1)) : absent);
+                     field ? resolve_field(body.compilation, thing->type->kind(), call.argument(1)) : absent);
 }
 
 Expr builtin_sighted(Body& body, ast::Call call) {
-  const int kind = resolve_kind(body.compilation, call.argument(0));
+  const KindId kind = resolve_kind(body.compilation, call.argument(0));
   const Expr side = lower_side(body, call.argument(1));
   return kind == absent ? body.failure()
                         : body.native(Native::sighted, body.types.list_of(body.compilation.thing_type(kind)),
@@ -225,9 +225,9 @@ Expr builtin_value(Body& body, const std::string& name) {
   if (name == "over") return body.native(Native::is_over, bool_type, {});
   if (name == "winners")
     return body.native(Native::winners, body.types.list_of(body.compilation.side_type()), {});
-  if (name == "players") return read_global(body, 0);
+  if (name == "players") return read_global(body, GlobalId(0));
   if (name != "everyone" && name != "Side") return nullptr;
-  const int sides = body.program.seating.kind;
+  const KindId sides = body.program.seating.kind;
   return sides == absent ? body.failure() : things_of(body, sides);
 }
 

@@ -57,7 +57,7 @@ Expr make_answer(Body& body, const Node& node) {
 }
 
 /// `Kind("name")`, or `relation(a, b)`.
-Expr look_up_thing(Body& body, ast::Call node, int kind) {
+Expr look_up_thing(Body& body, ast::Call node, KindId kind) {
   const Kind& declared = body.program.kinds[kind];
   const Type* type = body.compilation.thing_type(kind);
   const bool is_link = declared.role == Kind::Role::link;
@@ -162,7 +162,7 @@ Expr lower_call(Body& body, ast::Call node, const Type* expected) {
     if (symbol.kind != Symbol::Kind::record && symbol.kind != Symbol::Kind::kind) continue;
     body.compilation.refer(node.name_span(), symbol);
     return symbol.kind == Symbol::Kind::record ? make_record(body, node, symbol.index)
-                                               : look_up_thing(body, node, symbol.index);
+                                               : look_up_thing(body, node, symbol.thing_kind());
   }
   const Expr builtin = lower_builtin(body, node, expected);
   return builtin != nullptr ? builtin : unknown_function(body, node);
@@ -231,7 +231,7 @@ Expr lower_roll(Body& body, ast::Roll node) {
 
 Expr lower_ask(Body& body, const Node& node, const std::vector<Expr>& last) {
   body.need(may_ask, node.span, "ask a question");
-  const int index = body.compilation.resolve(body.compilation.questions(), node, "question");
+  const QuestionId index = body.compilation.resolve(body.compilation.questions(), node, "question");
   if (index == absent) return body.failure();
   const Callable& question = body.compilation.questions()[index];
   body.compilation.mark_used(question);
@@ -242,16 +242,16 @@ Expr lower_ask(Body& body, const Node& node, const std::vector<Expr>& last) {
       body.call(question.function, lower_arguments(body, sequence, node, question.parameters, {}, last)));
 }
 
-void fill_fields(Body& body, Sequence& sequence, const Node& node, int kind, ast::ListOf<ast::Pair> pairs,
+void fill_fields(Body& body, Sequence& sequence, const Node& node, KindId kind, ast::ListOf<ast::Pair> pairs,
                  const std::function<Expr()>& make) {
-  std::vector<std::pair<int, Expr>> given;
-  const auto is_given = [&](int field) {
+  std::vector<std::pair<FieldId, Expr>> given;
+  const auto is_given = [&](FieldId field) {
     return std::any_of(given.begin(), given.end(), [&](const auto& g) { return g.first == field; });
   };
   bool misspelt = false;
   for (const ast::Pair pair : pairs) {
     const Node& name = pair.key();
-    const int field = resolve_field(body.compilation, kind, name);
+    const FieldId field = resolve_field(body.compilation, kind, name);
     misspelt = misspelt || field == absent;
     if (field == absent) continue;
     if (is_given(field)) body.error(name.span, name.text + " is given twice");
@@ -263,7 +263,7 @@ void fill_fields(Body& body, Sequence& sequence, const Node& node, int kind, ast
   const Expr thing = make();
   for (const auto& [field, value] : given) sequence.add(store_field(body, thing, field, value, false));
   const bool is_link = body.program.kinds[kind].role == Kind::Role::link;
-  for (const int index : body.program.kinds[kind].fields) {
+  for (const FieldId index : body.program.kinds[kind].fields) {
     const Field& field = body.program.fields[index];
     if (is_given(index) || (is_link && field.offset <= link_to)) continue;
     if (field.initial != absent) {
@@ -277,7 +277,7 @@ void fill_fields(Body& body, Sequence& sequence, const Node& node, int kind, ast
 
 Expr lower_create(Body& body, ast::Create node) {
   body.need(may_change, node.span(), "create a thing");
-  const int kind = resolve_kind(body.compilation, node);
+  const KindId kind = resolve_kind(body.compilation, node);
   if (kind == absent) return body.failure();
   if (body.program.kinds[kind].role != Kind::Role::plain ||
       body.program.is_a(kind, body.program.seating.kind)) {

@@ -25,7 +25,7 @@ Expr roll_source(Body& body, const Node& node, Expr manner);
 Expr lower_ask(Body& body, const Node& node, const std::vector<Expr>& last = {});
 Expr lower_create(Body& body, ast::Create node);
 /// Gives a new thing's fields the values of these pairs, and the rest their defaults.
-void fill_fields(Body& body, Sequence& sequence, const Node& node, int kind, ast::ListOf<ast::Pair> pairs,
+void fill_fields(Body& body, Sequence& sequence, const Node& node, KindId kind, ast::ListOf<ast::Pair> pairs,
                  const std::function<Expr()>& make);
 
 }  // namespace muster

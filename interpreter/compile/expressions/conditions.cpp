@@ -25,7 +25,7 @@ Condition negated(Body& body, Condition condition) {
 }
 
 /// That a node is not none, nor anything that it reached through `?.`.
-std::vector<Narrowing> is_present(Body& body, const Node& node, int kind = absent) {
+std::vector<Narrowing> is_present(Body& body, const Node& node, KindId kind = absent) {
   std::vector<Narrowing> known;
   if (node.is(Syntax::optional_field)) known = is_present(body, ast::AnyField{node}.object());
   if (std::string path = body.path_of(node); !path.empty()) known.push_back({std::move(path), kind});
@@ -103,22 +103,22 @@ Condition lower_in(Body& body, ast::Binary node) {
 Condition lower_has(Body& body, ast::Binary node) {
   Sequence sequence(body);
   const Expr thing = sequence.bind(lower_thing(body, node.left()));
-  const int effect = body.compilation.resolve(body.compilation.effects(), node.right(), "effect");
+  const EffectId effect = body.compilation.resolve(body.compilation.effects(), node.right(), "effect");
   if (effect == absent || thing->failed()) return {body.failure()};
   body.compilation.refer(node.right().text_span, body.program.effects[effect], "effect " + node.right().text);
-  const int instances = body.program.effects[effect].instances;
+  const FieldId instances = body.program.effects[effect].instances;
   if (instances == absent) return {body.failure()};
-  const int subject = body.program.fields[instances].kind;
+  const KindId subject = body.program.fields[instances].kind;
   Expr test = body.compare(Comparison::unequal, read_field(body, thing, instances), body.number(empty));
-  if (body.program.is_a(thing->type->index, subject)) return {sequence.finish(test)};
-  if (!body.program.is_a(subject, thing->type->index))
+  if (body.program.is_a(thing->type->kind(), subject)) return {sequence.finish(test)};
+  if (!body.program.is_a(subject, thing->type->kind()))
     return {convert(body, thing, body.compilation.thing_type(subject), node.left().span)};
   return {sequence.finish(body.both(body.native(Native::is_kind, bool_type, {thing}, subject), test))};
 }
 
 Condition lower_is(Body& body, ast::Binary node) {
   const Expr thing = widened(lower(body, node.left()));
-  const int kind = resolve_kind(body.compilation, node.right());
+  const KindId kind = resolve_kind(body.compilation, node.right());
   if (kind == absent || thing->failed()) return {body.failure()};
   if (!thing->is(Tag::thing) ||
       common_type(body.compilation, thing->type, body.compilation.thing_type(kind)) == nullptr) {

@@ -136,7 +136,7 @@ Expr lower_index(Body& body, ast::Index node) {
 
 Expr lower_draw(Body& body, const Node& node) {
   body.need(may_change, node.span, "draw a card");
-  const int deck = body.compilation.resolve(body.program.decks, node, "deck");
+  const DeckId deck = body.compilation.resolve(body.program.decks, node, "deck");
   if (deck == absent) return body.failure();
   body.compilation.refer(node.text_span, body.program.decks[deck], "deck " + node.text);
   return body.native(Native::draw, body.compilation.thing_type(body.program.decks[deck].kind), {}, deck);

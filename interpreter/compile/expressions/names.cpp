@@ -18,7 +18,7 @@ using SymbolKind = Symbol::Kind;
 const Type* constant_type(Body& body, const Symbol& symbol) {
   if (symbol.kind == SymbolKind::member) return body.types.of(Tag::enumeration, symbol.index);
   return symbol.kind == SymbolKind::thing
-             ? body.compilation.thing_type(body.program.things[symbol.index].kind)
+             ? body.compilation.thing_type(body.program.things[symbol.thing()].kind)
              : nullptr;
 }
 
@@ -53,16 +53,16 @@ Expr members_of(Body& body, int enumeration) {
 Expr value_of_symbol(Body& body, const Node& node, const Symbol& symbol) {
   body.compilation.refer(node.text_span, symbol);
   switch (symbol.kind) {
-    case SymbolKind::global: return read_global(body, symbol.index);
+    case SymbolKind::global: return read_global(body, symbol.global());
     case SymbolKind::member: return body.constant(symbol.member, constant_type(body, symbol));
     case SymbolKind::thing:
-      return body.constant(body.program.things[symbol.index].handle, constant_type(body, symbol));
-    case SymbolKind::kind: return things_of(body, symbol.index);
+      return body.constant(body.program.things[symbol.thing()].handle, constant_type(body, symbol));
+    case SymbolKind::kind: return things_of(body, symbol.thing_kind());
     case SymbolKind::enumeration: return members_of(body, symbol.index);
     case SymbolKind::deck:
       return body.native(
           Native::cards_left,
-          body.types.list_of(body.compilation.thing_type(body.program.decks[symbol.index].kind)), {},
+          body.types.list_of(body.compilation.thing_type(body.program.decks[symbol.deck()].kind)), {},
           symbol.index);
     case SymbolKind::routine: return call_routine(body, symbol.index, node);
     case SymbolKind::resource:
@@ -104,7 +104,7 @@ Expr unknown_name(Body& body, const Node& node) {
   std::vector<std::string> names = builtin_names();
   for (const Binding& binding : body.bindings()) {
     if (binding.value->is(Tag::thing) &&
-        body.program.find_field(binding.value->type->index, node.text) != absent) {
+        body.program.find_field(binding.value->type->kind(), node.text) != absent) {
       return body.error(node.span, "there is nothing called " + node.text,
                         fmt::format("A field needs its thing: {}.{}.", binding.name, node.text));
     }
@@ -131,7 +131,7 @@ Expr qualified_name(Body& body, ast::AnyField node) {
     const bool is_member =
         enumeration != nullptr && symbol.kind == SymbolKind::member && symbol.index == enumeration->index;
     const bool is_thing = kind != nullptr && symbol.kind == SymbolKind::thing &&
-                          body.program.is_a(body.program.things[symbol.index].kind, kind->index);
+                          body.program.is_a(body.program.things[symbol.thing()].kind, kind->thing_kind());
     if (is_member || is_thing) return value_of_symbol(body, node, symbol);
   }
   if (enumeration == nullptr || body.compilation.symbols().meanings(owner.text).size() > 1) return nullptr;
@@ -153,7 +153,7 @@ void check_bot_may_read(Body& body, const Node& node, Expr thing, const Field& f
 Expr field_of(Body& body, const Node& node, Expr object) {
   const Type* type = object->type;
   if (type->is(Tag::thing)) {
-    const int field = resolve_field(body.compilation, type->index, node);
+    const FieldId field = resolve_field(body.compilation, type->kind(), node);
     if (field == absent) return body.failure();
     check_bot_may_read(body, node, object, body.program.fields[field]);
     return read_field(body, object, field);
@@ -177,8 +177,8 @@ Expr field_of(Body& body, const Node& node, Expr object) {
 
 bool may_be_hidden(const Program& program, const Field& field) {
   if (!field.secrecy.is_public() || program.kinds[field.kind].hidden) return true;
-  if (field.role == Field::Role::effects) return program.kinds[program.effects[field.source].kind].hidden;
-  return field.is_derived() && program.kinds[program.relations[field.source].kind].hidden;
+  if (field.role == Field::Role::effects) return program.kinds[program.effects[field.effect()].kind].hidden;
+  return field.is_derived() && program.kinds[program.relations[field.relation()].kind].hidden;
 }
 
 }  // namespace
@@ -216,9 +216,9 @@ Expr lower_field(Body& body, ast::AnyField node) {
       body.branch(body.is_none(object), body.null(), value, body.types.optional(value->type)));
 }
 
-int resolve_field(Compilation& compilation, int kind, const Node& name) {
+FieldId resolve_field(Compilation& compilation, KindId kind, const Node& name) {
   const Program& program = compilation.program;
-  const int field = program.find_field(kind, name.text);
+  const FieldId field = program.find_field(kind, name.text);
   if (field != absent) {
     compilation.refer(
         name.text_span, program.fields[field],
@@ -227,7 +227,7 @@ int resolve_field(Compilation& compilation, int kind, const Node& name) {
   }
   if (compilation.symbols().find(name.text, SymbolKind::broken) != nullptr) return absent;
   std::vector<std::string> names;
-  for (const int known : program.kinds[kind].fields) names.push_back(program.fields[known].name);
+  for (const FieldId known : program.kinds[kind].fields) names.push_back(program.fields[known].name);
   std::string hint = compilation.suggest(name, names);
   compilation.spend(program.fields.size(), name.span);
   if (compilation.symbols().find(name.text, SymbolKind::routine) != nullptr)
@@ -241,7 +241,7 @@ int resolve_field(Compilation& compilation, int kind, const Node& name) {
   return absent;
 }
 
-Expr read_field(Body& body, Expr thing, int field) {
+Expr read_field(Body& body, Expr thing, FieldId field) {
   const Type* type = body.compilation.type_of_field(field, body.at);
   const Field& declared = body.program.fields[field];
   return body.instruction(may_be_hidden(body.program, declared) ? Op::get_secret : Op::get_field, type,
@@ -252,14 +252,14 @@ Expr read_offset(Body& body, Expr thing, int offset, const Type* type) {
   return body.instruction(Op::get_field, type, {thing}, offset);
 }
 
-Expr read_global(Body& body, int global) {
+Expr read_global(Body& body, GlobalId global) {
   const Type* type = body.compilation.type_of_global(global, body.at);
   if (body.program.globals[global].secrecy.is_public())
     return body.instruction(Op::get_global, type, {}, global);
   return body.native(Native::hidden_global, type, {}, global);
 }
 
-Expr things_of(Body& body, int kind) {
+Expr things_of(Body& body, KindId kind) {
   const Type* type = body.types.list_of(body.compilation.thing_type(kind));
   return body.program.kinds[kind].hidden ? body.native(Native::hidden_things, type, {}, kind)
                                          : body.instruction(Op::things, type, {}, kind);

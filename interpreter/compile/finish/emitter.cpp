@@ -34,7 +34,7 @@ Comparison mirrored(Comparison comparison) {
 
 class Emitter {
  public:
-  Emitter(Compilation& compilation, int function)
+  Emitter(Compilation& compilation, FunctionId function)
       : compilation_(compilation), out_(compilation.program.functions[function]), span_(out_.span) {
     Activation own{.function = function};
     for (std::size_t i = 0; i < out_.parameters.size(); ++i) own.registers[static_cast<Word>(i)] = fresh();
@@ -51,7 +51,7 @@ class Emitter {
  private:
   /// The function itself, or one being inlined into it.
   struct Activation {
-    int function = absent;
+    FunctionId function = absent;
     std::unordered_map<Word, int> registers;  ///< by local
     std::unordered_map<Word, Jumps> exits;    ///< by label
     int result = nowhere_register;
@@ -264,7 +264,7 @@ class Emitter {
     constexpr std::size_t largest = 160;
     constexpr std::size_t deepest = 5;
     constexpr std::size_t max_code = 5000;
-    const FunctionDraft& callee = compilation_.drafts()[call->k];
+    const FunctionDraft& callee = compilation_.drafts()[call->callee()];
     const auto is_active = [&](const Activation& activation) { return activation.function == call->k; };
     if (callee.signature.capabilities != 0 || activations_.size() > deepest || out_.code.size() > max_code ||
         std::any_of(activations_.begin(), activations_.end(), is_active)) {
@@ -275,11 +275,11 @@ class Emitter {
 
   /// Makes the callee's body the code in hand. Being pure, it cannot change the caller's variables.
   Expr enter_inlined(Expr call, int destination) {
-    Activation callee{.function = static_cast<int>(call->k), .result = destination};
+    Activation callee{.function = call->callee(), .result = destination};
     for (std::size_t i = 0; i < call->parts.size(); ++i)
       callee.registers[static_cast<Word>(i)] = operand((*call)[i]);
     activations_.push_back(std::move(callee));
-    return compilation_.drafts()[call->k].body;
+    return compilation_.drafts()[call->callee()].body;
   }
 
   void emit_call(Expr call, int destination) {
@@ -318,7 +318,7 @@ class Emitter {
   }
 
   [[nodiscard]] bool is_public_thing(Expr expr) const {
-    return expr->is(Tag::thing) && !compilation_.program.kinds[expr->type->index].hidden;
+    return expr->is(Tag::thing) && !compilation_.program.kinds[expr->type->kind()].hidden;
   }
 
   /// For a test that has no instruction for its opposite.
@@ -349,7 +349,7 @@ class Emitter {
     } else if (condition->is(Native::exists) && is_public_thing((*condition)[0])) {
       jump_one_way(emit(Op::if_exists, operand((*condition)[0])), wanted, jumps);
     } else if (condition->is(Shape::call) && can_inline(condition) &&
-               !has_return(compilation_.drafts()[condition->k].body)) {
+               !has_return(compilation_.drafts()[condition->callee()].body)) {
       test(enter_inlined(condition, nowhere_register), wanted, jumps);
       activations_.pop_back();
     } else {
@@ -401,8 +401,8 @@ class Emitter {
 
 void emit_functions(Compilation& compilation) {
   const Drafts& drafts = compilation.drafts();
-  for (int function = drafts.first(); function < drafts.end() && !compilation.diagnostics().has_errors();
-       ++function)
+  for (FunctionId function = drafts.first();
+       function < drafts.end() && !compilation.diagnostics().has_errors(); ++function)
     Emitter(compilation, function).emit_whole();
 }
 

@@ -8,12 +8,12 @@ namespace muster {
 
 void declare_unnamed_facts(Compilation& compilation) {
   Program& program = compilation.program;
-  std::set<std::pair<int, std::string>> declared;
+  std::set<std::pair<FieldId, std::string>> declared;
   for (const Fact& fact : program.facts) declared.emplace(fact.field, fact.name);
   const auto add = [&](Fact fact) {
     if (declared.emplace(fact.field, fact.name).second) program.facts.push_back(std::move(fact));
   };
-  for (int field = 0; field < std::ssize(program.fields); ++field)
+  for (const FieldId field : program.fields.ids())
     add({program.fields[field].name, field, program.fields[field].type});
   for (const Routine& routine : compilation.routines()) {
     // A bot's own value, or one that was replaced, is not what its name means to a decree.

@@ -12,26 +12,26 @@ class CallGraph {
  public:
   explicit CallGraph(Compilation& compilation)
       : compilation_(compilation), calls_(compilation.program.functions.size()) {
-    for (int function = 0; function < std::ssize(calls_); ++function) {
+    for (const FunctionId function : compilation.program.functions.ids()) {
       walk(compilation.drafts()[function].body, [&](Expr expr) {
         if (expr->is(Shape::call)) calls_[function].push_back(expr);
       });
     }
   }
 
-  [[nodiscard]] const std::vector<Expr>& calls_in(int function) const { return calls_[function]; }
+  [[nodiscard]] const std::vector<Expr>& calls_in(FunctionId function) const { return calls_[function]; }
 
   /// The function and all that it may call.
-  [[nodiscard]] std::vector<Word> reached_from(Word function) const {
-    std::vector<Word> reached{function};
+  [[nodiscard]] std::vector<FunctionId> reached_from(FunctionId function) const {
+    std::vector<FunctionId> reached{function};
     std::vector<bool> seen(calls_.size());
     seen[function] = true;
     for (std::size_t next = 0; next < reached.size(); ++next) {
       compilation_.spend(compilation_.drafts()[reached[next]].body->size,
                          compilation_.program.functions[function].span);
       for (const Expr call : calls_[reached[next]]) {
-        if (!seen[call->k]) reached.push_back(call->k);
-        seen[call->k] = true;
+        if (!seen[call->callee()]) reached.push_back(call->callee());
+        seen[call->callee()] = true;
       }
     }
     return reached;
@@ -43,13 +43,13 @@ class CallGraph {
 };
 
 void check_bots_change_nothing(Compilation& compilation, const CallGraph& graph) {
-  for (int function = 0; function < std::ssize(compilation.program.functions); ++function) {
+  for (const FunctionId function : compilation.program.functions.ids()) {
     if (compilation.drafts()[function].signature.bot == absent) continue;
     for (const Expr call : graph.calls_in(function)) {
-      const Signature& callee = compilation.drafts()[call->k].signature;
+      const Signature& callee = compilation.drafts()[call->callee()].signature;
       if (callee.bot != absent || callee.capabilities == 0) continue;
-      const std::vector<Word> reached = graph.reached_from(call->k);
-      if (std::none_of(reached.begin(), reached.end(), [&](Word f) {
+      const std::vector<FunctionId> reached = graph.reached_from(call->callee());
+      if (std::none_of(reached.begin(), reached.end(), [&](FunctionId f) {
             return (compilation.drafts()[f].capabilities_used & (may_ask | may_change)) != 0;
           }))
         continue;
@@ -63,7 +63,7 @@ void check_bots_change_nothing(Compilation& compilation, const CallGraph& graph)
 
 void mark_hidden_score_lines(Compilation& compilation, const CallGraph& graph) {
   for (Figure& line : compilation.program.score) {
-    for (const Word function : graph.reached_from(line.function)) {
+    for (const FunctionId function : graph.reached_from(line.function)) {
       walk(compilation.drafts()[function].body,
            [&](Expr expr) { line.counts_hidden = line.counts_hidden || expr->is(Native::hidden_things); });
     }
@@ -72,9 +72,9 @@ void mark_hidden_score_lines(Compilation& compilation, const CallGraph& graph) {
 
 void list_phases_orders(Compilation& compilation, const CallGraph& graph) {
   for (Phase& phase : compilation.program.phases) {
-    std::set<int> orders;
-    for (const Word function : graph.reached_from(phase.function)) {
-      for (const int order : compilation.drafts()[function].collects)
+    std::set<OrderId> orders;
+    for (const FunctionId function : graph.reached_from(phase.function)) {
+      for (const OrderId order : compilation.drafts()[function].collects)
         orders.insert({order, compilation.program.orders[order].counterpart});
     }
     orders.erase(absent);
@@ -110,7 +110,7 @@ class Warnings {
   }
 
   void check_used(const Node& node) {
-    const auto is_idle = [&](const Callables& table) {
+    const auto is_idle = [&](const auto& table) {
       return !compilation_.is_used(table[find_named(table, node.text)]);
     };
     const auto warn_if = [&](bool applies, const char* message, const char* hint) {
@@ -154,7 +154,7 @@ class Warnings {
     walk(compilation_.drafts()[program.fill_world].body, [&](Expr expr) {
       if (!expr->is(Native::link)) return;
       linked.insert({(*expr)[0]->k, (*expr)[1]->k});
-      has_links = has_links || &program.relations[expr->k] == &relation;
+      has_links = has_links || &program.relations[RelationId(expr->k)] == &relation;
     });
     for (const Thing& thing : program.things) {
       if (!has_links || !program.is_a(thing.kind, neighbours.kind) || linked.contains(thing.handle)) continue;

@@ -54,7 +54,7 @@ Assignable global_place(Body& body, const Node& node) {
   if (symbol == nullptr)
     return refuse_place(body, node.span, node.text + " cannot be changed",
                         "Only a `var`, a `state` or a field can.");
-  Global& global = body.program.globals[symbol->index];
+  Global& global = body.program.globals[symbol->global()];
   if (global.role != Global::Role::state && (body.capabilities & may_overrule) == 0) {
     return refuse_place(body, node.span, fmt::format("the rules cannot change {}", node.text),
                         "Declare a `state` for what changes in play.");
@@ -69,8 +69,8 @@ Assignable global_place(Body& body, const Node& node) {
           {node.text}};
 }
 
-Expr store_and_trigger(Body& body, Expr thing, int field, Expr value) {
-  const int handler = body.compilation.hooks().change_handler(field);
+Expr store_and_trigger(Body& body, Expr thing, FieldId field, Expr value) {
+  const FunctionId handler = body.compilation.hooks().change_handler(field);
   if (handler == absent) return store_field(body, thing, field, value, true);
   Sequence sequence(body);
   value = sequence.bind(value);
@@ -80,7 +80,7 @@ Expr store_and_trigger(Body& body, Expr thing, int field, Expr value) {
       body.when(compare_values(body, "!=", old, value, body.at), body.call(handler, {thing, old})));
 }
 
-Expr overrule_resource(Body& body, Expr holder, int field, Expr value) {
+Expr overrule_resource(Body& body, Expr holder, FieldId field, Expr value) {
   const Expr held = read_field(body, holder, field);
   const auto change = [&](Native which, Expr more, Expr less) {
     return body.perform(which,
@@ -93,7 +93,7 @@ Expr overrule_resource(Body& body, Expr holder, int field, Expr value) {
 }
 
 Assignable thing_place(Body& body, const Node& node, Expr thing) {
-  const int index = resolve_field(body.compilation, thing->type->index, node);
+  const FieldId index = resolve_field(body.compilation, thing->type->kind(), node);
   if (index == absent) return nowhere(body);
   body.need(may_change, node.span, "change " + node.text);
   Field& field = body.program.fields[index];
@@ -177,7 +177,7 @@ Assignable resolve_place(Body& body, Sequence& sequence, const Node& node) {
 
 }  // namespace
 
-Expr store_field(Body& body, Expr thing, int field, Expr value, bool reported) {
+Expr store_field(Body& body, Expr thing, FieldId field, Expr value, bool reported) {
   const Field& declared = body.program.fields[field];
   const bool is_logged = reported && declared.reported && body.program.kinds[declared.kind].reported;
   return body.instruction(Op::set_field, nothing_type, {thing, value}, declared.offset,

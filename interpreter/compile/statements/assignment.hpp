@@ -7,6 +7,6 @@
 namespace muster {
 
 Expr lower_assignment(Body& body, ast::Assignment node);
-Expr store_field(Body& body, Expr thing, int field, Expr value, bool reported);
+Expr store_field(Body& body, Expr thing, FieldId field, Expr value, bool reported);
 
 }  // namespace muster

@@ -37,9 +37,9 @@ Expr bots_give_orders(Body& body, Expr sides, const Offers& offers) {
   const Expr side = body.new_local(body.compilation.side_type());
   Sequence sequence(body);
   const Expr bot = sequence.bind(body.native(Native::bot_of, int_type, {side}));
-  std::vector<Expr> turns{
-      body.when(body.equals(bot, body.number(random_bot)), body.perform(Native::random_orders, {side}))};
-  for (std::size_t i = 0; i < body.compilation.bots().size(); ++i) {
+  std::vector<Expr> turns{body.when(body.equals(bot, body.number(random_bot.code())),
+                                    body.perform(Native::random_orders, {side}))};
+  for (const BotId i : body.compilation.bots().ids()) {
     turns.push_back(body.when(body.equals(bot, body.number(static_cast<Word>(i))),
                               bot_turn(body, body.compilation.bots()[i], side, offers)));
   }
@@ -48,7 +48,7 @@ Expr bots_give_orders(Body& body, Expr sides, const Offers& offers) {
                    true);
 }
 
-Expr run_order(Body& body, int order, Expr arguments) {
+Expr run_order(Body& body, OrderId order, Expr arguments) {
   const Order& declared = body.program.orders[order];
   std::vector<Expr> values;
   for (std::size_t i = 0; i <= declared.parameters.size(); ++i)
@@ -57,7 +57,7 @@ Expr run_order(Body& body, int order, Expr arguments) {
 }
 
 /// Runs the waiting orders of these kinds, in the order that they were given.
-Expr run_orders(Body& body, const std::vector<int>& orders) {
+Expr run_orders(Body& body, const std::vector<OrderId>& orders) {
   const int done = body.new_label();
   Sequence sequence(body);
   const bool is_one = orders.size() == 1;
@@ -66,7 +66,7 @@ Expr run_orders(Body& body, const std::vector<int>& orders) {
   sequence.add(body.when(body.is_none(arguments), body.exit(done)));
   const Expr current =
       sequence.bind(is_one ? body.number(orders.front()) : body.native(Native::current_order, int_type, {}));
-  for (const int order : orders) {
+  for (const OrderId order : orders) {
     sequence.add(body.when(is_one ? body.boolean(true) : body.equals(current, body.number(order)),
                            run_order(body, order, arguments)));
   }
@@ -83,8 +83,8 @@ Expr lower_givers(Body& body, const Node& node) {
 
 }  // namespace
 
-int resolve_order(Compilation& compilation, const Node& name) {
-  const int order = compilation.resolve(compilation.orders(), name, "order");
+OrderId resolve_order(Compilation& compilation, const Node& name) {
+  const OrderId order = compilation.resolve(compilation.orders(), name, "order");
   if (order != absent)
     compilation.refer(name.text_span, compilation.program.orders[order], "order " + name.text);
   return order;
@@ -103,7 +103,7 @@ Offers lower_offers(Body& body, Sequence& sequence, ast::ListOf<ast::Call> calls
   Offers offers;
   std::vector<Expr> lists;
   for (const ast::Call call : calls) {
-    const int order = resolve_order(body.compilation, call);
+    const OrderId order = resolve_order(body.compilation, call);
     if (order == absent) continue;
     body.compilation.mark_used(body.compilation.orders()[order]);
     const Order& declared = body.program.orders[order];
@@ -135,7 +135,7 @@ Expr lower_collect(Body& body, ast::Collect node) {
   const Expr sides = sequence.bind(lower_givers(body, node.givers()));
   sequence.add(body.perform(Native::collect, {sides, offers.list}, is_single ? 1 : 0));
   sequence.add(bots_give_orders(body, sides, offers));
-  std::vector<int> orders;
+  std::vector<OrderId> orders;
   for (const auto& [order, supplied] : offers.orders) {
     if (body.program.orders[order].by_umpire)
       body.error(node.span(),
@@ -145,7 +145,7 @@ Expr lower_collect(Body& body, ast::Collect node) {
   }
   body.draft.collects = followed_by(body.draft.collects, orders);
   if (node.is_as_written() && !orders.empty()) sequence.add(run_orders(body, orders));
-  for (const int order : node.is_as_written() ? std::vector<int>() : orders)
+  for (const OrderId order : node.is_as_written() ? std::vector<OrderId>() : orders)
     sequence.add(run_orders(body, {order}));
   const Expr refused = body.native(Native::end_collection, bool_type, {});
   if (!is_single) return sequence.finish(refused);
@@ -157,7 +157,7 @@ Expr lower_collect(Body& body, ast::Collect node) {
 }
 
 Expr lower_give(Body& body, const Node& node) {
-  const int order = resolve_order(body.compilation, node);
+  const OrderId order = resolve_order(body.compilation, node);
   if (!body.need(may_give, node.span, "give an order") || order == absent) return body.failure();
   // A number out of range is for the order to refuse, not an error in the bot.
   std::vector<Parameter> parameters = body.compilation.orders()[order].parameters;

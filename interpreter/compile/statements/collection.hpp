@@ -14,10 +14,10 @@ Expr lower_give(Body& body, const Node& node);
 /// The list of offers that the engine takes, and each order with its supplied arguments.
 struct Offers {
   Expr list = nullptr;
-  std::vector<std::pair<int, std::vector<Expr>>> orders;
+  std::vector<std::pair<OrderId, std::vector<Expr>>> orders;
 };
 Offers lower_offers(Body& body, Sequence& sequence, ast::ListOf<ast::Call> calls);
-int resolve_order(Compilation& compilation, const Node& name);
+OrderId resolve_order(Compilation& compilation, const Node& name);
 /// Runs `inner` as a bot of that side: seeing what it sees, with no typed dice.
 Expr as_bot(Body& body, Expr side, Expr inner);
 

@@ -12,7 +12,7 @@
 namespace muster {
 namespace {
 
-ast::Effect syntax_of(const Compilation& compilation, int effect) {
+ast::Effect syntax_of(const Compilation& compilation, EffectId effect) {
   return {*compilation.effects()[effect].node};
 }
 
@@ -27,8 +27,8 @@ Expr last_turn_of(Body& body, ast::Effect effect) {
                          body.arithmetic(Op::subtract, turns, body.number(1)));
 }
 
-Expr lower_application(Body& body, int effect) {
-  const int kind = body.program.effects[effect].kind;
+Expr lower_application(Body& body, EffectId effect) {
+  const KindId kind = body.program.effects[effect].kind;
   Sequence sequence(body);
   const Expr last_turn = last_turn_of(body, syntax_of(body.compilation, effect));
   const Expr instance = sequence.bind(body.native(Native::apply, body.compilation.thing_type(kind),
@@ -41,7 +41,7 @@ Expr lower_application(Body& body, int effect) {
 }
 
 /// Ends each instance for which `is_due` holds. It is gone before `on expire` runs, which may apply it again.
-Expr end_instances(Body& body, int effect, const std::function<Expr(Expr instance)>& is_due) {
+Expr end_instances(Body& body, EffectId effect, const std::function<Expr(Expr instance)>& is_due) {
   const Body::Scope scope(body, Body::Scope::sealed);
   const Temporarily place(body.at, body.program.effects[effect].span);
   const Expr instances = things_of(body, body.program.effects[effect].kind);
@@ -54,9 +54,9 @@ Expr end_instances(Body& body, int effect, const std::function<Expr(Expr instanc
   return body.each(instance, instances, sequence.finish(body.when(test, ending)), true);
 }
 
-std::vector<int> effects_with(const Compilation& compilation, const Node* (ast::Effect::*part)() const) {
-  std::vector<int> effects;
-  for (int effect = 0; effect < static_cast<int>(compilation.effects().size()); ++effect) {
+std::vector<EffectId> effects_with(const Compilation& compilation, const Node* (ast::Effect::*part)() const) {
+  std::vector<EffectId> effects;
+  for (const EffectId effect : compilation.effects().ids()) {
     if ((syntax_of(compilation, effect).*part)() != nullptr &&
         compilation.program.effects[effect].instances != absent)
       effects.push_back(effect);
@@ -66,7 +66,7 @@ std::vector<int> effects_with(const Compilation& compilation, const Node* (ast::
 
 Expr check_untils(Body& body) {
   Sequence sequence(body);
-  for (const int effect : effects_with(body.compilation, &ast::Effect::until)) {
+  for (const EffectId effect : effects_with(body.compilation, &ast::Effect::until)) {
     sequence.add(end_instances(
         body, effect, [&](Expr) { return assume(body, syntax_of(body.compilation, effect).until()); }));
   }
@@ -78,7 +78,7 @@ Expr check_untils(Body& body) {
 Expr expire_effects(Body& body) {
   Sequence sequence(body);
   const Expr now = sequence.bind(builtin_value(body, "turn_number"));
-  for (const int effect : effects_with(body.compilation, &ast::Effect::lasts)) {
+  for (const EffectId effect : effects_with(body.compilation, &ast::Effect::lasts)) {
     sequence.add(end_instances(body, effect, [&](Expr instance) {
       return body.compare(Comparison::at_most, read_offset(body, instance, effect_last_turn, int_type), now);
     }));
@@ -86,8 +86,8 @@ Expr expire_effects(Body& body) {
   return sequence.finish();
 }
 
-void declare_effects(Compilation& compilation, Callables& effects) {
-  for (int index = 0; index < static_cast<int>(effects.size()); ++index) {
+void declare_effects(Compilation& compilation, EffectCallables& effects) {
+  for (const EffectId index : effects.ids()) {
     Callable& effect = effects[index];
     const Named subject{
         "self",
@@ -105,7 +105,7 @@ void declare_effects(Compilation& compilation, Callables& effects) {
   }
 }
 
-int declare_until_checks(Compilation& compilation) {
+FunctionId declare_until_checks(Compilation& compilation) {
   if (effects_with(compilation, &ast::Effect::until).empty()) return absent;
   return compilation.declare_function(
       {.name = "the effects that last until something", .result = nothing_type, .capabilities = may_play},

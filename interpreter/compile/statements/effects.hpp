@@ -6,9 +6,9 @@
 namespace muster {
 
 /// Gives each effect the function that applies it.
-void declare_effects(Compilation& compilation, Callables& effects);
+void declare_effects(Compilation& compilation, EffectCallables& effects);
 /// The function that ends the effects whose `until` holds; absent if no effect has one.
-int declare_until_checks(Compilation& compilation);
+FunctionId declare_until_checks(Compilation& compilation);
 /// The statements that end every effect whose time is up.
 Expr expire_effects(Body& body);
 

@@ -13,7 +13,7 @@ namespace {
 
 /// What `a.member` means in a sighting: a field, or a value of one parameter.
 struct FactUse {
-  int fact = absent;
+  FactId fact = absent;
   Expr value = nullptr;
 };
 
@@ -23,23 +23,23 @@ FactUse resolve_fact(Body& body, Expr thing, const Node& member) {
   Expr value = nullptr;
   const Symbol* symbol = body.compilation.symbols().find(member.text, Symbol::Kind::routine);
   const Routine* routine = symbol != nullptr ? &body.compilation.routines()[symbol->index] : nullptr;
-  if (body.program.find_field(thing->type->index, member.text) == absent && routine != nullptr &&
+  if (body.program.find_field(thing->type->kind(), member.text) == absent && routine != nullptr &&
       routine->pure && routine->parameters.size() == 1) {
     body.compilation.refer(member.text_span, *symbol);
     value =
         body.call(routine->function, {convert(body, thing, routine->parameters.front().type, member.span)});
   } else {
-    fact.field = resolve_field(body.compilation, thing->type->index, member);
+    fact.field = resolve_field(body.compilation, thing->type->kind(), member);
     if (fact.field == absent) return {};
     value = read_field(body, thing, fact.field);
   }
   fact.type = value->type;
-  std::vector<Fact>& facts = body.program.facts;
-  for (std::size_t i = 0; i < facts.size(); ++i) {
-    if (facts[i].name == fact.name && facts[i].field == fact.field) return {static_cast<int>(i), value};
+  auto& facts = body.program.facts;
+  for (const FactId i : facts.ids()) {
+    if (facts[i].name == fact.name && facts[i].field == fact.field) return {i, value};
   }
   facts.push_back(fact);
-  return {static_cast<int>(facts.size()) - 1, value};
+  return {FactId(facts.size() - 1), value};
 }
 
 /// The thing in `a.member` or `member(a)`; null for anything else.
@@ -99,11 +99,12 @@ Expr disclose(Body& body, Expr value) {
 void check_for_leaks(Body& body, Expr shown, Expr hearer) {
   if (shown->is(Shape::disclosed) || shown->is(Shape::call)) return;
   if (shown->is(Shape::narrowed)) return check_for_leaks(body, (*shown)[0], hearer);
-  if (shown->is(Op::get_secret) && !may_hear(body.program.fields[shown->target], (*shown)[0], hearer)) {
-    report_leak(body, shown, body.program.fields[shown->target], hearer);
+  if (shown->is(Op::get_secret) &&
+      !may_hear(body.program.fields[FieldId(shown->target)], (*shown)[0], hearer)) {
+    report_leak(body, shown, body.program.fields[FieldId(shown->target)], hearer);
   }
   if (shown->is(Native::hidden_global)) {
-    const Global& global = body.program.globals[shown->k];
+    const Global& global = body.program.globals[GlobalId(shown->k)];
     const bool is_for_nobody =
         global.secrecy.rule == Secrecy::Rule::umpire && (hearer == nullptr || !hearer->is(Tag::null));
     if (global.role == Global::Role::state && (hearer == nullptr || is_for_nobody))

@@ -18,14 +18,14 @@ namespace {
 
 /// Lowers `inner` for each amount that may not be zero, with the holder's field for it.
 void for_each_resource(Body& body, Expr holder, const std::vector<Expr>& amounts, Span span,
-                       const std::function<void(Expr amount, int field)>& inner) {
+                       const std::function<void(Expr amount, FieldId field)>& inner) {
   if (!holder->is(Tag::thing)) return;
   std::size_t possible = 0;
   for (const Expr amount : amounts) possible += amount->is_constant(0) ? 0 : 1;
   for (std::size_t i = 0; i < amounts.size(); ++i) {
     if (amounts[i]->is_constant(0)) continue;
     const std::string& name = body.program.resources[i].name;
-    const int field = body.program.find_field(holder->type->index, name);
+    const FieldId field = body.program.find_field(holder->type->kind(), name);
     if (field == absent && possible == 1) {
       body.error(span, fmt::format("{} holds no {}", a_value_of(body.program, holder->type), name),
                  fmt::format("Give the kind a field `{} = 0`.", name));
@@ -55,7 +55,7 @@ Reason written_reason(Body& body, Expr text, std::vector<Expr> parties) {
 Expr adjust_all(Body& body, Expr holder, Expr other, const std::vector<Expr>& amounts, Native change,
                 const Reason& reason, Span span) {
   Sequence sequence(body);
-  for_each_resource(body, holder, amounts, span, [&](Expr amount, int field) {
+  for_each_resource(body, holder, amounts, span, [&](Expr amount, FieldId field) {
     if (field == absent) {
       sequence.add(body.when(body.compare(Comparison::unequal, amount, body.number(0)),
                              body.fail({holder, body.text(" cannot hold that resource")})));
@@ -129,7 +129,7 @@ Expr make_cost(Body& body, std::vector<Expr> amounts) { return body.list(std::mo
 
 Expr can_pay(Body& body, Expr payer, const std::vector<Expr>& amounts, Span span) {
   Expr test = body.boolean(true);
-  for_each_resource(body, payer, amounts, span, [&](Expr amount, int field) {
+  for_each_resource(body, payer, amounts, span, [&](Expr amount, FieldId field) {
     test = body.both(test, body.compare(Comparison::at_most, amount,
                                         field == absent ? body.number(0) : read_field(body, payer, field)));
   });

@@ -11,19 +11,19 @@ namespace muster {
 namespace {
 
 /// The effect that a statement names, if it is whole.
-int resolve_effect(Body& body, const Node& node) {
-  const int effect = body.compilation.resolve(body.compilation.effects(), node, "effect");
+EffectId resolve_effect(Body& body, const Node& node) {
+  const EffectId effect = body.compilation.resolve(body.compilation.effects(), node, "effect");
   if (effect == absent) return absent;
   body.compilation.refer(node.text_span, body.program.effects[effect], "effect " + node.text);
   return body.program.effects[effect].instances == absent ? absent : effect;
 }
 
-const Type* subject_type(Body& body, int effect) {
+const Type* subject_type(Body& body, EffectId effect) {
   return body.compilation.thing_type(body.program.fields[body.program.effects[effect].instances].kind);
 }
 
 Expr lower_apply(Body& body, ast::Apply node) {
-  const int index = resolve_effect(body, node);
+  const EffectId index = resolve_effect(body, node);
   if (index == absent) return body.failure();
   const Callable& effect = body.compilation.effects()[index];
   body.compilation.mark_used(effect);
@@ -34,7 +34,7 @@ Expr lower_apply(Body& body, ast::Apply node) {
 }
 
 Expr lower_lift(Body& body, ast::Lift node) {
-  const int effect = resolve_effect(body, node);
+  const EffectId effect = resolve_effect(body, node);
   if (effect == absent) return body.failure();
   const Expr instances = read_field(body, lower_as(body, node.subject(), subject_type(body, effect)),
                                     body.program.effects[effect].instances);
@@ -43,7 +43,7 @@ Expr lower_lift(Body& body, ast::Lift node) {
 }
 
 Expr lower_link(Body& body, ast::Link node) {
-  const int index = body.compilation.resolve(body.program.relations, node, "relation");
+  const RelationId index = body.compilation.resolve(body.program.relations, node, "relation");
   if (index == absent || body.program.relations[index].neighbours == absent) return body.failure();
   const Relation& relation = body.program.relations[index];
   body.compilation.refer(node.name_span(), relation, "relation " + node.name());
@@ -65,7 +65,7 @@ Expr lower_link(Body& body, ast::Link node) {
 }
 
 Expr lower_deck_statement(Body& body, const Node& node) {
-  const int deck = body.compilation.resolve(body.program.decks, node, "deck");
+  const DeckId deck = body.compilation.resolve(body.program.decks, node, "deck");
   if (deck == absent) return body.failure();
   body.compilation.refer(node.text_span, body.program.decks[deck], "deck " + node.text);
   if (node.is(Syntax::reshuffle)) return body.perform(Native::reshuffle, {}, deck);

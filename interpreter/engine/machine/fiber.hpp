@@ -10,14 +10,14 @@
 namespace muster {
 
 struct Frame {
-  int function = absent;
+  FunctionId function = absent;
   std::uint32_t pc = 0;  ///< the instruction that is running, or that will run again after a pause
   std::uint32_t base = 0;
 };
 
 /// An order waiting for its turn to run.
 struct CollectedOrder {
-  int order = absent;
+  OrderId order = absent;
   SideId side;
   Word arguments = none;  ///< a list of giver and parameters, once resolved
   Word written = none;    ///< a person's text

@@ -24,7 +24,7 @@ constexpr std::array native_table{MUSTER_NATIVES(MUSTER_ADDRESS)};
                               limits::call_depth));
 }
 
-void enter(State& state, Fiber& fiber, int function, std::span<const Word> arguments) {
+void enter(State& state, Fiber& fiber, FunctionId function, std::span<const Word> arguments) {
   const std::size_t needed = std::max(state.program->functions[function].registers, arguments.size());
   if (fiber.registers.size() < needed) fiber.registers.resize(needed);
   std::copy(arguments.begin(), arguments.end(), fiber.registers.begin());
@@ -133,18 +133,19 @@ class Machine {
 
   bool get_field() { return give(field_of(b())); }
   bool get_secret() {
-    return give(fiber_.viewer == the_umpire
-                    ? field_of(b())
-                    : visible_field(state_, b(), state_.program->fields[pc_->target], fiber_.viewer));
+    return give(
+        fiber_.viewer == the_umpire
+            ? field_of(b())
+            : visible_field(state_, b(), state_.program->fields[FieldId(pc_->target)], fiber_.viewer));
   }
   bool get_global() { return give(state_.world.globals[k()]); }
   bool get_item() { return give(arena()[b() + 1 + k()]); }
   bool length() { return give(arena()[b()]); }
-  bool things() { return give(state_.world.list_of(pc_->k)); }
+  bool things() { return give(state_.world.list_of(KindId(pc_->k))); }
 
   bool set_field() {
     if (is_reported()) [[unlikely]] {
-      assign_field(state_, fiber_, a(), state_.program->fields[pc_->target - 1], b());
+      assign_field(state_, fiber_, a(), state_.program->fields[FieldId(pc_->target - 1)], b());
     } else {
       field_of(a()) = b();
     }
@@ -153,7 +154,7 @@ class Machine {
 
   bool set_global() {
     if (is_reported()) [[unlikely]] {
-      assign_global(state_, fiber_, pc_->k, a());
+      assign_global(state_, fiber_, GlobalId(pc_->k), a());
     } else {
       state_.world.globals[k()] = a();
     }
@@ -228,13 +229,13 @@ class Machine {
 
   bool call() {
     if (fiber_.depth + fiber_.frames.size() >= limits::call_depth) too_deep();
-    const Function& callee = state_.program->functions[k()];
+    const Function& callee = state_.program->functions[FunctionId(k())];
     state_.spend(steps_for(callee.code.size()));
     save_position();
     const std::uint32_t base = fiber_.frames.back().base + pc_->b;
     if (fiber_.registers.size() < base + callee.registers || is_full(fiber_.frames))
       make_room(fiber_, base + callee.registers);
-    push_with_room(fiber_.frames, {.function = pc_->k, .base = base});
+    push_with_room(fiber_.frames, {.function = FunctionId(pc_->k), .base = base});
     r_ = fiber_.registers.data() + base;
     pc_ = callee.code.data();
     return true;
@@ -414,7 +415,7 @@ void locate_pause(RuleError& error, const Program& program, const Fiber& fiber) 
   add_calls(error, program, fiber);
 }
 
-Fiber make_fiber(State& state, int function, std::span<const Word> arguments) {
+Fiber make_fiber(State& state, FunctionId function, std::span<const Word> arguments) {
   Fiber fiber;
   if (!state.spare_fibers.empty()) {
     Fiber& spare = state.spare_fibers.back();
@@ -427,11 +428,11 @@ Fiber make_fiber(State& state, int function, std::span<const Word> arguments) {
   return fiber;
 }
 
-Word evaluate(State& state, int function, std::span<const Word> arguments) {
+Word evaluate(State& state, FunctionId function, std::span<const Word> arguments) {
   return evaluate_as(state, function, arguments, the_umpire);
 }
 
-Word evaluate_as(State& state, int function, std::span<const Word> arguments, Viewer viewer) {
+Word evaluate_as(State& state, FunctionId function, std::span<const Word> arguments, Viewer viewer) {
   const OwnAllowance allowance(state);
   state.spend(steps_for(state.program->functions[function].code.size()));
   Fiber fiber = make_fiber(state, function, arguments);

@@ -10,17 +10,17 @@
 namespace muster {
 
 /// Calls a pure function as the rules themselves would, with nothing hidden.
-Word evaluate(State& state, int function, std::span<const Word> arguments = {});
+Word evaluate(State& state, FunctionId function, std::span<const Word> arguments = {});
 
 /// Calls a pure function, at any time. As a side or the public, hidden things are missing from their
 /// kinds, and reading a hidden field throws Unseen. Its arguments may lie in the arena.
-Word evaluate_as(State& state, int function, std::span<const Word> arguments, Viewer viewer);
+Word evaluate_as(State& state, FunctionId function, std::span<const Word> arguments, Viewer viewer);
 
 /// Evaluates a typed expression that is pure. A RuleError's places are in the overlay's sources.
 Word evaluate_as(State& state, const Overlay& overlay, Viewer viewer);
 
 /// A fiber that is about to call a function.
-Fiber make_fiber(State& state, int function, std::span<const Word> arguments);
+Fiber make_fiber(State& state, FunctionId function, std::span<const Word> arguments);
 
 /// Runs a fiber until its status changes.
 void execute(State& state, Fiber& fiber);

@@ -84,7 +84,7 @@ void report_roll(const NativeCall& call, Dice dice, std::vector<Word> faces, Wor
 }
 
 void refill(const NativeCall& call, Cards& cards) {
-  const Deck& deck = call.program().decks[call.k];
+  const Deck& deck = call.program().decks[DeckId(call.k)];
   if (cards.pile.empty() || !deck.reshuffles)
     throw RuleError(fmt::format("there is no card left to draw from {}", deck.name));
   cards.stock.swap(cards.pile);
@@ -132,7 +132,7 @@ Word pick(const NativeCall& call) {
 }
 
 Word draw(const NativeCall& call) {
-  const Deck& deck = call.program().decks[call.k];
+  const Deck& deck = call.program().decks[DeckId(call.k)];
   Cards& cards = call.world().decks[call.k];
   if (cards.stock.empty()) refill(call, cards);
   Word card = none;
@@ -144,7 +144,7 @@ Word draw(const NativeCall& call) {
     std::sort(choices.begin(), choices.end());
     call.open({.type = RequestType::card,
                .label = fmt::format("{} for {}", spaced(deck.name), occasion(call)),
-               .deck = call.k,
+               .deck = DeckId(call.k),
                .choices = std::move(choices),
                .outcomes = static_cast<Word>(cards.stock.size())});
     return call.pause();
@@ -176,14 +176,15 @@ Word discard(const NativeCall& call) {
   for (const std::vector<Word>* heap : {&cards.stock, &cards.pile}) {
     if (std::find(heap->begin(), heap->end(), call[0]) == heap->end()) continue;
     throw RuleError(fmt::format("{} is not out of {}, so it cannot be discarded",
-                                name_of(call.state, call[0], the_umpire), call.program().decks[call.k].name));
+                                name_of(call.state, call[0], the_umpire),
+                                call.program().decks[DeckId(call.k)].name));
   }
   cards.pile.push_back(call[0]);
   return none;
 }
 
 Word reshuffle(const NativeCall& call) {
-  call.world().decks[call.k] = {.stock = call.world().members(call.program().decks[call.k].kind)};
+  call.world().decks[call.k] = {.stock = call.world().members(call.program().decks[DeckId(call.k)].kind)};
   call.spend(call.world().decks[call.k].stock.size() / 8);
   return none;
 }

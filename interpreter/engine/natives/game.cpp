@@ -15,7 +15,7 @@ Word turn_number(const NativeCall& call) { return call.state.clock.turn; }
 Word current_phase(const NativeCall& call) { return call.state.clock.phase; }
 
 Word enter_phase(const NativeCall& call) {
-  call.state.clock.phase = call.k;
+  call.state.clock.phase = PhaseId(call.k);
   if (call.listening()) emit_words(call.state, EventType::phase, everyone, call.state.phase_name());
   return none;
 }

@@ -16,7 +16,7 @@ namespace {
 Word judge(const NativeCall& call, std::span<const Word> arguments, Viewer viewer, Word if_unseen) {
   constexpr std::size_t steps_to_unwind = 200;
   try {
-    return evaluate_as(call.state, call.k, arguments, viewer);
+    return evaluate_as(call.state, FunctionId(call.k), arguments, viewer);
   } catch (const Unseen&) {
     call.spend(steps_to_unwind);
     return if_unseen;
@@ -31,7 +31,7 @@ SideId knower(const NativeCall& call) {
 }
 
 const Sighting* last_sighting(const NativeCall& call) {
-  const auto found = call.world().sightings.find({knower(call), call[1], call.k});
+  const auto found = call.world().sightings.find({knower(call), call[1], FactId(call.k)});
   return found == call.world().sightings.end() ? nullptr : &found->second;
 }
 
@@ -63,7 +63,7 @@ Word say(const NativeCall& call) {
 }
 
 Word hidden_global(const NativeCall& call) {
-  const Global& global = call.program().globals[call.k];
+  const Global& global = call.program().globals[GlobalId(call.k)];
   if (call.fiber.viewer != the_umpire && global.role == Global::Role::given) {
     std::vector<Word> own = call.arena().copy(call.world().globals[call.k]);
     call.spend(own.size());
@@ -79,9 +79,9 @@ Word hidden_global(const NativeCall& call) {
 }
 
 Word hidden_things(const NativeCall& call) {
-  if (call.fiber.viewer == the_umpire) return call.world().list_of(call.k);
-  call.spend(call.world().members(call.k).size());
-  return call.arena().add(visible_things(call.state, call.k, call.fiber.viewer));
+  if (call.fiber.viewer == the_umpire) return call.world().list_of(KindId(call.k));
+  call.spend(call.world().members(KindId(call.k)).size());
+  return call.arena().add(visible_things(call.state, KindId(call.k), call.fiber.viewer));
 }
 
 /// With k = 1 the argument is a viewer that an earlier call gave.
@@ -93,7 +93,7 @@ Word sees(const NativeCall& call) {
   Audience hearers = only_umpire;
   if (call.world().exists(call[1])) {
     hearers = call.k == absent ? audience_of(call.state, call[1])
-                               : audience_of(call.state, call[1], call.program().fields[call.k]);
+                               : audience_of(call.state, call[1], call.program().fields[FieldId(call.k)]);
   } else {
     // A hidden thing that is gone must look just like one that is out of sight.
     const Sighting* sighting = any_sighting(call.state, call[1], call.fiber.viewer);
@@ -111,7 +111,7 @@ Word holds_if_seen(const NativeCall& call) { return judge(call, call.arguments, 
 
 Word reveal(const NativeCall& call) {
   constexpr std::size_t steps_to_file = 4;
-  const Fact& fact = call.program().facts[call.k];
+  const Fact& fact = call.program().facts[FactId(call.k)];
   Sighting sighting{.kind = call.world().kind_of(call[1]), .turn = call.state.clock.turn, .value = call[2]};
   // Rules may read the name of a thing that is gone, so that is kept even when nobody listens.
   Revelation seen{.thing = {.name = wording_of(call.state, marked_name(call.state, call[1]), call[0])}};
@@ -129,7 +129,7 @@ Word reveal(const NativeCall& call) {
     sighting.umpires_name = sighting.name == true_name ? "" : true_name;
     sighting.shown = seen.value.to(side);
     call.spend(steps_to_file + (sighting.name.size() + sighting.shown.size()) / sizeof(Word));
-    call.world().sightings[{side, call[1], call.k}] = sighting;
+    call.world().sightings[{side, call[1], FactId(call.k)}] = sighting;
   }
   if (call.world().sightings.size() > limits::sightings)
     throw RuleError(
@@ -151,11 +151,11 @@ Word sighted(const NativeCall& call) {
   const SideId side = knower(call);
   const auto& sightings = call.world().sightings;
   std::vector<Word> things;
-  for (auto at = sightings.lower_bound({side, 0, 0}); at != sightings.end() && std::get<0>(at->first) == side;
-       ++at) {
+  for (auto at = sightings.lower_bound({side, 0, FactId(0)});
+       at != sightings.end() && std::get<0>(at->first) == side; ++at) {
     call.spend(1);
     const Word thing = std::get<1>(at->first);
-    if (call.program().is_a(at->second.kind, call.k) && (things.empty() || things.back() != thing))
+    if (call.program().is_a(at->second.kind, KindId(call.k)) && (things.empty() || things.back() != thing))
       things.push_back(thing);
   }
   return call.arena().add(things);
@@ -165,7 +165,8 @@ Word forget(const NativeCall& call) {
   auto& sightings = call.world().sightings;
   for (SideId side{0}; side < std::ssize(call.state.seats); ++side) {
     if (!includes(call[0], side)) continue;
-    sightings.erase(sightings.lower_bound({side, call[1], 0}), sightings.lower_bound({side, call[1] + 1, 0}));
+    sightings.erase(sightings.lower_bound({side, call[1], FactId(0)}),
+                    sightings.lower_bound({side, call[1] + 1, FactId(0)}));
   }
   return none;
 }

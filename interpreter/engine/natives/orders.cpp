@@ -14,7 +14,7 @@ std::vector<Offer> unpack_offers(const Arena& arena, Word offers) {
   std::vector<Offer> unpacked;
   for (const Word offer : arena.items(offers)) {
     const auto items = arena.items(offer);
-    unpacked.push_back({static_cast<int>(items.front()), {items.begin() + 1, items.end()}});
+    unpacked.push_back({OrderId(items.front()), {items.begin() + 1, items.end()}});
   }
   return unpacked;
 }
@@ -64,7 +64,7 @@ void sort_by_side(const NativeCall& call, Collection& collection) {
 }
 
 /// `arguments` is the giver and the parameters.
-void add_order(const NativeCall& call, int order, std::span<const Word> arguments) {
+void add_order(const NativeCall& call, OrderId order, std::span<const Word> arguments) {
   Collection& collection = collection_of(call);
   const SideId side = call.state.side_of(arguments.front());
   if (collection.single && !collection.orders.empty() && collection.orders.back().side == side) return;
@@ -78,7 +78,7 @@ Word collect(const NativeCall& call) {
     for (const Word thing : call.items(0)) {
       const SideId side = call.state.side_of(thing);
       call.state.acted &= ~only(side);
-      if (call.state.seats[side].bot != person) continue;
+      if (call.state.seats[side].holder != person) continue;
       call.open({.type = RequestType::orders,
                  .side = side,
                  .label = call.state.phase_name(),
@@ -94,7 +94,7 @@ Word collect(const NativeCall& call) {
 
 Word give(const NativeCall& call) {
   if (call.fiber.collections.empty()) return none;
-  const Order& order = call.program().orders[call.k];
+  const Order& order = call.program().orders[OrderId(call.k)];
   for (const Word offer : call.arena().items(collection_of(call).offers)) {
     const auto offered = call.arena().items(offer);
     bool matches = offered.front() == call.k;
@@ -102,7 +102,7 @@ Word give(const NativeCall& call) {
       matches = same_value(call.state, offered[i], call[i], order.parameters[i - 1].type);
     }
     if (!matches) continue;
-    add_order(call, call.k, call.arguments);
+    add_order(call, OrderId(call.k), call.arguments);
     break;
   }
   return none;
@@ -157,7 +157,7 @@ Word current_order(const NativeCall& call) {
 
 Word take_counterpart(const NativeCall& call) {
   if (call.fiber.collections.empty()) return 0;
-  const std::vector<Parameter>& parameters = call.program().orders[call.k].parameters;
+  const std::vector<Parameter>& parameters = call.program().orders[OrderId(call.k)].parameters;
   call.spend(collection_of(call).orders.size());
   for (CollectedOrder& order : collection_of(call).orders) {
     if (order.taken || order.order != call.k || call.side(0) != order.side) continue;

@@ -34,9 +34,9 @@ void report_speech(const NativeCall& call, EventType type, const Form& form,
 }  // namespace
 
 Word bot_of(const NativeCall& call) {
-  if (call[0] == none) return call.state.options.umpire_present ? none : default_bot;
-  const int bot = call.state.seats[call.side(0).side()].bot;
-  return bot == person ? none : bot;
+  if (call[0] == none) return call.state.options.umpire_present ? none : default_bot.code();
+  const SeatHolder holder = call.state.seats[call.side(0).side()].holder;
+  return holder == person ? none : holder.code();
 }
 
 Word automatic(const NativeCall& call) { return call.fiber.automatic += call.k; }
@@ -51,10 +51,10 @@ Word ask(const NativeCall& call) {
   if (call.listening()) emit(call.state, &call.fiber, EventType::question, only(call.side(0)), Said{prompt});
   call.open({.type = RequestType::answer,
              .side = call.side(0),
-             .label = call.program().questions[call.k].name,
+             .label = call.program().questions[QuestionId(call.k)].name,
              .prompt = prompt.to(call.side(0)),
              .offers = unpack_offers(call.arena(), call[3]),
-             .question = call.k,
+             .question = QuestionId(call.k),
              .context = call.copy(1)});
   return call.pause();
 }
@@ -64,13 +64,14 @@ Word await_round(const NativeCall& call) {
 }
 
 Word answered(const NativeCall& call) {
-  report_speech(call, EventType::answer, call.program().questions[call.k], call.copy(1), call[2] != 0);
+  report_speech(call, EventType::answer, call.program().questions[QuestionId(call.k)], call.copy(1),
+                call[2] != 0);
   return none;
 }
 
 /// A question's domains are shown to whoever is asked, so its choices are not filtered again.
 Word random_answer(const NativeCall& call) {
-  const Question& question = call.program().questions[call.k];
+  const Question& question = call.program().questions[QuestionId(call.k)];
   std::vector<Word> arguments = call.copy(1);
   Generator keyed;
   Generator& generator = generator_for(
@@ -92,8 +93,8 @@ Word refused(const NativeCall& call) {
     call.fiber.collections.back().person_refused = true;
   if (!call.listening()) return none;
   const Refusal refusal = call.state.refusal;
-  const Form& form =
-      is_order ? static_cast<const Form&>(call.program().orders[call.k]) : call.program().questions[~call.k];
+  const Form& form = is_order ? static_cast<const Form&>(call.program().orders[OrderId(call.k)])
+                              : call.program().questions[QuestionId(~call.k)];
   const Audience audience = only(call.side(0));
   const MarkedText text = MarkedText{"Refused \""} + in_words(call, form, call.copy(1)) + MarkedText{"\": "} +
                           as_recalled(call.state, refusal.reason, call.side(0));
@@ -104,14 +105,14 @@ Word refused(const NativeCall& call) {
 }
 
 Word order_words(const NativeCall& call) {
-  return store_text(call.state, in_words(call, call.program().orders[call.k],
+  return store_text(call.state, in_words(call, call.program().orders[OrderId(call.k)],
                                          {call.arguments.begin(), call.arguments.end()}));
 }
 
 Word carried_out(const NativeCall& call) {
   call.state.acted |= only(call.side(0));
   if (call.listening()) {
-    report_speech(call, EventType::order, call.program().orders[call.k],
+    report_speech(call, EventType::order, call.program().orders[OrderId(call.k)],
                   {call.arguments.begin(), call.arguments.end()}, false);
   }
   return none;

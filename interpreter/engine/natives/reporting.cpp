@@ -106,7 +106,7 @@ void assign_field(State& state, const Fiber& fiber, Word thing, const Field& fie
                 audience_of(state, thing, field));
 }
 
-void assign_global(State& state, const Fiber& fiber, int global, Word value) {
+void assign_global(State& state, const Fiber& fiber, GlobalId global, Word value) {
   const Global& declared = state.program->globals[global];
   const Word old = state.world.globals[global];
   if (is_unchanged(state, old, value, declared.type)) return;

@@ -21,6 +21,6 @@ Subject subject_of(State& state, Word thing, Audience audience);
 
 /// Store a value and tell those who see it.
 void assign_field(State& state, const Fiber& fiber, Word thing, const Field& field, Word value);
-void assign_global(State& state, const Fiber& fiber, int global, Word value);
+void assign_global(State& state, const Fiber& fiber, GlobalId global, Word value);
 
 }  // namespace muster

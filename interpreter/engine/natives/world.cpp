@@ -26,7 +26,7 @@ bool is_reported(const NativeCall& call, Word thing) {
 /// "owner Red, troops 3"
 std::string particulars(const NativeCall& call, Word thing, Viewer viewer) {
   std::vector<std::string> parts;
-  for (const int index : kind_of(call, thing).fields) {
+  for (const FieldId index : kind_of(call, thing).fields) {
     const Field& field = call.program().fields[index];
     const Word value = call.world().at(thing, field.offset);
     const bool is_blank = value == empty && !field.type->is(Tag::enumeration);
@@ -56,7 +56,7 @@ Audience witnesses_of(const NativeCall& call, Word thing) {
 
 /// Others may see a purse change, and yet not the order, the things or the party behind it.
 [[gnu::noinline]] void report_payment(const NativeCall& call, Word change, Word balance) {
-  const Field& field = call.program().fields[call.k];
+  const Field& field = call.program().fields[FieldId(call.k)];
   const Audience audience = audience_of(call.state, call[0], field);
   const auto told_only_to = [&](Audience some, const MarkedText& text) {
     if ((audience & some) == audience) return wording_of(call.state, text, audience);
@@ -83,11 +83,11 @@ Audience witnesses_of(const NativeCall& call, Word thing) {
 [[noreturn, gnu::cold]] void refuse_payment(const NativeCall& call) {
   if (call[1] < 0) throw RuleError(fmt::format("an amount cannot be negative, but this is {}", call[1]));
   throw RuleError(fmt::format("{} cannot have less than no {}", name_of(call.state, call[0], the_umpire),
-                              call.program().fields[call.k].name));
+                              call.program().fields[FieldId(call.k)].name));
 }
 
 Word change_resource(const NativeCall& call, Word change) {
-  Word& held = call.world().at(call[0], call.program().fields[call.k].offset);
+  Word& held = call.world().at(call[0], call.program().fields[FieldId(call.k)].offset);
   const Word balance = checked_sum(held, change);
   if (call[1] < 0 || balance < 0) refuse_payment(call);
   held = balance;
@@ -101,7 +101,7 @@ bool is_visible(const NativeCall& call, Word thing) {
 
 }  // namespace
 
-Word create(const NativeCall& call) { return call.world().create(call.k); }
+Word create(const NativeCall& call) { return call.world().create(KindId(call.k)); }
 
 Word created(const NativeCall& call) {
   const Word thing = call[0];
@@ -148,29 +148,31 @@ Word is_kind(const NativeCall& call) {
   // A side knows the kind of what it has sighted, and must not learn here that the thing is gone.
   const bool is_remembered = call.fiber.viewer != the_umpire && !call.world().exists(call[0]);
   const Sighting* sighting = is_remembered ? any_sighting(call.state, call[0], call.fiber.viewer) : nullptr;
-  return call.program().is_a(sighting != nullptr ? sighting->kind : call.world().kind_of(call[0]), call.k)
+  return call.program().is_a(sighting != nullptr ? sighting->kind : call.world().kind_of(call[0]),
+                             KindId(call.k))
              ? 1
              : 0;
 }
 
 Word find_named(const NativeCall& call) {
-  call.spend(call.world().members(call.k).size());
-  for (const Word thing : visible_things(call.state, call.k, call.fiber.viewer)) {
+  call.spend(call.world().members(KindId(call.k)).size());
+  for (const Word thing : visible_things(call.state, KindId(call.k), call.fiber.viewer)) {
     const std::string name = name_of(call.state, thing, the_umpire);
     call.spend(1 + name.size() / sizeof(Word));
     if (name == call.state.text(call[0])) return thing;
   }
-  throw RuleError(fmt::format("no {} is called \"{}\"", call.program().kinds[call.k].name, call.text(0)));
+  throw RuleError(
+      fmt::format("no {} is called \"{}\"", call.program().kinds[KindId(call.k)].name, call.text(0)));
 }
 
-Word link(const NativeCall& call) { return call.world().link(call.k, call[0], call[1]); }
+Word link(const NativeCall& call) { return call.world().link(RelationId(call.k), call[0], call[1]); }
 
 Word find_link(const NativeCall& call) {
-  const Word found = call.world().find_link(call.k, call[0], call[1]);
+  const Word found = call.world().find_link(RelationId(call.k), call[0], call[1]);
   return found != none && is_visible(call, found) ? found : none;
 }
 
-Word apply(const NativeCall& call) { return call.world().apply(call.k, call[0], call[1]); }
+Word apply(const NativeCall& call) { return call.world().apply(EffectId(call.k), call[0], call[1]); }
 
 Word gain(const NativeCall& call) { return change_resource(call, call[1]); }
 Word pay(const NativeCall& call) { return change_resource(call, -call[1]); }
@@ -178,8 +180,8 @@ Word pay(const NativeCall& call) { return change_resource(call, -call[1]); }
 Word begin_search(const NativeCall& call) {
   Searches& searches = call.state.searches;
   if (++searches.open > searches.stack.size()) searches.stack.emplace_back();
-  const Relation& relation = call.program().relations[call.k];
-  const std::vector<Field>& fields = call.program().fields;
+  const Relation& relation = call.program().relations[RelationId(call.k)];
+  const auto& fields = call.program().fields;
   searches.top().begin(call.world(), fields[relation.neighbours].offset, fields[relation.links].offset,
                        call[0], {.place = call[1], .within = call[2], .weighted = call[3] != 0});
   return none;

@@ -32,7 +32,7 @@ std::string series_or_none(const std::vector<std::string>& items) {
 
 bool is_unseen(State& state, Word value, const Type* type, Viewer viewer) {
   if (viewer == the_umpire || value == none || !type->is(Tag::thing)) return false;
-  if (!state.world.exists(value)) return state.program->kinds[type->index].hidden;
+  if (!state.world.exists(value)) return state.program->kinds[type->kind()].hidden;
   return !includes(audience_of(state, value), viewer);
 }
 
@@ -72,7 +72,7 @@ std::string Describer::own_name(Word thing) {
   if (kind.role == Kind::Role::link) {
     const std::string from = name(world.at(thing, link_from));
     const std::string to = name(world.at(thing, link_to));
-    return program.relations[kind.source].directed
+    return program.relations[kind.relation()].directed
                ? fmt::format("{} from {} to {}", spaced(kind.name), from, to)
                : fmt::format("{} between {} and {}", spaced(kind.name), from, to);
   }

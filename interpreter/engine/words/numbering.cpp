@@ -13,9 +13,9 @@ namespace {
 std::string stem_of(State& state, Word thing) {
   const Program& program = *state.program;
   const Kind& kind = program.kinds[state.world.kind_of(thing)];
-  for (const int index : kind.fields) {
+  for (const FieldId index : kind.fields) {
     const Field& field = program.fields[index];
-    if (!field.type->is(Tag::thing) || !program.is_a(field.type->index, program.seating.kind)) continue;
+    if (!field.type->is(Tag::thing) || !program.is_a(field.type->kind(), program.seating.kind)) continue;
     const Word side = state.world.at(thing, field.offset);
     if (side == none || !field.secrecy.is_public()) break;
     return name_of(state, side, the_umpire) + ' ' + spaced(kind.name);
@@ -64,7 +64,7 @@ Audience audience_if_known(State& state, Word thing) try {
 }  // namespace
 
 void give_number(State& state, Word thing) {
-  const int kind = state.world.kind_of(thing);
+  const KindId kind = state.world.kind_of(thing);
   const std::string stem = stem_of(state, thing);
   const std::vector<Word>& others = state.world.members(kind);
   int last = 0;

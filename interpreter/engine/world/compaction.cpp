@@ -20,7 +20,7 @@ void World::compact() {
   constexpr std::size_t least_garbage = 32768;
   const Type text{.tag = Tag::text};
   Arena fresh;
-  for (std::size_t kind = 0; kind < members_.size(); ++kind) {
+  for (const KindId kind : program_->kinds.ids()) {
     if (program_->kinds[kind].parent != absent) continue;
     for (const Word thing : members_[kind])
       at(thing, header_name) = moved(at(thing, header_name), &text, fresh);
@@ -36,7 +36,7 @@ void World::compact() {
       throw;
     }
   }
-  for (std::size_t i = 0; i < globals.size(); ++i)
+  for (const GlobalId i : program_->globals.ids())
     globals[i] = moved(globals[i], program_->globals[i].type, fresh);
   for (auto& [key, sighting] : sightings) {
     sighting.value = moved(sighting.value, program_->facts[std::get<2>(key)].type, fresh);

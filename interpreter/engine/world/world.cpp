@@ -19,7 +19,7 @@ World::World(const Program& program)
       lists_(program.kinds.size(), none),
       free_rows_(program.kinds.size()) {
   for (const Thing& thing : program.things) create(thing.kind);
-  for (std::size_t i = 0; i < globals.size(); ++i) globals[i] = program.globals[i].initial;
+  for (const GlobalId i : program.globals.ids()) globals[i] = program.globals[i].initial;
 }
 
 void World::missing(Word thing) {
@@ -27,7 +27,7 @@ void World::missing(Word thing) {
                                      : "this thing was removed; test it with exists(...) first");
 }
 
-Word World::create(int kind) {
+Word World::create(KindId kind) {
   if (++alive_ > limits::things || created_ >= std::numeric_limits<std::int32_t>::max()) {
     throw RuleError(fmt::format("a game may hold at most {} things, links and effects", limits::things));
   }
@@ -41,7 +41,7 @@ Word World::create(int kind) {
   }
   std::copy(blank.begin(), blank.end(), &rows[row]);
   const Word thing = rows[row] = make_handle(++created_, row);
-  for (int k = kind; k != absent; k = program_->kinds[k].parent) {
+  for (KindId k = kind; k != absent; k = program_->kinds[KindId(k)].parent) {
     members_[k].push_back(thing);
     lists_[k] = none;
   }
@@ -60,9 +60,9 @@ void World::count_steps(std::size_t steps) {
 }
 
 void World::erase(Word thing) {
-  const int kind = kind_of(thing);
+  const KindId kind = kind_of(thing);
   detach(thing);
-  for (int k = kind; k != absent; k = program_->kinds[k].parent) {
+  for (KindId k = kind; k != absent; k = program_->kinds[KindId(k)].parent) {
     const auto later = members_[k].erase(std::lower_bound(members_[k].begin(), members_[k].end(), thing));
     count_steps((members_[k].end() - later) / 64);
     lists_[k] = none;
@@ -75,7 +75,7 @@ void World::erase(Word thing) {
   release(thing, kind);
 }
 
-Word World::link(int relation, Word from, Word to) {
+Word World::link(RelationId relation, Word from, Word to) {
   if (const Word existing = find_link(relation, from, to); existing != none) return existing;
   const Relation& declared = program_->relations[relation];
   if (!exists(to)) missing(to);
@@ -87,7 +87,7 @@ Word World::link(int relation, Word from, Word to) {
   return made;
 }
 
-Word World::find_link(int relation, Word from, Word to) {
+Word World::find_link(RelationId relation, Word from, Word to) {
   const Relation& declared = program_->relations[relation];
   const auto neighbours = arena.items(at(from, program_->fields[declared.neighbours].offset));
   const auto found = std::lower_bound(neighbours.begin(), neighbours.end(), to);
@@ -95,7 +95,7 @@ Word World::find_link(int relation, Word from, Word to) {
   return arena.items(at(from, program_->fields[declared.links].offset))[found - neighbours.begin()];
 }
 
-Word World::apply(int effect, Word subject, Word last_turn) {
+Word World::apply(EffectId effect, Word subject, Word last_turn) {
   const Effect& declared = program_->effects[effect];
   const int offset = program_->fields[declared.instances].offset;
   std::vector<Word> instances = arena.copy(at(subject, offset));
@@ -123,7 +123,7 @@ void World::join(const Relation& relation, Word place, Word neighbour, Word link
 void World::part(const Relation& relation, Word place, Word link) {
   const auto links = arena.items(at(place, program_->fields[relation.links].offset));
   const auto index = std::find(links.begin(), links.end(), link) - links.begin();
-  for (const int field : {relation.neighbours, relation.links}) {
+  for (const FieldId field : {relation.neighbours, relation.links}) {
     Word& list = at(place, program_->fields[field].offset);
     std::vector<Word> items = arena.copy(list);
     items.erase(items.begin() + index);
@@ -133,25 +133,25 @@ void World::part(const Relation& relation, Word place, Word link) {
 
 /// Takes a link or effect off the things that it is on, and destroys the links and effects on a thing.
 void World::detach(Word thing) {
-  const int kind = kind_of(thing);
+  const KindId kind = kind_of(thing);
   const Kind& declared = program_->kinds[kind];
   if (declared.role == Kind::Role::link) {
-    const Relation& relation = program_->relations[declared.source];
+    const Relation& relation = program_->relations[declared.relation()];
     part(relation, at(thing, link_from), thing);
     if (!relation.directed && at(thing, link_from) != at(thing, link_to))
       part(relation, at(thing, link_to), thing);
   } else if (declared.role == Kind::Role::effect) {
-    const Field& instances = program_->fields[program_->effects[declared.source].instances];
+    const Field& instances = program_->fields[program_->effects[declared.effect()].instances];
     Word& list = at(at(thing, effect_subject), instances.offset);
     list = without(list, instances.type, thing);
   }
-  for (const int index : declared.fields) {
+  for (const FieldId index : declared.fields) {
     const Field& field = program_->fields[index];
     if (field.role != Field::Role::links && field.role != Field::Role::effects) continue;
     for (const Word dependent : arena.copy(at(thing, field.offset))) erase(dependent);
   }
   for (const Relation& relation : program_->relations) {
-    if (!relation.directed || !program_->is_a(kind, program_->fields[relation.neighbours].type->item->index))
+    if (!relation.directed || !program_->is_a(kind, program_->fields[relation.neighbours].type->item->kind()))
       continue;
     count_steps(members_[relation.kind].size() / 4);
     for (const Word incoming : std::vector<Word>(members_[relation.kind])) {
@@ -161,8 +161,8 @@ void World::detach(Word thing) {
 }
 
 /// Makes every field, state and deck let go of a thing.
-void World::release(Word thing, int kind) {
-  for (const int index : program_->kinds[kind].holders) {
+void World::release(Word thing, KindId kind) {
+  for (const FieldId index : program_->kinds[kind].holders) {
     const Field& field = program_->fields[index];
     count_steps(members_[field.kind].size() / 4);
     for (const Word holder : members_[field.kind]) {
@@ -170,10 +170,10 @@ void World::release(Word thing, int kind) {
       value = without(value, field.type, thing);
     }
   }
-  for (const int index : program_->kinds[kind].global_holders) {
+  for (const GlobalId index : program_->kinds[kind].global_holders) {
     globals[index] = without(globals[index], program_->globals[index].type, thing);
   }
-  for (std::size_t i = 0; i < decks.size(); ++i) {
+  for (const DeckId i : program_->decks.ids()) {
     if (!program_->is_a(kind, program_->decks[i].kind)) continue;
     count_steps((decks[i].stock.size() + decks[i].pile.size()) / 8);
     std::erase(decks[i].stock, thing);

@@ -26,7 +26,7 @@ struct Cards {
 
 /// What a side was last shown of a fact. It may outlive the thing, and things in the value.
 struct Sighting {
-  int kind = absent;
+  KindId kind = absent;
   int turn = 0;
   Word value = none;
   std::string name;          ///< of the thing, then
@@ -35,7 +35,7 @@ struct Sighting {
 };
 
 /// Side, thing and fact.
-using SightingKey = std::tuple<SideId, Word, int>;
+using SightingKey = std::tuple<SideId, Word, FactId>;
 
 class World {
  public:
@@ -48,24 +48,24 @@ class World {
     if (!exists(thing)) missing(thing);
     return rows[row_of(thing) + offset];
   }
-  int kind_of(Word thing) { return static_cast<int>(at(thing, header_kind)); }
+  KindId kind_of(Word thing) { return KindId(at(thing, header_kind)); }
   [[noreturn, gnu::cold]] static void missing(Word thing);
 
   /// The things of a kind and of its descendants, in order of creation.
-  [[nodiscard]] const std::vector<Word>& members(int kind) const { return members_[kind]; }
+  [[nodiscard]] const std::vector<Word>& members(KindId kind) const { return members_[kind]; }
   /// The same, as a list in the arena.
-  Word list_of(int kind) {
+  Word list_of(KindId kind) {
     return lists_[kind] != none ? lists_[kind] : lists_[kind] = arena.add(members_[kind]);
   }
 
   /// A thing with blank fields. Use `link` and `apply` for links and effects.
-  Word create(int kind);
+  Word create(KindId kind);
   /// Gives the steps that it took, as every list that could hold the thing is searched.
   std::size_t destroy(Word thing);
   /// Gives the link that is already there, if one is.
-  Word link(int relation, Word from, Word to);
-  Word find_link(int relation, Word from, Word to);
-  Word apply(int effect, Word subject, Word last_turn);
+  Word link(RelationId relation, Word from, Word to);
+  Word find_link(RelationId relation, Word from, Word to);
+  Word apply(EffectId effect, Word subject, Word last_turn);
 
   /// Drops the lists and text that no field holds. No frame may be live.
   void compact();
@@ -91,7 +91,7 @@ class World {
   void erase(Word thing);
   void count_steps(std::size_t steps);
   void detach(Word thing);
-  void release(Word thing, int kind);
+  void release(Word thing, KindId kind);
   Word without(Word value, const Type* type, Word thing);
   Word moved(Word value, const Type* type, Arena& fresh) const;
 

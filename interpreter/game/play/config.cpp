@@ -31,13 +31,13 @@ Rules compile_rules(const Bundle& bundle, CompileOptions options) {
   return compile_loaded(load_rules(bundle, diagnostics), diagnostics, options);
 }
 
-std::vector<std::pair<int, Word>> read_settings(const Program& program,
-                                                std::span<const std::string> settings) {
+std::vector<std::pair<GlobalId, Word>> read_settings(const Program& program,
+                                                     std::span<const std::string> settings) {
   std::vector<std::string> names;
   for (const Global& global : program.globals) {
     if (global.role == Global::Role::setting) names.push_back(global.name);
   }
-  std::vector<std::pair<int, Word>> values;
+  std::vector<std::pair<GlobalId, Word>> values;
   for (const std::string& setting : settings) {
     std::string_view rest = setting;
     const std::string name = games::take_field(rest, "=");
@@ -48,7 +48,7 @@ std::vector<std::pair<int, Word>> read_settings(const Program& program,
           fmt::format("{} has no setting \"{}\". {}", program.title, name,
                       names.empty() ? "It has none." : fmt::format("It has: {}.", join(names, ", "))));
     }
-    const int global = find_named(program.globals, name);
+    const GlobalId global = find_named(program.globals, name);
     const Reading value = read_setting(program, program.globals[global].type, rest.substr(1));
     if (!value.refusal.empty()) throw GameError(fmt::format("setting {}: {}", name, value.refusal));
     values.emplace_back(global, value.values.front());

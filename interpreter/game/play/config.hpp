@@ -49,12 +49,12 @@ std::vector<SeatChoice> choose_bot_seats(const Program& program, int players,
                                          std::span<const std::string> bots);
 
 /// A Seat::bot by name, "Random" and "Default" too; the usual one for no name.
-int find_bot(const Program& program, std::string_view name);
-std::string bot_name(const Program& program, int bot);
+SeatHolder find_bot(const Program& program, std::string_view name);
+std::string bot_name(const Program& program, SeatHolder bot);
 
 /// From "years=5" to GameSetup::settings.
-std::vector<std::pair<int, Word>> read_settings(const Program& program,
-                                                std::span<const std::string> settings);
+std::vector<std::pair<GlobalId, Word>> read_settings(const Program& program,
+                                                     std::span<const std::string> settings);
 
 /// The name as it is kept. Throws GameError if it cannot be a player's.
 std::string player_name(std::string_view typed);

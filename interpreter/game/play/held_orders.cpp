@@ -23,8 +23,8 @@ void withdraw_answers(std::vector<HeldLine>& held, const std::string& question, 
 }
 
 /// The order that a held line gives to this collection, or absent.
-int order_taken(const Program& program, const Request& request, const HeldLine& line) {
-  const int order = find_named(program.orders, line.form);
+OrderId order_taken(const Program& program, const Request& request, const HeldLine& line) {
+  const OrderId order = find_named(program.orders, line.form);
   const auto takes = [&](const Offer& offer) {
     return offer.order == order || program.orders[offer.order].counterpart == order;
   };
@@ -48,7 +48,7 @@ std::vector<std::string> HeldOrders::take(const Program& program, const Sheet& s
   has_sheet = has_sheet || gives_orders;
 
   const auto question = [&](const SheetLine& line) {
-    return line.form == absent ? "" : program.questions[line.form].name;
+    return line.form == absent ? "" : program.questions[line.question()].name;
   };
   for (const SheetLine& line : sheet.lines) {
     if (line.kind == LineKind::answer && !add) withdraw_answers(answers, question(line), "answer", replaced);
@@ -57,7 +57,7 @@ std::vector<std::string> HeldOrders::take(const Program& program, const Sheet& s
     }
   }
   for (const SheetLine& line : sheet.lines) {
-    if (line.kind == LineKind::order) orders.push_back({program.orders[line.form].name, line.text});
+    if (line.kind == LineKind::order) orders.push_back({program.orders[line.order()].name, line.text});
     if (line.kind == LineKind::pass) orders.push_back({{}, "pass"});
     if (line.kind == LineKind::wait) waits = true;
     if (line.kind == LineKind::answer && line.request == absent)

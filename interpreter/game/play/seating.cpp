@@ -105,18 +105,19 @@ std::string player_name(std::string_view typed) {
   return name;
 }
 
-int find_bot(const Program& program, std::string_view name) {
+SeatHolder find_bot(const Program& program, std::string_view name) {
   if (name.empty()) return program.usual_bot;
-  if (const int declared = find_named(program.bots, name); declared != absent) return declared;
+  if (const BotId declared = find_named(program.bots, name); declared != absent) return SeatHolder(declared);
   std::vector<sheets::Nameable> names;
-  for (int bot = default_bot; bot < std::ssize(program.bots); ++bot) {
-    if (bot != person) names.emplace_back(bot, bot_name(program, bot));
-  }
-  return choose_by_name(name, names, "bot");
+  const auto offer = [&](SeatHolder bot) { names.emplace_back(bot.code(), bot_name(program, bot)); };
+  offer(default_bot);
+  offer(random_bot);
+  for (const BotId bot : program.bots.ids()) offer(SeatHolder(bot));
+  return SeatHolder::from_code(choose_by_name(name, names, "bot"));
 }
 
-std::string bot_name(const Program& program, int bot) {
-  if (bot >= 0) return program.bots[bot].name;
+std::string bot_name(const Program& program, SeatHolder bot) {
+  if (bot.declared_bot() != absent) return program.bots[bot.declared_bot()].name;
   return bot == person ? "" : bot == random_bot ? "Random" : "Default";
 }
 

@@ -120,7 +120,7 @@ Input Session::resolved(WrittenInput written) {
 
 Receipt Session::check_sheet(SideId side, std::string_view bytes, bool add) {
   if (over()) throw GameError("the game is over");
-  if (state().seats[side].bot != person) {
+  if (state().seats[side].holder != person) {
     throw GameError(
         fmt::format("{} is played by a bot; give it to a player with `seat` first", side_name(side)));
   }
@@ -256,8 +256,8 @@ void Session::perform(Viewer from, input::Seat& seat) {
     news = taken.player = player_name(seat.name);
     games::require_own_name(program(), state().seats, side, taken.player);
   } else if (seat.holder == input::Seat::Holder::bot) {
-    taken.bot = find_bot(program(), seat.name);
-    news = "the bot " + bot_name(program(), taken.bot);
+    taken.holder = find_bot(program(), seat.name);
+    news = "the bot " + bot_name(program(), taken.holder);
     held_[side] = {};
   }
   // What was left to a bot that has not yet acted is the newcomer's to decide.

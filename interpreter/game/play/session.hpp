@@ -106,7 +106,7 @@ class Session {
   Stop run_round(Until until, bool& moved);
   bool awaits(Viewer side);
   void begin_turn(int ended);
-  void interrupt(int function, std::span<const Word> arguments);
+  void interrupt(FunctionId function, std::span<const Word> arguments);
   void reply(const Request& request, const std::string& text);
   Session amended();
   void restore(const std::string& position);

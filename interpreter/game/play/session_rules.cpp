@@ -32,7 +32,7 @@ Engine unplayed_engine(const Program& program, const GameSetup& setup, const Opt
 std::vector<std::string> chosen_settings(State& state, const games::Renames& renames,
                                          const Program& kept_by) {
   std::vector<std::string> chosen;
-  for (std::size_t i = 0; i < state.program->globals.size(); ++i) {
+  for (const GlobalId i : state.program->globals.ids()) {
     const Global& global = state.program->globals[i];
     const Word value = state.world.globals[i];
     if (global.role != Global::Role::setting || value == global.initial) continue;
@@ -86,7 +86,7 @@ std::string Session::save() {
     const Seat& seat = state().seats[side];
     seats[side_key(program(), side)] = {
         {"player", seat.player},
-        {"bot", bot_name(program(), seat.bot)},
+        {"bot", bot_name(program(), seat.holder)},
         {"played", std::count(played_.begin(), played_.end(), SideId(side)) > 0},
         {"desk", held_[side]}};
   }
@@ -159,7 +159,9 @@ Session Session::amended() {
   next.held_.resize(fresh.seats.size());
   for (std::size_t side = 0; side < held_.size(); ++side) {
     const Seat& seat = state().seats[side];
-    fresh.seats[side] = {seat.bot < 0 ? seat.bot : find_bot(after, renames(bot_name(program(), seat.bot))),
+    fresh.seats[side] = {seat.holder.declared_bot() == absent
+                             ? seat.holder
+                             : find_bot(after, renames(bot_name(program(), seat.holder))),
                          seat.player};
     HeldOrders& held_orders = next.held_[side];
     for (std::vector<HeldLine>* held : {&held_orders.orders, &held_orders.answers, &held_orders.standing}) {

@@ -138,7 +138,7 @@ void Session::begin_turn(int ended) {
   note(everyone, EventType::message, fmt::format("The rules are amended from turn {}", turn()));
 }
 
-void Session::interrupt(int function, std::span<const Word> arguments) {
+void Session::interrupt(FunctionId function, std::span<const Word> arguments) {
   at_turn_start_ = false;
   engine_.start(function, arguments);
   engine_.run();

@@ -28,7 +28,7 @@ AnswerLines::AnswerLines(State& state, const SheetContext& context, Effort& effo
     : state_(state), context_(context), effort_(effort), ahead_(state, context.side, Moment::ahead, effort) {
   for (const Question& question : state.program->questions) {
     for (const Pattern& pattern : question.patterns) {
-      if (!opening_words(pattern).empty()) worded_.emplace_back(static_cast<int>(names_.size()), &pattern);
+      if (!opening_words(pattern).empty()) worded_.emplace_back(QuestionId(names_.size()), &pattern);
     }
     names_.push_back(letters_of(question.name));
   }
@@ -42,7 +42,7 @@ AnswerLines::Mention AnswerLines::question_named(Phrase line) const {
     if (length <= longest) continue;
     longest = length;
     const bool has_colon = length < line.size() && line[length].key == ":";
-    mention = {static_cast<int>(i), without_pauses(line.subspan(length)), has_colon};
+    mention = {QuestionId(i), without_pauses(line.subspan(length)), has_colon};
   }
   if (mention.has_colon) return mention;
   const Mention worded = question_worded(line);
@@ -68,7 +68,7 @@ AnswerLines::Mention AnswerLines::question_worded(Phrase line) const {
 }
 
 /// `question` is absent for any. Nothing if none such is open and still without a line.
-std::optional<SheetLine> AnswerLines::to_open(int question, Phrase text) {
+std::optional<SheetLine> AnswerLines::to_open(QuestionId question, Phrase text) {
   std::optional<SheetLine> refused;
   for (const bool revising : {false, true}) {
     for (const Request* request : context_.open) {
@@ -91,7 +91,7 @@ std::optional<SheetLine> AnswerLines::to_open(int question, Phrase text) {
   return refused;
 }
 
-SheetLine AnswerLines::ahead(int question, Phrase text) {
+SheetLine AnswerLines::ahead(QuestionId question, Phrase text) {
   const Question& form = state_.program->questions[question];
   if (text.empty()) return faulty_line(fmt::format("the answer is missing after \"{}:\"", spaced(form.name)));
   std::string answer_text(written(text));

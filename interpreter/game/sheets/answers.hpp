@@ -25,15 +25,15 @@ class AnswerLines {
 
  private:
   struct Mention {
-    int question = absent;
+    QuestionId question = absent;
     Phrase rest;
     bool has_colon = false;
   };
 
   [[nodiscard]] Mention question_named(Phrase line) const;
   [[nodiscard]] Mention question_worded(Phrase line) const;
-  std::optional<SheetLine> to_open(int question, Phrase text);
-  SheetLine ahead(int question, Phrase text);
+  std::optional<SheetLine> to_open(QuestionId question, Phrase text);
+  SheetLine ahead(QuestionId question, Phrase text);
   SheetLine answer(const Mention& mention);
   [[nodiscard]] SheetLine cancellation(Phrase what) const;
 
@@ -43,7 +43,7 @@ class AnswerLines {
   ValueReader ahead_;
   std::map<int, ValueReader> readers_;  ///< by request, since each may offer names that are otherwise hidden
   std::vector<std::string> names_;      ///< the letters of each question's name
-  std::vector<std::pair<int, const Pattern*>> worded_;  ///< questions' patterns that open with words
+  std::vector<std::pair<QuestionId, const Pattern*>> worded_;  ///< questions' patterns that open with words
   std::set<int> answered_;
 };
 

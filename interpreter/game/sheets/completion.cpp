@@ -53,7 +53,7 @@ class Vocabulary {
     const Type* type = named_type(*state_.program, parameter);
     if (type == nullptr) return;
     const std::vector<Nameable> names = type->is(Tag::thing)
-                                            ? thing_names(state_, type->index, viewer_)
+                                            ? thing_names(state_, type->kind(), viewer_)
                                             : member_names(state_.program->enumerations[type->index]);
     for (const Nameable& name : names) words.insert(name.shown);
   }

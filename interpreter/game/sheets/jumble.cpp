@@ -34,7 +34,7 @@ class NamesInLine {
     for (const Type* type : order.named) {
       const std::size_t length = lengths_of(type)[start];
       if (length <= longest.length) continue;
-      longest = {length, type->is(Tag::thing) && program.is_a(type->index, program.seating.kind)};
+      longest = {length, type->is(Tag::thing) && program.is_a(type->kind(), program.seating.kind)};
     }
     return longest;
   }
@@ -84,7 +84,7 @@ int jumble_likeness(NamesInLine& names_in_line, const OrderWords& order, Phrase 
 
 }  // namespace
 
-OrderWords::OrderWords(const Program& program, int index) : order(index) {
+OrderWords::OrderWords(const Program& program, OrderId index) : order(index) {
   for (const Pattern& pattern : program.orders[index].patterns) {
     gather_words(pattern, words);
     openings.push_back(opening_words(pattern));
@@ -95,13 +95,13 @@ OrderWords::OrderWords(const Program& program, int index) : order(index) {
   }
 }
 
-int jumbled_order(ValueReader& reader, std::span<const OrderWords> orders, Phrase line) {
+OrderId jumbled_order(ValueReader& reader, std::span<const OrderWords> orders, Phrase line) {
   constexpr std::size_t longest_line = 16;
   if (line.size() > longest_line) return absent;
   reader.effort().spend(orders.size() * line.size() * Effort::of_a_token);
   NamesInLine names(reader, line);
   int closest = 0;
-  int found = absent;
+  OrderId found = absent;
   for (const OrderWords& order : orders) {
     const int likeness = jumble_likeness(names, order, line);
     if (likeness > closest) found = order.order;

@@ -9,9 +9,9 @@ namespace muster::sheets {
 
 /// An order's words, as tokens' keys.
 struct OrderWords {
-  OrderWords(const Program& program, int index);
+  OrderWords(const Program& program, OrderId index);
 
-  int order;
+  OrderId order;
   std::vector<std::vector<std::string>> openings;  ///< by pattern
   std::unordered_set<std::string> verbs;           ///< the openings, with and without an "s"
   std::unordered_set<std::string> words;
@@ -20,6 +20,6 @@ struct OrderWords {
 
 /// The order whose own words, numbers and names make up most of a short line, and more of it than of a
 /// heading or a signature; or absent.
-int jumbled_order(ValueReader& reader, std::span<const OrderWords> orders, Phrase line);
+OrderId jumbled_order(ValueReader& reader, std::span<const OrderWords> orders, Phrase line);
 
 }  // namespace muster::sheets

@@ -37,7 +37,7 @@ bool is_meant(const OrderWords& order, const ParsedArguments& arguments) {
                             std::none_of(order.openings.begin(), order.openings.end(), opens_with_slot));
 }
 
-Recognition mangled(int order, std::vector<std::string> usages) {
+Recognition mangled(OrderId order, std::vector<std::string> usages) {
   for (std::string& usage : usages) usage = fmt::format("\"{}\"", usage);
   return {order, fmt::format("this looks like an order, but is not one. Write {}; or begin a remark with #",
                              listed(usages, "or"))};
@@ -48,12 +48,12 @@ Recognition mangled(int order, std::vector<std::string> usages) {
 Recogniser::Recogniser(ValueReader& reader, std::span<const Offer> open)
     : reader_(reader), open_(open), giver_{reader.state().side_thing(reader.viewer())} {
   const Program& program = *reader.state().program;
-  for (int order = 0; order < std::ssize(program.orders); ++order) {
+  for (const OrderId order : program.orders.ids()) {
     if (declared(order).by_umpire == (reader.viewer() == the_umpire)) orders_.emplace_back(program, order);
   }
 }
 
-Recogniser::OrderReading Recogniser::read_as(int order, Phrase line) {
+Recogniser::OrderReading Recogniser::read_as(OrderId order, Phrase line) {
   const auto offer = std::find_if(open_.begin(), open_.end(),
                                   [&](const Offer& candidate) { return candidate.order == order; });
   Given given{giver_, {}};
@@ -102,14 +102,14 @@ Recognition Recogniser::resemblance(Phrase line) {
     return {inner.order, fmt::format("an order must have a line to itself, but this has {} before it",
                                      cited(written(line.first(start))))};
   }
-  const int jumbled = jumbled_order(reader_, orders_, words);
+  const OrderId jumbled = jumbled_order(reader_, orders_, words);
   return jumbled == absent ? Recognition{} : mangled(jumbled, usage_of(declared(jumbled)));
 }
 
 /// An order's own first word is enough. A slip for it needs a figure or the order's shape as well, and
 /// any other word needs the shape, more of the order's words, and something in it that reads.
 /// `mended` is the line with one of the order's first words in place of its own.
-int Recogniser::likeness_to(int order, Phrase line, Phrase mended) {
+int Recogniser::likeness_to(OrderId order, Phrase line, Phrase mended) {
   const std::string& word = mended.front().key;
   if (line.front().key == word) return 3;
   const bool is_slip = is_slip_for(line.front().key, word);
@@ -122,7 +122,7 @@ int Recogniser::likeness_to(int order, Phrase line, Phrase mended) {
 Recognition Recogniser::by_first_word(Phrase line) {
   std::vector<Token> mended(line.begin(), line.end());
   int closest = 0;
-  int found = absent;
+  OrderId found = absent;
   std::vector<std::string> usages;
   for (const OrderWords& order : orders_) {
     reader_.effort().spend(line.size() + order.verbs.size());

@@ -17,18 +17,18 @@ class Recogniser {
 
  private:
   struct OrderReading {
-    int order = absent;
+    OrderId order = absent;
     ParsedArguments arguments;
     bool offered = false;
-    int rival = absent;  ///< another order that reads as well
+    OrderId rival = absent;  ///< another order that reads as well
   };
 
-  [[nodiscard]] const Order& declared(int order) const { return reader_.state().program->orders[order]; }
-  OrderReading read_as(int order, Phrase line);
+  [[nodiscard]] const Order& declared(OrderId order) const { return reader_.state().program->orders[order]; }
+  OrderReading read_as(OrderId order, Phrase line);
   OrderReading best_reading(Phrase line);
   Recognition resemblance(Phrase line);
   Recognition by_first_word(Phrase line);
-  int likeness_to(int order, Phrase line, Phrase mended);
+  int likeness_to(OrderId order, Phrase line, Phrase mended);
 
   ValueReader& reader_;
   std::span<const Offer> open_;

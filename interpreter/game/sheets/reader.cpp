@@ -44,7 +44,7 @@ Reply read_faces(const Dice& dice, Phrase line) {
 }
 
 Reply read_card(State& state, const Request& request, Phrase line, Effort& effort) {
-  const int kind = state.program->decks[request.deck].kind;
+  const KindId kind = state.program->decks[request.deck].kind;
   const Type type{.tag = Tag::thing, .index = kind};
   ValueReader reader(state, the_umpire, Moment::now, effort);
   const Parsed card = reader.read(line, &type, request.choices);

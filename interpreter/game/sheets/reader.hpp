@@ -18,7 +18,7 @@ Reading read_order(State& state, Viewer side, const Offer& offer, const std::str
 
 /// What a line is, before it runs.
 struct Recognition {
-  int order = absent;      ///< the order that it is, or is nearest to; absent if it is like none
+  OrderId order = absent;  ///< the order that it is, or is nearest to; absent if it is like none
   std::string error;       ///< why it cannot be taken
   std::string warning;     ///< why the rules would refuse it as things stand
   std::string text;        ///< the line with its prefixes spelt out: what to put in a WrittenOrder
@@ -27,7 +27,7 @@ struct Recognition {
 
 /// A name that an earlier line gives to something that it will create.
 struct NewName {
-  int kind = absent;
+  KindId kind = absent;
   std::string name;
 };
 
@@ -48,7 +48,7 @@ struct Reply {
   };
   Kind kind = Kind::refused;
   std::vector<Word> values;
-  int order = absent;
+  OrderId order = absent;
   std::string text;  ///< what was understood, or why not
 };
 

@@ -204,14 +204,14 @@ class SheetReader {
     return false;
   }
 
-  [[nodiscard]] bool is_still_to_come(int order) const {
+  [[nodiscard]] bool is_still_to_come(OrderId order) const {
     const Program& program = *state_.program;
     if (state_.clock.turn == 0) return true;
-    const auto takes = [&](int collected) {
+    const auto takes = [&](OrderId collected) {
       return collected == order || program.orders[collected].counterpart == order;
     };
     const bool has_begun = state_.clock.stage != Clock::Stage::turn_start;
-    const int first = has_begun ? std::max(state_.clock.phase, 0) : 0;
+    const int first = has_begun ? std::max<int>(state_.clock.phase, 0) : 0;
     return std::any_of(program.phases.begin() + first, program.phases.end(),
                        [&](const Phase& phase) {
                          return std::any_of(phase.orders.begin(), phase.orders.end(), takes);
@@ -255,7 +255,7 @@ std::string Sheet::clean_text(const Program& program) const {
     if (line.kind == LineKind::ignored || line.kind == LineKind::error) continue;
     if (!text.empty()) text += '\n';
     const auto question = [&] {
-      return line.form == absent ? "all" : spaced(program.questions[line.form].name);
+      return line.form == absent ? "all" : spaced(program.questions[line.question()].name);
     };
     switch (line.kind) {
       case LineKind::pass: text += "pass"; break;

@@ -42,6 +42,10 @@ struct SheetLine {
   std::string text;        ///< the order or the answer alone, with its prefixes spelt out
   std::string understood;  ///< in the rules' own words
   std::string remark;      ///< the error, a warning, or why it is ignored
+
+  // Its form, for those who know its kind.
+  [[nodiscard]] OrderId order() const { return OrderId(form); }
+  [[nodiscard]] QuestionId question() const { return QuestionId(form); }
 };
 
 struct Sheet {

@@ -46,7 +46,7 @@ class Relaxation {
       steps_.push_back(steps_from(i, map.places.size(), map.lines));
       farthest = std::max(farthest, *std::max_element(steps_.back().begin(), steps_.back().end()));
     }
-    for (auto& row : steps_) std::replace(row.begin(), row.end(), absent, farthest / 2 + 2);
+    for (auto& row : steps_) std::replace(row.begin(), row.end(), int{absent}, farthest / 2 + 2);
   }
 
   void place(std::vector<Point>& points) const {

@@ -148,9 +148,9 @@ class MapReader {
   }
 
   /// The kind's first field that holds a side, or null.
-  [[nodiscard]] const Field* owner_field(int kind) const {
+  [[nodiscard]] const Field* owner_field(KindId kind) const {
     const Program& program = lens_.program();
-    for (const int index : program.kinds[kind].fields) {
+    for (const FieldId index : program.kinds[kind].fields) {
       const Field& field = program.fields[index];
       if (field.type->is(Tag::thing) && field.type->index == program.seating.kind) return &field;
     }
@@ -160,7 +160,7 @@ class MapReader {
   void derive_places() {
     const Program& program = lens_.program();
     for (const Relation& relation : program.relations) {
-      const int kind = program.fields[relation.neighbours].kind;
+      const KindId kind = program.fields[relation.neighbours].kind;
       if (program.is_a(kind, program.seating.kind)) continue;
       derive_places_of(kind);
       for (const Word link : visible_things(lens_.state, relation.kind, lens_.viewer)) {
@@ -175,13 +175,13 @@ class MapReader {
     }
   }
 
-  void derive_places_of(int kind) {
+  void derive_places_of(KindId kind) {
     const Field* held_by = owner_field(kind);
     for (const Word thing : visible_things(lens_.state, kind, lens_.viewer)) {
       MapPlace place{.label = on_one_line(name_of(lens_.state, thing, lens_.viewer)),
                      .marker = MapMarker::town};
       if (held_by != nullptr) place.owner = lens_.side(lens_.field(thing, *held_by));
-      for (const int index : lens_.program().kinds[kind].fields) {
+      for (const FieldId index : lens_.program().kinds[kind].fields) {
         const Field& field = lens_.program().fields[index];
         if (is_position(field)) place.at = point(lens_.field(thing, field));
       }

@@ -62,8 +62,8 @@ std::vector<Offer> coming_offers(Session& session, SideId side) {
     if (request->side == side) std::for_each(request->offers.begin(), request->offers.end(), add);
   }
   const int next = session.at_turn_start() ? 0 : session.state().clock.phase + 1;
-  for (int phase = next; phase < std::ssize(program.phases) && session.turn() > 0; ++phase) {
-    for (const int order : program.phases[phase].orders) {
+  for (PhaseId phase{next}; phase < std::ssize(program.phases) && session.turn() > 0; ++phase) {
+    for (const OrderId order : program.phases[phase].orders) {
       // One whose first parameter comes from the rules makes sense only when it is offered.
       if (program.orders[order].parameters.empty() || is_written(program.orders[order], 0)) add({order});
     }

@@ -75,7 +75,7 @@ std::string how_to_write(const Order& order) {
 }
 
 Blocks explain_order(const Program& program, ast::Order order) {
-  const int index = find_named(program.orders, order.name());
+  const OrderId index = find_named(program.orders, order.name());
   if (index == absent) return {};
   const Order& form = program.orders[index];
   std::vector<std::string> glossary;
@@ -96,7 +96,7 @@ Blocks explain_order(const Program& program, ast::Order order) {
 }
 
 Blocks explain_question(const Program& program, ast::Question question) {
-  const int index = find_named(program.questions, question.name());
+  const QuestionId index = find_named(program.questions, question.name());
   if (index == absent) return {};
   const Prose prose(question.node());
   Table terms{.rows = {{"Put to", prose.clause("", question.addressee())}}};

@@ -88,7 +88,7 @@ class RulebookWriter {
   [[nodiscard]] Blocks sides(State& state) const {
     const Seating& seating = program_.seating;
     std::vector<std::string> names;
-    for (const int thing : seating.things) names.push_back(program_.things[thing].shown);
+    for (const ThingId thing : seating.things) names.push_back(program_.things[thing].shown);
     const std::string seats =
         seating.fewest == seating.most
             ? counted(seating.most, "player")
@@ -143,11 +143,11 @@ class RulebookWriter {
     Table phases{.columns = {"Phase", "When", "What happens", "Orders"}};
     for (const ast::Turn turn : all<ast::Turn>()) {
       for (const ast::TurnLine line : turn.lines()) {
-        const int index = find_named(program_.phases, line.name());
+        const PhaseId index = find_named(program_.phases, line.name());
         if (index == absent) continue;
         const Phase& phase = program_.phases[index];
         std::vector<std::string> orders;
-        for (const int order : phase.orders) {
+        for (const OrderId order : phase.orders) {
           if (!program_.orders[order].only_agrees) orders.push_back(spaced(program_.orders[order].name));
         }
         phases.rows.push_back({fmt::format("{}. {}", phases.rows.size() + 1, name_in_words(phase.name)),

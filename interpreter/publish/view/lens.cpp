@@ -20,7 +20,7 @@ VisibleValue Lens::field(Word thing, const Field& field) const {
   }
 }
 
-VisibleValue Lens::call(int function, std::span<const Word> arguments) const {
+VisibleValue Lens::call(FunctionId function, std::span<const Word> arguments) const {
   try {
     return {evaluate_as(state, function, arguments, viewer), program().functions[function].result};
   } catch (const Unseen&) {

@@ -26,7 +26,7 @@ struct Lens {
   [[nodiscard]] bool sees(Word thing) const;
 
   [[nodiscard]] VisibleValue field(Word thing, const Field& field) const;
-  [[nodiscard]] VisibleValue call(int function, std::span<const Word> arguments = {}) const;
+  [[nodiscard]] VisibleValue call(FunctionId function, std::span<const Word> arguments = {}) const;
   [[nodiscard]] std::vector<Word> rows(const View& view) const;
   [[nodiscard]] VisibleValue cell(const Column& column, Word row) const;
 

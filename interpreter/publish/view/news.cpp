@@ -88,7 +88,7 @@ class PhaseNews {
 
 std::vector<const Field*> resource_fields(const Program& program) {
   std::vector<const Field*> fields;
-  for (const int index : program.kinds[program.seating.kind].fields) {
+  for (const FieldId index : program.kinds[program.seating.kind].fields) {
     if (program.fields[index].role == Field::Role::resource) fields.push_back(&program.fields[index]);
   }
   return fields;

@@ -28,7 +28,7 @@ Table view_table(const Lens& lens, const View& view) {
 Table states_table(const Lens& lens) {
   Table table;
   const auto& globals = lens.program().globals;
-  for (std::size_t i = 0; i < globals.size(); ++i) {
+  for (const GlobalId i : globals.ids()) {
     const Global& global = globals[i];
     if (global.role != Global::Role::state || !global.reported) continue;
     if (!includes(audience_of(lens.state, global), lens.viewer)) continue;
@@ -43,9 +43,9 @@ bool is_written_field(const Field& field) {
 }
 
 /// A kind of which nothing can change is part of the rules, not of the situation.
-bool can_change(const Lens& lens, int kind) {
+bool can_change(const Lens& lens, KindId kind) {
   const Program& program = lens.program();
-  const auto changes = [&](int field) {
+  const auto changes = [&](FieldId field) {
     const Field& declared = program.fields[field];
     return is_written_field(declared) && (declared.assigned || declared.role == Field::Role::resource);
   };
@@ -56,11 +56,11 @@ bool can_change(const Lens& lens, int kind) {
          std::any_of(things.begin(), things.end(), made_in_play);
 }
 
-Table kind_table(const Lens& lens, int kind) {
+Table kind_table(const Lens& lens, KindId kind) {
   const Program& program = lens.program();
   std::vector<const Field*> fields;
   Table table{.columns = {heading_for(program.kinds[kind].name)}};
-  for (const int index : program.kinds[kind].fields) {
+  for (const FieldId index : program.kinds[kind].fields) {
     const Field& field = program.fields[index];
     if (!is_written_field(field) || is_position(field)) continue;
     fields.push_back(&field);
@@ -76,7 +76,7 @@ Table kind_table(const Lens& lens, int kind) {
 
 std::string effect_name(const Lens& lens, const Effect& effect, Word instance) {
   std::vector<std::string> details;
-  for (const int index : lens.program().kinds[effect.kind].fields) {
+  for (const FieldId index : lens.program().kinds[effect.kind].fields) {
     const Field& field = lens.program().fields[index];
     if (field.offset <= effect_last_turn || !is_written_field(field)) continue;
     const std::string value = lens.text(lens.field(instance, field));
@@ -109,7 +109,7 @@ Blocks world_tables(State& state, Viewer viewer) {
   Document part;
   part.add_all(unless_empty(states_table(lens)));
   const auto& kinds = state.program->kinds;
-  for (int kind = 0; kind < std::ssize(kinds); ++kind) {
+  for (const KindId kind : kinds.ids()) {
     if (kinds[kind].role != Kind::Role::plain || !kinds[kind].reported || !can_change(lens, kind)) continue;
     part.add_all(unless_empty(kind_table(lens, kind)));
   }
@@ -120,7 +120,7 @@ Blocks reference_tables(State& state) {
   const Lens lens{state, the_public};
   Document part;
   const auto& kinds = state.program->kinds;
-  for (int kind = 0; kind < std::ssize(kinds); ++kind) {
+  for (const KindId kind : kinds.ids()) {
     if (kinds[kind].role != Kind::Role::plain || can_change(lens, kind)) continue;
     Table table = kind_table(lens, kind);
     if (table.columns.size() < 2 || table.rows.empty()) continue;

@@ -26,7 +26,7 @@ void find_campaigns(const platform::Path& folder, std::vector<platform::Path>& f
 Listing listing_of(const std::string& name, const Program& program) {
   const Seating& seating = program.seating;
   Listing listing{name, program.title, program.summary, seating.fewest, seating.most, seating.usual};
-  for (const int side : seating.things) listing.sides.push_back(program.things[side].shown);
+  for (const ThingId side : seating.things) listing.sides.push_back(program.things[side].shown);
   for (const Bot& bot : program.bots) listing.bots.push_back(bot.name);
   listing.bots.emplace_back("Random");
   State state(program, {});

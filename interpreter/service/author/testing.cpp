@@ -84,7 +84,7 @@ class TestRun {
     if (!request_.all_events)
       result.events_left_out = played.events.size() - std::min(played.events.size(), events_before_failure);
     std::vector<std::string> sides;
-    for (const int side : program().seating.things) sides.push_back(program().things[side].name);
+    for (const ThingId side : program().seating.things) sides.push_back(program().things[side].name);
     for (const Event& event : std::span(played.events).subspan(result.events_left_out))
       result.events.push_back(audience_label(event.audience, sides, the_umpire) + text_of(event, the_umpire));
     return result;

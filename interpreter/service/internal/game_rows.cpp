@@ -10,7 +10,7 @@ GameRows::GameRows(const std::string& path, const Program& program, const std::s
   file_.publish();
   std::vector<std::string> columns{"game", "turns", "winners", "decided"};
   if (!swept.empty()) columns.insert(columns.begin(), swept);
-  for (const int side : program.seating.things) columns.push_back(program.things[side].shown + " score");
+  for (const ThingId side : program.seating.things) columns.push_back(program.things[side].shown + " score");
   for (const Figure& measure : program.measures) columns.push_back(measure.name);
   columns.emplace_back("error");
   write(std::move(columns));

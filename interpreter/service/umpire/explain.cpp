@@ -64,7 +64,7 @@ std::optional<FieldOfThing> field_of_thing(Session& session, const std::string& 
       session.rules()->compile_snippet(expression.substr(0, dot), Snippet::value, diagnostics);
   if (diagnostics.has_errors()) return std::nullopt;
   const Type* type = overlay->result_type();
-  if (!type->is(Tag::thing) || session.program().find_field(type->index, field) == absent)
+  if (!type->is(Tag::thing) || session.program().find_field(type->kind(), field) == absent)
     return std::nullopt;
   return FieldOfThing{evaluate_typed(session, *overlay, expression, viewer), field};
 }

@@ -10,10 +10,10 @@ namespace {
 SeatStatus seat_status(Session& session, SideId side, Viewer viewer) {
   const Seat& seat = session.state().seats.at(side);
   SeatStatus status{.side = session.side_name(side)};
-  if (seat.bot == person) {
+  if (seat.holder == person) {
     status.player = seat.player;
   } else {
-    status.bot = bot_name(session.program(), seat.bot);
+    status.bot = bot_name(session.program(), seat.holder);
   }
   if (viewer == the_umpire || viewer == side) status.held = session.held_orders(side).lines();
   return status;

@@ -17,7 +17,7 @@ TEST_CASE("A measure counts an event, afresh in each game") {
   const Campaign campaign(load_rules(bundle, diagnostics), diagnostics);
   REQUIRE_FALSE(diagnostics.has_errors());
   Engine engine(campaign.program(), {}, {.listening = false, .umpire_present = false});
-  for (const SideId side : {red, blue}) engine.seat(side, {.bot = default_bot});
+  for (const SideId side : {red, blue}) engine.seat(side, {.holder = default_bot});
 
   std::vector<std::vector<Word>> games;
   simulate(engine, {.games = 2}, [&](const GameResult& game) {

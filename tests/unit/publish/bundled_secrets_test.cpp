@@ -9,7 +9,7 @@ namespace {
 
 std::vector<Word> plain_things(State& state) {
   std::vector<Word> things;
-  for (int kind = 0; kind < std::ssize(state.program->kinds); ++kind) {
+  for (const KindId kind : state.program->kinds.ids()) {
     const Kind& declared = state.program->kinds[kind];
     if (declared.parent != absent || declared.role != Kind::Role::plain) continue;
     things.insert(things.end(), state.world.members(kind).begin(), state.world.members(kind).end());
@@ -26,7 +26,7 @@ int disturb_secrets(State& state, Viewer viewer, Generator& generator) {
     const bool is_seen = includes(audience_of(state, thing), viewer);
     const Word copy = !is_seen && generator.below(3) == 0 ? world.create(world.kind_of(thing)) : none;
     if (!is_seen) world.at(thing, header_name) = world.arena.add_text("Hidden " + std::to_string(++changes));
-    for (const int index : kind.fields) {
+    for (const FieldId index : kind.fields) {
       const Field& field = state.program->fields[index];
       if (copy != none && !field.is_derived()) world.at(copy, field.offset) = world.at(thing, field.offset);
       if (!field.type->is(Tag::integer) || includes(audience_of(state, thing, field), viewer)) continue;

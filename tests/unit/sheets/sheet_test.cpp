@@ -245,7 +245,7 @@ TEST_CASE_METHOD(SheetTable, "Every legal order reads back as it is described") 
   decree("create Band { owner: Red, at: Roma }; create Band { owner: Red, at: Roma }");
   Generator generator{1};
   for (int round = 0; round < 300; ++round) {
-    const int index = round % static_cast<int>(program.orders.size());
+    const OrderId index(round % std::ssize(program.orders));
     const Order& order = program.orders[index];
     std::vector<Word> arguments{state.side_thing(red)};
     if (!choose_at_random(state, order, arguments, red, generator)) continue;

@@ -74,18 +74,19 @@ class Merger {
   }
 
   void merge_fields(Json& entry, const Json* old, const Json* now) {
-    const int kind = find_named(rules_.kinds, (now != nullptr ? *now : entry).at("kind").get<std::string>());
+    const KindId kind =
+        find_named(rules_.kinds, (now != nullptr ? *now : entry).at("kind").get<std::string>());
     if (kind == absent) return;  // restoring says so
     const Program& old_rules = *before_.program;
     const Word thing = played_.handles.at(entry.at("id"));
     Json& fields = entry["fields"];
-    for (const int index : old_rules.kinds[before_.world.kind_of(thing)].fields) {
+    for (const FieldId index : old_rules.kinds[before_.world.kind_of(thing)].fields) {
       const Field& field = old_rules.fields[index];
       if (!is_saved(old_rules, field)) continue;
       const std::string& owner = old_rules.kinds[field.kind].name;
       const std::string name = renames_(field.name, owner);
       const bool as_in_data = old != nullptr && old->at("fields").at(name) == fields.at(name);
-      const int kept = rules_.find_field(kind, name);
+      const FieldId kept = rules_.find_field(kind, name);
       if (kept == absent && !as_in_data && !is_at_default(thing, field)) {
         would_lose(fmt::format("the field {}.{}", owner, field.name), owner + '.' + field.name);
       }
@@ -122,7 +123,7 @@ class Merger {
     for (const Global& global : before_.program->globals) {
       if (global.role == Global::Role::given) continue;
       const std::string name = renames_(global.name);
-      const int kept = find_named(rules_.globals, name);
+      const GlobalId kept = find_named(rules_.globals, name);
       const bool untouched = states.at(name) == old_data_.at("states").at(name);
       if (kept == absent) {
         if (!untouched) would_lose(global.name, global.name);

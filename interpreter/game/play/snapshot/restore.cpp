@@ -45,7 +45,7 @@ class WorldReader {
         problems_.push_back(thing.name + " is missing");
     }
     read_states(saved.at("states"));
-    for (std::size_t i = 0; i < program_.decks.size(); ++i) {
+    for (const DeckId i : program_.decks.ids()) {
       attempt("deck " + program_.decks[i].name,
               [&] { world_.decks[i] = cards(saved.at("decks"), program_.decks[i]); });
     }
@@ -83,13 +83,13 @@ class WorldReader {
   }
 
   template <class Table>
-  static int index_in(const Table& table, std::string_view what, const std::string& name) {
-    const int index = find_named(table, name);
+  static IndexOf<Table> index_in(const Table& table, std::string_view what, const std::string& name) {
+    const auto index = find_named(table, name);
     if (index == absent) lacks(what, name);
     return index;
   }
 
-  Word thing(const Json& id, int kind) {
+  Word thing(const Json& id, KindId kind) {
     const auto found = handles_.find(id.get<std::string>());
     if (found == handles_.end()) lacks("thing", id);
     if (world_.exists(found->second) && kind != absent &&
@@ -99,17 +99,17 @@ class WorldReader {
     return found->second;
   }
 
-  Word make_new(const Json& entry, int index) {
+  Word make_new(const Json& entry, KindId index) {
     const Kind& kind = program_.kinds[index];
     if (kind.role == Kind::Role::link) {
-      const Field& ends = program_.fields[program_.relations[kind.source].neighbours];
-      return world_.link(kind.source, thing(entry.at("from"), ends.kind),
-                         thing(entry.at("to"), ends.type->item->index));
+      const Field& ends = program_.fields[program_.relations[kind.relation()].neighbours];
+      return world_.link(kind.relation(), thing(entry.at("from"), ends.kind),
+                         thing(entry.at("to"), ends.type->item->kind()));
     }
     if (kind.role == Kind::Role::effect) {
       const Word subject =
-          thing(entry.at("on"), program_.fields[program_.effects[kind.source].instances].kind);
-      return world_.apply(kind.source, subject,
+          thing(entry.at("on"), program_.fields[program_.effects[kind.effect()].instances].kind);
+      return world_.apply(kind.effect(), subject,
                           entry.at("until").is_null() ? none : number(entry.at("until")));
     }
     const std::string id = entry.at("id");
@@ -175,7 +175,7 @@ class WorldReader {
       world_.at(made, header_name) = world_.arena.add_text(entry["name"].get<std::string>());
     identify(made, entry);
     const Json& fields = entry.at("fields");
-    for (const int index : program_.kinds[world_.kind_of(made)].fields) {
+    for (const FieldId index : program_.kinds[world_.kind_of(made)].fields) {
       const Field& field = program_.fields[index];
       if (!is_saved(program_, field)) continue;
       const auto saved = fields.find(field.name);
@@ -201,7 +201,7 @@ class WorldReader {
   }
 
   void read_states(const Json& states) {
-    for (std::size_t i = 0; i < program_.globals.size(); ++i) {
+    for (const GlobalId i : program_.globals.ids()) {
       const Global& global = program_.globals[i];
       if (global.role == Global::Role::given) continue;
       attempt(global.name, [&] { world_.globals[i] = value(states.at(global.name), global.type); });
@@ -225,9 +225,8 @@ class WorldReader {
     const Word seer = thing(entry.at("side"), program_.seating.kind);
     for (SideId side{0}; side < std::ssize(program_.seating.things); ++side) {
       if (state_.side_thing(side) != seer) continue;
-      const int kind = index_in(program_.kinds, "kind", entry.at("kind"));
-      world_.sightings[{side, thing(entry.at("thing"), kind),
-                        static_cast<int>(fact - program_.facts.begin())}] = {
+      const KindId kind = index_in(program_.kinds, "kind", entry.at("kind"));
+      world_.sightings[{side, thing(entry.at("thing"), kind), FactId(fact - program_.facts.begin())}] = {
           kind,
           static_cast<int>(number(entry.at("turn"), 0, limits::turns + 1)),
           value(entry.at("value"), fact->type),
@@ -295,7 +294,7 @@ class WorldReader {
   std::optional<Word> fitting(const Json& saved, const Type* type) {
     if (saved.is_string()) {
       if (type->is(Tag::text)) return world_.arena.add_text(saved.get<std::string>());
-      if (type->is(Tag::thing)) return thing(saved, type->index);
+      if (type->is(Tag::thing)) return thing(saved, type->kind());
       if (type->is(Tag::enumeration))
         return index_in(program_.enumerations[type->index].members, "member", saved);
     } else if (saved.is_object()) {

@@ -19,7 +19,7 @@ class WorldWriter {
   /// The first pass only finds the removed things that are still referred to, so that all can be numbered.
   Snapshot write() {
     for (const Thing& thing : program_.things) ids_[thing.handle];
-    for (int kind = 0; kind < std::ssize(program_.kinds); ++kind) {
+    for (const KindId kind : program_.kinds.ids()) {
       for (const Word thing : world_.members(kind)) ids_[thing];
     }
     whole_world();
@@ -139,7 +139,7 @@ class WorldWriter {
       entry["until"] = value(world_.at(thing, effect_last_turn), nullptr);
     }
     Json& fields = entry["fields"] = Json::object();
-    for (const int index : kind.fields) {
+    for (const FieldId index : kind.fields) {
       const Field& field = program_.fields[index];
       if (!is_saved(program_, field)) continue;
       writing_ = &field;
@@ -173,13 +173,13 @@ class WorldWriter {
                {"decks", Json::object()},
                {"sightings", sightings()}};
     if (Json known = labels(); !known.empty()) saved["labels"] = std::move(known);
-    for (std::size_t i = 0; i < program_.globals.size(); ++i) {
+    for (const GlobalId i : program_.globals.ids()) {
       const Global& global = program_.globals[i];
       writing_ = &global;
       if (global.role != Global::Role::given)
         saved["states"][renames_(global.name)] = value(world_.globals[i], global.type);
     }
-    for (std::size_t i = 0; i < program_.decks.size(); ++i) {
+    for (const DeckId i : program_.decks.ids()) {
       const Cards& cards = world_.decks[i];
       saved["decks"][renames_(program_.decks[i].name)] = {
           {"stock", references(cards.stock)}, {"pile", references(cards.pile)}, {"shuffled", cards.shuffled}};

@@ -188,7 +188,7 @@ std::vector<Nameable> member_names(const Enumeration& enumeration) {
   return names;
 }
 
-std::vector<Nameable> thing_names(State& state, int kind, Viewer viewer) {
+std::vector<Nameable> thing_names(State& state, KindId kind, Viewer viewer) {
   std::vector<Nameable> names;
   std::set<Word> named;
   for (const Word thing : visible_things(state, kind, viewer)) {

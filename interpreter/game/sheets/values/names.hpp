@@ -69,6 +69,6 @@ std::string name_advice(std::string_view typed, std::span<const Nameable> among)
 
 std::vector<Nameable> member_names(const Enumeration& enumeration);
 /// The things of a kind that the viewer sees, then those of which it has only a sighting.
-std::vector<Nameable> thing_names(State& state, int kind, Viewer viewer);
+std::vector<Nameable> thing_names(State& state, KindId kind, Viewer viewer);
 
 }  // namespace muster::sheets

@@ -41,12 +41,12 @@ NameIndex& ValueReader::names_of(const Type* type) {
   NameIndex& names = entry->second;
   if (!is_new) return names;
   const bool is_kind = type->is(Tag::thing);
-  for (Nameable& name : is_kind ? thing_names(state_, type->index, viewer_)
+  for (Nameable& name : is_kind ? thing_names(state_, type->kind(), viewer_)
                                 : member_names(state_.program->enumerations[type->index])) {
     names.add(std::move(name));
   }
   for (const NewName& name : promised_) {
-    if (is_kind && state_.program->is_a(name.kind, type->index)) names.add(uncertain(none, name.name));
+    if (is_kind && state_.program->is_a(name.kind, type->kind())) names.add(uncertain(none, name.name));
   }
   return names;
 }
@@ -54,7 +54,7 @@ NameIndex& ValueReader::names_of(const Type* type) {
 void ValueReader::promise(const NewName& name) {
   promised_.push_back(name);
   for (auto& [type, names] : names_) {
-    if (type.first == Tag::thing && state_.program->is_a(name.kind, type.second))
+    if (type.first == Tag::thing && state_.program->is_a(name.kind, KindId(type.second)))
       names.add(uncertain(none, name.name));
   }
 }
@@ -62,13 +62,13 @@ void ValueReader::promise(const NewName& name) {
 void ValueReader::keep_promises(std::size_t count) {
   for (; promised_.size() > count; promised_.pop_back()) {
     for (auto& [type, names] : names_) {
-      if (type.first == Tag::thing && state_.program->is_a(promised_.back().kind, type.second))
+      if (type.first == Tag::thing && state_.program->is_a(promised_.back().kind, KindId(type.second)))
         names.remove_last();
     }
   }
 }
 
-std::optional<Word> ValueReader::call(int function, std::span<const Word> arguments) {
+std::optional<Word> ValueReader::call(FunctionId function, std::span<const Word> arguments) {
   effort_.spend(Effort::of_a_value);
   try {
     return evaluate_as(state_, function, arguments, viewer_);
@@ -112,7 +112,7 @@ Parsed ValueReader::named(Phrase phrase, const Type* type, const Domain& domain)
     }
   }
   const std::string& what =
-      type->is(Tag::thing) ? program.kinds[type->index].name : program.enumerations[type->index].name;
+      type->is(Tag::thing) ? program.kinds[type->kind()].name : program.enumerations[type->index].name;
   const NameMatch anywhere = names.match(phrase);
   effort_.spend(Effort::of_a_value + anywhere.found.size() * Effort::of_a_token +
                 (domain ? domain->size() : 0));
@@ -131,7 +131,7 @@ Parsed ValueReader::named(Phrase phrase, const Type* type, const Domain& domain)
   return Parsed::failure(match.found.front()->shown + " is not in sight");
 }
 
-Parsed ValueReader::new_name(Phrase phrase, int kind) {
+Parsed ValueReader::new_name(Phrase phrase, KindId kind) {
   const Phrase name = unwrapped(phrase);
   const std::string_view text = written(name);
   if (std::none_of(name.begin(), name.end(), [](const Token& token) { return token.is_word; })) {

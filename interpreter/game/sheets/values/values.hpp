@@ -31,7 +31,7 @@ class ValueReader {
   /// `earlier` is the form's context and the parameters before this one, or nothing if not all are known.
   Parsed read(Phrase phrase, const Parameter& parameter, const std::optional<std::vector<Word>>& earlier);
   /// A pure function's result, or nothing if the speaker cannot work it out.
-  std::optional<Word> call(int function, std::span<const Word> arguments);
+  std::optional<Word> call(FunctionId function, std::span<const Word> arguments);
 
   /// Of a kind or an enum.
   NameIndex& names_of(const Type* type);
@@ -53,7 +53,7 @@ class ValueReader {
   const Domain& domain_of(const Parameter& parameter, const std::vector<Word>& earlier);
   Parsed one_of(Phrase phrase, std::span<const Nameable> among, std::string_view what);
   Parsed named(Phrase phrase, const Type* type, const Domain& domain);
-  Parsed new_name(Phrase phrase, int kind);
+  Parsed new_name(Phrase phrase, KindId kind);
   Parsed record(Phrase phrase, const Record& declared);
 
   // In collections.cpp.
