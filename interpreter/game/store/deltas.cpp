@@ -14,7 +14,7 @@ std::size_t max_expansion_of(std::string_view base_text) { return 2 * base_text.
 std::string compressed(std::string_view text, std::string_view base_text, std::size_t max_bytes) {
   const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
   if (!context) throw std::bad_alloc();
-  constexpr int level = 7;
+  constexpr int level = 3;
   constexpr std::size_t far_bytes = std::size_t{1}
                                     << 18U;  // the ordinary search loses its way in a larger base
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, level);

@@ -1,6 +1,6 @@
 // A turn that is played again, after a correction or an undo, mostly comes out as it did before. So its
 // events and its position are stored as deltas: each is compressed against an earlier step's, which is its
-// base. A base is never itself a delta, and steps are never deleted.
+// base. A large position is also much like the last turn's, and is stored so too. Steps are never deleted.
 #pragma once
 
 #include <cstdint>

@@ -8,6 +8,9 @@
 namespace muster {
 namespace {
 
+/// A corrected turn rests on the turn that it replaced, which may rest on one that is whole.
+constexpr int max_position_deltas = 2;
+
 std::int64_t checksum_of(std::int64_t turn, std::int64_t rules, std::string_view state) {
   return static_cast<std::int64_t>(
       mix(mix(static_cast<std::uint64_t>(turn)) + static_cast<std::uint64_t>(rules), state));
@@ -138,11 +141,15 @@ StoredPosition Store::position_by(int number) {
   const std::optional<games::Delta> delta = deltas.find(query.number(4));
   if (!is_intact(query, delta)) damaged("a saved position is altered");
   return {static_cast<int>(query.number(5)),
-          delta ? deltas.expand(*delta, whole_state(delta->base)) : query.text(2), query.number(1)};
+          delta ? state_at(query.number(4), max_position_deltas) : query.text(2), query.number(1)};
 }
 
-std::string Store::whole_state(StepId step) {
-  return database_->text("SELECT state FROM positions WHERE step = ?", {step});
+std::string Store::state_at(StepId step, int max_deltas) {
+  games::DeltaReader deltas(*database_, games::StepPart::position);
+  const std::optional<games::Delta> delta = deltas.find(step);
+  if (!delta) return database_->text("SELECT state FROM positions WHERE step = ?", {step});
+  if (max_deltas == 0) damaged("a saved position rests on too many others");
+  return deltas.expand(*delta, state_at(delta->base, max_deltas - 1));
 }
 
 std::optional<int> Store::start_of_turn(int turn) {
@@ -197,18 +204,32 @@ void Store::append(Step& step) {
   database_->execute("UPDATE steps SET checksum = ? WHERE id = ?", {checksum.value(), id});
 }
 
+/// The position that this one replaces; or, for a large one, a recent one that is stored whole. 0 if there is
+/// none.
+Store::StepId Store::base_for_position(int turn, std::size_t bytes) {
+  constexpr std::size_t small_position = 16'000;
+  constexpr int turns_between_whole_positions = 20;
+  const StepId replaced = database_->number(
+      "SELECT max(id) FROM steps CROSS JOIN positions ON step = id "
+      "WHERE NOT live AND steps.turn BETWEEN ?1 - 1 AND ?1 AND positions.turn = ?1 AND NOT EXISTS ("
+      "SELECT 1 FROM deltas JOIN deltas AS under ON under.step = deltas.base AND under.part = deltas.part "
+      "WHERE deltas.step = id AND deltas.part = ?2)",
+      {turn, static_cast<std::int64_t>(games::StepPart::position)});
+  if (replaced != 0 || bytes <= small_position) return replaced;
+  return database_->number(
+      "SELECT step FROM (SELECT step, turn FROM positions WHERE state != '' ORDER BY step DESC LIMIT 1) "
+      "WHERE turn BETWEEN ? AND ?",
+      {turn - turns_between_whole_positions + 1, turn});
+}
+
 void Store::add_position(int turn, const Bundle& rules, const std::string& state) {
   has_new_position_ = true;
   const std::int64_t edition = rules_id(rules);
-  const StepId base = database_->number(
-      "SELECT max(id) FROM steps CROSS JOIN positions ON step = id WHERE NOT live AND steps.turn BETWEEN ?1 "
-      "- 1 "
-      "AND ?1 AND positions.turn = ?1 AND state != ''",
-      {turn});
+  const StepId base = base_for_position(turn, state.size());
   const std::optional<std::string> delta =
-      base == 0
-          ? std::nullopt
-          : games::store_delta(*database_, head(), games::StepPart::position, base, whole_state(base), state);
+      base == 0 ? std::nullopt
+                : games::store_delta(*database_, head(), games::StepPart::position, base,
+                                     state_at(base, max_position_deltas - 1), state);
   database_->execute("INSERT INTO positions VALUES (?, ?, ?, ?, ?)",
                      {head(), turn, edition, checksum_of(turn, edition, delta ? *delta : state),
                       delta ? std::string_view() : state});

@@ -94,7 +94,8 @@ class Store {
   void back_up();
   std::int64_t rules_id(const Bundle& rules);
   StepId base_for_events(const Step& step, const std::string& input);
-  std::string whole_state(StepId step);
+  StepId base_for_position(int turn, std::size_t bytes);
+  std::string state_at(StepId step, int max_deltas);
   std::optional<StepId> go_to_place(std::int64_t place);
   void require_writable() const;
 

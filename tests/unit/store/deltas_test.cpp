@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "tests/support/catch.hpp"
 #include "tests/support/playing.hpp"
 #include "tests/support/sql.hpp"
@@ -80,4 +82,27 @@ TEST_CASE_METHOD(CorrectedClub, "A delta that is altered, or would expand too fa
                      "DELETE FROM deltas WHERE part = 0", "DELETE FROM deltas WHERE part = 1",
                      "UPDATE positions SET state = upper(state) WHERE turn = 3"));
   CHECK_THROWS_WITH(everything(), ContainsSubstring("is damaged"));
+}
+
+TEST_CASE_METHOD(
+    Club, "Large positions are mostly deltas, and each comes back as it was, also after a correction") {
+  const int decreed = decree("Red.plan = 1").number;
+  decree("for i in 1..200 { create Band { owner: Red, at: Roma } }");
+  std::map<int, std::string> positions;
+  command([&](Game& game) {
+    Session shadow = game.session();
+    const Advance how{.defaults = {red, blue, the_umpire}, .turns = 3};
+    shadow.advance(how, [&](const Step&) {
+      if (shadow.at_turn_start()) positions[shadow.turn()] = shadow.save();
+    });
+    return game.advance(how);
+  });
+  REQUIRE(positions.size() == 3);
+  REQUIRE(positions.begin()->second.size() > 16'000);
+  CHECK(games::Database(path, path).number("SELECT count(*) FROM positions WHERE state = ''") == 2);
+
+  command([&](Game& game) { return game.correct(decreed, "Red.plan = 2"); });
+  CHECK(show("Red.plan") == "2");
+  undo();
+  for (const auto& [turn, position] : positions) CHECK(look().at_turn(turn).save() == position);
 }
