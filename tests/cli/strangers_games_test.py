@@ -29,6 +29,14 @@ def mix_text(seed: int, text: str) -> int:
     return seed & MASK
 
 
+def mix_column(seed: int, text: str) -> int:
+    data = text.encode()
+    seed = mix(seed + len(data))
+    for start in range(0, len(data), 8):
+        seed = mix(seed + int.from_bytes(data[start:start + 8], "little"))
+    return seed
+
+
 def signed(number: int) -> int:
     return number - (1 << 64) if number >> 63 else number
 
@@ -45,7 +53,7 @@ def reseal(file: sqlite3.Connection) -> None:
         events = file.execute("SELECT turn, audience, type, phase, about FROM events WHERE step = ? ORDER BY place",
                               [step])
         for value in heading + [value for event in events for value in event]:
-            total = mix(total + value) if isinstance(value, int) else mix_text(total + 1, value)
+            total = mix(total + value) if isinstance(value, int) else mix_column(total, value)
         file.execute("UPDATE steps SET checksum = ? WHERE id = ?", [signed(total), step])
 
 

@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include <algorithm>
+
 #include "engine/world/generator.hpp"
 #include "game/play/lines.hpp"
 #include "game/store/event_record.hpp"
@@ -65,7 +67,16 @@ EventRows unpacked(std::string_view text, const Database& database) {
 
 void StepChecksum::add(std::initializer_list<Word> numbers, std::initializer_list<std::string_view> texts) {
   for (const Word number : numbers) sum_ = mix(sum_ + static_cast<std::uint64_t>(number));
-  for (const std::string_view text : texts) sum_ = mix(sum_ + 1, text);
+  for (const std::string_view text : texts) {
+    sum_ = mix(sum_ + text.size());
+    // Eight bytes at a time, the first lowest, since a backup sums every event of the game.
+    for (std::size_t start = 0; start < text.size(); start += sizeof(sum_)) {
+      std::uint64_t bytes = 0;
+      for (std::size_t i = std::min(start + sizeof(sum_), text.size()); i > start; --i)
+        bytes = bytes << 8U | static_cast<unsigned char>(text[i - 1]);
+      sum_ = mix(sum_ + bytes);
+    }
+  }
 }
 
 void write_events(Database& database, std::int64_t step, const std::vector<Event>& events,

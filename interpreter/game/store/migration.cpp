@@ -78,6 +78,18 @@ Event migrated_event(const Statement& row, EventType type) {
   return event;
 }
 
+class Format1Checksum {
+ public:
+  void add(std::initializer_list<Word> numbers, std::initializer_list<std::string_view> texts) {
+    for (const Word number : numbers) sum_ = mix(sum_ + static_cast<std::uint64_t>(number));
+    for (const std::string_view text : texts) sum_ = mix(sum_ + 1, text);
+  }
+  [[nodiscard]] std::int64_t value() const { return static_cast<std::int64_t>(sum_); }
+
+ private:
+  std::uint64_t sum_ = 0;
+};
+
 /// A step that was damaged stays so, and is refused only when it is read, as it was before.
 void migrate_steps(Database& database) {
   Statement steps(database, "SELECT id, turn, side, input, date, checksum FROM steps WHERE number > 0");
@@ -87,8 +99,9 @@ void migrate_steps(Database& database) {
       "FROM format1_events WHERE step = ? ORDER BY place");
   std::vector<std::pair<std::int64_t, std::int64_t>> checksums;
   while (steps.next()) {
-    StepChecksum old(steps.number(1), steps.number(2), steps.text(3), steps.text(4));
-    StepChecksum now = old;
+    Format1Checksum old;
+    old.add({steps.number(1), steps.number(2)}, {steps.text(3), steps.text(4)});
+    StepChecksum now(steps.number(1), steps.number(2), steps.text(3), steps.text(4));
     std::vector<Event> events;
     for (rows.with({steps.number(0)}); rows.next();) {
       old.add({rows.number(old_turn), rows.number(old_audience), rows.number(old_amount),

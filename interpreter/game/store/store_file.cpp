@@ -80,7 +80,10 @@ GameSummary Store::inspect(const std::string& path, const std::string& shown) tr
   Store store;
   store.path_ = shown.empty() ? path : shown;
   games::Database& database = store.database_.emplace(path, store.path_, games::Database::Mode::read_only);
-  store.read_snapshot();
+  // Only a game that must be migrated needs a copy that can be changed.
+  database.script("BEGIN");
+  if (games::is_format1(database)) database.continue_in_memory();
+  store.verify_and_migrate();
   if (database.text("PRAGMA integrity_check(1)") != "ok") store.damaged("its tables do not hold together");
   store.check_contents();
   const StepId latest = store.step_at(store.position_by(store.length()).number);

@@ -16,13 +16,19 @@ class WorldWriter {
   WorldWriter(State& state, const Renames& renames, const std::set<std::string>& unclear)
       : state_(state), world_(state.world), program_(*state.program), renames_(renames), unclear_(unclear) {}
 
-  /// The first pass only finds the removed things that are still referred to, so that all can be numbered.
   Snapshot write() {
     for (const Thing& thing : program_.things) ids_[thing.handle];
     for (const KindId kind : program_.kinds.ids()) {
       for (const Word thing : world_.members(kind)) ids_[thing];
     }
-    whole_world();
+    const std::size_t known = ids_.size();
+    Snapshot snapshot = number_and_write();
+    // Writing finds the removed things that are still referred to, which take their places among the numbers.
+    return ids_.size() == known ? std::move(snapshot) : number_and_write();
+  }
+
+ private:
+  Snapshot number_and_write() {
     Snapshot snapshot;
     int created = 0;
     for (auto& [thing, id] : ids_) {
@@ -33,7 +39,6 @@ class WorldWriter {
     return snapshot;
   }
 
- private:
   std::string name_for(Word thing, int& created) {
     if (const Thing* data = program_.data_of(thing)) {
       const std::string& kind = program_.kinds[data->kind].name;
