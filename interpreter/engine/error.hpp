@@ -17,6 +17,7 @@ struct RuleError : std::runtime_error {
     Span span;
   };
   std::string moment;       ///< "turn 3, phase Battles"; empty unless a game is being played
+  Span open_place;          ///< a `seen by` that failed for a thing that all can see, if it was that
   std::vector<Call> calls;  ///< where it happened, then each caller
 
   /// The rule's line, and the call chain as its hint.

@@ -3,9 +3,21 @@
 #include <fmt/core.h>
 
 #include "engine/machine/machine.hpp"
+#include "engine/words/describe.hpp"
 
 namespace muster {
 namespace {
+
+Audience audience_by_rule(State& state, FunctionId rule, Word thing) try {
+  return evaluate(state, rule, {&thing, 1});
+} catch (RuleError& error) {
+  if (thing != none && !error.calls.empty())
+    error.calls.back().name += " of " + name_of(state, thing, the_umpire);
+  // Such a rule may fail only when a side looks, and so be found no other way.
+  const bool is_open = thing == none || !state.program->kinds[state.world.kind_of(thing)].hidden;
+  if (is_open) error.open_place = state.program->functions[rule].span;
+  throw;
+}
 
 Audience audience_by(State& state, Secrecy secrecy, Word thing) {
   switch (secrecy.rule) {
@@ -16,7 +28,7 @@ Audience audience_by(State& state, Secrecy secrecy, Word thing) {
       const Word side = state.world.at(thing, secrecy.index);
       return state.world.exists(side) ? only(state.side_of(side)) : only_umpire;
     }
-    case Secrecy::Rule::function: return evaluate(state, secrecy.function(), {&thing, 1});
+    case Secrecy::Rule::function: return audience_by_rule(state, secrecy.function(), thing);
   }
   return only_umpire;
 }

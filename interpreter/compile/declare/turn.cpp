@@ -76,6 +76,11 @@ Expr lower_end_of_turn(Body& body) {
   const std::vector counters = counters_of(body.compilation);
   Sequence sequence(body);
   sequence.add(expire_effects(body));
+  // A game that never ends is blamed on its calendar, or else on its turn.
+  const std::vector turns = body.compilation.declared<ast::Turn>();
+  const Temporarily place(body.at, !counters.empty() ? counters.front().span()
+                                   : turns.empty()   ? body.at
+                                                     : turns.front().span());
   std::vector<Expr> restarts;
   for (auto counter = counters.rbegin(); counter != counters.rend(); ++counter) {
     const GlobalId global = global_of(body.compilation, *counter);

@@ -13,10 +13,10 @@ std::string rendered(const std::vector<Diagnostic>& diagnostics, const Sources& 
 
 }  // namespace
 
-GameError::GameError(Kind kind, std::vector<Diagnostic> diagnostics, const Sources& sources)
+GameError::GameError(Kind kind, std::vector<Diagnostic> diagnostics, const Sources& sources, Span open_place)
     : std::runtime_error(rendered(diagnostics, sources)),
       kind_(kind),
-      places_(std::make_shared<const Places>(Places{std::move(diagnostics), sources})) {}
+      places_(std::make_shared<const Places>(Places{std::move(diagnostics), sources, open_place})) {}
 
 std::string GameError::message_for(Viewer viewer) const {
   if (includes(audience_, viewer)) return what();

@@ -34,7 +34,7 @@ class GameError : public std::runtime_error {
 
   /// At places in the rules. Even a place would tell a side which way the rules went, so these are the
   /// umpire's.
-  GameError(Kind kind, std::vector<Diagnostic> diagnostics, const Sources& sources);
+  GameError(Kind kind, std::vector<Diagnostic> diagnostics, const Sources& sources, Span open_place = {});
 
   [[nodiscard]] Kind kind() const { return kind_; }
 
@@ -43,6 +43,8 @@ class GameError : public std::runtime_error {
 
   /// Empty unless it lies in the rules.
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const;
+  /// A place that anyone may be shown; nowhere, as a rule.
+  [[nodiscard]] Span open_place() const { return places().open_place; }
   /// What the diagnostics point into.
   [[nodiscard]] const Sources& sources() const;
 
@@ -50,6 +52,7 @@ class GameError : public std::runtime_error {
   struct Places {
     std::vector<Diagnostic> diagnostics;
     Sources sources;
+    Span open_place;
   };
   [[nodiscard]] const Places& places() const;
 

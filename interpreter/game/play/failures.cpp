@@ -3,7 +3,7 @@
 namespace muster::games {
 
 GameError located(const Program& program, const RuleError& error) {
-  return {GameError::Kind::rules, {error.diagnostic()}, *program.sources};
+  return {GameError::Kind::rules, {error.diagnostic()}, *program.sources, error.open_place};
 }
 
 void refuse_errors(const Diagnostics& diagnostics, const Sources& sources) {

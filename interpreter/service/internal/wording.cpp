@@ -10,13 +10,16 @@ namespace muster::service {
 Error worded_for(Viewer viewer, const GameError& error, const SourceFinder* finder) {
   const std::string message = error.message_for(viewer);
   const bool is_withheld = message != error.what();
-  if (is_withheld || error.diagnostics().empty()) {
-    Error plain(message, {}, error.kind());
-    plain.is_withheld = is_withheld;
-    return plain;
+  std::vector<Diagnostic> diagnostics = is_withheld ? std::vector<Diagnostic>() : error.diagnostics();
+  if (is_withheld && error.open_place().file != 0)
+    diagnostics.push_back({.message = message, .labels = {{error.open_place(), ""}}});
+  Error worded(message, {}, error.kind());
+  if (!diagnostics.empty()) {
+    Problems problems{std::move(diagnostics), std::make_shared<const Sources>(error.sources())};
+    worded = {error.kind(), finder == nullptr ? std::move(problems) : finder->on_disk(std::move(problems))};
   }
-  Problems problems{error.diagnostics(), std::make_shared<const Sources>(error.sources())};
-  return {error.kind(), finder == nullptr ? std::move(problems) : finder->on_disk(std::move(problems))};
+  worded.is_withheld = is_withheld;
+  return worded;
 }
 
 Error current_error_for(Viewer viewer, const SourceFinder* finder) {

@@ -103,10 +103,13 @@ TEST_CASE_METHOD(ServedClub, "only the umpire is told why a game could not begin
 TEST_CASE_METHOD(ServedClub, "the umpire can ask why a rule fails only for a side") {
   start({write("house.rules",
                "state spymaster: Nation?\nextend kind Town { spies = 0 seen by the(spymaster) }\n")});
-  check_withheld(error_of([&] { service::show(context, as("Red"), "Roma.spies"); }));
+  const Error reds = error_of([&] { service::show(context, as("Red"), "Roma.spies"); });
+  CHECK(reds.is_withheld);
+  CHECK_THAT(text_in(reds), ContainsSubstring("club/house.rules:2") && !ContainsSubstring("is none"));
   const Visit as_red{path("game"), SideName{"Red"}, true};
   CHECK_THAT(text_in(error_of([&] { service::show(context, as_red, "Roma.spies"); })),
-             ContainsSubstring("club/house.rules:2"));
+             ContainsSubstring("club/house.rules:2") && ContainsSubstring("spymaster is none") &&
+                 ContainsSubstring("who sees spies of Roma"));
 }
 
 TEST_CASE_METHOD(ServedClub, "only the umpire is told why a game cannot be shown") {
