@@ -21,7 +21,7 @@ from typing import Any
 from support import FIXTURES, MUSTER, MusterTest
 
 FORMATS = FIXTURES / "formats"
-READERS = ([], ["--as", "Red"], ["--as", "Blue"], ["--public"])
+READERS: tuple[list[str], ...] = ([], ["--as", "Red"], ["--as", "Blue"], ["--public"])
 
 
 def output_of(folder: Path, command: str, *words: str, stdin: str = "") -> str:
