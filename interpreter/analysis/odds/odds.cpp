@@ -55,7 +55,7 @@ class Explorer {
   Explorer(Engine engine, const Type* type, std::size_t cap) : type_(type), cap_(cap) {
     original_rows_ = engine.state().world.rows;
     arena_ = std::move(engine.state().world.arena);
-    chain_.resize(beyond_ + 1);
+    chain_.resize(beyond_node + 1);
     const std::size_t first = follow(std::move(engine), 0);
     chain_[0][first] = 1;
   }
@@ -120,7 +120,7 @@ class Explorer {
     position.engine.state().world.rows = position.rows.applied_to(original_rows_);
     for (std::size_t i = 0; i < branches; ++i) {
       if (steps_ >= steps_per_position * cap_) {
-        chain_[position.node][beyond_] += ways[i];
+        chain_[position.node][beyond_node] += ways[i];
         continue;
       }
       Engine engine = position.engine;
@@ -146,7 +146,7 @@ class Explorer {
     std::optional<std::size_t> node;
     if (state.generator.state != seed) {
       met_random_default_ = true;
-      node = beyond_;
+      node = beyond_node;
     } else if (stop != Stop::waiting) {
       node = node_of(outcomes_, outcome_of(engine, stop));
     }
@@ -184,7 +184,7 @@ class Explorer {
   }
 
   /// Node 0 is the start, and this one takes whatever is not followed.
-  static constexpr std::size_t beyond_ = 1;
+  static constexpr std::size_t beyond_node = 1;
 
   const Type* type_;
   std::size_t cap_;

@@ -45,7 +45,7 @@ class Transaction {
     } catch (const std::exception&) {
       Error error = current_error();
       error.warnings = std::move(warnings_);
-      throw error;
+      throw std::move(error);
     }
   }
 

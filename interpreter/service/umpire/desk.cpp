@@ -17,7 +17,7 @@ std::vector<Input> inputs_in(Transaction& transaction, const std::string& line) 
   } catch (const std::runtime_error&) {
     Error error("that line is refused, for a reason that may be a secret", {}, Error::Kind::refused);
     error.is_withheld = true;
-    throw error;
+    throw std::move(error);
   }
 }
 

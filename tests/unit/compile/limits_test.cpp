@@ -180,7 +180,7 @@ std::string error_in(const Files& files, bool checks) {
 
 void check_exact(const Limit& limit, bool checks) {
   INFO(limit.what);
-  CHECK(error_in(limit.make(limit.most), checks) == "");
+  CHECK_THAT(error_in(limit.make(limit.most), checks), Catch::Matchers::Equals(""));
   CHECK_THAT(error_in(limit.make(limit.most + 1), checks), ContainsSubstring(limit.refusal));
 }
 

@@ -13,7 +13,7 @@ namespace muster {
 namespace {
 
 template <class... Choices>
-std::string any_of(Generator& generator, Choices... choices) {
+std::string any_of(Generator& generator, const Choices&... choices) {
   return std::array<std::string, sizeof...(choices)>{choices...}.at(generator.below(sizeof...(choices)));
 }
 
