@@ -34,6 +34,15 @@ class FogOfWar(MusterTest):
         self.send("Parliament", parliament, game)
         self.muster("advance", game, "--defaults", "Crown", "Parliament", "--turns", "1")
 
+    def test_a_sighted_force_looks_the_same_once_it_is_secretly_removed(self) -> None:
+        self.start("g")
+        force = "the(first(f in Force where f.owner == Parliament))"
+        name = self.show(force)
+        for statement in (f"reveal {force} {{ at }} to Crown", f"remove {force}"):
+            self.muster("decree", "g", statement, "--why", "a test")
+            self.assertEqual(self.json("show", "g", "sighted(Force, Crown)", "--as", "Crown"),
+                             {"value": [name], "text": name, "type": "list of Force"})
+
     def shown_to_crown(self, game: str) -> list[str]:
         commands = [["status", game], ["show", game], ["ledger", game], ["transcript", game], ["map", game]]
         commands += [["report", game, "--format", form] for form in ("text", "markdown", "html")]

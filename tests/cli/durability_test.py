@@ -203,6 +203,24 @@ phase Growth { orders idle from Nation; for n in Nation { n.fame += 5 }; for t i
         self.begin("Rome, '#1'")
         self.assertEqual(self.show("[Nation.Rome.fame, Town.Rome.size]"), "5 and 2")
 
+    def test_a_side_whose_key_is_umpire_replays(self) -> None:
+        self.write("c/map.yaml", "Nation: {umpire: {name: Referees}, Blue: {}}\n")
+        self.write("c/campaign.rules", """language 1
+campaign "C"
+side Nation { rests = 0 }
+data "map.yaml"
+calendar { year: 1..9 }
+turn { Orders }
+order rest() by Nation { reads "rest"; do { self.rests += 1 } }
+phase Orders { orders rest from Nation }
+""")
+        self.muster("new", "g", "c")
+        self.send("Referees", "rest")
+        self.muster("advance", "g", "--defaults")
+        self.write("g.transcript", self.muster("transcript", "g"))
+        self.muster("replay", "g.transcript", "--into", "h")
+        self.assertEqual(self.show("[n.rests for n in Nation]", "h"), "1 and 0")
+
     def test_an_amendment_may_bring_a_namesake_and_rename_it(self) -> None:
         self.begin("Ostia")
         self.edit("c/map.yaml", "Ostia", "Ostia, Rome")

@@ -125,6 +125,19 @@ class Limits(MusterTest):
                 self.muster("new", "g", "small", "--with", "house.rules", "--seed", "1")
                 self.stopped("advance", "g", "--defaults", "--turns", "1", at="house.rules", saying=saying)
 
+    def test_bots_that_play_for_ever(self) -> None:
+        self.edit("small/campaign.rules", "1..9", "1..")
+        self.write("house.rules", "kind Stone {}\nreplace phase Work { for i in 1..5 { create Stone {} } }")
+        bots = ("--bot", "Red", "--bot", "Blue")
+        self.stopped("new", "h", "small", *bots, "--with", "house.rules", at="house.rules", saying="100000 things")
+        self.stopped("new", "h", "small", *bots, at="campaign.rules", saying="100000 turns")
+        self.assertFalse((self.folder / "h").exists())
+
+    def test_bots_that_play_for_long_are_stored_to_the_end(self) -> None:
+        self.edit("small/campaign.rules", "1..9", "1..90")
+        self.muster("new", "h", "small", "--bot", "Red", "--bot", "Blue")
+        self.assertEqual([each["turn"] for each in self.json("history", "h")["inputs"]], list(range(91)))
+
     def test_a_decree_that_runs_away(self) -> None:
         self.stopped("decree", "g", "Roma.size = 2; while true {}", "--why", "a test", at="", saying="steps")
 
