@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Callable
 
 from measure import BASELINE, HERE, MUSTER, peak_megabytes, quickest, run, timed
-from runaways import runaway_times
+from runaways import endless_question_time, runaway_times
 from scale import scaled_costs
 
 ATTACK = ("let column = create Column { owner: Red, target: C3, troops: 10 }; C3.troops = 10; "
@@ -96,6 +96,7 @@ def scale(rounds: int, folder: Path) -> None:
 def runaways(rounds: int, folder: Path) -> None:
     for name, watched, stored in runaway_times(rounds, folder):
         row(f"Stopping {name}, under `run` and `new`", f"{watched:.1f} and {stored:.1f} s", "3 s")
+    row("Stopping a question that is asked for ever", f"{endless_question_time(rounds, folder):.1f} s", "3 s")
 
 
 PARTS: dict[str, Callable[[int, Path], None]] = {

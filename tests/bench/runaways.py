@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from measure import MUSTER
+from measure import MUSTER, run
 
 WORLD = """language 1
 campaign "Runaway"
@@ -19,6 +19,7 @@ calendar { year: 1.. }
 turn { Rest; Work }
 order idle() by Clan { reads "idle" }
 order name(title: new Stone) by Clan { reads "name {title}"; do { %s } }
+question again_() to Red { asks "Again?"; answer yes_: bool; default true }
 phase Rest { orders idle, name from Clan }
 phase Work { %s }
 """
@@ -54,3 +55,10 @@ def runaway_times(rounds: int, folder: Path) -> Iterator[tuple[str, float, float
         (folder / "campaign.rules").write_text(WORLD % bodies, encoding="utf-8")
         yield (name, min(seconds_to_stop("run", folder, "--seed", 1) for _ in range(rounds)),
                min(seconds_to_stop("new", folder / "game", folder, "--seed", 1, *BOTS) for _ in range(rounds)))
+
+
+def endless_question_time(rounds: int, folder: Path) -> float:
+    """Bots would run out of steps. A late player's defaults are inputs, and so have a limit of their own."""
+    (folder / "campaign.rules").write_text(WORLD % ("", "while true { ask again_() }"), encoding="utf-8")
+    run(MUSTER, "new", folder / "asked", folder, "--seed", 1)
+    return min(seconds_to_stop("advance", folder / "asked", "--defaults", "--turns", 1) for _ in range(rounds))

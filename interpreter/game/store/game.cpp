@@ -19,18 +19,41 @@ bool same_bundle(const Bundle& a, const Bundle& b) {
   return a.main == b.main && a.overlays == b.overlays && a.files == b.files;
 }
 
-constexpr int turns_before_looking_ahead = 40;
+/// A failure undoes the whole command. So once a run looks as if it may never end, the rest is first played
+/// out in memory, which finds that far sooner than storing every step would.
+class LookAhead {
+ public:
+  LookAhead(const Session& session, const Advance& how)
+      : session_(session), how_(how), turn_(session.turn()) {}
 
-/// A failure undoes the whole command. So a game that may run by itself for ever is first played out in
-/// memory, which finds that far sooner than storing every turn would.
-void look_ahead(const Session& session, const Advance& how) {
-  constexpr int longest_ordinary_run = 1000;
-  if (how.turns == 0) Session(session).advance({}, [](const Step&) {});
-  if (how.turns > longest_ordinary_run) {
-    Session(session).advance({.defaults = how.defaults, .turns = how.turns - turns_before_looking_ahead},
-                             [](const Step&) {});
+  void after_step() {
+    constexpr int many_steps = 500;
+    constexpr int many_turns = 40;
+    constexpr int longest_ordinary_run = 1000;
+    if (session_.turn() == turn_) {
+      if (++steps_this_turn_ == many_steps && how_.turns > 0)
+        play_out({.defaults = how_.defaults, .turns = 1});
+      return;
+    }
+    turn_ = session_.turn();
+    steps_this_turn_ = 0;
+    if (++turns_ != many_turns) return;
+    if (how_.turns == 0) play_out({});
+    if (how_.turns > longest_ordinary_run)
+      play_out({.defaults = how_.defaults, .turns = how_.turns - turns_});
   }
-}
+
+ private:
+  void play_out(const Advance& rest) const {
+    Session(session_).advance(rest, [](const Step&) {});
+  }
+
+  const Session& session_;
+  const Advance& how_;
+  int turn_;
+  int turns_ = 0;
+  int steps_this_turn_ = 0;
+};
 
 }  // namespace
 
@@ -127,12 +150,10 @@ Step Game::apply(const Input& input) {
 Steps Game::advance(const Advance& how) {
   require_settled();
   Steps steps;
-  const int first_turn = session().turn();
-  bool has_looked_ahead = false;
+  LookAhead look_ahead(session(), how);
   session().advance(how, [&](Step step) {
     record(steps.emplace_back(std::move(step)));
-    if (session().turn() - first_turn == turns_before_looking_ahead && !std::exchange(has_looked_ahead, true))
-      look_ahead(session(), how);
+    look_ahead.after_step();
   });
   return steps;
 }

@@ -182,12 +182,13 @@ void Store::move_head(StepId step) {
 
 /// The nearest that had the same input in the same turn, is stored whole, and is the base of no live step.
 Store::StepId Store::base_for_events(const Step& step, const std::string& input) {
+  if (database_->number("SELECT id FROM steps WHERE NOT live AND turn = ? LIMIT 1", {step.turn}) == 0)
+    return 0;
   return database_->number(
-      "SELECT id FROM steps WHERE NOT live AND turn = ?1 AND input = ?2 AND EXISTS (SELECT 1 FROM events "
-      "WHERE "
-      "step = id) AND id NOT IN (SELECT base FROM steps CROSS JOIN deltas ON step = id WHERE live AND number "
-      ">= ?3 "
-      "AND part = 0) ORDER BY abs(number - ?4), id DESC LIMIT 1",
+      "SELECT id FROM steps WHERE NOT live AND turn = ?1 AND input = ?2 "
+      "AND EXISTS (SELECT 1 FROM events WHERE step = id) AND id NOT IN "
+      "(SELECT base FROM steps CROSS JOIN deltas ON step = id WHERE live AND number >= ?3 AND part = 0) "
+      "ORDER BY abs(number - ?4), id DESC LIMIT 1",
       {step.turn, input, first_of_turn(step.turn), step.number});
 }
 
