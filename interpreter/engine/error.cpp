@@ -1,5 +1,7 @@
 #include "engine/error.hpp"
 
+#include <fmt/core.h>
+
 #include "program/limits.hpp"
 
 namespace muster {
