@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "game/play/config.hpp"
@@ -38,6 +39,9 @@ class Session {
   Step apply(const Input& input);
   /// Applies inputs until the game needs something, and hands over each step as it is made.
   void advance(const Advance& how, const std::function<void(Step)>& made);
+
+  /// After `advance` has thrown, what had happened in the step that failed.
+  std::vector<Event> take_events_of_failure() { return std::exchange(events_of_failure_, {}); }
 
   // Inputs in the form that is stored. These change nothing, and throw GameError on bad text.
   /// For a request of any type. To a collection of orders, the text is a sheet that adds to the one held.
@@ -120,6 +124,7 @@ class Session {
   std::vector<SideId> played_;  ///< the sides that had seats at the start
   std::vector<HeldOrders> held_;
   std::optional<PendingRules> pending_;
+  std::vector<Event> events_of_failure_;
   bool at_turn_start_ = true;
   Stop last_stop_ = Stop::waiting;
   bool moved_ = false;  ///< whether the last run got anywhere

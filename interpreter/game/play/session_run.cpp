@@ -165,8 +165,10 @@ class Session::Checkpoint {
     since_.push_back(input);
     return step;
   } catch (...) {
+    std::vector<Event> events = std::move(session_.state().events);
     session_ = saved_;
     for (const Input& earlier : since_) session_.carry_out(earlier);
+    session_.events_of_failure_ = std::move(events);
     throw;
   }
 

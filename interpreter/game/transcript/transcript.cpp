@@ -27,16 +27,9 @@ Playthrough play_through(Rules rules, const GameConfig& config, Viewer viewer) {
     session.advance({}, [&](Step step) { steps.push_back(std::move(step)); });
   } catch (const GameError& error) {
     result.error = error.what();
-    // The session has gone back to the turn's start. Run the turn again to show what led to the error.
-    Step& last = steps.emplace_back(
-        Step{.turn = session.turn(),
-             .date = games::under_rules(session.program(), [&] { return date_of(session.state()); })});
-    Engine engine = session.engine();
-    try {
-      engine.run(Until::turn_start);
-    } catch (const RuleError&) {
-      last.events = std::move(engine.state().events);
-    }
+    steps.push_back({.turn = session.turn(),
+                     .date = games::under_rules(session.program(), [&] { return date_of(session.state()); }),
+                     .events = session.take_events_of_failure()});
   }
   games::TranscriptWriter writer(config, {}, viewer);
   for (const Step& step : steps) writer.add(step, session);
