@@ -65,9 +65,9 @@ Land:
                  position: [1072, 458], borders: [Arabia]}
 
   # Spain, Gaul and the Alps
-  Lusitania:    {crop: 20, defenders: 4, core: [Auxilia, Psiloi],
+  Lusitania:    {crop: 20, defenders: 5, core: [Auxilia, Psiloi],
                  position: [44, 260], borders: [Celtiberia, Gades]}
-  Gades:        {site: City, crop: 15, tax: 30, defenders: 7, core: [Auxilia, Cavalry, Psiloi],
+  Gades:        {site: City, crop: 15, tax: 30, defenders: 9, core: [Auxilia, Cavalry, Psiloi],
                  position: [88, 333], borders: [Celtiberia, Mauretania], waters: [Iberian_Sea]}
   Celtiberia:   {crop: 25, defenders: 7, core: [Auxilia, Warband, Cavalry],
                  position: [136, 244], borders: [Tarraco, Aquitania], waters: [Iberian_Sea]}
@@ -75,7 +75,7 @@ Land:
                  position: [220, 213], borders: [Aquitania, Massilia], waters: [Balearic_Sea]}
   Aquitania:    {crop: 15, defenders: 5, core: [Warband, Cavalry],
                  position: [196, 135], borders: [Gallia, Massilia]}
-  Gallia:       {crop: 20, defenders: 8, core: [Warband, Cavalry, Warband],
+  Gallia:       {crop: 20, defenders: 7, core: [Warband, Cavalry, Warband],
                  position: [268, 68], borders: [Massilia, Raetia, Cisalpina]}
   Massilia:     {site: Port, defenders: 12, core: [Spears, Warband, Cavalry],
                  position: [296, 156], borders: [Cisalpina], waters: [Balearic_Sea]}
@@ -91,21 +91,21 @@ Land:
   # The Danube
   Vindebona:    {crop: 20, defenders: 6, core: [Warband],
                  position: [524, 52], borders: [Pannonia, Illyria]}
-  Illyria:      {crop: 15, defenders: 8, core: [Auxilia, Auxilia, Psiloi, LightHorse],
+  Illyria:      {crop: 15, defenders: 7, core: [Auxilia, Auxilia, Psiloi, LightHorse],
                  position: [564, 161], borders: [Pannonia, Moesia], waters: [Adriatic_Sea]}
   Pannonia:     {crop: 15, defenders: 5, core: [Warband, Auxilia],
                  position: [592, 96], borders: [Moesia, Dacia]}
   Moesia:       {crop: 15, defenders: 5, core: [Auxilia, LightHorse],
                  position: [664, 159], borders: [Dacia, Thracia], waters: [Euxine_Sea]}
-  Dacia:        {crop: 15, defenders: 8, core: [Warband, Bows, LightHorse],
+  Dacia:        {crop: 15, defenders: 6, core: [Warband, Bows, LightHorse],
                  position: [704, 96], waters: [Euxine_Sea]}
-  Thracia:      {crop: 20, defenders: 8, core: [Auxilia, LightHorse, Psiloi],
+  Thracia:      {crop: 20, defenders: 7, core: [Auxilia, LightHorse, Psiloi],
                  position: [732, 203], borders: [Bithynia], waters: [Aegean_Sea, Euxine_Sea]}
 
   # Asia
   Bithynia:     {crop: 20, defenders: 5, core: [Auxilia, Psiloi],
                  position: [812, 237], borders: [Pergamum, Galatia, Sinope], waters: [Euxine_Sea]}
-  Pergamum:     {site: City, crop: 15, tax: 30, defenders: 9, core: [Spears, Cavalry, Psiloi],
+  Pergamum:     {site: City, crop: 15, tax: 30, defenders: 10, core: [Spears, Cavalry, Psiloi],
                  position: [760, 289], borders: [Galatia, Lycia], waters: [Aegean_Sea]}
   Lycia:        {crop: 15, defenders: 4, core: [Auxilia, Psiloi],
                  position: [796, 343], borders: [Galatia, Cilicia], waters: [Aegean_Sea, Levantine_Sea]}
@@ -113,13 +113,13 @@ Land:
                  position: [852, 283], borders: [Sinope, Cappadocia, Cilicia]}
   Sinope:       {site: City, crop: 20, tax: 35, defenders: 14, core: [Pikes, Cavalry, Auxilia, ScythedChariots],
                  position: [908, 224], borders: [Cappadocia, Armenia], waters: [Euxine_Sea]}
-  Cilicia:      {crop: 25, defenders: 5, core: [Auxilia, Psiloi],
+  Cilicia:      {crop: 25, defenders: 6, core: [Auxilia, Psiloi],
                  position: [872, 338], borders: [Cappadocia], waters: [Levantine_Sea]}
-  Cappadocia:   {crop: 30, defenders: 6, core: [Cavalry, Auxilia, LightHorse],
+  Cappadocia:   {crop: 30, defenders: 7, core: [Cavalry, Auxilia, LightHorse],
                  position: [944, 291], borders: [Armenia]}
-  Armenia:      {crop: 30, defenders: 6, core: [Auxilia, LightHorse, Knights],
+  Armenia:      {crop: 30, defenders: 7, core: [Auxilia, LightHorse, Knights],
                  position: [1052, 265], borders: [Media]}
-  Media:        {crop: 25, defenders: 5, core: [Cavalry, Bows, LightHorse],
+  Media:        {crop: 25, defenders: 6, core: [Cavalry, Bows, LightHorse],
                  position: [1128, 348], borders: [Mesopotamia, Babylonia]}
   Judaea:       {crop: 25, defenders: 6, core: [Auxilia, Spears, Psiloi],
                  position: [916, 481], borders: [Arabia], waters: [Levantine_Sea]}
@@ -127,19 +127,19 @@ Land:
                  position: [968, 551]}
 
   # Africa
-  Nubia:        {crop: 35, defenders: 5, core: [Bows, Elephants, Psiloi],
+  Nubia:        {crop: 35, defenders: 8, core: [Bows, Elephants, Psiloi],
                  position: [828, 666], borders: [Ammonium]}
-  Ammonium:     {crop: 30, defenders: 4, core: [Psiloi, Camelry],
+  Ammonium:     {crop: 30, defenders: 7, core: [Psiloi, Camelry],
                  position: [712, 634], borders: [Fayum, Marmarica]}
-  Marmarica:    {crop: 25, defenders: 4, core: [Psiloi, LightHorse],
+  Marmarica:    {crop: 25, defenders: 6, core: [Psiloi, LightHorse],
                  position: [696, 525], borders: [Cyrene], waters: [Libyan_Sea]}
-  Cyrene:       {site: City, crop: 15, tax: 30, defenders: 8, core: [Spears, Cavalry, Psiloi],
+  Cyrene:       {site: City, crop: 15, tax: 30, defenders: 9, core: [Spears, Cavalry, Psiloi],
                  position: [636, 465], borders: [Syrtica], waters: [Libyan_Sea]}
   Syrtica:      {crop: 10, defenders: 3, core: [Psiloi, LightHorse],
                  position: [568, 525], borders: [Garamantia], waters: [African_Sea]}
-  Garamantia:   {crop: 20, defenders: 4, core: [LightHorse, Psiloi],
+  Garamantia:   {crop: 20, defenders: 5, core: [LightHorse, Psiloi],
                  position: [456, 562], borders: [Gaetulia]}
-  Gaetulia:     {crop: 25, defenders: 5, core: [LightHorse, Psiloi],
+  Gaetulia:     {crop: 25, defenders: 6, core: [LightHorse, Psiloi],
                  position: [260, 463], borders: [Numidia, Mauretania]}
   Numidia:      {crop: 30, defenders: 7, core: [LightHorse, Psiloi, Auxilia],
                  position: [216, 395], borders: [Mauretania], waters: [Iberian_Sea]}
@@ -147,13 +147,13 @@ Land:
                  position: [100, 421], waters: [Iberian_Sea]}
 
   # The islands
-  Sardinia:     {crop: 25, defenders: 4, core: [Auxilia, Psiloi],
+  Sardinia:     {crop: 25, defenders: 6, core: [Auxilia, Psiloi],
                  position: [368, 270], waters: [Tyrrhenian_Sea, Balearic_Sea]}
-  Sicilia:      {crop: 40, defenders: 7, core: [Spears, Psiloi, Cavalry],
+  Sicilia:      {crop: 40, defenders: 9, core: [Spears, Psiloi, Cavalry],
                  position: [478, 330], waters: [Tyrrhenian_Sea, Ionian_Sea, African_Sea]}
-  Crete:        {crop: 20, defenders: 3, core: [Bows, Psiloi],
+  Crete:        {crop: 20, defenders: 5, core: [Bows, Psiloi],
                  position: [696, 385], waters: [Aegean_Sea, Libyan_Sea]}
-  Cyprus:       {crop: 25, defenders: 4, core: [Spears, Psiloi],
+  Cyprus:       {crop: 25, defenders: 6, core: [Spears, Psiloi],
                  position: [852, 390], waters: [Levantine_Sea]}
 
 Sea:
