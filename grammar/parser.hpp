@@ -13,4 +13,7 @@ Node parse_file(const Sources& sources, std::uint32_t file, Diagnostics& diagnos
 /// A `block` node, from statements or an expression typed at the command line.
 Node parse_statements(const Sources& sources, std::uint32_t file, Diagnostics& diagnostics);
 
+/// The expression of a file that holds only `{EXPR}`, or an error node.
+Node parse_insertion(const Sources& sources, std::uint32_t file, Diagnostics& diagnostics);
+
 }  // namespace muster

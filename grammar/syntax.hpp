@@ -22,7 +22,7 @@ enum class Syntax : std::uint8_t {
   error,    // stands for a declaration, member or statement that could not be read; 'its name, if known'
   missing,  // a positional child that was left out
   clause,   // 'keyword' child...
-  note,     // 'doc' | 'rule' | 'ruling' | 'supplied', piece; only in Node::notes
+  note,     // 'doc', or an attribute's name such as 'rule', piece; only in Node::notes
 
   // Types
   named_type,     // 'name'
@@ -146,8 +146,15 @@ enum class Syntax : std::uint8_t {
   question,  // 'name' {parameters, to, when, default: expression | block, meanwhile: call...,
              //         body: let | asks | parameter (from `answer`) | pattern | require}
   bot,       // 'name' {for: name, extends: name, body: plan | offered | reply | value | procedure}
-  view,      // 'title', or for a map 'places' and so on, generator {map, where, by: key..., body: pair...}
+  view,      // 'title', or for a map 'places' and so on, generator
+             // {map, chart, where, by: key..., body: pair...}
   scenario,  // 'title', block {with: pair...}
+
+  // The rulebook
+  chapter,   // 'title' {none}
+  section,   // 'title'
+  contents,  // piece...
+  remark,    // 'what it is about': keeps the prose of an `extend`, `insert` or `remove` where it was written
 
   // Variants. None is left once the layers are laid.
   extend,       // declaration

@@ -137,7 +137,7 @@ std::span<const std::string_view> declaration_words() {
   static const Words words = split_words(
       "language campaign use data setting state resource enum record side kind relation deck calendar turn "
       "phase setup always end score measure value procedure dice table modify effect event on forbid order "
-      "question bot report map scenario extend replace insert remove");
+      "question bot report map scenario chapter section contents chart extend replace insert remove");
   return words;
 }
 

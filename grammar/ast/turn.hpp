@@ -69,9 +69,10 @@ struct Measure : ViewOf<Syntax::measure> {
   [[nodiscard]] bool counts_events() const { return quantity().is(Syntax::on); }
 };
 
-/// `report "NAME" for row in XS { columns }`, or `map NAME for …`
+/// `report "NAME" for row in XS { columns }`, the same with `chart`, or `map NAME for …`
 struct Report : DeclarationOf<Syntax::view> {
   [[nodiscard]] bool is_map() const { return has("map"); }
+  [[nodiscard]] bool is_chart() const { return has("chart"); }
   [[nodiscard]] Generator row() const { return {child(0)}; }
   [[nodiscard]] Comprehension comprehension() const { return {node()}; }
   [[nodiscard]] ListOf<Pair> columns() const { return members_that_are<Pair>(); }

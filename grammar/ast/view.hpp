@@ -118,7 +118,13 @@ struct Note : ViewOf<Syntax::note> {
   [[nodiscard]] bool is_rule() const { return name() == "rule"; }
   [[nodiscard]] bool is_ruling() const { return name() == "ruling"; }
   [[nodiscard]] bool is_supplied() const { return name() == "supplied"; }
+  [[nodiscard]] bool is_example() const { return name() == "example"; }
+  [[nodiscard]] bool is_quick() const { return name() == "quick"; }
+  /// Whether it is written for players, and may quote figures.
+  [[nodiscard]] bool is_prose() const { return is_doc() || is_quick(); }
   [[nodiscard]] const std::string& text() const { return child(0).text; }
+  /// A comment with its marks, or what stands between an attribute's quotes.
+  [[nodiscard]] Span text_span() const { return is_doc() ? span() : child(0).text_span; }
 };
 
 inline ListOf<Note> notes_of(const Node& node) { return ListOf<Note>(node.notes); }

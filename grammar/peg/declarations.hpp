@@ -180,16 +180,23 @@ struct bot : node<S::bot, the<"bot">, its_name, clauses<clause<"for", a_name>, c
 struct column : node<S::pair, sor<text, field_name>, need_the<":">, more, an_expression> {
   static constexpr ItemStyle style{"a column", "Write `\"Heading\": VALUE`.", true};
 };
-struct view : node<S::view, sor<seq<the<"report">, its_title>, seq<clause<"map">, its_name>>,
+struct view : node<S::view, sor<seq<sor<the<"report">, clause<"chart">>, its_title>, seq<clause<"map">, its_name>>,
     more, need_the<"for">, generator, filters, a_body<column>> {};
 
 struct scenario : node<S::scenario, the<"scenario">, its_title,
     opt<more, clause<"with", commas<node<S::pair, a_name, equals>>>>, a_block> {};
 
+// The rulebook
+
+struct book_heading : sor<
+    node<S::chapter, the<"chapter">, sor<clause<"none">, its_title>>,
+    node<S::section, the<"section">, its_title>> {};
+struct contents : node<S::contents, the<"contents">, more, commas<a_piece>> {};
+
 // Variants
 
 struct rule : sor<world, timing, value, procedure, modify, forbid, on, effect, table, order, question, bot, view,
-    scenario,
+    scenario, contents,
     node<S::named_dice, the<"dice">, signature, equals>,
     node<S::event, the<"event">, signature>> {};
 struct whole_rule : reshaped<check_complete, rule> {};
@@ -208,7 +215,7 @@ struct variation : sor<
          need<sor<clause<"before", a_name>, clause<"after", a_name>>, "`before` or `after`">, conditions>>,
     node<S::remove, the<"remove">, need<label<token<is_word>>, "what to remove">, opt<removed>>> {};
 
-struct declaration : sor<heading, whole_rule, variation> {
+struct declaration : sor<heading, book_heading, whole_rule, variation> {
   static constexpr ItemStyle style{.what = "a declaration",
                                    .hint = "Statements belong inside a phase, a procedure or `setup { … }`.",
                                    .top_level = true};

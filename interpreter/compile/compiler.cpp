@@ -1,5 +1,6 @@
 #include "compile/compiler.hpp"
 
+#include "compile/book/book_compiler.hpp"
 #include "compile/constructs/bots.hpp"
 #include "compile/constructs/orders.hpp"
 #include "compile/constructs/questions.hpp"
@@ -58,7 +59,7 @@ Campaign::Campaign(RuleSet rules, Diagnostics& diagnostics, CompileOptions optio
 Campaign::~Campaign() = default;
 
 void Campaign::compile(Diagnostics& diagnostics, CompileOptions options) {
-  program_ = {.title = rules_.title, .summary = rules_.summary, .sources = &rules_.sources};
+  program_ = {.title = rules_.title, .sources = &rules_.sources};
   definitions_ = std::make_unique<Definitions>();
   compilation_ = std::make_unique<Compilation>(rules_, *definitions_, program_, diagnostics, options);
   declare_all(*compilation_, *definitions_);
@@ -69,6 +70,10 @@ void Campaign::compile(Diagnostics& diagnostics, CompileOptions options) {
 }
 
 const std::vector<Reference>& Campaign::references() const { return compilation_->references(); }
+
+std::unique_ptr<const BookFigures> Campaign::compile_book(Diagnostics& warnings) const {
+  return muster::compile_book(*compilation_, warnings);
+}
 
 std::shared_ptr<const Overlay> Campaign::compile_snippet(const std::string& text, Snippet kind,
                                                          Diagnostics& diagnostics,

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "compile/book/book_figures.hpp"
 #include "compile/load/rule_set.hpp"
 #include "program/overlay.hpp"
 
@@ -59,6 +60,9 @@ class Campaign {
   [[nodiscard]] std::shared_ptr<const Overlay> compile_snippet(const std::string& text, Snippet kind,
                                                                Diagnostics& diagnostics,
                                                                const Overlay* under = nullptr) const;
+
+  /// Of rules with no errors. A game needs none of it, so whatever is wrong with it is only a warning.
+  [[nodiscard]] std::unique_ptr<const BookFigures> compile_book(Diagnostics& warnings) const;
 
  private:
   void compile(Diagnostics& diagnostics, CompileOptions options);

@@ -219,6 +219,9 @@ enum class Native : std::uint8_t {
 #undef MUSTER_ENUMERATOR
 };
 
+/// Whether its result follows from its arguments alone. Those that do come first in the list.
+constexpr bool is_arithmetic(Native native) { return native <= Native::fail; }
+
 enum class SearchResult : std::uint8_t { reachable, distance, route };
 
 /// What a scenario asks of whoever runs it, with the arguments.

@@ -44,9 +44,10 @@ struct Column {
   FunctionId function = absent;  ///< from the reader and a row
 };
 
-/// A `report` or `map` declaration. The reader is a side, or none for the public and the umpire.
+/// A `report`, `map` or `chart` declaration. The reader is a side, or none for the public and the umpire.
 struct View : Declared {
-  bool is_map = false;
+  enum class Role : std::uint8_t { report, map, chart };
+  Role role = Role::report;
   FunctionId rows = absent;  ///< function from the reader to a list
   std::vector<Column> columns;
 };
@@ -66,7 +67,6 @@ struct CoveragePoint {
 
 struct Program {
   std::string title;
-  std::string summary;
   const Sources* sources = nullptr;
 
   TypeTable types;
@@ -99,7 +99,8 @@ struct Program {
   // The functions by which the engine runs a game.
   FunctionId fill_world = absent;  ///< gives the data's things and the states their first values
   FunctionId setup = absent;
-  FunctionId after_phase = absent;  ///< ends effects by their `until`, and the game by `end when`
+  std::vector<FunctionId> setup_blocks;  ///< what `setup` calls, in order
+  FunctionId after_phase = absent;       ///< ends effects by their `until`, and the game by `end when`
   FunctionId check_invariants = absent;
   FunctionId end_turn = absent;  ///< expires effects and ticks the calendar, or ends the game
   FunctionId date = absent;

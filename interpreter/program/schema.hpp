@@ -70,6 +70,7 @@ struct Kind : Declared {
   Secrecy secrecy;
   bool hidden = false;  ///< whether some thing of this kind may be unseen
   bool reported = true;
+  bool created = false;          ///< whether any rule makes one; if not, there are only the data's
   FunctionId named = absent;     ///< function from a thing to its name
   std::vector<Word> blank;       ///< a new row
   std::vector<FieldId> holders;  ///< the fields that must let go of such a thing when it is removed

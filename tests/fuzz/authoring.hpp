@@ -69,7 +69,11 @@ inline void check_bundle(const Bundle& bundle) {
   play_a_little(campaign, random_bot);
   if (program.usual_bot != random_bot) play_a_little(campaign, program.usual_bot);
   try {
-    insist_safe(write_text(rulebook(campaign, false)));
+    Diagnostics warnings;
+    review_rulebook(campaign, true, warnings);
+    for (const Diagnostic& warning : warnings.sorted()) check_message(warning, sources);
+    insist_safe(write_text(rulebook(campaign, {}, false)));
+    insist_safe(write_text(quick_reference(campaign, {})));
   } catch (const RuleError& in_the_data) {
     check_message(in_the_data.diagnostic(), sources);
   }

@@ -163,9 +163,10 @@ void declare_phases(Compilation& compilation) {
 Expr lower_setups(Body& body) {
   Sequence sequence(body);
   for (const ast::Setup node : body.compilation.declared<ast::Setup>()) {
-    sequence.add(body.call(declare_play(body.compilation, "setup", &node.node(),
-                                        [node](Body& inner) { return lower_block(inner, node.block()); }),
-                           {}));
+    const FunctionId block = declare_play(body.compilation, "setup", &node.node(),
+                                          [node](Body& inner) { return lower_block(inner, node.block()); });
+    body.program.setup_blocks.push_back(block);
+    sequence.add(body.call(block, {}));
   }
   return sequence.finish();
 }

@@ -1,4 +1,4 @@
-// Reports and maps: a function for the rows, and one for each column, all evaluated as the reader.
+// Reports, maps and charts: a function for the rows, and one for each column, all evaluated as the reader.
 
 #include "compile/constructs/hooks.hpp"
 #include "compile/declare/declare.hpp"
@@ -47,7 +47,9 @@ FunctionId declare_column(Compilation& compilation, ast::Report node, const Node
 void declare_views(Compilation& compilation) {
   for (const ast::Report node : compilation.declared<ast::Report>()) {
     const Named reader{"self", compilation.program.types.optional(compilation.side_type()), node.name_span()};
-    View view{declared_by(node), node.is_map()};
+    View view{declared_by(node)};
+    if (node.is_map()) view.role = View::Role::map;
+    if (node.is_chart()) view.role = View::Role::chart;
     view.rows =
         compilation.declare_function({.name = node.name(), .source = &node.node(), .parameters = {reader}},
                                      [node](Body& body) { return lower_rows(body, node); });

@@ -285,6 +285,7 @@ Expr lower_create(Body& body, ast::Create node) {
                       "Sides come from the data, links from `link` and effects from `apply`.");
   }
   const Type* type = body.compilation.thing_type(kind);
+  if ((body.capabilities & may_overrule) == 0) body.program.kinds[kind].created = true;
   Sequence sequence(body);
   Expr thing = nullptr;
   Expr name = body.null();

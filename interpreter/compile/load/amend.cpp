@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "compile/load/identity.hpp"
 #include "grammar/tree.hpp"
@@ -17,6 +18,8 @@ Node& clause_in(Node& node, const std::string& keyword) {
   }
   return children_of(node).emplace_back(Node{Syntax::clause, node.span, keyword, node.text_span});
 }
+
+bool is_prose(const Node& note) { return ast::Note{note}.is_prose(); }
 
 bool has_members(const Node& node) {
   return find_clause(node, "body") != nullptr || node.is(Syntax::kind) || node.is(Syntax::relation) ||
@@ -107,9 +110,24 @@ void inherit(Node& replacement, const Node& old) {
     if (clause.text != "default" && find_clause(replacement, clause.text) == nullptr)
       children_of(replacement).push_back(clause);
   }
-  for (const Node& note : old.notes) {
-    if (note.text == "doc") replacement.notes.push_back(note);
+}
+
+bool inherit_prose(Node& replacement, const Node& old) {
+  if (!replacement.doc().empty() || old.doc().empty()) return false;
+  std::ranges::copy_if(old.notes, std::back_inserter(replacement.notes), is_prose);
+  return true;
+}
+
+std::optional<Node> take_remark(Node& change) {
+  Node remark{.kind = Syntax::remark, .span = change.span, .text_span = change.text_span};
+  if (const std::optional variation = ast::as<ast::Variation>(change)) {
+    const Node& target = variation->declaration();
+    if (target.is(Syntax::bot) || target.is(Syntax::view)) return std::nullopt;
+    remark.text = target.text;
   }
+  std::ranges::copy_if(change.notes, std::back_inserter(remark.notes), is_prose);
+  if (std::erase_if(change.notes, is_prose) == 0) return std::nullopt;
+  return remark;
 }
 
 void replace_row(Node& table, ast::RowReplacement change, const Sources& sources, Diagnostics& diagnostics) {

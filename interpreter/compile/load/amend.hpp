@@ -2,6 +2,8 @@
 // why not and leaves the target as it was.
 #pragma once
 
+#include <optional>
+
 #include "grammar/ast/files.hpp"
 #include "support/diagnostic.hpp"
 
@@ -15,8 +17,12 @@ Node declaration_in(Node variation);
 /// Adds the members of `addition`, whose other clauses override the target's.
 void extend(Node& target, const Node& addition, Diagnostics& diagnostics);
 
-/// A replaced setting or state keeps its type, secrecy and description unless it gives new ones.
+/// A replaced setting or state keeps its type and secrecy unless it gives new ones.
 void inherit(Node& replacement, const Node& old);
+/// A replacement with no prose keeps the old. Gives whether it did.
+bool inherit_prose(Node& replacement, const Node& old);
+/// Moves the prose of an `extend`, `insert` or `remove` to a declaration of its own, if it has any.
+std::optional<Node> take_remark(Node& change);
 
 void replace_row(Node& table, ast::RowReplacement change, const Sources& sources, Diagnostics& diagnostics);
 void insert_phase(Node& turn, ast::Insertion insertion, Diagnostics& diagnostics);

@@ -48,7 +48,11 @@ constexpr auto declaration_sorts = std::to_array<DeclarationSort>({
     {Syntax::bot, "bot", true},
     {Syntax::view, "report", true},
     {Syntax::view, "map", true},
+    {Syntax::view, "chart", true},
     {Syntax::scenario, "scenario", true},
+    {Syntax::chapter, "chapter", true},
+    {Syntax::section, "section", true},
+    {Syntax::contents, "contents", true},
 });
 
 std::optional<Identity> identity_from(std::string_view keyword, const std::string& name, const Node& node) {
@@ -72,6 +76,7 @@ std::string between_quotes(std::string_view text) {
 std::string_view keyword_of(const Node& declaration) {
   if (declaration.is(Syntax::kind) && ast::Kind{declaration}.is_side()) return "side";
   if (declaration.is(Syntax::view) && ast::Report{declaration}.is_map()) return "map";
+  if (declaration.is(Syntax::view) && ast::Report{declaration}.is_chart()) return "chart";
   for (const DeclarationSort& kind : declaration_sorts) {
     if (kind.kind == declaration.kind) return kind.keyword;
   }
@@ -94,6 +99,9 @@ Identity identity_of(const Node& declaration, const Sources& sources) {
       identity.label = sources.text(ast::Report{declaration}.row().source().span);
       identity.repeats = freely;
       break;
+    case Syntax::chapter:
+    case Syntax::section:
+    case Syntax::remark:
     case Syntax::setup:
     case Syntax::always:
     case Syntax::ending: identity.repeats = freely; break;
@@ -108,8 +116,9 @@ std::optional<Identity> identity_removed_by(ast::Removal removal) {
 
 std::string describe(std::string_view keyword, const Identity& identity) {
   std::string text(keyword);
-  const bool titled =
-      keyword == "scenario" || keyword == "report" || keyword == "measure" || keyword == "always";
+  constexpr std::array with_titles = {"scenario", "report",  "chart", "chapter",
+                                      "section",  "measure", "always"};
+  const bool titled = std::ranges::find(with_titles, keyword) != with_titles.end();
   if (!identity.name.empty()) text += titled ? " \"" + identity.name + '"' : ' ' + identity.name;
   if (!identity.label.empty()) text += " \"" + identity.label + '"';
   return text;

@@ -34,6 +34,9 @@ void Layers::lay(Layer layer) {
     if (const std::optional removal = ast::as<ast::Removal>(node)) remove(*removal);
   }
   for (Node& node : layer.declarations) {
+    if (node.is(Syntax::extend) || node.is(Syntax::insert) || node.is(Syntax::remove)) {
+      if (std::optional<Node> remark = take_remark(node)) add(std::move(*remark));
+    }
     if (node.is(Syntax::replace)) {
       replacements.push_back(std::move(node));
     } else if (is_amendment(node)) {
@@ -116,7 +119,8 @@ void Layers::add(Node node) {
     return;
   }
   index_.emplace(std::pair(identity.space, identity.name), slots_.size());
-  slots_.push_back({{std::move(node), layer_}, std::move(identity)});
+  const Span origin = node.span;
+  slots_.push_back({{.node = std::move(node), .layer = layer_, .origin = origin}, std::move(identity)});
 }
 
 void Layers::remove(ast::Removal removal) {
@@ -167,12 +171,14 @@ void Layers::replace(Node change) {
   Slot& slot = *found.front();
   check_clash(slot, node);
   inherit(node, slot.declaration.node);
+  const bool has_old_prose = inherit_prose(node, slot.declaration.node);
+  const Span origin = slot.declaration.origin;
   std::shared_ptr<const Declaration> base;
   if (slot.declaration.node.is(Syntax::value) || slot.declaration.node.is(Syntax::procedure)) {
     const bool repeat = slot.replaced && slot.declaration.layer == layer_;
     base = repeat ? slot.declaration.base : std::make_shared<const Declaration>(std::move(slot.declaration));
   }
-  slot = {{std::move(node), layer_, std::move(base)}, identity, true};
+  slot = {{std::move(node), layer_, std::move(base), origin, has_old_prose}, identity, true};
 }
 
 void Layers::amend(Node change) {

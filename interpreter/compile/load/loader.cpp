@@ -121,7 +121,7 @@ class Loader {
     }
     if (role != Role::campaign) return;
     rules_.title = heading.name();
-    rules_.summary = heading.doc();
+    rules_.heading = heading.node();
   }
 
   void use(const Node& node, const std::string& from, Layer& layer) {

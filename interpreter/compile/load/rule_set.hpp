@@ -34,6 +34,8 @@ struct Declaration {
   Node node;  ///< with every `extend`, `replace … row` and `insert` already applied
   int layer = 0;
   std::shared_ptr<const Declaration> base;  ///< the value or procedure that this one replaced
+  Span origin;                              ///< of the first that stood in its place
+  bool has_old_prose = false;               ///< it is a replacement that says nothing of itself
 };
 
 /// The text of everything that a campaign read, by the names it used: enough to load it again
@@ -48,7 +50,7 @@ struct RuleSet {
   Sources sources;
   Bundle bundle;
   std::string title;
-  std::string summary;  ///< the ## comment on the `campaign` line
+  Node heading;  ///< the `campaign` line, whose ## comment is the summary
   /// Base layers first, then as written; a replacement keeps the place of what it replaced. Holds no
   /// `language`, `campaign`, `use`, `data` or variant node, and no two of one sort and name.
   std::vector<Declaration> declarations;

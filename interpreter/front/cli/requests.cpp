@@ -20,6 +20,12 @@ service::BotGame bot_game_of(const Arguments& arguments) {
   return {arguments.number("--players", 1), arguments.texts("--bot"), arguments.texts("--set")};
 }
 
+void refuse_changed_rules(const Arguments& arguments) {
+  for (const std::string option : {"--with", "--set", "--players"}) {
+    if (arguments.has(option)) throw UsageError(option + " cannot change a game's rules");
+  }
+}
+
 service::Detail detail_of(const Arguments& arguments) {
   return arguments.has("--verbose") || arguments.json() ? service::Detail::everything
                                                         : service::Detail::story;

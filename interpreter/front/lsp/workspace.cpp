@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <tuple>
 
 #include "compile/load/file_source.hpp"
 #include "grammar/parser.hpp"
@@ -43,6 +44,7 @@ std::shared_ptr<const Checked> check_campaign(const CampaignPath& path) {
   auto checked = std::make_shared<Checked>();
   checked->campaign =
       std::make_unique<Campaign>(load_rules(path, checked->diagnostics), checked->diagnostics);
+  if (!checked->diagnostics.has_errors()) std::ignore = checked->campaign->compile_book(checked->diagnostics);
   checked->paths = real_paths(checked->sources());
   const auto keep = [&](std::vector<Symbol> symbols) {
     std::move(symbols.begin(), symbols.end(), std::back_inserter(checked->symbols));

@@ -74,6 +74,8 @@ class Session {
   std::string save();
 
   [[nodiscard]] const GameConfig& config() const { return config_; }
+  /// The sides that were given seats when the game began.
+  [[nodiscard]] const std::vector<SideId>& played() const { return played_; }
   [[nodiscard]] const Rules& rules() const { return rules_; }
   /// Those of the next turn, if an amendment is waiting for it; otherwise the present ones.
   [[nodiscard]] const Rules& coming_rules() const { return pending_ ? pending_->rules : rules_; }

@@ -22,6 +22,7 @@ struct Heading {
 struct Paragraph {
   std::string text;
   bool aside = false;  ///< a credit, source or hint, set in smaller type
+  std::string lead;    ///< a heading that runs into the text
 };
 
 struct Bullets {
@@ -55,6 +56,7 @@ struct Document {
   std::string subtitle;
   Blocks blocks;
   bool for_chat = false;  ///< chat programs draw no Markdown tables, so these go in code blocks
+  bool compact = false;   ///< printed small and in columns, to be kept at the table
 
   void add(Block block);
   void add_all(Blocks more);

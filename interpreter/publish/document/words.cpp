@@ -18,6 +18,15 @@ std::string counted(std::int64_t number, std::string_view noun) {
   return std::to_string(number) + " " + std::string(noun) + (number == 1 ? "" : "s");
 }
 
+std::string as_sentence(std::string text) {
+  if (!text.empty() && text.find_last_of(".!?") != text.size() - 1) text += '.';
+  return capitalised(std::move(text));
+}
+
+std::string after_lead(const std::string& lead, const std::string& text) {
+  return lead + (lead.empty() || text.empty() ? "" : " ") + text;
+}
+
 std::string on_one_line(std::string_view text) {
   std::string line = terminal_safe(text);
   std::replace(line.begin(), line.end(), '\n', ' ');

@@ -15,6 +15,11 @@ std::vector<std::string> split_at(std::string_view text, char separator);
 /// "1 turn", "2 turns"
 std::string counted(std::int64_t number, std::string_view noun);
 
+/// With a capital and a full stop. Empty stays empty.
+std::string as_sentence(std::string text);
+/// Both, with a space between them unless one is empty.
+std::string after_lead(const std::string& lead, const std::string& text);
+
 /// With no line ends or control characters.
 std::string on_one_line(std::string_view text);
 /// Lines of at most `columns`, broken at spaces. A longer word has a line to itself.

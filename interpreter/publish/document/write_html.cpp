@@ -50,7 +50,15 @@ th,td{padding:.3rem .35rem}
 .wide td[data-is]::before{content:attr(data-is) " ";color:var(--faint);font-size:.82rem}}
 @page{margin:15mm}
 @media print{.page{break-before:page}pre{break-inside:avoid}html{font-size:10pt}body{max-width:none;padding:0;background:none}nav,figure label{display:none}
-.table,figure div{overflow:visible!important;max-height:none!important}figure svg{width:100%!important;max-height:225mm}}
+.table,figure div{overflow:visible!important;max-height:none!important}figure svg{width:100%!important;max-height:225mm}
+p{orphans:2;widows:2}p:has(+pre),pre:has(+.aside){break-after:avoid}}
+)";
+
+constexpr std::string_view compact_style = R"(@page{margin:9mm}
+@media print{html{font-size:7.6pt}body{line-height:1.2}main{columns:2;column-gap:5mm}
+header{display:flex;gap:1rem;align-items:baseline;margin-bottom:.3rem;padding-bottom:.2rem}h1{font-size:1.6rem}
+h2{margin:.6rem 0 .2rem;padding:0;font-size:1.25rem}h4,caption{margin:.2rem 0 0}p,ul,.table{margin:.2rem 0}li{margin:0}
+table{width:100%}th,td{padding:.06rem .3rem}}
 )";
 
 constexpr std::size_t phone_columns = 46;
@@ -108,8 +116,9 @@ struct HtmlWriter {
                        text);
   }
   std::string operator()(const Paragraph& paragraph) const {
+    const std::string lead = paragraph.lead.empty() ? "" : "<b>" + markup_escaped(paragraph.lead) + "</b>";
     return fmt::format("<p{}>{}</p>\n", paragraph.aside ? " class=\"aside\"" : "",
-                       markup_escaped(paragraph.text));
+                       after_lead(lead, markup_escaped(paragraph.text)));
   }
   std::string operator()(const Bullets& bullets) const {
     std::string html = "<ul>\n";
@@ -147,7 +156,7 @@ std::string write_html(const Document& document) {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>{0}</title>
-<style>{1}</style>
+<style>{1}{5}</style>
 </head>
 <body>
 <header><h1>{0}</h1>{2}</header>
@@ -156,7 +165,8 @@ std::string write_html(const Document& document) {
 </body>
 </html>
 )",
-                     markup_escaped(document.title), page_style, subtitle, contents, body);
+                     markup_escaped(document.title), page_style, subtitle, contents, body,
+                     document.compact ? compact_style : "");
 }
 
 }  // namespace muster

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "publish/document/document.hpp"
+#include "publish/document/words.hpp"
 
 namespace muster {
 namespace {
@@ -13,7 +14,7 @@ struct JsonWriter {
     return {{"type", "heading"}, {"level", heading.level}, {"text", heading.text}};
   }
   Object operator()(const Paragraph& paragraph) const {
-    return {{"type", "paragraph"}, {"text", paragraph.text}};
+    return {{"type", "paragraph"}, {"text", after_lead(paragraph.lead, paragraph.text)}};
   }
   Object operator()(const Bullets& bullets) const { return {{"type", "list"}, {"items", bullets.items}}; }
   Object operator()(const Table& table) const {

@@ -60,7 +60,8 @@ struct MarkdownWriter {
   }
   std::string operator()(const Paragraph& paragraph) const {
     const std::string text = markdown_lines(paragraph.text, "");
-    return (paragraph.aside && !text.empty() ? "*" + text + "*" : text) + "\n";
+    const std::string lead = paragraph.lead.empty() ? "" : "**" + markdown_escaped(paragraph.lead) + "**";
+    return after_lead(lead, paragraph.aside && !text.empty() ? "*" + text + "*" : text) + "\n";
   }
   std::string operator()(const Bullets& bullets) const {
     std::string text;

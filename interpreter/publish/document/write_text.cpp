@@ -72,7 +72,9 @@ struct TextWriter {
   std::string operator()(const Heading& heading) const {
     return heading.level == 1 ? underlined(heading.text, '-') : on_one_line(heading.text) + "\n";
   }
-  std::string operator()(const Paragraph& paragraph) const { return terminal_safe(paragraph.text) + "\n"; }
+  std::string operator()(const Paragraph& paragraph) const {
+    return terminal_safe(after_lead(paragraph.lead, paragraph.text)) + "\n";
+  }
   std::string operator()(const Bullets& bullets) const {
     std::string text;
     for (const std::string& item : bullets.items) {

@@ -57,7 +57,7 @@ class MapReader {
   bool read_views(std::string_view name, void (MapReader::*read_row)()) {
     bool found = false;
     for (const View& view : lens_.program().views) {
-      if (!view.is_map || view.name != name) continue;
+      if (view.role != View::Role::map || view.name != name) continue;
       found = true;
       view_ = &view;
       for (const Word row : lens_.rows(view)) {

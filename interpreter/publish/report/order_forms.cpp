@@ -6,8 +6,9 @@
 #include "engine/words/describe.hpp"
 #include "engine/words/form_words.hpp"
 #include "game/sheets/usage.hpp"
+#include "game/sheets/values/splits.hpp"
 #include "publish/document/words.hpp"
-#include "publish/rulebook/parts.hpp"
+#include "publish/rulebook/edition.hpp"
 #include "publish/view/news.hpp"
 #include "publish/view/overview.hpp"
 
@@ -65,7 +66,8 @@ std::vector<Offer> coming_offers(Session& session, SideId side) {
   for (PhaseId phase{next}; phase < std::ssize(program.phases) && session.turn() > 0; ++phase) {
     for (const OrderId order : program.phases[phase].orders) {
       // One whose first parameter comes from the rules makes sense only when it is offered.
-      if (program.orders[order].parameters.empty() || is_written(program.orders[order], 0)) add({order});
+      if (program.orders[order].parameters.empty() || sheets::is_written(program.orders[order], 0))
+        add({order});
     }
   }
   return offers;
@@ -89,6 +91,13 @@ std::string sheet_text(Session& session, SideId side, const std::vector<Offer>& 
   return offers.empty() ? sheet : sheet + "# pass\n";
 }
 
+/// An order's usage, a line for each pattern.
+std::string how_to_write(const Order& order) {
+  Form form = static_cast<const Form&>(order);
+  if (order.only_agrees) form.parameters[order.partner].name = "proposer";
+  return join(usage_of(form), "\n");
+}
+
 Table awaited_table(Session& session) {
   Table table{.columns = {"Request", "From", "For"}, .caption = "Awaited"};
   for (const Request* request : session.waiting()) {
@@ -99,10 +108,11 @@ Table awaited_table(Session& session) {
   return table;
 }
 
-Table result_form(const Program& program, const Question& question) {
+Table result_form(Edition& edition, const Question& question) {
   Table form{.columns = {"Entry", "Result", "What to write"}};
   for (const Parameter& parameter : question.parameters) {
-    const std::string expected = parameter.doc.empty() ? expected_of(program, parameter.type) : parameter.doc;
+    const std::string expected = parameter.doc.empty() ? expected_of(edition.program(), parameter.type)
+                                                       : edition.filled(parameter.doc);
     form.rows.push_back({spaced(parameter.name), std::string(16, '_'),
                          on_one_line(expected) + (parameter.fallback == absent ? " (needed)" : "")});
   }
@@ -155,13 +165,14 @@ Document briefing(Session& session, const std::vector<const Request*>& questions
                     .subtitle = turn_title(session.turn(), date_of(state)) + ". For " +
                                 viewer_name(state, questions.at(0)->side) + ": it may hold secrets.",
                     .for_chat = true};
+  Edition edition(*session.rules(), terms_of(session));
   for (const Request* request : questions) {
     const std::string number =
         request->side == the_umpire ? " (request " + std::to_string(request->id) + ")" : "";
     document.add(Heading{capitalised(spaced(request->label)) + number, 1, request != questions.front()});
     document.add_all(prompt_blocks(*request));
     document.add_section("The result",
-                         {result_form(session.program(), session.program().questions[request->question]),
+                         {result_form(edition, session.program().questions[request->question]),
                           Paragraph{join(reply_help(state, *request), "\n"), true}},
                          2);
   }

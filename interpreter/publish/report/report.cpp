@@ -85,7 +85,8 @@ Document game_report(Session& session, std::span<const Step> steps, const Report
   Document report{.title = session.program().title + ": " + report_title(state, viewer),
                   .subtitle = moment_of(session).subtitle(),
                   .for_chat = true};
-  if (options.catch_up) report.add_section("The campaign in brief", rules_in_brief(*session.rules()));
+  if (options.catch_up)
+    report.add_section("The campaign in brief", rules_in_brief(*session.rules(), terms_of(session)));
   if (options.with_map) {
     if (std::optional<Picture> map = map_picture(session, viewer))
       report.add_section("Map", {std::move(*map)});

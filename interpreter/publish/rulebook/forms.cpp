@@ -1,119 +1,109 @@
 // The rulebook's entries for orders and questions.
 #include <algorithm>
 
-#include "game/sheets/usage.hpp"
+#include "program/names.hpp"
 #include "publish/document/words.hpp"
 #include "publish/rulebook/parts.hpp"
-#include "publish/rulebook/prose.hpp"
+#include "publish/view/world_tables.hpp"
 
 namespace muster {
 namespace {
 
-bool has_slot_for(const Pattern& pattern, int parameter) {
-  return std::any_of(pattern.begin(), pattern.end(), [&](const PatternPart& part) {
-    return part.parameter == parameter || has_slot_for(part.parts, parameter);
-  });
+std::string limit_in_words(Edition& edition, const Order& order, ast::Limit limit) {
+  const std::optional<VisibleValue> most = edition.constant(&limit.most());
+  std::vector<std::string> keys;
+  for (const Node& key : limit.per()) {
+    if (ast::is_name(key, "self")) continue;
+    const int parameter = key.is(Syntax::name) ? find_named(order.parameters, key.text) : absent;
+    if (parameter == absent) return "varies";
+    keys.push_back(called(edition.program(), order.parameters[parameter]));
+  }
+  if (!most) return "varies";
+  std::vector<std::string> sharers;
+  for (const Node& other : limit.across()) {
+    if (other.text != order.name) sharers.push_back(heading_for(other.text));
+  }
+  return (limit.counting() != nullptr ? "a total of " + edition.words(*most)
+                                      : counted(most->value, "order")) +
+         " a turn" + (keys.empty() ? "" : " for each " + in_a_series(keys)) +
+         (sharers.empty() ? "" : ", shared with " + in_a_series(sharers));
 }
 
-/// What an order's body demands, as labels and values.
-Table terms_of(ast::Order order, Prose prose) {
-  std::vector<std::string> costs;
-  std::vector<std::string> limits;
-  std::vector<std::string> refusals;
-  for (const Node& member : order.members()) {
-    if (const std::optional let = ast::as<ast::Let>(member)) prose.learn(*let);
-    if (const std::optional require = ast::as<ast::Require>(member))
-      refusals.push_back("“" + prose.message(require->reason()) + "”");
-    if (const std::optional price = ast::as<ast::Price>(member)) {
-      costs.push_back(prose.expression(price->cost()) + prose.clause(" from ", price->payer()) +
-                      prose.clause(" to ", price->payee()));
-    }
-    if (const std::optional limit = ast::as<ast::Limit>(member)) {
-      std::vector<std::string> keys;
-      for (const Node& key : limit->per()) {
-        if (key.text != "self") keys.push_back(prose.expression(key));
-      }
-      limits.push_back(prose.expression(limit->most()) + " a turn" +
-                       (keys.empty() ? "" : " for each " + in_a_series(keys)) +
-                       prose.clause(", counting ", limit->counting()));
-    }
+std::string phases_of(Edition& edition, OrderId order) {
+  std::vector<std::string> names;
+  for (const PhaseId id : edition.program().phases.ids()) {
+    const Phase& phase = edition.program().phases[id];
+    if (std::ranges::binary_search(phase.orders, order) && is_ever_played(edition, id))
+      names.push_back(heading_for(phase.name));
   }
-  Table terms;
-  if (!costs.empty()) terms.rows.push_back({"Cost", join(costs, "; ")});
-  if (!limits.empty()) terms.rows.push_back({"Limit", join(limits, "; ")});
-  if (!refusals.empty()) terms.rows.push_back({"Refused with", join(refusals, ";\n")});
-  return terms;
+  return in_a_series(names, "or");
 }
 
-/// Parameters are called as the usage line calls them.
-Prose prose_of(const Program& program, const Form& form, std::vector<std::string>& glossary) {
-  Prose prose;
-  prose.call("self", the_side(program));
-  for (const Parameter& parameter : form.parameters) {
-    const std::string name = in_capitals(parameter.name);
-    prose.call(parameter.name, name);
-    if (parameter.type->is(Tag::boolean) && parameter.doc.empty()) continue;
-    if (!is_written(form, static_cast<int>(&parameter - form.parameters.data()))) continue;
-    const std::string expected =
-        parameter.new_kind == absent ? expected_of(program, parameter.type) : "a new name";
-    glossary.push_back(name + ": " + (parameter.doc.empty() ? expected : on_one_line(parameter.doc)));
+Paragraph terms_of(Edition& edition, ast::Order syntax) {
+  const OrderId index = find_named(edition.program().orders, syntax.name());
+  const Order& order = edition.program().orders[index];
+  std::vector<std::string> terms;
+  const auto add = [&](const std::string& label, const std::string& words) {
+    if (!words.empty()) terms.push_back(label + ": " + words + ".");
+  };
+  add("Given by", order.by_umpire ? "the umpire" : "");
+  add("Phase", phases_of(edition, index));
+  add("Cost", cost_in_words(edition, syntax));
+  for (const ast::Limit limit : syntax.limits()) add("Limit", limit_in_words(edition, order, limit));
+  if (order.partner != absent) terms.emplace_back("The other side must agree.");
+  return {join(terms, " "), true};
+}
+
+/// Those that have prose of their own.
+Blocks parameters_of(Edition& edition, ast::ListOf<ast::Parameter> parameters) {
+  Bullets list;
+  for (const ast::Parameter parameter : parameters) {
+    if (!parameter.doc().empty())
+      list.items.push_back(title_of(parameter) + ": " + edition.line_of(parameter));
   }
-  return prose;
+  return list.items.empty() ? Blocks{} : Blocks{std::move(list)};
 }
 
 }  // namespace
 
-bool is_written(const Form& form, int parameter) {
-  return std::any_of(form.patterns.begin(), form.patterns.end(),
-                     [&](const Pattern& pattern) { return has_slot_for(pattern, parameter); });
+std::string called(const Program& program, const Parameter& parameter) {
+  const bool is_initial = parameter.name.size() <= 2 && parameter.type->is(Tag::thing);
+  return lower_case(name_in_words(is_initial ? program.kinds[parameter.type->kind()].name : parameter.name));
 }
 
-std::string how_to_write(const Order& order) {
-  Form form = static_cast<const Form&>(order);
-  if (order.only_agrees) form.parameters[order.partner].name = "proposer";
-  return join(usage_of(form), "\n");
-}
-
-Blocks explain_order(const Program& program, ast::Order order) {
-  const OrderId index = find_named(program.orders, order.name());
-  if (index == absent) return {};
-  const Order& form = program.orders[index];
-  std::vector<std::string> glossary;
-  const Prose prose = prose_of(program, form, glossary);
-  Table terms = terms_of(order, prose);
-  if (!glossary.empty()) terms.rows.insert(terms.rows.begin(), {"Where", join(glossary, ";\n")});
-  if (form.by_umpire) terms.rows.push_back({"Given by", "the umpire"});
-  if (form.partner != absent) {
-    const std::string words = form.counterpart == absent
-                                  ? ""
-                                  : ", who writes “" + how_to_write(program.orders[form.counterpart]) + "”";
-    terms.rows.push_back({"Agreed by", prose.clause("", order.partner()) + words});
-  }
-  Document part;
-  part.add(Verbatim{how_to_write(form)});
-  part.add_all(unless_empty(std::move(terms)));
+Blocks order_entry(Edition& edition, ast::Order order) {
+  Document part{.blocks = edition.blocks_of(order, title_of(order))};
+  part.add_all(parameters_of(edition, order.parameters()));
+  part.add(Verbatim{join(examples_of(edition, order), "\n")});
+  if (Paragraph terms = terms_of(edition, order); !terms.text.empty()) part.add(std::move(terms));
   return std::move(part.blocks);
 }
 
-Blocks explain_question(const Program& program, ast::Question question) {
-  const QuestionId index = find_named(program.questions, question.name());
-  if (index == absent) return {};
-  const Prose prose(question.node());
-  Table terms{.rows = {{"Put to", prose.clause("", question.addressee())}}};
-  for (const ast::Asks asks : question.prompts()) {
-    if (!asks.text().is(Syntax::text) || asks.repeats()) continue;
-    terms.rows.push_back({"Asks", prose.expression(asks.text())});
-    break;
+Blocks question_entry(Edition& edition, ast::Question question) {
+  if (ast::is_name(*question.addressee(), "umpire")) return edition.blocks_of(question);
+  Document part{.blocks = edition.blocks_of(question, title_of(question))};
+  part.add_all(parameters_of(edition, question.answers()));
+  std::string terms = "You are asked this when it arises, or may answer ahead: “" + spaced(question.name()) +
+                      ": " + example_answer(edition, question) + "”.";
+  if (const std::optional<VisibleValue> fallback = edition.constant(question.fallback())) {
+    terms += " With no answer: " + edition.words(*fallback) + ".";
+  } else if (question.defaults_to_random()) {
+    terms += " With no answer, it is left to chance.";
+  } else if (question.defaults_to_first()) {
+    terms += " With no answer, the first choice is taken.";
   }
-  const Question& form = program.questions[index];
-  terms.rows.push_back({"Answer", form.parameters.size() == 1 ? expected_of(program, form.parameters[0].type)
-                                                              : join(usage_of(form), ", or ")});
-  if (const Node* fallback = question.fallback(); fallback != nullptr && !fallback->is(Syntax::block)) {
-    const bool is_choice = question.defaults_to_first() || question.defaults_to_random();
-    terms.rows.push_back(
-        {"If unanswered", is_choice ? "the " + fallback->text + " choice" : prose.expression(*fallback)});
+  part.add(Paragraph{terms, true});
+  return std::move(part.blocks);
+}
+
+Table order_list(Edition& edition, const Outline& outline) {
+  Table list{.columns = {"For example", "Cost"}};
+  for (const Entry entry : outline.entries()) {
+    const std::optional order = ast::as<ast::Order>(entry.node());
+    if (order && order->giver()->text != "umpire")
+      list.rows.push_back({examples_of(edition, *order).front(), cost_in_words(edition, *order)});
   }
-  return {std::move(terms)};
+  return without_blank_columns(std::move(list));
 }
 
 }  // namespace muster

@@ -1,34 +1,72 @@
-// The parts of a rulebook that have files of their own, and what they share.
+// What Muster itself writes in a rulebook. Each part states only what is the same in every game.
 #pragma once
 
-#include "compile/load/rule_set.hpp"
 #include "grammar/ast/forms.hpp"
 #include "grammar/ast/routines.hpp"
-#include "program/program.hpp"
-#include "publish/document/document.hpp"
+#include "grammar/ast/turn.hpp"
+#include "publish/rulebook/outline.hpp"
 
 namespace muster {
 
-/// How it is written, and its cost, limits and refusals.
-Blocks explain_order(const Program& program, ast::Order order);
-Blocks explain_question(const Program& program, ast::Question question);
-/// How the table is used, and then its rows with their chances.
-Blocks explain_table(ast::Table table, const RuleSet& rules);
-/// Everything else that is written for players, by the file that it is in.
-Blocks other_rules(const RuleSet& rules);
+// forms.cpp
 
-/// An order's usage, a line for each pattern.
-std::string how_to_write(const Order& order);
-/// Whether players write this parameter, and the rules do not supply it.
-bool is_written(const Form& form, int parameter);
-/// The campaign's own before those that it takes from elsewhere, and otherwise as written.
-std::vector<const Node*> declarations_for_players(const RuleSet& rules);
+Blocks order_entry(Edition& edition, ast::Order order);
+Blocks question_entry(Edition& edition, ast::Question question);
+/// Each order in a line: an example, and its cost.
+Table order_list(Edition& edition, const Outline& outline);
+/// The parameter of that name, in words: its kind if it has one.
+std::string called(const Program& program, const Parameter& parameter);
 
-/// Its ## comment, on one line.
-std::string doc_of(const Node& node);
-/// Its label, or else its name.
-std::string title_of(const Node& node);
-/// "the club", where the side's kind is Club.
-std::string the_side(const Program& program);
+// examples.cpp
+
+/// The author's, if any of them reads as the order, and otherwise made up. Warns of those that do not.
+std::vector<std::string> examples_of(Edition& edition, ast::Order order);
+/// What follows the question's name in a sheet.
+std::string example_answer(Edition& edition, ast::Question question);
+/// All that a parameter may be, if that is the same all game and is a short list. `domain` may be null.
+std::optional<std::vector<Word>> fixed_choices(Edition& edition, const Type* type, const Node* domain);
+
+// prices.cpp
+
+/// As "30 gold each"; empty if it is free.
+std::string cost_in_words(Edition& edition, ast::Order order);
+Blocks price_list(Edition& edition, const Outline& outline);
+
+// tables.cpp
+
+/// Its rows, with their chances. The caption says what is rolled.
+Table table_of(Edition& edition, ast::Table table);
+
+// turn.cpp
+
+/// The calendar, and the phases that these settings have.
+Blocks turn_order(Edition& edition, const Outline& outline);
+/// Whether these settings have it at all.
+bool is_ever_played(Edition& edition, PhaseId phase);
+Blocks sheet_advice();
+Table score_table(Edition& edition, ast::Score score);
+
+// world.cpp
+
+Paragraph players_and_sides(Edition& edition);
+Blocks map_and_neighbours(Edition& edition, const Outline& outline, bool with_picture);
+Blocks starting_position(Edition& edition, const Outline& outline);
+Blocks fixed_data(Edition& edition, const Outline& outline);
+Table settings_table(Edition& edition, const Outline& outline);
+Table chart_of(Edition& edition, ast::Report chart);
+
+// rulings.cpp
+
+Blocks rulings_by_chapter(const RuleSet& rules, const Outline& outline);
+
+// unexplained.cpp
+
+/// A rule that players need, and that has no prose.
+struct Unexplained {
+  Span span;
+  std::string what;  ///< as "the order Recruit"
+};
+
+std::vector<Unexplained> unexplained_rules(const Outline& outline);
 
 }  // namespace muster

@@ -1,247 +1,228 @@
 #include "publish/rulebook/rulebook.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "engine/engine.hpp"
-#include "engine/words/describe.hpp"
-#include "game/sheets/usage.hpp"
-#include "grammar/ast/turn.hpp"
+#include "grammar/ast/hooks.hpp"
+#include "grammar/ast/world.hpp"
 #include "publish/document/words.hpp"
-#include "publish/map/renderer.hpp"
 #include "publish/rulebook/parts.hpp"
-#include "publish/rulebook/prose.hpp"
-#include "publish/view/overview.hpp"
-#include "support/text.hpp"
+#include "publish/view/world_tables.hpp"
 
 namespace muster {
 namespace {
 
-/// Where a rule comes from, and how it was read.
-Blocks provenance_of(const Node& node) {
-  std::vector<std::string> lines;
-  for (const ast::Note note : ast::notes_of(node)) {
-    const std::string text = as_sentence(on_one_line(note.text()));
-    if (note.is_rule()) lines.push_back("Rule: " + text);
-    if (note.is_ruling()) lines.push_back("Our reading: " + text);
-    if (note.is_supplied()) lines.push_back("Supplied by us: " + text);
-  }
-  return lines.empty() ? Blocks{} : Blocks{Paragraph{join(lines, " "), true}};
-}
-
-class RulebookWriter {
+class BookWriter {
  public:
-  explicit RulebookWriter(const Campaign& campaign)
-      : rules_(campaign.rules()), program_(campaign.program()) {}
-
-  Blocks in_brief() {
-    Document part;
-    if (!rules_.summary.empty()) part.add(Paragraph{on_one_line(rules_.summary)});
-    part.add_section("The turn", turn(), 2);
-    part.add_section("Winning", winning(), 2);
-    return std::move(part.blocks);
-  }
+  BookWriter(const Campaign& campaign, const Terms& terms) : edition_(campaign, terms), outline_(edition_) {}
 
   Document whole(bool with_map) {
-    Engine engine(program_, {}, {});
-    Document book{.title = program_.title, .subtitle = "Rules for players"};
-    if (!rules_.summary.empty()) book.add(Paragraph{on_one_line(rules_.summary)});
-    book.add_section("Sides and settings", sides(engine.state()));
-    if (with_map) book.add_section("Map", opening_map(engine.state()));
-    book.add_section("The turn", turn());
-    book.add_section("Orders",
-                     entries<ast::Order>([&](ast::Order node) { return explain_order(program_, node); }));
-    book.add_section("Questions", entries<ast::Question>(
-                                      [&](ast::Question node) { return explain_question(program_, node); }));
-    book.add_section("Tables",
-                     entries<ast::Table>([&](ast::Table node) { return explain_table(node, rules_); }));
-    book.add_section("Effects", effects());
-    book.add_section("Other rules", other_rules(rules_));
-    book.add_section("Winning", winning());
-    book.add_section("Reference", reference_tables(engine.state()));
+    Document book{.title = edition_.program().title, .subtitle = "Rules for players", .blocks = summary()};
+    book.add(players_and_sides(edition_));
+    for (const BookChapter& chapter : outline_.chapters()) {
+      Document part{.blocks = entries(chapter.sections.front())};
+      part.add_all(supplied(chapter.title, with_map));
+      for (const Section& section : std::span(chapter.sections).subspan(1))
+        part.add_section(section.title, entries(section), 2);
+      book.add_section(chapter.title, std::move(part.blocks));
+    }
     return book;
   }
 
+  Document quick() {
+    Document sheet{.title = edition_.program().title, .subtitle = "Quick reference", .compact = true};
+    sheet.add_section(std::string(chapters::turn), turn_order(edition_, outline_));
+    sheet.add_section(std::string(chapters::orders), unless_empty(order_list(edition_, outline_)));
+    for (const BookChapter& chapter : outline_.chapters())
+      sheet.add_section(chapter.title, at_a_glance(chapter));
+    return sheet;
+  }
+
+  Blocks in_brief() {
+    Document part{.blocks = summary()};
+    part.add_section(std::string(chapters::turn), turn_order(edition_, outline_), 2);
+    Section winning;
+    std::ranges::copy_if(outline_.entries(), std::back_inserter(winning.entries), [](Entry each) {
+      return each.node().is(Syntax::score) || each.node().is(Syntax::ending);
+    });
+    part.add_section(std::string(chapters::winning), entries(winning), 2);
+    return std::move(part.blocks);
+  }
+
  private:
-  template <class Wanted>
-  [[nodiscard]] std::vector<Wanted> all() const {
-    std::vector<Wanted> found;
-    for (const Node* node : declarations_for_players(rules_)) {
-      if (Wanted::fits(*node)) found.push_back(Wanted{*node});
-    }
-    return found;
+  Blocks summary() { return edition_.blocks_of(edition_.rules().heading); }
+
+  /// What Muster adds to a standard chapter.
+  Blocks supplied(std::string_view chapter, bool with_map) {
+    if (chapter == chapters::prices) return price_list(edition_, outline_);
+    if (chapter == chapters::map) return map_and_neighbours(edition_, outline_, with_map);
+    if (chapter == chapters::start) return starting_position(edition_, outline_);
+    if (chapter == chapters::data) return fixed_data(edition_, outline_);
+    if (chapter == chapters::settings) return unless_empty(settings_table(edition_, outline_));
+    if (chapter == chapters::rulings) return rulings_by_chapter(edition_.rules(), outline_);
+    if (chapter == chapters::unexplained) return omissions();
+    if (chapter != chapters::turn) return {};
+    Document part{.blocks = turn_order(edition_, outline_)};
+    part.add_all(sheet_advice());
+    return std::move(part.blocks);
   }
 
-  template <class Entry, class Explain>
-  [[nodiscard]] Blocks entries(const Explain& explain) const {
+  Blocks omissions() {
+    Bullets list;
+    std::set<std::string> listed;
+    for (const Unexplained& rule : unexplained_rules(outline_)) {
+      if (listed.insert(rule.what).second) list.items.push_back(as_sentence(rule.what));
+    }
+    if (list.items.empty()) return {};
+    return {Paragraph{"These are in force, but their author has not put them into words. Ask the umpire."},
+            std::move(list)};
+  }
+
+  Blocks entries(const Section& section) {
     Document part;
-    for (const Entry entry : all<Entry>()) {
-      part.add(Heading{title_of(entry), 2});
-      if (!doc_of(entry).empty()) part.add(Paragraph{doc_of(entry)});
-      part.add_all(explain(entry));
-      part.add_all(provenance_of(entry));
+    for (const Entry each : section.entries) {
+      part.add_all(entry(each));
+      if (outline_.is_stale(each))
+        part.add(Paragraph{"A variant has changed this rule, so it may not be as described. Ask the umpire.",
+                           true});
     }
     return std::move(part.blocks);
   }
 
-  [[nodiscard]] Blocks sides(State& state) const {
-    const Seating& seating = program_.seating;
-    std::vector<std::string> names;
-    for (const ThingId thing : seating.things) names.push_back(program_.things[thing].shown);
-    const std::string seats =
-        seating.fewest == seating.most
-            ? counted(seating.most, "player")
-            : fmt::format("{} to {} players, usually {}", seating.fewest, seating.most, seating.usual);
-    Document part;
-    part.add(Paragraph{"For " + seats +
-                       (seating.named_by_player ? "." : ". The sides are " + in_a_series(names) + ".")});
-    if (const std::string& doc = program_.kinds[seating.kind].doc; !doc.empty())
-      part.add(Paragraph{on_one_line(doc)});
-
-    Table settings{.columns = {"Setting", "Usually", "May be", "Meaning"}};
-    for (const Global& global : program_.globals) {
-      if (global.role != Global::Role::setting) continue;
-      settings.rows.push_back({spaced(global.name), describe(state, global.initial, global.type, the_umpire),
-                               expected_of(program_, global.type), on_one_line(global.doc)});
+  Blocks entry(Entry entry) {
+    const Node& node = entry.node();
+    switch (node.kind) {
+      case Syntax::setting: return {};
+      case Syntax::order: return order_entry(edition_, {node});
+      case Syntax::question: return question_entry(edition_, {node});
+      case Syntax::effect: return effect_entry({node});
+      case Syntax::phase: return phase_entry(entry);
+      case Syntax::table: return with_table(node, table_of(edition_, {node}));
+      case Syntax::view: return with_table(node, chart_of(edition_, {node}));
+      case Syntax::score: return score_entry({node});
+      case Syntax::enumeration: return with_table(node, members_table({node}));
+      default: return plain_entry(entry);
     }
-    part.add_all(unless_empty(without_blank_columns(std::move(settings))));
+  }
+
+  /// A comment outside any chapter was written to be read beside its name, and one with `code` for authors.
+  Blocks plain_entry(Entry entry) {
+    const Node& node = entry.node();
+    if (entry.is_placed) return edition_.blocks_of(node);
+    const std::string doc = node.doc();
+    const bool is_for_authors = node.rule().empty() && doc.find('`') != std::string::npos;
+    return doc.empty() || is_for_authors ? Blocks{} : edition_.blocks_of(node, title_of(node));
+  }
+
+  Blocks phase_entry(Entry entry) {
+    const Node& node = entry.node();
+    const bool is_played = is_ever_played(edition_, find_named(edition_.program().phases, node.text));
+    if (!entry.is_placed || node.doc().empty() || !is_played) return {};
+    return edition_.blocks_of(node, title_of(node) + " phase");
+  }
+
+  Blocks effect_entry(ast::Effect effect) {
+    Document part{.blocks = edition_.blocks_of(effect, title_of(effect))};
+    for (const ast::Hook hook : effect.hooks()) part.add_all(edition_.blocks_of(hook));
+    if (const std::optional<VisibleValue> turns = edition_.constant(effect.lasts())) {
+      const Word more = turns->value - (effect.counts_from_next_turn() ? 0 : 1);
+      part.add(Paragraph{std::string(effect.until() != nullptr ? "Lasts at most: " : "Lasts: ") +
+                             "the rest of this turn" +
+                             (more > 0 ? " and " + std::to_string(more) + " more." : "."),
+                         true});
+    }
     return std::move(part.blocks);
   }
 
-  /// A map that needs the setup to have run is left out.
-  [[nodiscard]] static Blocks opening_map(State& state) {
-    try {
-      GameMap map = read_map(state, the_public);
-      map.title += ", before the setup";
-      return map.places.empty() ? Blocks{} : Blocks{MapRenderer().draw(map)};
-    } catch (const RuleError&) {
-      return {};
+  Blocks score_entry(ast::Score score) {
+    Blocks blocks = with_table(score, score_table(edition_, score));
+    if (score.doc().empty()) {
+      const char* among = score.where() != nullptr ? " among the sides that can still win" : "";
+      blocks.emplace(blocks.begin(), Paragraph{std::string("The highest score") + among + " wins."});
     }
+    return blocks;
   }
 
-  [[nodiscard]] std::string calendar() const {
-    std::vector<std::string> counters;
-    for (const ast::Calendar node : all<ast::Calendar>()) {
-      for (const ast::Counter counter : node.counters()) {
-        std::vector<std::string> members;
-        const int enumeration = find_named(program_.enumerations, counter.values().text);
-        if (enumeration != absent) {
-          for (const Member& member : program_.enumerations[enumeration].members)
-            members.push_back(member.shown);
+  Table members_table(ast::Enumeration enumeration) {
+    const auto& all = edition_.program().enumerations;
+    Table table{.columns = {title_of(enumeration), "Meaning"}};
+    for (const Member& member : all[find_named(all, enumeration.name())].members) {
+      if (!member.doc.empty())
+        table.rows.push_back({capitalised(member.shown), on_one_line(edition_.filled(member.doc))});
+    }
+    return table;
+  }
+
+  Blocks with_table(const Node& node, Table table) {
+    Document part{.blocks = edition_.blocks_of(node)};
+    part.add_all(unless_empty(std::move(table)));
+    return std::move(part.blocks);
+  }
+
+  Blocks at_a_glance(const BookChapter& chapter) {
+    const bool is_prices = chapter.title == chapters::prices;
+    Bullets reminders;
+    Document tables{.blocks = is_prices ? price_list(edition_, outline_) : Blocks{}};
+    for (const Section& section : chapter.sections) {
+      for (const Entry each : section.entries) {
+        const Node& node = each.node();
+        for (const ast::Note note : ast::notes_of(node)) {
+          if (note.is_quick() && !outline_.is_stale(each))
+            reminders.items.push_back(edition_.filled(note.text()));
         }
-        counters.push_back(spaced(counter.name()) + " (" +
-                           (members.empty() ? Prose().expression(counter.values()) : join(members, ", ")) +
-                           ")");
+        if (node.is(Syntax::table)) tables.add(table_of(edition_, {node}));
+        if (node.is(Syntax::score)) tables.add(score_table(edition_, {node}));
+        if (node.is(Syntax::view) && is_prices) tables.add_all(unless_empty(chart_of(edition_, {node})));
       }
     }
-    std::reverse(counters.begin(), counters.end());
-    return counters.empty() ? "" : "A turn is one " + join(counters, " of a ") + ". ";
+    std::erase(reminders.items, "");
+    if (!reminders.items.empty()) tables.blocks.emplace(tables.blocks.begin(), std::move(reminders));
+    return std::move(tables.blocks);
   }
 
-  [[nodiscard]] Blocks turn() const {
-    Table phases{.columns = {"Phase", "When", "What happens", "Orders"}};
-    for (const ast::Turn turn : all<ast::Turn>()) {
-      for (const ast::TurnLine line : turn.lines()) {
-        const PhaseId index = find_named(program_.phases, line.name());
-        if (index == absent) continue;
-        const Phase& phase = program_.phases[index];
-        std::vector<std::string> orders;
-        for (const OrderId order : phase.orders) {
-          if (!program_.orders[order].only_agrees) orders.push_back(spaced(program_.orders[order].name));
-        }
-        phases.rows.push_back({fmt::format("{}. {}", phases.rows.size() + 1, name_in_words(phase.name)),
-                               Prose().clause("if ", line.when()) + Prose().clause("unless ", line.unless()),
-                               on_one_line(phase.doc), join(orders, ", ")});
-      }
-    }
-    if (phases.rows.empty()) return {};
-    return {Paragraph{calendar() + "Its phases come in this order."},
-            without_blank_columns(std::move(phases))};
-  }
-
-  [[nodiscard]] Blocks effects() const {
-    Table list{.columns = {"Effect", "On", "Lasts", "What it does"}};
-    for (const ast::Effect effect : all<ast::Effect>()) {
-      Prose prose(effect.node());
-      prose.call("self", "the " + fold_text(name_in_words(effect.subject_kind().text)));
-      std::vector<std::string> lasts;
-      if (const Node* turns = effect.lasts()) {
-        const std::string count = prose.term(*turns) + (turns->text == "1" ? " turn" : " turns");
-        lasts.push_back(effect.counts_from_next_turn() ? "this turn and " + count + " more"
-                                                       : (turns->text == "1" ? "this turn" : count));
-      }
-      if (effect.until() != nullptr) lasts.push_back(prose.clause("until ", effect.until()));
-      std::vector<std::string> does;
-      for (const ast::Hook hook : effect.hooks()) does.push_back(as_sentence(prose.exception(hook)));
-      std::erase(does, "");
-      list.rows.push_back({title_of(effect), name_in_words(effect.subject_kind().text),
-                           lasts.empty() ? "until lifted" : join(lasts, ", or "),
-                           doc_of(effect).empty() ? join(does, " ") : doc_of(effect)});
-    }
-    return unless_empty(without_blank_columns(std::move(list)));
-  }
-
-  [[nodiscard]] Blocks winning() const {
-    Prose prose;
-    prose.call("self", the_side(program_));
-    Document part;
-    for (const ast::Ending ending : all<ast::Ending>()) {
-      const std::string words = "The game ends as soon as " + prose.expression(ending.condition()) +
-                                prose.clause(", and is won by ", ending.winners());
-      part.add(Paragraph{doc_of(ending).empty() ? as_sentence(words) : doc_of(ending)});
-    }
-    for (const ast::Score score : all<ast::Score>()) {
-      part.add(Paragraph{doc_of(score).empty() ? "The highest score wins." : doc_of(score)});
-      if (score.where() != nullptr)
-        part.add(Paragraph{as_sentence(prose.clause("a side can win only if ", score.where()))});
-      Table lines{.columns = {"For", "Points"}};
-      for (const ast::ScoreLine line : score.lines()) {
-        lines.rows.push_back({prose.message(line.label()) + (line.breaks_ties() ? " (breaks ties)" : ""),
-                              doc_of(line).empty() ? prose.expression(line.points()) : doc_of(line)});
-      }
-      part.add(std::move(lines));
-      part.add_all(provenance_of(score));
-    }
-    return std::move(part.blocks);
-  }
-
-  const RuleSet& rules_;
-  const Program& program_;
+  Edition edition_;
+  Outline outline_;
 };
+
+bool has_example(const Node& node) {
+  return std::ranges::any_of(ast::notes_of(node).to_vector(), &ast::Note::is_example);
+}
 
 }  // namespace
 
-std::vector<const Node*> declarations_for_players(const RuleSet& rules) {
-  const std::string& main = rules.sources.file(1).path;
-  const std::string folder = main.substr(0, main.find_last_of('/') + 1);
-  std::vector<const Node*> nodes;
-  for (const Declaration& declaration : rules.declarations) nodes.push_back(&declaration.node);
-  std::stable_partition(nodes.begin(), nodes.end(), [&](const Node* node) {
-    return rules.sources.file(node->span.file).path.starts_with(folder);
-  });
-  return nodes;
+Document rulebook(const Campaign& campaign, const Terms& terms, bool with_map) {
+  return BookWriter(campaign, terms).whole(with_map);
 }
 
-std::string doc_of(const Node& node) {
-  std::string doc = on_one_line(node.doc());
-  std::erase(doc, '`');
-  return doc;
+Document quick_reference(const Campaign& campaign, const Terms& terms) {
+  return BookWriter(campaign, terms).quick();
 }
 
-std::string title_of(const Node& node) {
-  if (const Node* label = ast::Declaration{node}.label()) return label->text;
-  return capitalised(name_in_words(node.text));
+Blocks rules_in_brief(const Campaign& campaign, const Terms& terms) {
+  return BookWriter(campaign, terms).in_brief();
 }
 
-std::string the_side(const Program& program) {
-  return "the " + fold_text(name_in_words(program.kinds[program.seating.kind].name));
+void review_rulebook(const Campaign& campaign, bool wants_prose, Diagnostics& diagnostics) {
+  Edition edition(campaign, {});
+  const Outline outline(edition);
+  try {
+    for (const auto& [text, parts] : edition.figures().prose) edition.filled(text);
+    for (const Entry entry : outline.entries()) {
+      const Node& node = entry.node();
+      if (node.is(Syntax::order) && has_example(node)) examples_of(edition, {node});
+      if (node.is(Syntax::question) && has_example(node)) example_answer(edition, {node});
+      if (node.is(Syntax::view)) chart_of(edition, {node});
+    }
+  } catch (const RuleError& error) {
+    Diagnostic failure = error.diagnostic();
+    failure.severity = Severity::warning;
+    diagnostics.add(std::move(failure));
+  }
+  for (Diagnostic& warning : edition.warnings().sorted()) diagnostics.add(std::move(warning));
+  for (const Unexplained& rule : wants_prose ? unexplained_rules(outline) : std::vector<Unexplained>()) {
+    diagnostics.warning(
+        rule.span, "the rulebook does not explain " + rule.what,
+        "Write a ## comment above it. If players need not know of it, put it under `chapter none`.");
+  }
 }
-
-Document rulebook(const Campaign& campaign, bool with_map) {
-  return RulebookWriter(campaign).whole(with_map);
-}
-
-Blocks rules_in_brief(const Campaign& campaign) { return RulebookWriter(campaign).in_brief(); }
 
 }  // namespace muster

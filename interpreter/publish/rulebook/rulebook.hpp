@@ -1,31 +1,22 @@
-// Documents made from the rules themselves, so that they cannot drift from them.
+// Documents for players, made of the author's prose and of what can be stated exactly from the rules.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "compile/compiler.hpp"
-#include "publish/document/document.hpp"
+#include "publish/rulebook/edition.hpp"
 
 namespace muster {
 
-/// For players. It holds no hidden data, but it does explain rules that work in secret.
-Document rulebook(const Campaign& campaign, bool with_map);
+// These hold no hidden data that the author has not disclosed, but they do explain rules that work in secret.
+// Each throws a RuleError if the data or a chart fails.
+
+Document rulebook(const Campaign& campaign, const Terms& terms, bool with_map);
+
+/// What a player looks up in play: the turn, orders, prices, tables, the score and each @quick.
+Document quick_reference(const Campaign& campaign, const Terms& terms);
 
 /// The summary, the turn and the score.
-Blocks rules_in_brief(const Campaign& campaign);
+Blocks rules_in_brief(const Campaign& campaign, const Terms& terms);
 
-/// A `@ruling` or `@supplied`.
-struct Ruling {
-  bool supplied = false;
-  std::string text;
-  std::string subject;  ///< as "table Sea, row 6"
-  std::string rule;     ///< the nearest @rule
-  Span span;
-};
-
-/// All that apply once variants are laid, in order of file and position.
-std::vector<Ruling> rulings_of(const RuleSet& rules);
-Document rulings_document(const RuleSet& rules);
+/// Warns of figures, examples and charts that fail; and if asked, of each rule that has no prose.
+void review_rulebook(const Campaign& campaign, bool wants_prose, Diagnostics& diagnostics);
 
 }  // namespace muster

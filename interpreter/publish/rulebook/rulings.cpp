@@ -1,4 +1,5 @@
-// Which readings and numbers are the campaign's own, and not its source's.
+#include "publish/rulebook/rulings.hpp"
+
 #include <algorithm>
 #include <filesystem>
 #include <tuple>
@@ -7,7 +8,7 @@
 #include "grammar/ast/files.hpp"
 #include "grammar/parser.hpp"
 #include "publish/document/words.hpp"
-#include "publish/rulebook/rulebook.hpp"
+#include "publish/rulebook/parts.hpp"
 
 namespace muster {
 namespace {
@@ -75,6 +76,25 @@ std::vector<Ruling> rulings_of(const RuleSet& rules) {
                           [](const Ruling& a, const Ruling& b) { return a.span == b.span; }),
               found.end());
   return found;
+}
+
+Blocks rulings_by_chapter(const RuleSet& rules, const Outline& outline) {
+  std::map<std::string, Bullets> by_chapter;
+  std::set<std::string> listed;
+  for (const Ruling& ruling : rulings_of(rules)) {
+    const std::string text = std::string(ruling.supplied ? "Supplied: " : "") + ruling.text +
+                             (ruling.rule.empty() ? "" : " (" + ruling.rule + ")");
+    if (listed.insert(text).second) by_chapter[outline.chapter_at(ruling.span)].items.push_back(text);
+  }
+  if (by_chapter.empty()) return {};
+  Document part;
+  part.add(Paragraph{
+      "This is how we read the original where it is unclear, and what we supplied where it is silent."});
+  if (by_chapter.contains("")) part.add(by_chapter[""]);
+  for (const BookChapter& chapter : outline.chapters()) {
+    if (by_chapter.contains(chapter.title)) part.add_section(chapter.title, {by_chapter[chapter.title]}, 2);
+  }
+  return std::move(part.blocks);
 }
 
 Document rulings_document(const RuleSet& rules) {

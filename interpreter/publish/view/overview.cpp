@@ -9,21 +9,10 @@
 #include "program/names.hpp"
 #include "publish/document/words.hpp"
 #include "publish/view/lens.hpp"
+#include "publish/view/world_tables.hpp"
 
 namespace muster {
 namespace {
-
-std::string heading_for(std::string_view name) { return capitalised(name_in_words(name)); }
-
-Table view_table(const Lens& lens, const View& view) {
-  Table table{.caption = view.name};
-  for (const Column& column : view.columns) table.columns.push_back(column.name);
-  for (const Word row : lens.rows(view)) {
-    auto& cells = table.rows.emplace_back();
-    for (const Column& column : view.columns) cells.push_back(lens.text(lens.cell(column, row)));
-  }
-  return without_blank_columns(std::move(table));
-}
 
 Table states_table(const Lens& lens) {
   Table table;
@@ -36,42 +25,6 @@ Table states_table(const Lens& lens) {
     if (!value.empty()) table.rows.push_back({heading_for(global.name), value});
   }
   return table;
-}
-
-bool is_written_field(const Field& field) {
-  return field.reported && (field.role == Field::Role::plain || field.role == Field::Role::resource);
-}
-
-/// A kind of which nothing can change is part of the rules, not of the situation.
-bool can_change(const Lens& lens, KindId kind) {
-  const Program& program = lens.program();
-  const auto changes = [&](FieldId field) {
-    const Field& declared = program.fields[field];
-    return is_written_field(declared) && (declared.assigned || declared.role == Field::Role::resource);
-  };
-  const auto made_in_play = [&](Word thing) { return serial_of(thing) > std::ssize(program.things); };
-  const auto& fields = program.kinds[kind].fields;
-  const auto things = visible_things(lens.state, kind, lens.viewer);
-  return std::any_of(fields.begin(), fields.end(), changes) ||
-         std::any_of(things.begin(), things.end(), made_in_play);
-}
-
-Table kind_table(const Lens& lens, KindId kind) {
-  const Program& program = lens.program();
-  std::vector<const Field*> fields;
-  Table table{.columns = {heading_for(program.kinds[kind].name)}};
-  for (const FieldId index : program.kinds[kind].fields) {
-    const Field& field = program.fields[index];
-    if (!is_written_field(field) || is_position(field)) continue;
-    fields.push_back(&field);
-    table.columns.push_back(heading_for(field.name));
-  }
-  for (const Word thing : visible_things(lens.state, kind, lens.viewer)) {
-    if (lens.state.world.kind_of(thing) != kind) continue;
-    auto& row = table.rows.emplace_back(1, name_of(lens.state, thing, lens.viewer));
-    for (const Field* field : fields) row.push_back(lens.text(lens.field(thing, *field)));
-  }
-  return without_blank_columns(std::move(table));
 }
 
 std::string effect_name(const Lens& lens, const Effect& effect, Word instance) {
@@ -97,7 +50,7 @@ Blocks situation(State& state, Viewer viewer) {
   Document part;
   bool declared = false;
   for (const View& view : state.program->views) {
-    if (view.is_map) continue;
+    if (view.role != View::Role::report) continue;
     declared = true;
     part.add_all(unless_empty(view_table(lens, view)));
   }
@@ -112,21 +65,6 @@ Blocks world_tables(State& state, Viewer viewer) {
   for (const KindId kind : kinds.ids()) {
     if (kinds[kind].role != Kind::Role::plain || !kinds[kind].reported || !can_change(lens, kind)) continue;
     part.add_all(unless_empty(kind_table(lens, kind)));
-  }
-  return std::move(part.blocks);
-}
-
-Blocks reference_tables(State& state) {
-  const Lens lens{state, the_public};
-  Document part;
-  const auto& kinds = state.program->kinds;
-  for (const KindId kind : kinds.ids()) {
-    if (kinds[kind].role != Kind::Role::plain || can_change(lens, kind)) continue;
-    Table table = kind_table(lens, kind);
-    if (table.columns.size() < 2 || table.rows.empty()) continue;
-    part.add(Heading{heading_for(kinds[kind].name), 2});
-    if (!kinds[kind].doc.empty()) part.add(Paragraph{on_one_line(kinds[kind].doc)});
-    part.add(std::move(table));
   }
   return std::move(part.blocks);
 }

@@ -16,9 +16,6 @@ Blocks situation(State& state, Viewer viewer);
 /// The states, and a table for each kind with every field that the viewer sees.
 Blocks world_tables(State& state, Viewer viewer);
 
-/// The things of which no rule changes anything: a table of their public fields for each kind.
-Blocks reference_tables(State& state);
-
 /// Best first, with a column for each line of the score. No rows if the campaign keeps no score.
 Table standings_table(State& state, Viewer viewer);
 

@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "engine/words/describe.hpp"
+#include "game/play/failures.hpp"
 #include "game/sheets/usage.hpp"
+#include "publish/rulebook/edition.hpp"
 #include "service/internal/loading.hpp"
 #include "service/internal/wording.hpp"
 #include "support/platform/files.hpp"
@@ -23,9 +25,12 @@ void find_campaigns(const platform::Path& folder, std::vector<platform::Path>& f
   }
 }
 
-Listing listing_of(const std::string& name, const Program& program) {
+Listing listing_of(const std::string& name, const Campaign& campaign) {
+  const Program& program = campaign.program();
+  Edition edition(campaign, {});
   const Seating& seating = program.seating;
-  Listing listing{name, program.title, program.summary, seating.fewest, seating.most, seating.usual};
+  Listing listing{name,           program.title, edition.filled(campaign.rules().heading.doc()),
+                  seating.fewest, seating.most,  seating.usual};
   for (const ThingId side : seating.things) listing.sides.push_back(program.things[side].shown);
   for (const Bot& bot : program.bots) listing.bots.push_back(bot.name);
   listing.bots.emplace_back("Random");
@@ -35,7 +40,8 @@ Listing listing_of(const std::string& name, const Program& program) {
     const std::string usual = global.type->is(Tag::enumeration)
                                   ? program.enumerations[global.type->index].members[global.initial].name
                                   : describe(state, global.initial, global.type, the_umpire);
-    listing.settings.push_back({global.name, usual, expected_of(program, global.type), global.doc});
+    listing.settings.push_back(
+        {global.name, usual, expected_of(program, global.type), edition.filled(global.doc)});
   }
   return listing;
 }
@@ -64,8 +70,10 @@ std::vector<Listing> list_bundled(const Context& context) {
 }
 
 Listing list_campaign(const Context& context, const std::string& name) {
-  return answering(the_umpire,
-                   [&] { return listing_of(name, open_campaign(path_of(context, {name}))->program()); });
+  return answering(the_umpire, [&] {
+    const Rules rules = open_campaign(path_of(context, {name}));
+    return games::under_rules(rules->program(), [&] { return listing_of(name, *rules); });
+  });
 }
 
 }  // namespace muster::service

@@ -13,6 +13,7 @@ struct Checked {
   int warnings = 0;
 };
 
-Checked check(const Context& context, const CampaignChoice& campaign);
+/// With `wants_prose`, each rule that the rulebook does not explain is a warning.
+Checked check(const Context& context, const CampaignChoice& campaign, bool wants_prose = false);
 
 }  // namespace muster::service

@@ -12,11 +12,18 @@
 namespace muster::service {
 
 struct RulebookRequest {
-  CampaignChoice campaign;
   Format format = Format::markdown;
+  bool is_quick = false;  ///< the quick reference, and not the whole book
 };
 
-Document make_rulebook(const Context& context, const RulebookRequest& request);
+/// `game` gives the settings and the number of players.
+Document make_rulebook(const Context& context, const CampaignChoice& campaign, const BotGame& game,
+                       const RulebookRequest& request);
+/// Under the rules and settings that the game has now. It tells nothing of what has happened in it.
+Response<Document> games_rulebook(Context& context, const std::string& game, const RulebookRequest& request);
+
+/// Whether the path is of a game's file, and not of rules.
+bool names_a_game(const std::string& path);
 
 /// A `@ruling` or `@supplied`.
 struct ListedRuling {

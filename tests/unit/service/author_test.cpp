@@ -36,7 +36,7 @@ TEST_CASE_METHOD(ServedClub, "a mistake is located, and stops any use of the rul
   const Checked checked = check(context, broken);
   CHECK(checked.errors == 1);
   CHECK(nlohmann::json::parse(json_of(checked))["diagnostics"][0]["column"] == 11);
-  CHECK(error_of([&] { make_rulebook(context, {broken}); }).kind == Error::Kind::mistakes);
+  CHECK(error_of([&] { make_rulebook(context, broken, {}, {}); }).kind == Error::Kind::mistakes);
 }
 
 TEST_CASE_METHOD(ServedClub, "a run replays the same, until the rules change") {

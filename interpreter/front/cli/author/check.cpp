@@ -17,7 +17,8 @@ void print_verdict(const std::string& name, const service::Checked& checked) {
 }
 
 int run_check(Console& console, const Arguments& arguments) {
-  const service::Checked checked = service::check(console.context(), campaign_of(arguments));
+  const service::Checked checked =
+      service::check(console.context(), campaign_of(arguments), arguments.has("--prose"));
   if (arguments.json()) {
     print(service::json_of(checked));
   } else {
@@ -37,6 +38,7 @@ Command check_command() {
           .arguments = {campaign_argument(),
                         with_option(),
                         {"--strict", "", "Fail on a warning too"},
+                        {"--prose", "", "Also list the rules that the rulebook does not explain"},
                         json_option()},
           .examples = {"muster check my-campaign", "muster check border-war --with house.rules"},
           .run = run_check};

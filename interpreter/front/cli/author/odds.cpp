@@ -56,9 +56,7 @@ service::Chances chances_asked(Console& console, const Arguments& arguments) {
       throw UsageError("odds needs a campaign and an expression", "Try: muster odds border-war 3d6");
     return service::odds(console.context(), campaign_of(arguments), bot_game_of(arguments), request);
   }
-  for (const char* option : {"--with", "--set", "--players"}) {
-    if (arguments.has(option)) throw UsageError(fmt::format("{} cannot change a game's rules", option));
-  }
+  refuse_changed_rules(arguments);
   if (arguments.is_implied("--public"))
     throw CommandError("the odds in a game depend on its secrets, so a public screen cannot show them");
   // With no campaign to name, the first word belongs to the expression.

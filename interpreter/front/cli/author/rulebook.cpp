@@ -9,10 +9,18 @@
 namespace muster {
 namespace {
 
+Document book_asked(Console& console, const Arguments& arguments, const service::RulebookRequest& request) {
+  const std::string path = arguments.text("CAMPAIGN");
+  if (!service::names_a_game(path))
+    return service::make_rulebook(console.context(), campaign_of(arguments), bot_game_of(arguments), request);
+  refuse_changed_rules(arguments);
+  return console.received(service::games_rulebook(console.context(), path, request));
+}
+
 int run_rulebook(Console& console, const Arguments& arguments) {
-  const service::RulebookRequest request{campaign_of(arguments), checked_format(arguments, Format::markdown)};
-  return publish(arguments,
-                 write_document(service::make_rulebook(console.context(), request), request.format));
+  const service::RulebookRequest request{checked_format(arguments, Format::markdown),
+                                         arguments.has("--quick")};
+  return publish(arguments, write_document(book_asked(console, arguments, request), request.format));
 }
 
 int run_rulings(Console& console, const Arguments& arguments) {
@@ -30,10 +38,18 @@ Command rulebook_command() {
       .role = Role::author,
       .summary = "Write a campaign's rules as a document for players",
       .details =
-          "It is made from the declarations and their ## comments. It is Markdown unless you ask for "
-          "another format; in HTML it has the map.",
-      .arguments = {campaign_argument(), with_option(), format_option(), out_file_option(), json_option()},
-      .examples = {"muster rulebook border-war --out rules.html"},
+          "It is the author's ## comments, with their figures, tables and prices taken from the rules. It is "
+          "Markdown unless you ask for another format; in HTML it has the map.",
+      .arguments = {{"CAMPAIGN", "", "A bundled campaign's name, a path, or a game's file"},
+                    with_option(),
+                    set_option(),
+                    players_option(),
+                    {"--quick", "", "Write the quick reference, to print in HTML"},
+                    format_option(),
+                    out_file_option(),
+                    json_option()},
+      .examples = {"muster rulebook border-war --out rules.html",
+                   "muster rulebook club.muster --quick --out sheet.html"},
       .run = run_rulebook};
 }
 

@@ -1,0 +1,134 @@
+// The course of a game: its calendar, the phases of a turn, how to take part in one, and the score.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/machine/machine.hpp"
+#include "program/names.hpp"
+#include "publish/document/words.hpp"
+#include "publish/rulebook/parts.hpp"
+#include "publish/view/world_tables.hpp"
+
+namespace muster {
+namespace {
+
+/// A counter with its first and last values. An open one has no last.
+struct Dial {
+  GlobalId global = absent;
+  Word first = 0;
+  std::optional<Word> last;
+};
+
+/// Outermost first.
+std::vector<Dial> dials_of(Edition& edition) {
+  const Program& program = edition.program();
+  std::vector<Dial> dials;
+  for (const Declaration& declaration : edition.rules().declarations) {
+    const std::optional calendar = ast::as<ast::Calendar>(declaration.node);
+    for (const ast::Counter counter : calendar ? calendar->counters() : ast::ListOf<ast::Counter>()) {
+      Dial& dial = dials.emplace_back(Dial{find_named(program.globals, counter.name())});
+      dial.first = edition.opening().state.world.globals[dial.global];
+      if (const std::optional range = ast::as<ast::Range>(counter.values()); !range) {
+        dial.last = std::ssize(program.enumerations[program.globals[dial.global].type->index].members) - 1;
+      } else if (const std::optional<VisibleValue> last = edition.constant(range->high())) {
+        dial.last = last->value;
+      }
+    }
+  }
+  return dials;
+}
+
+std::string calendar_in_words(Edition& edition) {
+  std::vector<std::string> counters;
+  for (const Dial& dial : dials_of(edition)) {
+    const Global& counter = edition.program().globals[dial.global];
+    std::string values =
+        dial.last ? fmt::format("{} to {}", dial.first, *dial.last) : fmt::format("from {}", dial.first);
+    if (counter.type->is(Tag::enumeration)) {
+      std::vector<std::string> members;
+      for (const Member& member : edition.program().enumerations[counter.type->index].members)
+        members.push_back(member.shown);
+      values = join(members, ", ");
+    }
+    counters.insert(counters.begin(), fmt::format("{} ({})", spaced(counter.name), values));
+  }
+  return counters.empty() ? "" : "A turn is one " + join(counters, " of a ") + ".";
+}
+
+/// Nothing if it is never played; empty if it always is.
+std::optional<std::string> when_played(Edition& edition, PhaseId phase) try {
+  constexpr Word most_tried = 1000;
+  constexpr std::size_t most_listed = 4;
+  const FunctionId condition = edition.program().phases[phase].condition;
+  const auto counters = edition.figures().timetable.find(phase);
+  if (condition == absent) return "";
+  if (counters == edition.figures().timetable.end() || counters->second.size() > 1) return "Some turns";
+  if (counters->second.empty())
+    return evaluate(edition.opening().state, condition) != 0 ? std::optional<std::string>("") : std::nullopt;
+
+  const std::vector<Dial> dials = dials_of(edition);
+  const Dial dial = *std::ranges::find(dials, counters->second.front(), &Dial::global);
+  if (!dial.last || *dial.last - most_tried > dial.first) return "Some turns";
+  const Global& counter = edition.program().globals[dial.global];
+  State trial = edition.opening().state;
+  std::vector<std::string> played;
+  std::vector<std::string> skipped;
+  for (Word value = dial.first; value <= *dial.last; ++value) {
+    trial.world.globals[dial.global] = value;
+    (evaluate(trial, condition) != 0 ? played : skipped).push_back(edition.words({value, counter.type}));
+  }
+  if (played.empty()) return std::nullopt;
+  if (skipped.empty()) return "";
+  if (std::min(played.size(), skipped.size()) > most_listed) return "Some turns";
+  const std::string unit = counter.type->is(Tag::integer) ? spaced(counter.name) + " " : "";
+  return played.size() <= skipped.size() ? "Only in " + unit + in_a_series(played)
+                                         : "Not in " + unit + in_a_series(skipped, "or");
+} catch (const RuleError&) {
+  return "Some turns";
+}
+
+}  // namespace
+
+bool is_ever_played(Edition& edition, PhaseId phase) { return when_played(edition, phase).has_value(); }
+
+Blocks turn_order(Edition& edition, const Outline& outline) {
+  std::map<std::string, std::string> summaries;
+  for (const Entry entry : outline.entries()) {
+    if (!entry.node().is(Syntax::phase)) continue;
+    const std::string prose = edition.line_of(entry.node());
+    summaries[entry.node().text] = entry.is_placed ? first_sentence(prose) : prose;
+  }
+  Table phases{.columns = {"Phase", "When", "What happens"}};
+  for (const PhaseId id : edition.program().phases.ids()) {
+    const std::string& name = edition.program().phases[id].name;
+    if (const std::optional<std::string> when = when_played(edition, id))
+      phases.rows.push_back(
+          {fmt::format("{}. {}", phases.rows.size() + 1, heading_for(name)), *when, summaries[name]});
+  }
+  if (phases.rows.empty()) return {};
+  return {Paragraph{after_lead(calendar_in_words(edition), "The phases come in this order.")},
+          without_blank_columns(std::move(phases))};
+}
+
+Blocks sheet_advice() {
+  return {Paragraph{
+      .text =
+          "Send the umpire one order to a line, worded like the examples in this book, or “pass” if you have "
+          "none. One sheet covers the rest of the turn, and an order that is refused costs nothing and does "
+          "not "
+          "stop the others. To answer a question before it is asked, write its name, a colon and your "
+          "answer; "
+          "put “always” in front to make that your answer in every turn.",
+      .lead = "Writing orders."}};
+}
+
+Table score_table(Edition& edition, ast::Score score) {
+  Table lines{.columns = {"For", "Points"}};
+  for (const ast::ScoreLine line : score.lines())
+    lines.rows.push_back({ast::plain_text(line.label()) + (line.breaks_ties() ? " (breaks ties)" : ""),
+                          edition.line_of(line)});
+  return without_blank_columns(std::move(lines));
+}
+
+}  // namespace muster
