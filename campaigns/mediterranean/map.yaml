@@ -1,7 +1,8 @@
 # The map. Positions are longitude and latitude, stretched to give the labels room.
 # A border or a stretch of water needs naming from one side only.
 # crop and tax are a season's food and gold. defenders is the size of a neutral land's army,
-# which is made up by going round its core troops.
+# which is made up by going round its core troops. A territory has about one defender for each
+# 5 food and one more, and a warlike people a few besides.
 
 Land:
   # Rome
@@ -113,13 +114,13 @@ Land:
                  position: [852, 283], borders: [Sinope, Cappadocia, Cilicia]}
   Sinope:       {site: City, crop: 20, tax: 35, defenders: 14, core: [Pikes, Cavalry, Auxilia, ScythedChariots],
                  position: [908, 224], borders: [Cappadocia, Armenia], waters: [Euxine_Sea]}
-  Cilicia:      {crop: 25, defenders: 6, core: [Auxilia, Psiloi],
+  Cilicia:      {crop: 25, defenders: 5, core: [Auxilia, Psiloi],
                  position: [872, 338], borders: [Cappadocia], waters: [Levantine_Sea]}
   Cappadocia:   {crop: 30, defenders: 7, core: [Cavalry, Auxilia, LightHorse],
                  position: [944, 291], borders: [Armenia]}
   Armenia:      {crop: 30, defenders: 7, core: [Auxilia, LightHorse, Knights],
                  position: [1052, 265], borders: [Media]}
-  Media:        {crop: 25, defenders: 6, core: [Cavalry, Bows, LightHorse],
+  Media:        {crop: 25, defenders: 5, core: [Cavalry, Bows, LightHorse],
                  position: [1128, 348], borders: [Mesopotamia, Babylonia]}
   Judaea:       {crop: 25, defenders: 6, core: [Auxilia, Spears, Psiloi],
                  position: [916, 481], borders: [Arabia], waters: [Levantine_Sea]}
@@ -129,9 +130,9 @@ Land:
   # Africa
   Nubia:        {crop: 35, defenders: 8, core: [Bows, Elephants, Psiloi],
                  position: [828, 666], borders: [Ammonium]}
-  Ammonium:     {crop: 30, defenders: 7, core: [Psiloi, Camelry],
+  Ammonium:     {crop: 20, defenders: 5, core: [Psiloi, Camelry],
                  position: [712, 634], borders: [Fayum, Marmarica]}
-  Marmarica:    {crop: 25, defenders: 6, core: [Psiloi, LightHorse],
+  Marmarica:    {crop: 20, defenders: 5, core: [Psiloi, LightHorse],
                  position: [696, 525], borders: [Cyrene], waters: [Libyan_Sea]}
   Cyrene:       {site: City, crop: 15, tax: 30, defenders: 9, core: [Spears, Cavalry, Psiloi],
                  position: [636, 465], borders: [Syrtica], waters: [Libyan_Sea]}
@@ -147,13 +148,13 @@ Land:
                  position: [100, 421], waters: [Iberian_Sea]}
 
   # The islands
-  Sardinia:     {crop: 25, defenders: 6, core: [Auxilia, Psiloi],
+  Sardinia:     {crop: 25, defenders: 5, core: [Auxilia, Psiloi],
                  position: [368, 270], waters: [Tyrrhenian_Sea, Balearic_Sea]}
   Sicilia:      {crop: 40, defenders: 9, core: [Spears, Psiloi, Cavalry],
                  position: [478, 330], waters: [Tyrrhenian_Sea, Ionian_Sea, African_Sea]}
   Crete:        {crop: 20, defenders: 5, core: [Bows, Psiloi],
                  position: [696, 385], waters: [Aegean_Sea, Libyan_Sea]}
-  Cyprus:       {crop: 25, defenders: 6, core: [Spears, Psiloi],
+  Cyprus:       {crop: 25, defenders: 5, core: [Spears, Psiloi],
                  position: [852, 390], waters: [Levantine_Sea]}
 
 Sea:
