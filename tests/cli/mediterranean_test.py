@@ -1,9 +1,9 @@
-"""Secrets in the Mediterranean campaign: what an empire cannot know changes nothing that it is shown."""
+"""The Mediterranean campaign keeps its secrets, and its invariants hold when allies and rivals crowd together."""
 
 import random
 import unittest
 
-from support import MusterTest
+from support import FIXTURES, MusterTest
 
 PLAYERS = ("Rome", "Carthage", "Macedon")
 
@@ -26,6 +26,8 @@ TARGETS = {"Roma": ["fire", "desertion"], "Ostia": ["ship fire"], "Etruria": ["i
 
 
 class Secrets(MusterTest):
+    """What an empire cannot know changes nothing that it is shown."""
+
     def start(self, *options: str, game: str = "g") -> None:
         """Brings a game to its first orders. It is always called g where it is compared, since reports name it."""
         (self.folder / game).unlink(missing_ok=True)
@@ -85,6 +87,27 @@ class Secrets(MusterTest):
             self.assertEqual(self.show("Macedon.treaty"), "Carthage")
             states.append(self.muster("show", "g"))
         self.assertEqual(states, states[:1] * 3)
+
+
+class Invariants(MusterTest):
+    MEDDLER = ("--with", str(FIXTURES / "mediterranean-meddler.rules"))
+
+    def test_meddling_allies_break_none(self) -> None:
+        run = self.json("simulate", "mediterranean", *self.MEDDLER, "--bot", "Meddler", "--games", "20", "--check")
+        self.assertEqual(run["faults"], [])
+        self.assertGreater(run["measures"]["Battles with allies"]["max"], 0)
+
+    def test_each_notices_a_rule_that_breaks_it(self) -> None:
+        faults = {
+            "changes hands only after": "on battle_fought(land) when neutral(land) { hand_over(land, Rome) }",
+            "more than 16 stands": "replace value line_of_battle(group: list of Army): list of Stand =\n"
+                                   "  sum(a.stands + a.stands for a in group)",
+        }
+        for invariant, rule in faults.items():
+            with self.subTest(invariant):
+                self.write("fault.rules", rule + "\n")
+                self.assertIn(invariant, self.refused("simulate", "mediterranean", *self.MEDDLER, "--with", "fault.rules",
+                                                      "--games", "1", "--check"))
 
 
 if __name__ == "__main__":
