@@ -78,6 +78,17 @@ class FogOfWar(MusterTest):
         self.assertNotEqual(self.after_a_week(STAYING_HOME, "Cawood.defence = 7"),
                             self.after_a_week(STAYING_HOME))
 
+    def test_the_rulebook_of_a_game_tells_none_of_its_secrets(self) -> None:
+        self.start("g")
+        self.play_week("g", CROWN, "march County Army to Quarley\n")
+        self.muster("new", "h", "dbr-weekly", "--seed", "12")
+        defences = "[t.defence for t in Town]"
+        self.assertNotEqual(self.muster("show", "g", defences), self.muster("show", "h", defences))
+        for form in ("markdown", "html"):
+            book = self.muster("rulebook", "g", "--format", form)
+            self.assertIn("Royal Army, 400 AP", book)
+            self.assertEqual(book, self.muster("rulebook", "h", "--format", form))
+
     def test_the_order_in_which_sheets_arrive_changes_nothing(self) -> None:
         sheets = [("Crown", "march Royal Army to Holt\nsend 20 mixed ahead of Royal Army\n"),
                   ("Parliament", "march County Army to Holt\nsend 30 mounted ahead of County Army\n")]
