@@ -100,14 +100,14 @@ class Invariants(MusterTest):
     def test_each_notices_a_rule_that_breaks_it(self) -> None:
         faults = {
             "changes hands only after": "on battle_fought(land) when neutral(land) { hand_over(land, Rome) }",
-            "more than 16 stands": "replace value line_of_battle(group: list of Army): list of Stand =\n"
+            "more than 16 stands": "replace value stands_on_table(group: list of Army): list of Stand =\n"
                                    "  sum(a.stands + a.stands for a in group)",
         }
         for invariant, rule in faults.items():
             with self.subTest(invariant):
                 self.write("fault.rules", rule + "\n")
-                self.assertIn(invariant, self.refused("simulate", "mediterranean", *self.MEDDLER, "--with", "fault.rules",
-                                                      "--games", "1", "--check"))
+                options = (*self.MEDDLER, "--with", "fault.rules", "--games", "1", "--check")
+                self.assertIn(invariant, self.refused("simulate", "mediterranean", *options))
 
 
 if __name__ == "__main__":
