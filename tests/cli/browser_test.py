@@ -21,18 +21,21 @@ FAULTY = ('<!DOCTYPE html><svg width="900" height="50"><text x="9" y="20">one</t
 
 @unittest.skipUnless(BROWSER, "Chromium is not on the PATH, and $CHROMIUM does not name it")
 class BrowserTest(MusterTest):
+    def browse(self, page: str, *jobs: str) -> "subprocess.CompletedProcess[str]":
+        flags = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
+                 "--disable-background-networking", "--disable-component-update",
+                 f"--user-data-dir={self.folder / 'profile'}", *jobs]
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            flags.append("--no-sandbox")
+        return subprocess.run([str(BROWSER), *flags, (self.folder / page).as_uri()],
+                              capture_output=True, encoding="utf-8", timeout=240, check=False)
+
     def measure(self, pages: dict[str, str]) -> list[dict[str, Any]]:
         frames = "".join(f'<iframe title="{name}" width="{width}" height="800" srcdoc="{html.escape(page)}">'
                          "</iframe>" for name, page in pages.items() for width in WIDTHS)
         script = (FIXTURES / "measure.js").read_text(encoding="utf-8")
         self.write("all.html", f'<!DOCTYPE html><meta charset="utf-8">{frames}<script>{script}</script>')
-        flags = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
-                 "--disable-background-networking", "--disable-component-update",
-                 f"--user-data-dir={self.folder / 'profile'}", "--dump-dom"]
-        if hasattr(os, "geteuid") and os.geteuid() == 0:
-            flags.append("--no-sandbox")
-        done = subprocess.run([str(BROWSER), *flags, (self.folder / "all.html").as_uri()],
-                              capture_output=True, encoding="utf-8", timeout=240, check=False)
+        done = self.browse("all.html", "--dump-dom")
         found = re.search(r"<output>(.*)</output>", done.stdout, re.S)
         assert found, done.stderr
         return list(json.loads(html.unescape(found[1])))
@@ -68,6 +71,14 @@ class BrowserTest(MusterTest):
                     self.assertGreater(len(page["labels"]), 2)
                 if "awkward" in page["name"]:
                     self.assertIn(AWKWARD, page["labels"])
+
+    def test_each_quick_reference_prints_on_two_pages(self) -> None:
+        for rules in sorted((ROOT / "campaigns").glob("*/campaign.rules")):
+            with self.subTest(rules.parent.name):
+                self.muster("rulebook", rules.parent.name, "--quick", "--out", "quick.html")
+                printed = self.folder / f"{rules.parent.name}.pdf"
+                self.browse("quick.html", "--no-pdf-header-footer", f"--print-to-pdf={printed}")
+                self.assertIn(len(re.findall(rb"/Type /Page\b", printed.read_bytes())), (1, 2))
 
 
 if __name__ == "__main__":

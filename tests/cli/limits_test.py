@@ -145,6 +145,14 @@ class Limits(MusterTest):
         self.write("house.rules", 'scenario "Long" with dice = seeded { while true { roll d6; for i in 1..9000 {} } }')
         self.stopped("test", "small", "--with", "house.rules", at="house.rules", saying="endless")
 
+    def test_a_rulebook_has_one_limit_for_all_its_figures(self) -> None:
+        heavy = "value heavy(n: int) = count(1 for a in 1..1000, b in 1..1000 where a + b == n)\n"
+        for rules in (heavy + each('## {{heavy({i})}}\nchapter "{i}"\n', 5000),
+                      f'chart "Vast" for i in 1..900000 {{ {each("c{i}: i, ", 5000)} }}'):
+            self.write("house.rules", rules)
+            self.stopped("rulebook", "small", "--with", "house.rules", at="house.rules", saying="steps")
+            self.stopped("check", "small", "--with", "house.rules", "--strict", at="house.rules", saying="steps")
+
     def test_files_that_use_each_other_are_each_read_once(self) -> None:
         self.write("small/a.rules", 'use "b"\nvalue a = 1')
         self.write("small/b.rules", 'use "a"\nuse "campaign"\nvalue b = a + 1')

@@ -1,4 +1,4 @@
-"""Reports, maps, briefings, the chronicle, the rulebook and the rulings."""
+"""Reports, maps, briefings, the chronicle and the rulings."""
 
 import csv
 import io
@@ -191,20 +191,7 @@ class MapTest(IslesTest):
         self.assertNotIn("duel on", self.refused("briefing", "g", "umpire", "--as", "Ann"))
 
 
-class RulebookTest(IslesTest):
-    def test_chances_allow_for_rows_that_are_rolled_again(self) -> None:
-        table = next(block for block in self.section("Tables", "rulebook", ISLES) if block["type"] == "table")
-        # 6, 6 and 15 of the 27 throws that stand
-        self.assertEqual([row[1] for row in table["rows"]], ["22.2%", "", "22.2%", "55.6%"])
-
-    def test_it_follows_the_rules_and_holds_no_secret(self) -> None:
-        book = self.muster("rulebook", ISLES)
-        for expected in ("launch CREW at AT", "2 × CREW silver", "Hides a crew", "you do not hold AT"):
-            self.assertIn(expected, book)
-        self.assertNotIn("9353", self.muster("rulebook", ISLES, "--format", "html"))
-        self.write("house.rules", "remove order spy\nreplace phase Sailing { orders launch from Clan }\n")
-        self.assertNotIn("spy on", self.muster("rulebook", ISLES, "--with", "house.rules"))
-
+class RulingsTest(IslesTest):
     def test_rulings_list_readings_and_supplied_data(self) -> None:
         found = [(r["type"], r["subject"], r["rule"], r["line"]) for r in self.json("rulings", ISLES)["rulings"]]
         self.assertEqual(found, [("supplied", 'data "isles.yaml"', "", 13),

@@ -46,6 +46,10 @@ phase Income {
 @supplied "Supplied¤"
 value worth(r: Realm) = 2
 modify worth(r) "Modifier¤" plus 1
+## Prose¤ {Calm}
+chapter "Chapter¤"
+@quick "Quick¤"
+chart "Chart¤" for t in Town { "Column¤": t }
 ## Table¤
 table Luck(r: Realm) roll d2 {
   1 "Row¤" { r.mood = Wild }
@@ -138,8 +142,9 @@ class EscapeCodes(StrangersTest):
         self.assert_marked(self.shown("init", "new" + CODES), "new")
         for option in FORMATS:
             book = self.shown("rulebook", "gift", *option) + self.shown("rulings", "gift", *option)
-            for word in ("Table", "Order", "Refusal", "Ruling", "Supplied"):
+            for word in ("Table", "Row", "Order", "Chapter", "Chart", "calm", "Ruling", "Supplied"):
                 self.assertIn(word, book)
+            self.assertIn("Quick", self.shown("rulebook", "gift", "--quick", *option))
 
     def test_the_umpires_commands(self) -> None:
         self.start()

@@ -1,20 +1,25 @@
 #include "publish/rulebook/edition.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "engine/machine/machine.hpp"
 #include "engine/words/describe.hpp"
+#include "program/limits.hpp"
 #include "publish/document/words.hpp"
 
 namespace muster {
 namespace {
 
-/// Nothing if the block needs dice or an answer. One that fails is left for the game to report.
-std::optional<Engine> after_setup_block(Engine engine, FunctionId block) try {
-  engine.start(block);
-  return engine.run() == Stop::finished ? std::optional(std::move(engine)) : std::nullopt;
+/// Runs the setup, and gives how many of its blocks come before the first that needs dice or an answer. A setup
+/// that fails is left for the game to report.
+std::size_t certain_blocks(Engine trial) try {
+  const std::vector<FunctionId>& blocks = trial.program().setup_blocks;
+  if (trial.run(Until::turn_start) != Stop::waiting) return blocks.size();
+  const FunctionId paused = trial.state().fibers.back().frames.at(1).function;
+  return static_cast<std::size_t>(std::ranges::find(blocks, paused) - blocks.begin());
 } catch (const RuleError&) {
-  return std::nullopt;
+  return 0;
 }
 
 }  // namespace
@@ -35,16 +40,20 @@ Edition::Edition(const Campaign& campaign, Terms terms)
 
 Lens Edition::opening() {
   if (engine_) return {engine_->state(), the_public};
-  Engine engine(program(), terms_.setup, {.asking = Asking::always, .listening = false});
+  Engine engine(program(), terms_.setup, {.asking = Asking::always, .listening = false, .check_invariants = false});
   for (std::size_t side = 0; side < terms_.players.size(); ++side)
     engine.state().seats[side].player = terms_.players[side];
-  for (const FunctionId block : program().setup_blocks) {
-    std::optional<Engine> further = after_setup_block(engine, block);
-    is_set_up_ = further.has_value();
-    if (!further) break;
-    engine = std::move(*further);
+  const std::size_t certain = certain_blocks(engine);
+  is_set_up_ = certain == program().setup_blocks.size();
+  for (const FunctionId block : std::span(program().setup_blocks).first(certain)) {
+    engine.start(block);
+    if (engine.run() == Stop::over) break;
   }
-  return {engine_.emplace(std::move(engine)).state(), the_public};
+  State& state = engine_.emplace(std::move(engine)).state();
+  // As if all that the book works out were one expression, with one allowance of steps.
+  state.nesting = 1;
+  state.steps_left = limits::steps;
+  return {state, the_public};
 }
 
 bool Edition::is_set_up() {
@@ -62,6 +71,7 @@ std::string Edition::quoted(const Quotation& part) {
                                     .labels = {{part.span, ""}},
                                     .hint = "If every player may know it, write `disclose(…)` round it."}));
   } catch (const RuleError& error) {
+    if (lens.state.steps_left < 0) throw;
     warnings_.add(as_prose_warning({.message = error.what(), .labels = {{part.span, ""}}}));
   }
   return part.text;
@@ -112,6 +122,7 @@ std::optional<VisibleValue> Edition::evaluate(const Formula& formula, std::vecto
   try {
     return VisibleValue{evaluate_as(lens.state, formula.function, arguments, the_public), function.result};
   } catch (const RuleError&) {
+    if (lens.state.steps_left < 0) throw;
     return std::nullopt;
   }
 }
@@ -122,7 +133,10 @@ std::optional<VisibleValue> Edition::constant(const Node* expression) {
 }
 
 std::string Edition::words(VisibleValue value) {
-  return describe(opening().state, value.value, value.type, the_public);
+  State& state = opening().state;
+  std::string text = describe(state, value.value, value.type, the_public);
+  state.spend(static_cast<std::int64_t>(text.size()));
+  return text;
 }
 
 std::string first_sentence(const std::string& text) {

@@ -1,5 +1,5 @@
 // A campaign under one choice of settings and sides, as it stands when a game opens. All that a rulebook
-// quotes is worked out here, as the public sees it.
+// quotes is worked out here, as the public sees it. Past one limit of steps for it all, RuleError is thrown.
 #pragma once
 
 #include <memory>

@@ -56,8 +56,15 @@ std::string calendar_in_words(Edition& edition) {
   return counters.empty() ? "" : "A turn is one " + join(counters, " of a ") + ".";
 }
 
+bool holds_on(State& state, FunctionId condition, Dial dial, Word value) {
+  state.world.globals[dial.global] = value;
+  const bool holds = evaluate(state, condition) != 0;
+  state.world.globals[dial.global] = dial.first;
+  return holds;
+}
+
 /// Nothing if it is never played; empty if it always is.
-std::optional<std::string> when_played(Edition& edition, PhaseId phase) try {
+std::optional<std::string> when_played(Edition& edition, PhaseId phase) {
   constexpr Word most_tried = 1000;
   constexpr std::size_t most_listed = 4;
   const FunctionId condition = edition.program().phases[phase].condition;
@@ -71,12 +78,10 @@ std::optional<std::string> when_played(Edition& edition, PhaseId phase) try {
   const Dial dial = *std::ranges::find(dials, counters->second.front(), &Dial::global);
   if (!dial.last || *dial.last - most_tried > dial.first) return "Some turns";
   const Global& counter = edition.program().globals[dial.global];
-  State trial = edition.opening().state;
   std::vector<std::string> played;
   std::vector<std::string> skipped;
   for (Word value = dial.first; value <= *dial.last; ++value) {
-    trial.world.globals[dial.global] = value;
-    (evaluate(trial, condition) != 0 ? played : skipped).push_back(edition.words({value, counter.type}));
+    (holds_on(edition.opening().state, condition, dial, value) ? played : skipped).push_back(edition.words({value, counter.type}));
   }
   if (played.empty()) return std::nullopt;
   if (skipped.empty()) return "";
@@ -84,8 +89,6 @@ std::optional<std::string> when_played(Edition& edition, PhaseId phase) try {
   const std::string unit = counter.type->is(Tag::integer) ? spaced(counter.name) + " " : "";
   return played.size() <= skipped.size() ? "Only in " + unit + in_a_series(played)
                                          : "Not in " + unit + in_a_series(skipped, "or");
-} catch (const RuleError&) {
-  return "Some turns";
 }
 
 }  // namespace

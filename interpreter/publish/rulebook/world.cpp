@@ -194,7 +194,16 @@ Table settings_table(Edition& edition, const Outline& outline) {
 }
 
 Table chart_of(Edition& edition, ast::Report chart) {
-  return view_table(edition.opening(), view_of(edition.program(), chart));
+  constexpr std::int64_t steps_for_a_cell = 100;
+  const Lens lens = edition.opening();
+  const View& view = view_of(edition.program(), chart);
+  try {
+    lens.state.spend(steps_for_a_cell * std::ssize(lens.rows(view)) * std::ssize(view.columns));
+  } catch (RuleError& error) {
+    error.calls.push_back({"the chart", view.span});
+    throw;
+  }
+  return view_table(lens, view);
 }
 
 }  // namespace muster

@@ -119,7 +119,7 @@ TEST_CASE("files are read once, the library lies below, and a bundle gives the s
   CHECK(loaded.messages().empty());
   CHECK(loaded.declarations() == "0:resource'y 1:value'x(2) 1:resource'a 2:resource'v ");
   CHECK(loaded.rules.title == "M");
-  CHECK(loaded.rules.summary == "Mine.");
+  CHECK(loaded.rules.heading.doc() == "Mine.");
   CHECK(Loaded(loaded.rules.bundle).declarations() == loaded.declarations());
 
   const Loaded variant(CampaignPath{folder / "mine/variants/v.rules", {}, folder / "lib"});
