@@ -126,7 +126,7 @@ enum class Syntax : std::uint8_t {
   turn,         // {body: line...}
   phase,        // 'name', block
   setup,        // block
-  always,       // 'label', condition
+  always,       // 'label', condition {tested}
   ending,       // condition {won}
   score,        // 'kind' {where, body: line...}
   measure,      // 'label', expression | on (with no block, and perhaps {counting})
@@ -151,10 +151,11 @@ enum class Syntax : std::uint8_t {
   scenario,  // 'title', block {with: pair...}
 
   // The rulebook
-  chapter,   // 'title' {none}
-  section,   // 'title'
+  chapter,   // 'title' {none, when}
+  section,   // 'title' {when}
   contents,  // piece...
-  remark,    // 'what it is about': keeps the prose of an `extend`, `insert` or `remove` where it was written
+  remark,    // 'what it is about': keeps the prose of an `extend`, `insert`, `remove` or `data` where it was
+             // written
 
   // Variants. None is left once the layers are laid.
   extend,       // declaration

@@ -38,8 +38,9 @@ struct Setup : ViewOf<Syntax::setup> {
   [[nodiscard]] const Node& block() const { return child(0); }
 };
 
-/// `always "NAME" condition`
+/// `always "NAME" when tested condition`
 struct Always : ViewOf<Syntax::always> {
+  [[nodiscard]] bool is_only_for_tests() const { return has("tested"); }
   [[nodiscard]] const Node& condition() const { return child(0); }
 };
 

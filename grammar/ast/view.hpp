@@ -118,6 +118,7 @@ struct Note : ViewOf<Syntax::note> {
   [[nodiscard]] bool is_rule() const { return name() == "rule"; }
   [[nodiscard]] bool is_ruling() const { return name() == "ruling"; }
   [[nodiscard]] bool is_supplied() const { return name() == "supplied"; }
+  [[nodiscard]] bool is_title() const { return name() == "title"; }
   [[nodiscard]] bool is_example() const { return name() == "example"; }
   [[nodiscard]] bool is_quick() const { return name() == "quick"; }
   /// Whether it is written for players, and may quote figures.

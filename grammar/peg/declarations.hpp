@@ -88,7 +88,7 @@ struct timing : sor<
     node<S::turn, the<"turn">, a_body<turn_line>>,
     node<S::phase, the<"phase">, its_name, a_block>,
     node<S::setup, the<"setup">, a_block>,
-    node<S::always, the<"always">, its_title, more, an_expression>,
+    node<S::always, the<"always">, its_title, opt<clause_as<"tested", words<"when", "tested">>>, more, an_expression>,
     node<S::ending, the<"end">, need_the<"when">, more, an_expression, opt<more, won_by>>,
     node<S::score, the<"score">, its_name, opt<with_value<"where">>, a_body<score_line>>,
     node<S::measure, the<"measure">, its_title, more, sor<tally, an_expression>>> {};
@@ -189,8 +189,8 @@ struct scenario : node<S::scenario, the<"scenario">, its_title,
 // The rulebook
 
 struct book_heading : sor<
-    node<S::chapter, the<"chapter">, sor<clause<"none">, its_title>>,
-    node<S::section, the<"section">, its_title>> {};
+    node<S::chapter, the<"chapter">, sor<clause<"none">, seq<its_title, opt<when>>>>,
+    node<S::section, the<"section">, its_title, opt<when>>> {};
 struct contents : node<S::contents, the<"contents">, more, commas<a_piece>> {};
 
 // Variants

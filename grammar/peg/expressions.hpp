@@ -32,8 +32,8 @@ struct a_piece     : need<plain_piece, "text in quotes"> {};
 struct its_title   : need<taken<take_plain_label>, "text in quotes"> {};
 
 struct attribute : node<S::note, the<"@">,
-    need<label<one_of<"rule", "ruling", "supplied", "example", "quick">>,
-         "`rule`, `ruling`, `supplied`, `example` or `quick`">, a_piece> {};
+    need<label<one_of<"rule", "ruling", "supplied", "title", "example", "quick">>,
+         "`rule`, `ruling`, `supplied`, `title`, `example` or `quick`">, a_piece> {};
 
 // Text
 

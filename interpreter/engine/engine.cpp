@@ -149,7 +149,8 @@ bool Engine::end_stage(Until until, Stop& stop) {
     clock.stage = Stage::after_phase;
     return false;
   }
-  if (state_.options.check_invariants) evaluate(state_, program().check_invariants);
+  if (state_.options.check_invariants)
+    evaluate(state_, state_.options.umpire_present ? program().check_invariants : program().test_invariants);
   if (clock.stage == Stage::after_phase) {
     clock.stage = Stage::phase;
     stop = Stop::phase_end;

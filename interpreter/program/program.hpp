@@ -102,7 +102,8 @@ struct Program {
   std::vector<FunctionId> setup_blocks;  ///< what `setup` calls, in order
   FunctionId after_phase = absent;       ///< ends effects by their `until`, and the game by `end when`
   FunctionId check_invariants = absent;
-  FunctionId end_turn = absent;  ///< expires effects and ticks the calendar, or ends the game
+  FunctionId test_invariants = absent;  ///< those too that are checked only `when tested`
+  FunctionId end_turn = absent;         ///< expires effects and ticks the calendar, or ends the game
   FunctionId date = absent;
 
   std::vector<std::string> texts;

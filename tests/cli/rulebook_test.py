@@ -102,6 +102,34 @@ class OutlineTest(RulebookTest):
                            'extend order stock { require ware != Cloth else "no cloth" }')
         self.assertEqual(self.chapters(*house)["Stalls"][-1]["text"], "No cloth.")
 
+    def test_a_chapter_or_section_may_depend_on_the_settings(self) -> None:
+        house = self.house('## Long.\nchapter "More" when days > 5\n## Longer.\nsection "Most" when days > 9\n'
+                           '## Any.\nsection "All"\nreplace contents "More"')
+        for days, texts in ((4, []), (6, ["Long.", "All", "Any."]), (10, ["Long.", "Most", "Longer.", "All", "Any."])):
+            blocks = self.chapters(*house, "--set", f"days={days}").get("More", [])
+            self.assertEqual([block["text"] for block in blocks], texts)
+        self.muster("check", FAIR, *house, "--strict")
+        self.assertEqual(self.warnings('chapter "More" when day > 1'), [(1, 21, "this can change in play, but a book cannot")])
+        self.assertEqual([at for _, at, _ in self.warnings('chapter "More" when days')], [21])
+
+    def test_prose_about_data_comes_and_goes_with_it(self) -> None:
+        self.write("more.yaml", "Ware: {Salt: {}}")
+        self.write("salt.rules", '## There is salt.\ndata "more.yaml"')
+        self.assertIn("There is salt.", self.book("--with", "salt.rules"))
+        self.assertNotIn("salt", self.book("--with", "salt.rules", *self.house('remove data "more.yaml"')).lower())
+
+    def test_a_title_stands_for_a_name(self) -> None:
+        self.assertIn("The warden's due. A bribe", self.book(*self.house('@title "The warden\'s due"\nextend order bribe {}')))
+
+    def test_a_bases_example_that_no_longer_reads_is_dropped_in_silence(self) -> None:
+        self.house("replace setting days = 5")
+        self.write("base/campaign.rules", (FIXTURES / "fair/campaign.rules").read_text(encoding="utf-8"))
+        self.write("base/fair.yaml", (FIXTURES / "fair/fair.yaml").read_text(encoding="utf-8"))
+        self.edit("base/campaign.rules", "2 stalls in Market", "2 stalls in Docks")
+        self.assertIn("Docks", self.refused("check", "base", "--strict"))
+        self.muster("check", "base", "--strict", "--with", "house.rules")
+        self.assertIn("pitch 2 stalls in Market", self.muster("rulebook", "base", "--with", "house.rules"))
+
     def test_old_prose_over_a_new_rule_is_doubted(self) -> None:
         self.assertNotIn("A variant has changed", self.book(*self.house("replace value stall_price = 4")))
         silent = "replace phase Trade { orders pitch, stock, bribe from Bakers }"
@@ -169,12 +197,20 @@ class StatedTest(RulebookTest):
         self.assertEqual(prices("(n * n) coins")[0], [["1", "1 coins"], ["2", "4 coins"], ["3", "9 coins"]])
         self.assertEqual(prices("(n + 1) coins")[0], [["1", "2 coins"], ["2", "3 coins"], ["3", "4 coins"]])
 
+    def test_a_cost_says_who_pays_if_the_giver_does_not(self) -> None:
+        house = self.house("replace order bribe(rival: Guild) by Guild { cost 3 coins from rival }")
+        self.assertIn(["Bribe", "3 coins, paid by the rival"], self.tables("Prices", *house)[0])
+
+    def test_the_authors_chart_of_prices_stands_for_musters(self) -> None:
+        house = self.house('chapter "Prices"\nchart "Wares" for w in Ware where w.weight > 2 { "Ware": w }')
+        self.assertEqual(self.tables("Prices", *house), [[["Cloth"]], [["Pitch", "6 coins each"]]])
+
     def test_chances_allow_for_rows_that_are_rolled_again(self) -> None:
         # 14, 6 and 15 of the 35 throws that stand
         self.assertEqual(self.tables("Nightfall"), [[["2", "", "", "", "Roll again."],
                                                      ["3 to 6", "40.0%", "Nothing for the guild", "0", ""],
                                                      ["7", "17.1%", "", "6", ""],
-                                                     ["8 to 12", "42.9%", "", "varies",
+                                                     ["8 to 12", "42.9%", "", "",
                                                       "As many coins as it has stalls."]]])
 
     def test_questions_and_effects(self) -> None:

@@ -281,5 +281,20 @@ class Secrets(MusterTest):
             self.refused(command, "g", "disclose(Red.coins)", "--as", "Blue")
 
 
+class InvariantTest(MusterTest):
+    def test_one_that_is_only_for_tests_does_not_stop_an_umpired_game(self) -> None:
+        fair = str(FIXTURES / "fair")
+        self.write("strict.rules", 'always "Nobody hoards" Weavers.hoard == 0')
+        self.write("tested.rules", 'always "Nobody hoards" when tested Weavers.hoard == 0\n'
+                                   'scenario "Sweeping" { run Sweep }')
+        self.muster("new", "g", fair, "--with", "strict.rules")
+        self.assertIn("Nobody hoards", self.refused("advance", "g", "--defaults", "--turns", "1"))
+        self.muster("new", "h", fair, "--with", "tested.rules")
+        self.muster("advance", "h", "--defaults", "--turns", "2")
+        self.assertEqual(self.show("Weavers.hoard", "h"), "2")
+        for words in (["test"], ["run"], ["simulate", "--check", "--games", "1"]):
+            self.assertIn("Nobody hoards", self.refused(*words, fair, "--with", "tested.rules"))
+
+
 if __name__ == "__main__":
     unittest.main()

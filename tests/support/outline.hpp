@@ -23,7 +23,7 @@ inline const std::string& name_of(Syntax kind) {
         "counter pattern require limit price asks plan offered reply language campaign use data setting "
         "state resource enumeration record kind relation deck calendar turn phase setup always ending score "
         "measure value procedure named_dice table modify effect event on forbid order question bot view "
-        "scenario extend replace replace_row insert remove");
+        "scenario chapter section contents remark extend replace replace_row insert remove");
     std::vector<std::string> words;
     for (std::string word; list >> word;) words.push_back(word);
     return words;

@@ -8,6 +8,7 @@
 #include "compile/declare/routines.hpp"
 #include "compile/expressions/expressions.hpp"
 #include "compile/finish/emitter.hpp"
+#include "grammar/ast/book.hpp"
 #include "grammar/ast/turn.hpp"
 
 namespace muster {
@@ -36,6 +37,7 @@ class BookCompiler {
       for (const Callable& effect : compilation_.effects()) add_effect(effect);
       for (const Routine& routine : compilation_.routines()) add_routine(routine);
       add_calendar();
+      for (const ast::BookHeading heading : compilation_.declared<ast::BookHeading>()) add_heading(heading);
       compilation_.build_all();
       emit_functions(compilation_);
       if (mistakes_.has_errors()) throw Abandoned();
@@ -183,6 +185,23 @@ class BookCompiler {
       for (const Node& segment : text ? text->segments() : ast::NodeList()) {
         if (!segment.is(Syntax::piece)) add_formula(&segment, around);
       }
+    }
+  }
+
+  void add_heading(ast::BookHeading heading) {
+    const Node* when = heading.when();
+    if (when == nullptr) return;
+    const FunctionId function =
+        attempt(*when, {}, [&](Body& body) { return lower_as(body, *when, bool_type); });
+    if (function != absent && dependence_of(compilation_, function).is_fixed()) {
+      figures_.formulas[when] = {function};
+    } else if (function != absent) {
+      warnings_.warning(when->span, "this can change in play, but a book cannot",
+                        "Test only settings and data.");
+    }
+    for (Diagnostic& mistake : std::exchange(mistakes_, {}).sorted()) {
+      mistake.severity = Severity::warning;
+      warnings_.add(std::move(mistake));
     }
   }
 

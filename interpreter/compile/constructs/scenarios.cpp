@@ -52,7 +52,7 @@ Expr call_if_any(Body& body, FunctionId function) {
 
 Expr play_phase(Body& body, const Phase& phase) {
   return body.sequence({body.call(phase.function, {}), call_if_any(body, body.program.after_phase),
-                        body.call(body.program.check_invariants, {})});
+                        body.call(body.program.test_invariants, {})});
 }
 
 Expr repeat_turns(Body& body, const Node& count, Expr turn) {

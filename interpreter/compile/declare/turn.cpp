@@ -184,9 +184,10 @@ Expr lower_after_phase(Body& body) {
   return sequence.finish();
 }
 
-Expr lower_invariants(Body& body) {
+Expr lower_invariants(Body& body, bool is_test) {
   Sequence sequence(body);
   for (const ast::Always node : body.compilation.declared<ast::Always>()) {
+    if (node.is_only_for_tests() && !is_test) continue;
     const Body::Scope scope(body);
     const Temporarily place(body.at, node.span());
     sequence.add(
@@ -236,8 +237,12 @@ void declare_turn(Compilation& compilation, GlobalDefaults& defaults) {
   program.end_turn = declare_play(compilation, "the end of the turn", nullptr, lower_end_of_turn);
   if (compilation.until_checks() != absent || !compilation.declared<ast::Ending>().empty())
     program.after_phase = declare_play(compilation, "the end of the phase", nullptr, lower_after_phase);
-  program.check_invariants =
-      compilation.declare_function({.name = "the invariants", .result = nothing_type}, lower_invariants);
+  const auto declare_invariants = [&](bool is_test) {
+    return compilation.declare_function({.name = "the invariants", .result = nothing_type},
+                                        [is_test](Body& body) { return lower_invariants(body, is_test); });
+  };
+  program.check_invariants = declare_invariants(false);
+  program.test_invariants = declare_invariants(true);
   program.date = compilation.declare_function({.name = "the date", .result = text_type}, lower_date);
   for (const ast::Score node : compilation.declared<ast::Score>()) declare_score(compilation, node);
   for (const ast::Measure node : compilation.declared<ast::Measure>()) declare_measure(compilation, node);

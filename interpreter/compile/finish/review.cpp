@@ -86,8 +86,6 @@ void list_phases_orders(Compilation& compilation, const CallGraph& graph) {
 class Warnings {
  public:
   explicit Warnings(Compilation& compilation) : compilation_(compilation) {
-    for (const Declaration& declaration : compilation.rules.declarations)
-      top_layer_ = std::max(top_layer_, declaration.layer);
     for (const Reference& reference : compilation.references()) {
       if (reference.use != reference.definition)
         used_.emplace(reference.definition.file, reference.definition.begin);
@@ -96,7 +94,7 @@ class Warnings {
 
   void report() {
     for (const Declaration& declaration : compilation_.rules.declarations) {
-      if (declaration.layer == top_layer_) check_used(declaration.node);
+      if (declaration.layer == compilation_.rules.top_layer) check_used(declaration.node);
     }
     for (const Relation& relation : compilation_.program.relations) check_connected(relation);
     for (const auto& [occasion, hooks] : compilation_.hooks().all()) {
@@ -185,7 +183,6 @@ class Warnings {
   }
 
   Compilation& compilation_;
-  int top_layer_ = 0;
   std::set<std::pair<std::uint32_t, std::uint32_t>> used_;
 };
 

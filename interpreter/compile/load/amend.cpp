@@ -114,7 +114,8 @@ void inherit(Node& replacement, const Node& old) {
 
 bool inherit_prose(Node& replacement, const Node& old) {
   if (!replacement.doc().empty() || old.doc().empty()) return false;
-  std::ranges::copy_if(old.notes, std::back_inserter(replacement.notes), is_prose);
+  std::ranges::copy_if(old.notes, std::back_inserter(replacement.notes),
+                       [](const Node& note) { return is_prose(note) || ast::Note{note}.is_title(); });
   return true;
 }
 

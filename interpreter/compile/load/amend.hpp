@@ -21,7 +21,7 @@ void extend(Node& target, const Node& addition, Diagnostics& diagnostics);
 void inherit(Node& replacement, const Node& old);
 /// A replacement with no prose keeps the old. Gives whether it did.
 bool inherit_prose(Node& replacement, const Node& old);
-/// Moves the prose of an `extend`, `insert` or `remove` to a declaration of its own, if it has any.
+/// Moves the prose of an `extend`, `insert`, `remove` or `data` to a declaration of its own, if it has any.
 std::optional<Node> take_remark(Node& change);
 
 void replace_row(Node& table, ast::RowReplacement change, const Sources& sources, Diagnostics& diagnostics);

@@ -51,7 +51,7 @@ void Layers::lay(Layer layer) {
     data.file.layer = layer_;
     data_.push_back(std::move(data));
   }
-  ++layer_;
+  rules_.top_layer = layer_++;
 }
 
 void Layers::finish() {
@@ -145,9 +145,12 @@ void Layers::remove(ast::Removal removal) {
 
 void Layers::remove_data(ast::Removal removal) {
   const std::string ending = '/' + removal.target_name();
-  if (std::erase_if(data_, [&](const NamedData& data) { return data.name.ends_with(ending); }) > 0 ||
-      incomplete_)
-    return;
+  const auto is_meant = [&](const NamedData& data) { return data.name.ends_with(ending); };
+  for (const NamedData& data : data_) {
+    if (!is_meant(data)) continue;
+    for (Slot& remark : slots_) remark.removed = remark.removed || remark.declaration.node.span == data.line;
+  }
+  if (std::erase_if(data_, is_meant) > 0 || incomplete_) return;
   diagnostics_.error(removal.span(), "the base has no such data file to remove",
                      "Name it as the base's `data` line does.");
 }

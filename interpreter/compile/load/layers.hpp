@@ -15,6 +15,7 @@ namespace muster {
 struct NamedData {
   std::string name;  ///< of its file
   DataFile file;
+  Span line;  ///< its `data` line
 };
 
 struct Layer {

@@ -84,7 +84,11 @@ class Loader {
         case Syntax::campaign: break;
         case Syntax::language: check_language(node); break;
         case Syntax::use: use(node, name, layer); break;
-        case Syntax::data: load_data(ast::Data{node}, name, layer); break;
+        case Syntax::data:
+          load_data(ast::Data{node}, name, layer);
+          if (std::optional<Node> remark = take_remark(node))
+            layer.declarations.push_back(std::move(*remark));
+          break;
         default: layer.declarations.push_back(std::move(node));
       }
     }
@@ -149,7 +153,8 @@ class Loader {
     if (!parsed_.insert(*name).second) return;
     const std::uint32_t file =
         rules_.sources.add(source_.shown(*name), unpasted(rules_.bundle.files.at(*name)));
-    layer.data.push_back({*name, read_data(rules_.sources, file, *format, node.kind(), diagnostics_)});
+    layer.data.push_back(
+        {*name, read_data(rules_.sources, file, *format, node.kind(), diagnostics_), node.span()});
   }
 
   /// Beside the file that asks, then in the library.

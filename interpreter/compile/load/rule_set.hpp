@@ -55,6 +55,7 @@ struct RuleSet {
   /// `language`, `campaign`, `use`, `data` or variant node, and no two of one sort and name.
   std::vector<Declaration> declarations;
   std::vector<DataFile> data;
+  int top_layer = 0;  ///< the last that was laid
 };
 
 /// Where to find a campaign on disk.

@@ -51,14 +51,15 @@ th,td{padding:.3rem .35rem}
 @page{margin:15mm}
 @media print{.page{break-before:page}pre{break-inside:avoid}html{font-size:10pt}body{max-width:none;padding:0;background:none}nav,figure label{display:none}
 .table,figure div{overflow:visible!important;max-height:none!important}figure svg{width:100%!important;max-height:225mm}
-p{orphans:2;widows:2}p:has(+pre),pre:has(+.aside){break-after:avoid}}
+p{orphans:2;widows:2}p:has(+pre),pre:has(+.aside),thead{break-after:avoid}
+.short{break-inside:avoid}.keyed td:first-child{white-space:nowrap}.long{columns:2;column-gap:8mm}.long table{width:100%}}
 )";
 
 constexpr std::string_view compact_style = R"(@page{margin:9mm}
 @media print{html{font-size:7.6pt}body{line-height:1.2}main{columns:2;column-gap:5mm}
 header{display:flex;gap:1rem;align-items:baseline;margin-bottom:.3rem;padding-bottom:.2rem}h1{font-size:1.6rem}
 h2{margin:.6rem 0 .2rem;padding:0;font-size:1.25rem}h4,caption{margin:.2rem 0 0}p,ul,.table{margin:.2rem 0}li{margin:0}
-table{width:100%}th,td{padding:.06rem .3rem}}
+table{width:100%}.long{columns:auto}th,td{padding:.06rem .3rem}}
 )";
 
 constexpr std::size_t phone_columns = 46;
@@ -80,6 +81,22 @@ bool is_wide(const Table& table) {
   return total > phone_columns;
 }
 
+/// How it is best broken across printed pages and columns.
+std::string print_classes(const Table& table) {
+  constexpr std::size_t short_rows = 10;
+  constexpr std::size_t long_rows = 24;
+  constexpr std::size_t key_width = 20;
+  constexpr std::size_t half_page = 50;
+  std::size_t first = 0;
+  std::size_t whole = display_width(join(table.columns, "  "));
+  for (const auto& row : table.rows) {
+    first = std::max(first, row.empty() ? 0 : display_width(row.front()));
+    whole = std::max(whole, display_width(join(row, "  ")));
+  }
+  return std::string(table.rows.size() <= short_rows ? " short" : "") + (first <= key_width ? " keyed" : "") +
+         (table.rows.size() >= long_rows && whole <= half_page ? " long" : "");
+}
+
 std::string html_table(const Table& table) {
   const bool wide = is_wide(table);
   std::vector<std::string> attributes;
@@ -90,7 +107,8 @@ std::string html_table(const Table& table) {
     head += fmt::format("<th scope=\"col\"{}>{}</th>", attributes.back(), name);
     if (wide && (i > 0 || is_numeric(table, i))) attributes.back() += " data-is=\"" + name + "\"";
   }
-  std::string html = fmt::format("<div class=\"table\"><table{}>", wide ? " class=\"wide\"" : "");
+  std::string html =
+      fmt::format("<div class=\"table{}\"><table{}>", print_classes(table), wide ? " class=\"wide\"" : "");
   if (!table.caption.empty()) html += "<caption>" + markup_escaped(table.caption) + "</caption>";
   if (!head.empty()) html += "<thead><tr>" + head + "</tr></thead>";
   html += "<tbody>\n";

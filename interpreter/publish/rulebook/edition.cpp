@@ -11,8 +11,8 @@
 namespace muster {
 namespace {
 
-/// Runs the setup, and gives how many of its blocks come before the first that needs dice or an answer. A setup
-/// that fails is left for the game to report.
+/// Runs the setup, and gives how many of its blocks come before the first that needs dice or an answer. A
+/// setup that fails is left for the game to report.
 std::size_t certain_blocks(Engine trial) try {
   const std::vector<FunctionId>& blocks = trial.program().setup_blocks;
   if (trial.run(Until::turn_start) != Stop::waiting) return blocks.size();
@@ -20,6 +20,17 @@ std::size_t certain_blocks(Engine trial) try {
   return static_cast<std::size_t>(std::ranges::find(blocks, paused) - blocks.begin());
 } catch (const RuleError&) {
   return 0;
+}
+
+/// Dice are written "d6*5" in rules, and "d6 × 5" in a book.
+std::string with_times_signs(std::string_view text) {
+  const auto is_digit = [&](std::size_t at) {
+    return at < text.size() && text[at] >= '0' && text[at] <= '9';
+  };
+  std::string written;
+  for (std::size_t at = 0; at < text.size(); ++at)
+    written += text[at] == '*' && is_digit(at - 1) && is_digit(at + 1) ? " × " : text.substr(at, 1);
+  return written;
 }
 
 }  // namespace
@@ -40,7 +51,8 @@ Edition::Edition(const Campaign& campaign, Terms terms)
 
 Lens Edition::opening() {
   if (engine_) return {engine_->state(), the_public};
-  Engine engine(program(), terms_.setup, {.asking = Asking::always, .listening = false, .check_invariants = false});
+  Engine engine(program(), terms_.setup,
+                {.asking = Asking::always, .listening = false, .check_invariants = false});
   for (std::size_t side = 0; side < terms_.players.size(); ++side)
     engine.state().seats[side].player = terms_.players[side];
   const std::size_t certain = certain_blocks(engine);
@@ -136,7 +148,7 @@ std::string Edition::words(VisibleValue value) {
   State& state = opening().state;
   std::string text = describe(state, value.value, value.type, the_public);
   state.spend(static_cast<std::int64_t>(text.size()));
-  return text;
+  return with_times_signs(text);
 }
 
 std::string first_sentence(const std::string& text) {

@@ -46,8 +46,10 @@ class ExampleWriter {
     if (parameter.describe != absent)
       return "2 " + sample(edition_.program().functions[parameter.describe].result);
     // Two places in one order are seldom the same place.
-    const auto alike = std::count_if(form_.parameters.begin(), form_.parameters.begin() + index,
-                                     [&](const Parameter& other) { return other.type == parameter.type; });
+    const auto alike = std::count_if(
+        form_.parameters.begin(), form_.parameters.begin() + index, [&](const Parameter& other) {
+          return other.type->tag == parameter.type->tag && other.type->index == parameter.type->index;
+        });
     return sample(parameter.type, written_[index].domain(), static_cast<std::size_t>(alike));
   }
 
@@ -78,6 +80,13 @@ class ExampleWriter {
   std::vector<ast::Parameter> written_;
 };
 
+/// A base's example may name a place that a variant's map lacks, which is no mistake of either.
+bool is_inherited(const RuleSet& rules, Span place) {
+  const auto beside = std::ranges::find(rules.declarations, place.file,
+                                        [](const Declaration& each) { return each.node.span.file; });
+  return beside != rules.declarations.end() && beside->layer < rules.top_layer;
+}
+
 /// Those that read as the form, or as the order by which it is accepted.
 std::vector<std::string> written_examples(Edition& edition, const Node& node, const Form& form,
                                           const Form* acceptance = nullptr) {
@@ -89,7 +98,7 @@ std::vector<std::string> written_examples(Edition& edition, const Node& node, co
     if (fault.empty() ||
         (acceptance != nullptr && fault_in_example(state, *acceptance, note.text()).empty())) {
       examples.push_back(on_one_line(note.text()));
-    } else {
+    } else if (!is_inherited(edition.rules(), note.span())) {
       edition.warnings().warning(note.text_span(), "this example would not be understood: " + fault,
                                  "Write it as a player would. For a question, give only the answer.");
     }

@@ -97,22 +97,26 @@ Outline::Outline(Edition& edition) {
   }
   quoted_ = {quoted.begin(), quoted.end()};
   in_play_ = reached_from(std::move(played), rules);
-  mark_places(rules);
+  mark_places(edition);
   for (const Declaration& declaration : rules.declarations) add(declaration);
   arrange(edition);
 }
 
-void Outline::mark_places(const RuleSet& rules) {
-  for (const Declaration& declaration : rules.declarations) {
-    const Node& node = declaration.node;
-    if (const std::optional chapter = ast::as<ast::Chapter>(node)) {
-      places_[{node.span.file, node.span.begin}] = {node.text, "", chapter->is_none()};
-    } else if (node.is(Syntax::section)) {
-      Place place = place_at(node.span);
+void Outline::mark_places(Edition& edition) {
+  for (const Declaration& declaration : edition.rules().declarations) {
+    const std::optional heading = ast::as<ast::BookHeading>(declaration.node);
+    if (!heading) continue;
+    const std::optional<VisibleValue> applies = edition.constant(heading->when());
+    const bool is_off = applies && applies->value == 0;
+    Place place{heading->name(), "", heading->is_none(), is_off};
+    if (heading->is_section()) {
+      place = place_at(heading->span());
       if (place.chapter.empty()) place.chapter = chapters::other;
-      place.section = node.text;
-      places_[{node.span.file, node.span.begin}] = std::move(place);
+      place.section = heading->name();
     }
+    place.is_off = place.is_chapter_off || is_off;
+    titles_.insert(place.chapter);
+    places_[{heading->span().file, heading->span().begin}] = std::move(place);
   }
 }
 
@@ -134,7 +138,7 @@ void Outline::add(const Declaration& declaration) {
   const bool speaks_for_itself =
       declaration.origin != node.span && !declaration.has_old_prose && !node.doc().empty();
   if (speaks_for_itself && (place.is_hidden || place.chapter.empty())) place = place_at(node.span);
-  if (place.is_hidden && !is_essential(node)) return;
+  if ((place.is_hidden && !is_essential(node)) || (place.is_off && !node.is(Syntax::setting))) return;
   if (place.is_hidden) place = {};
   const bool is_placed = !place.chapter.empty();
   if (node.is(Syntax::setting)) place = {std::string(chapters::settings)};
@@ -154,7 +158,7 @@ void Outline::arrange(Edition& edition) {
     const std::optional contents = ast::as<ast::Contents>(declaration.node);
     for (const Node& title : contents ? contents->titles() : ast::NodeList()) {
       order.push_back(title.text);
-      if (std::ranges::find(usual, title.text) != usual.end()) continue;
+      if (titles_.contains(title.text) || std::ranges::find(usual, title.text) != usual.end()) continue;
       const std::string hint = did_you_mean(title.text, usual);
       edition.warnings().warning(title.span, "there is no chapter of this title",
                                  hint.empty() ? "Begin one with `chapter` and the same title." : hint);
@@ -181,6 +185,9 @@ bool Outline::is_stale(Entry entry) const {
 }
 
 std::string title_of(const Node& node) {
+  for (const ast::Note note : ast::notes_of(node)) {
+    if (note.is_title()) return note.text();
+  }
   const Node* label = ast::Declaration{node}.label();
   return label != nullptr ? label->text : heading_for(node.text);
 }

@@ -66,23 +66,26 @@ class Outline {
   struct Place {
     std::string chapter;
     std::string section;
-    bool is_hidden = false;
+    bool is_hidden = false;       ///< by `chapter none`
+    bool is_chapter_off = false;  ///< by the `when` of its chapter
+    bool is_off = false;          ///< by that or its section's
   };
 
-  void mark_places(const RuleSet& rules);
+  void mark_places(Edition& edition);
   [[nodiscard]] Place place_at(Span span) const;
   void add(const Declaration& declaration);
   void arrange(Edition& edition);
 
   std::map<std::pair<std::uint32_t, std::uint32_t>, Place>
-      places_;  ///< by the file and offset of each heading
+      places_;                    ///< by the file and offset of each heading
+  std::set<std::string> titles_;  ///< of all chapters, those that these settings leave out too
   std::set<std::string> quoted_;
   std::set<std::string> in_play_;  ///< every name that the rules of play can reach
   std::vector<BookChapter> chapters_;
   std::vector<Entry> entries_;
 };
 
-/// Its label, or else its name in words.
+/// Its @title, its label, or else its name in words.
 std::string title_of(const Node& node);
 
 }  // namespace muster

@@ -53,6 +53,8 @@ Blocks map_and_neighbours(Edition& edition, const Outline& outline, bool with_pi
 Blocks starting_position(Edition& edition, const Outline& outline);
 Blocks fixed_data(Edition& edition, const Outline& outline);
 Table settings_table(Edition& edition, const Outline& outline);
+/// Of its rows; absent if they are not things.
+KindId charted_kind(const Program& program, ast::Report chart);
 Table chart_of(Edition& edition, ast::Report chart);
 
 // rulings.cpp

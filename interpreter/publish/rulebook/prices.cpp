@@ -14,6 +14,7 @@ struct Tariff {
   bool is_figure = false;
   std::string by;  ///< what the rows are of
   std::vector<std::pair<std::string, std::string>> rows;
+  KindId kind = absent;  ///< of the rows, if they are things
   bool is_each = false;
 };
 
@@ -50,12 +51,30 @@ Tariff tariff_of(Edition& edition, ast::Order syntax, ast::Price price) {
     if (const std::optional<VisibleValue> cost = edition.evaluate(*formula, arguments))
       tariff.rows.emplace_back(edition.words({choice, type}), edition.words(*cost));
   }
+  if (type->is(Tag::thing)) tariff.kind = type->kind();
   tariff.by = varied == 0 ? "side" : called(program, order.parameters[varied - 1]);
   tariff.words = "by " + tariff.by + ", see " + std::string(chapters::prices);
   return tariff.rows.empty() || type->item != nullptr ? varies : tariff;
 }
 
-bool is_givers(ast::Price price) { return price.payer() == nullptr || ast::is_name(*price.payer(), "self"); }
+/// As ", paid by the army", unless the giver pays.
+std::string payer_of(ast::Price price) {
+  const Node* payer = price.payer();
+  if (payer == nullptr || ast::is_name(*payer, "self")) return "";
+  const bool has_name = (payer->is(Syntax::name) || payer->is(Syntax::field)) && payer->text.size() > 2;
+  return has_name ? ", paid by the " + spaced(payer->text) : ", from another purse";
+}
+
+/// The kinds whose prices the author has charted himself.
+std::set<KindId> charted_prices(Edition& edition, const Outline& outline) {
+  std::set<KindId> kinds;
+  for (const Entry entry : outline.entries()) {
+    if (entry.node().is(Syntax::view) && outline.chapter_at(entry.declaration->origin) == chapters::prices)
+      kinds.insert(charted_kind(edition.program(), {entry.node()}));
+  }
+  kinds.erase(absent);
+  return kinds;
+}
 
 /// Orders that are priced by the same list share a table.
 void add_column(std::vector<Table>& grids, const std::string& order, const Tariff& tariff) {
@@ -85,20 +104,22 @@ void add_column(std::vector<Table>& grids, const std::string& order, const Tarif
 std::string cost_in_words(Edition& edition, ast::Order order) {
   std::vector<std::string> costs;
   for (const ast::Price price : order.prices()) {
-    if (is_givers(price)) costs.push_back(tariff_of(edition, order, price).words);
+    const std::string words = tariff_of(edition, order, price).words;
+    costs.push_back(words == "varies" ? words : words + payer_of(price));
   }
-  return std::ranges::count(costs, "varies") > 0 ? "varies" : join(costs, ", and ");
+  return std::ranges::count(costs, "varies") > 0 ? "varies" : join(costs, "; ");
 }
 
 Blocks price_list(Edition& edition, const Outline& outline) {
   Table list{.columns = {"Order", "Cost"}};
   std::vector<Table> grids;
+  const std::set<KindId> charted = charted_prices(edition, outline);
   for (const Entry entry : outline.entries()) {
     const std::optional order = ast::as<ast::Order>(entry.node());
     for (const ast::Price price : order ? order->prices() : ast::ListOf<ast::Price>()) {
-      const Tariff tariff = is_givers(price) ? tariff_of(edition, *order, price) : Tariff{};
-      if (tariff.is_figure) list.rows.push_back({title_of(*order), tariff.words});
-      if (!tariff.rows.empty()) add_column(grids, title_of(*order), tariff);
+      const Tariff tariff = tariff_of(edition, *order, price);
+      if (tariff.is_figure) list.rows.push_back({title_of(*order), tariff.words + payer_of(price)});
+      if (!tariff.rows.empty() && !charted.contains(tariff.kind)) add_column(grids, title_of(*order), tariff);
     }
   }
   Blocks blocks = unless_empty(std::move(list));

@@ -30,10 +30,11 @@ class BookWriter {
 
   Document quick() {
     Document sheet{.title = edition_.program().title, .subtitle = "Quick reference", .compact = true};
-    sheet.add_section(std::string(chapters::turn), turn_order(edition_, outline_));
-    sheet.add_section(std::string(chapters::orders), unless_empty(order_list(edition_, outline_)));
-    for (const BookChapter& chapter : outline_.chapters())
-      sheet.add_section(chapter.title, at_a_glance(chapter));
+    std::vector<BookChapter> order = outline_.chapters();
+    std::ranges::stable_partition(order, [](const BookChapter& chapter) {
+      return chapter.title == chapters::turn || chapter.title == chapters::orders;
+    });
+    for (const BookChapter& chapter : order) sheet.add_section(chapter.title, at_a_glance(chapter));
     return sheet;
   }
 
@@ -62,7 +63,8 @@ class BookWriter {
     if (chapter == chapters::unexplained) return omissions();
     if (chapter != chapters::turn) return {};
     Document part{.blocks = turn_order(edition_, outline_)};
-    part.add_all(sheet_advice());
+    if (!edition_.program().orders.empty() || !edition_.program().questions.empty())
+      part.add_all(sheet_advice());
     return std::move(part.blocks);
   }
 
@@ -98,7 +100,7 @@ class BookWriter {
       case Syntax::phase: return phase_entry(entry);
       case Syntax::table: return with_table(node, table_of(edition_, {node}));
       case Syntax::view: return with_table(node, chart_of(edition_, {node}));
-      case Syntax::score: return score_entry({node});
+      case Syntax::score: return score_entry(entry);
       case Syntax::enumeration: return with_table(node, members_table({node}));
       default: return plain_entry(entry);
     }
@@ -133,9 +135,10 @@ class BookWriter {
     return std::move(part.blocks);
   }
 
-  Blocks score_entry(ast::Score score) {
+  Blocks score_entry(Entry entry) {
+    const ast::Score score{entry.node()};
     Blocks blocks = with_table(score, score_table(edition_, score));
-    if (score.doc().empty()) {
+    if (score.doc().empty() && !entry.is_placed) {
       const char* among = score.where() != nullptr ? " among the sides that can still win" : "";
       blocks.emplace(blocks.begin(), Paragraph{std::string("The highest score") + among + " wins."});
     }
@@ -161,7 +164,10 @@ class BookWriter {
   Blocks at_a_glance(const BookChapter& chapter) {
     const bool is_prices = chapter.title == chapters::prices;
     Bullets reminders;
-    Document tables{.blocks = is_prices ? price_list(edition_, outline_) : Blocks{}};
+    Document tables;
+    if (is_prices) tables.add_all(price_list(edition_, outline_));
+    if (chapter.title == chapters::turn) tables.add_all(turn_order(edition_, outline_));
+    if (chapter.title == chapters::orders) tables.add_all(unless_empty(order_list(edition_, outline_)));
     for (const Section& section : chapter.sections) {
       for (const Entry each : section.entries) {
         const Node& node = each.node();

@@ -90,9 +90,14 @@ Blocks rulings_by_chapter(const RuleSet& rules, const Outline& outline) {
   Document part;
   part.add(Paragraph{
       "This is how we read the original where it is unclear, and what we supplied where it is silent."});
-  if (by_chapter.contains("")) part.add(by_chapter[""]);
+  const bool has_chapters = by_chapter.size() > by_chapter.count("");
   for (const BookChapter& chapter : outline.chapters()) {
-    if (by_chapter.contains(chapter.title)) part.add_section(chapter.title, {by_chapter[chapter.title]}, 2);
+    if (auto found = by_chapter.extract(chapter.title))
+      part.add_section(chapter.title, {std::move(found.mapped())}, 2);
+  }
+  for (auto& [title, rulings] : by_chapter) {
+    if (has_chapters) part.add(Heading{title.empty() ? "Others" : title, 2});
+    part.add(std::move(rulings));
   }
   return std::move(part.blocks);
 }

@@ -95,7 +95,9 @@ class TableWriter {
   std::string cell(const Node& expression, const std::string& otherwise) {
     if (ast::is_name(expression, "again") && table_.roll() != nullptr) return "roll again";
     const std::optional<VisibleValue> value = edition_.constant(&expression);
-    return value ? edition_.words(*value) : otherwise;
+    if (!value) return otherwise;
+    const std::string words = edition_.words(*value);
+    return value->is(Tag::record) && words.starts_with('(') ? words.substr(1, words.size() - 2) : words;
   }
 
   std::string key_words(const Node& key) {
@@ -142,13 +144,15 @@ class TableWriter {
 
   Table one_way() {
     const std::vector<std::string> chances = row_chances();
-    Table list{.columns = {heading_of(table_.by()), "Chance", "Outcome", "Result", "What it means"}};
+    Table list{.columns = {heading_of(table_.by()), "Chance", "Outcome",
+                           table_.roll() != nullptr ? "Result" : title_of(table_), "What it means"}};
     for (std::size_t i = 0; i < rows_.size(); ++i) {
       const ast::Row row = rows_[i];
       const std::string prose = edition_.line_of(row);
-      list.rows.push_back({keys_of(row), chances[i], announcement(row),
-                           row.results().empty() ? "" : cell(row.results().front(), "varies"),
-                           row.rolls_again() ? after_lead(prose, "Roll again.") : prose});
+      list.rows.push_back(
+          {keys_of(row), chances[i], announcement(row),
+           row.results().empty() ? "" : cell(row.results().front(), prose.empty() ? "varies" : ""),
+           row.rolls_again() ? after_lead(prose, "Roll again.") : prose});
     }
     return without_blank_columns(std::move(list));
   }

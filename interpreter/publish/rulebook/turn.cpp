@@ -43,15 +43,14 @@ std::string calendar_in_words(Edition& edition) {
   std::vector<std::string> counters;
   for (const Dial& dial : dials_of(edition)) {
     const Global& counter = edition.program().globals[dial.global];
-    std::string values =
-        dial.last ? fmt::format("{} to {}", dial.first, *dial.last) : fmt::format("from {}", dial.first);
+    std::string values = dial.last ? fmt::format("{} to {}", dial.first, *dial.last) : "";
     if (counter.type->is(Tag::enumeration)) {
       std::vector<std::string> members;
       for (const Member& member : edition.program().enumerations[counter.type->index].members)
         members.push_back(member.shown);
       values = join(members, ", ");
     }
-    counters.insert(counters.begin(), fmt::format("{} ({})", spaced(counter.name), values));
+    counters.insert(counters.begin(), spaced(counter.name) + (values.empty() ? "" : " (" + values + ")"));
   }
   return counters.empty() ? "" : "A turn is one " + join(counters, " of a ") + ".";
 }
@@ -81,7 +80,8 @@ std::optional<std::string> when_played(Edition& edition, PhaseId phase) {
   std::vector<std::string> played;
   std::vector<std::string> skipped;
   for (Word value = dial.first; value <= *dial.last; ++value) {
-    (holds_on(edition.opening().state, condition, dial, value) ? played : skipped).push_back(edition.words({value, counter.type}));
+    (holds_on(edition.opening().state, condition, dial, value) ? played : skipped)
+        .push_back(edition.words({value, counter.type}));
   }
   if (played.empty()) return std::nullopt;
   if (skipped.empty()) return "";

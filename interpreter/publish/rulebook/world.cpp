@@ -21,23 +21,22 @@ const View& view_of(const Program& program, ast::Report chart) {
   });
 }
 
-/// The kinds and relations that are in the book, and of which the author has made no chart.
-std::vector<KindId> uncharted(Edition& edition, const Outline& outline, Syntax sort) {
-  const Program& program = edition.program();
-  std::vector<KindId> kinds;
-  for (const Entry entry : outline.entries()) {
-    const std::string& name = entry.node().text;
-    if (!entry.node().is(sort)) continue;
-    kinds.push_back(sort == Syntax::kind ? find_named(program.kinds, name)
-                                         : program.relations[find_named(program.relations, name)].kind);
+KindId kind_of(const Program& program, Entry entry) {
+  const std::string& name = entry.node().text;
+  return entry.node().is(Syntax::kind) ? find_named(program.kinds, name)
+                                       : program.relations[find_named(program.relations, name)].kind;
+}
+
+/// The kinds or the relations that are in the book, and of which the author has made no chart.
+std::vector<Entry> uncharted(const Program& program, const Outline& outline, Syntax sort) {
+  std::vector<Entry> found = outline.entries();
+  std::erase_if(found, [&](Entry entry) { return !entry.node().is(sort); });
+  for (const Entry chart : outline.entries()) {
+    const KindId charted = chart.node().is(Syntax::view) ? charted_kind(program, {chart.node()}) : absent;
+    if (charted != absent)
+      std::erase_if(found, [&](Entry entry) { return program.is_a(kind_of(program, entry), charted); });
   }
-  for (const Entry entry : outline.entries()) {
-    if (!entry.node().is(Syntax::view)) continue;
-    const Type* row = program.functions[view_of(program, {entry.node()}).rows].result->item;
-    if (row != nullptr && row->is(Tag::thing))
-      std::erase_if(kinds, [&](KindId kind) { return program.is_a(kind, row->kind()); });
-  }
-  return kinds;
+  return found;
 }
 
 /// What the headings mean, where the fields' prose says.
@@ -63,7 +62,8 @@ Table without_noughts(Table table) {
 Blocks kind_tables(Edition& edition, const Outline& outline, bool that_change) {
   const Lens lens = edition.opening();
   Document part;
-  for (const KindId kind : uncharted(edition, outline, Syntax::kind)) {
+  for (const Entry entry : uncharted(lens.program(), outline, Syntax::kind)) {
+    const KindId kind = kind_of(lens.program(), entry);
     if (can_change(lens, kind) != that_change || (that_change && !lens.program().kinds[kind].reported))
       continue;
     const Table table = without_noughts(kind_table(lens, kind));
@@ -74,36 +74,39 @@ Blocks kind_tables(Edition& edition, const Outline& outline, bool that_change) {
   return std::move(part.blocks);
 }
 
-/// As " (miles 3, bridge)".
-std::string link_details(const Lens& lens, KindId kind, Word link) {
+/// What one link has, as "miles 3" and "bridge".
+std::vector<std::string> link_details(const Lens& lens, KindId kind, Word link) {
   std::vector<std::string> details;
   for (const FieldId id : lens.program().kinds[kind].fields) {
     const Field& field = lens.program().fields[id];
     const std::string value =
         field.offset > link_to && is_written_field(field) ? lens.text(lens.field(link, field)) : "";
-    if (value.empty()) continue;
+    if (value.empty() || value == "0") continue;
     if (field.type->is(Tag::boolean)) {
       details.push_back(spaced(field.name));
     } else {
       details.push_back(field.type->is(Tag::enumeration) ? value : spaced(field.name) + " " + value);
     }
   }
-  return details.empty() ? "" : " (" + join(details, ", ") + ")";
+  return details;
 }
 
-Table neighbours_table(const Lens& lens, KindId kind) {
-  const Relation& relation = lens.program().relations[lens.program().kinds[kind].relation()];
+Table neighbours_table(const Lens& lens, Entry entry) {
+  const Relation& relation =
+      lens.program().relations[find_named(lens.program().relations, entry.node().text)];
   std::map<std::string, std::vector<std::string>> neighbours;
-  for (const Word link : visible_things(lens.state, kind, the_public)) {
+  for (const Word link : visible_things(lens.state, relation.kind, the_public)) {
     const Word from = lens.state.world.at(link, link_from);
     const Word to = lens.state.world.at(link, link_to);
     if (!lens.sees(from) || !lens.sees(to)) continue;
     const auto name = [&](Word thing) { return name_of(lens.state, thing, the_public); };
-    neighbours[name(from)].push_back(name(to) + link_details(lens, kind, link));
-    if (!relation.directed) neighbours[name(to)].push_back(name(from) + link_details(lens, kind, link));
+    const std::vector<std::string> details = link_details(lens, relation.kind, link);
+    const std::string detail = details.empty() ? "" : " (" + join(details, ", ") + ")";
+    neighbours[name(from)].push_back(name(to) + detail);
+    if (!relation.directed) neighbours[name(to)].push_back(name(from) + detail);
   }
   const KindId ends = lens.program().fields[relation.neighbours].kind;
-  Table table{.columns = {heading_for(lens.program().kinds[ends].name), heading_for(relation.name)}};
+  Table table{.columns = {heading_for(lens.program().kinds[ends].name), title_of(entry.node())}};
   for (auto& [name, others] : neighbours) {
     std::ranges::sort(others);
     table.rows.push_back({name, join(others, ", ")});
@@ -152,8 +155,8 @@ Paragraph players_and_sides(Edition& edition) {
 Blocks map_and_neighbours(Edition& edition, const Outline& outline, bool with_picture) {
   const Lens lens = edition.opening();
   Document part{.blocks = with_picture ? opening_map(lens) : Blocks{}};
-  for (const KindId kind : uncharted(edition, outline, Syntax::relation))
-    part.add_all(unless_empty(neighbours_table(lens, kind)));
+  for (const Entry relation : uncharted(lens.program(), outline, Syntax::relation))
+    part.add_all(unless_empty(neighbours_table(lens, relation)));
   return std::move(part.blocks);
 }
 
@@ -191,6 +194,11 @@ Table settings_table(Edition& edition, const Outline& outline) {
                              expected_of(program, type), edition.line_of(entry.node())});
   }
   return without_blank_columns(std::move(settings));
+}
+
+KindId charted_kind(const Program& program, ast::Report chart) {
+  const Type* row = program.functions[view_of(program, chart).rows].result->item;
+  return row != nullptr && row->is(Tag::thing) ? row->kind() : absent;
 }
 
 Table chart_of(Edition& edition, ast::Report chart) {

@@ -28,8 +28,9 @@ void find_campaigns(const platform::Path& folder, std::vector<platform::Path>& f
 Listing listing_of(const std::string& name, const Campaign& campaign) {
   const Program& program = campaign.program();
   Edition edition(campaign, {});
+  const std::string summary = edition.filled(campaign.rules().heading.doc());
   const Seating& seating = program.seating;
-  Listing listing{name,           program.title, edition.filled(campaign.rules().heading.doc()),
+  Listing listing{name,           program.title, summary.substr(0, summary.find('\n')),
                   seating.fewest, seating.most,  seating.usual};
   for (const ThingId side : seating.things) listing.sides.push_back(program.things[side].shown);
   for (const Bot& bot : program.bots) listing.bots.push_back(bot.name);
