@@ -37,7 +37,8 @@ class RulebookTest(MusterTest):
 
 class ProseTest(RulebookTest):
     def test_figures_follow_the_rules_and_the_settings(self) -> None:
-        self.assertIn("A stall costs 6 coins, and a pair 12.\n\n- It cannot be moved.\n- It cannot be sold.", self.book())
+        self.assertIn("A stall costs 6 coins, and a pair 12.\n\n- It cannot be moved.\n- It cannot be sold.",
+                      self.book())
         cheap = self.book("--set", "days=9", *self.house("replace value stall_price = 4"))
         self.assertIn("A stall costs 4 coins, and a pair 8.", cheap)
         self.assertIn("at a fair for 9 days", cheap)
@@ -109,7 +110,8 @@ class OutlineTest(RulebookTest):
             blocks = self.chapters(*house, "--set", f"days={days}").get("More", [])
             self.assertEqual([block["text"] for block in blocks], texts)
         self.muster("check", FAIR, *house, "--strict")
-        self.assertEqual(self.warnings('chapter "More" when day > 1'), [(1, 21, "this can change in play, but a book cannot")])
+        self.assertEqual(self.warnings('chapter "More" when day > 1'),
+                         [(1, 21, "this can change in play, but a book cannot")])
         self.assertEqual([at for _, at, _ in self.warnings('chapter "More" when days')], [21])
 
     def test_prose_about_data_comes_and_goes_with_it(self) -> None:
@@ -119,7 +121,10 @@ class OutlineTest(RulebookTest):
         self.assertNotIn("salt", self.book("--with", "salt.rules", *self.house('remove data "more.yaml"')).lower())
 
     def test_a_title_stands_for_a_name(self) -> None:
-        self.assertIn("The warden's due. A bribe", self.book(*self.house('@title "The warden\'s due"\nextend order bribe {}')))
+        house = self.house('@title "Greasing palms"\nextend order bribe {}\n'
+                           '@title "A windfall"\nreplace table Luck row 7 "Luck for {g.stalls}" -> 1')
+        self.assertIn("Greasing palms. A bribe", self.book(*house))
+        self.assertEqual(self.tables("Nightfall", *house)[0][2][2], "A windfall")
 
     def test_a_bases_example_that_no_longer_reads_is_dropped_in_silence(self) -> None:
         self.house("replace setting days = 5")
@@ -139,7 +144,7 @@ class OutlineTest(RulebookTest):
         self.assertNotIn("Nobody trades", told)
 
     def test_helpers_machinery_code_and_secrets_are_left_out(self) -> None:
-        for options in ([], ["--quick"], ["--format", "html"]):
+        for options in (["--format", "text"], ["--quick"], ["--format", "html"]):
             book = self.muster("rulebook", FAIR, *options)
             for words in ("Sets a scene", "Keeps the books", "9353", "stall_price", "NUMBER", "(stalls|stall)"):
                 self.assertNotIn(words, book)
@@ -165,9 +170,9 @@ class OutlineTest(RulebookTest):
 class StatedTest(RulebookTest):
     def test_the_turn_has_the_phases_of_these_settings(self) -> None:
         self.assertIn("A turn is one hour (Morning, Noon, Evening) of a day (1 to 4).", self.book())
-        self.assertEqual(self.tables("The turn"), [[["1. Trade", "Not in Evening", "Guilds give their orders."],
-                                                    ["2. Sweep", "", "The squares are swept."]]])
-        self.assertEqual(self.tables("The turn", "--set", "days=6")[0][1][:2], ["2. Feast", ""])
+        self.assertEqual(self.tables("The turn"), [[["1 Trade", "Not in Evening", "Guilds give their orders."],
+                                                    ["2 Sweep", "", "The squares are swept."]]])
+        self.assertEqual(self.tables("The turn", "--set", "days=6")[0][1][:2], ["2 Feast", ""])
         house = self.house("replace turn { Trade when day == 1; Feast when Bakers.stalls > 0; Sweep }")
         self.assertEqual([row[1] for row in self.tables("The turn", *house)[0]], ["Only in day 1", "Some turns", ""])
 
@@ -176,7 +181,7 @@ class StatedTest(RulebookTest):
         self.assertIn("pitch 2 stalls in Market\n\nPhase: Trade. Cost: 6 coins each. "
                       "Limit: a total of 3 a turn for each square.", book)
         self.assertIn("stock Bread\nstock 2 Bread\n\nPhase: Trade. Cost: by ware, see Prices.", book)
-        self.assertIn("bribe the warden\n\nPhase: Trade. Cost: varies.", book)
+        self.assertIn("bribe the warden\n\nPhase: Trade. Cost: as above.", book)
         self.assertEqual(self.tables("Prices"), [[["Pitch", "6 coins each"]],
                                                  [["Bread", "4 coins"], ["Cloth", "10 coins"]]])
 
@@ -185,7 +190,7 @@ class StatedTest(RulebookTest):
                       "modify stall_price plus Bakers.hoard", "modify stall_price plus count(Guild)",
                       "state rent = 0\non end Sweep { rent += 1 }\nmodify stall_price plus rent"):
             with self.subTest(rules):
-                self.assertIn("in Market\n\nPhase: Trade. Cost: varies.", self.book(*self.house(rules)))
+                self.assertIn("in Market\n\nPhase: Trade. Cost: as above.", self.book(*self.house(rules)))
         self.assertIn("Cost: 10 coins each", self.book(*self.house("modify stall_price plus days")))
         self.assertNotIn("by ware", self.book(*self.house("on end Sweep { Bread.weight += 1 }")))
 
@@ -196,6 +201,11 @@ class StatedTest(RulebookTest):
         self.assertEqual(prices("(n * 2 + n) coins")[0], [["Pitch", "3 coins each"]])
         self.assertEqual(prices("(n * n) coins")[0], [["1", "1 coins"], ["2", "4 coins"], ["3", "9 coins"]])
         self.assertEqual(prices("(n + 1) coins")[0], [["1", "2 coins"], ["2", "3 coins"], ["3", "4 coins"]])
+
+    def test_a_cost_that_is_neither_fixed_nor_explained_is_said_to_vary(self) -> None:
+        house = self.house("order haggle by Guild { cost self.stalls coins }\n"
+                           "on end Trade { orders haggle from Guild }")
+        self.assertIn("haggle\n\nPhase: Trade. Cost: varies.", self.book(*house))
 
     def test_a_cost_says_who_pays_if_the_giver_does_not(self) -> None:
         house = self.house("replace order bribe(rival: Guild) by Guild { cost 3 coins from rival }")

@@ -13,6 +13,15 @@
 namespace muster {
 namespace {
 
+/// A ban need not name the last parameters if they may be left out, so an order can gain one.
+std::size_t needed_by_ban(const Program& program, ast::Forbid ban) {
+  const std::vector<Parameter>& parameters =
+      program.orders[find_named(program.orders, ban.name())].parameters;
+  std::size_t needed = parameters.size();
+  while (needed > 0 && parameters[needed - 1].fallback != absent) --needed;
+  return needed;
+}
+
 /// The names that a hook gives to its target's arguments; a `forbid`'s giver, or a roll's result, comes last.
 Nodes patterns_of(Body& body, ast::Hook hook, std::size_t arguments) {
   static const Node ignored{.kind = Syntax::name, .text = "_"};
@@ -20,10 +29,11 @@ Nodes patterns_of(Body& body, ast::Hook hook, std::size_t arguments) {
   const std::optional forbid = ast::as<ast::Forbid>(hook);
   const ast::Moment moment = ast::moment_of(hook);
   const std::size_t wanted = arguments - (forbid || moment == ast::Moment::roll ? 1 : 0);
+  const std::size_t needed = forbid ? needed_by_ban(body.program, *forbid) : wanted;
   Nodes patterns;
   for (const Node& name : hook.binds()) patterns.push_back(&name);
   if (patterns.size() > wanted ||
-      (!patterns.empty() && patterns.size() < wanted && moment != ast::Moment::change)) {
+      (!patterns.empty() && patterns.size() < needed && moment != ast::Moment::change)) {
     body.error(hook.name_span(),
                fmt::format("{} has {} argument{}, but this names {}", hook.name(), wanted,
                            wanted == 1 ? "" : "s", patterns.size()),

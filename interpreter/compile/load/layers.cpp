@@ -107,6 +107,7 @@ void Layers::add(Node node) {
         (same_layer && identity.repeats != Identity::Repeats::never))
       continue;
     const Node& first = other->declaration.node;
+    if (gives_way_(first, node)) continue;
     const bool same_sort = keyword_of(first) == keyword_of(node);
     const char* own_advice = identity.name.empty() ? "Join the two into one." : "Rename one of them.";
     diagnostics_.add(
@@ -184,6 +185,16 @@ void Layers::replace(Node change) {
   slot = {{std::move(node), layer_, std::move(base), origin, has_old_prose}, identity, true};
 }
 
+/// A field that does not give way is reported when the kind is declared.
+void Layers::offer_fields(const Node& target, const Node& addition) {
+  if (!target.is(Syntax::kind) && !target.is(Syntax::relation)) return;
+  const ast::NodeList fields = ast::Declaration{target}.members();
+  for (const Node& added : ast::Declaration{addition}.members()) {
+    const auto same = std::ranges::find(fields, added.text, &Node::text);
+    if (same != fields.end()) gives_way_(*same, added);
+  }
+}
+
 void Layers::amend(Node change) {
   if (change.is(Syntax::insert)) {
     for (Slot* turn : targets({"turn"}, "turn", "change", change.span)) {
@@ -197,6 +208,7 @@ void Layers::amend(Node change) {
     const Node addition = declaration_in(std::move(change));
     for (Slot* slot :
          targets(identity_of(addition, rules_.sources), keyword_of(addition), "extend", addition.text_span)) {
+      offer_fields(slot->declaration.node, addition);
       extend(slot->declaration.node, addition, diagnostics_);
     }
   }

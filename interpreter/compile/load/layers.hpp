@@ -2,6 +2,7 @@
 // layer all removals come first, then what is new, then replacements, then additions to what stands.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 #include <string>
@@ -26,7 +27,11 @@ struct Layer {
 
 class Layers {
  public:
-  Layers(RuleSet& rules, Diagnostics& diagnostics) : rules_(rules), diagnostics_(diagnostics) {}
+  /// Asked of two declarations or fields of one name: whether the earlier gives the name up.
+  using GivesWay = std::function<bool(const Node& earlier, const Node& later)>;
+
+  Layers(RuleSet& rules, Diagnostics& diagnostics, GivesWay gives_way)
+      : rules_(rules), diagnostics_(diagnostics), gives_way_(std::move(gives_way)) {}
 
   void lay(Layer layer);
   /// Something could not be read, so it is no news that a variant's target is missing.
@@ -49,6 +54,7 @@ class Layers {
   void replace(Node change);
   void check_clash(const Slot& slot, const Node& replacement);
   void amend(Node change);
+  void offer_fields(const Node& target, const Node& addition);
 
   /// Those that stand under this space and name, whatever their label.
   Slots named(const Identity& identity);
@@ -57,6 +63,7 @@ class Layers {
 
   RuleSet& rules_;
   Diagnostics& diagnostics_;
+  GivesWay gives_way_;
   std::vector<Slot> slots_;
   std::multimap<std::pair<std::string, std::string>, std::size_t> index_;
   std::vector<NamedData> data_;

@@ -11,6 +11,7 @@
 #include "compile/load/data.hpp"
 #include "compile/load/file_source.hpp"
 #include "compile/load/layers.hpp"
+#include "compile/load/newer_names.hpp"
 #include "grammar/parser.hpp"
 #include "support/encoding.hpp"
 
@@ -23,16 +24,32 @@ constexpr std::size_t max_campaign_bytes = std::size_t{20} << 20;
 
 std::string folder_of(const std::string& name) { return name.substr(0, name.rfind('/')); }
 
+bool is_bundled(const std::string& name) { return name.starts_with(std::string(library_root) + '/'); }
+
 /// The root, or in the library the folder of one campaign.
 std::string package_of(const std::string& name) {
   const std::size_t root_end = name.find('/');
   return name.substr(0, name.substr(0, root_end) == library_root ? name.find('/', root_end + 1) : root_end);
 }
 
+std::string first_names_of(const std::string& name) {
+  return package_of(name) + '/' + std::string(first_names_file);
+}
+
+/// The library's newer names that a club's rules have too, with where the club declares each.
+using TakenNames = std::map<std::string, Span>;
+
 class Loader {
  public:
-  Loader(const FileSource& source, Diagnostics& diagnostics)
-      : source_(source), diagnostics_(diagnostics), layers_(rules_, diagnostics) {}
+  /// The library is read without the names that are `taken`. Any more that are found are added.
+  Loader(const FileSource& source, Diagnostics& diagnostics, TakenNames& taken)
+      : source_(source),
+        diagnostics_(diagnostics),
+        layers_(rules_, diagnostics,
+                [this](const Node& earlier, const Node& later) { return gives_way(earlier, later); }),
+        taken_(taken) {
+    for (const auto& [name, place] : taken) moved_.insert(name);
+  }
 
   RuleSet load(const std::string& main, const std::vector<std::string>& overlays) {
     rules_.bundle.main = main;
@@ -48,12 +65,44 @@ class Loader {
   /// Why a file is read. Only a campaign gives the title, and an overlay has its base already.
   enum class Role : std::uint8_t { campaign, overlay, part };
 
+  /// It is kept with every game, since a house rule may be added later.
+  void fetch_first_names(const std::string& name) {
+    const std::string list = first_names_of(name);
+    try {
+      if (is_bundled(name) && !rules_.bundle.files.contains(list)) store(list, {});
+    } catch (const Unreadable& reason) {
+      diagnostics_.error({}, fmt::format("cannot read \"{}\": {}", list, reason.what()));
+    }
+  }
+
+  bool gives_way(const Node& earlier, const Node& later) {
+    const auto list = rules_.bundle.files.find(first_names_of(names_.at(earlier.span.file)));
+    const Node* label = ast::Declaration{earlier}.label();
+    const std::string& name = label != nullptr ? label->text : earlier.text;
+    if (list == rules_.bundle.files.end() || is_bundled(names_.at(later.span.file)) ||
+        !is_newer(name, list->second))
+      return false;
+    // Nothing refers to a title or a label, so two may stand.
+    const bool is_quoted = label != nullptr || rules_.sources.text(earlier.text_span).starts_with('"');
+    if (!is_quoted) taken_.emplace(name, later.text_span);
+    return true;
+  }
+
+  std::uint32_t add_source(const std::string& name, const std::string& text) {
+    const bool is_changed = is_bundled(name) && !moved_.empty();
+    const std::uint32_t file =
+        rules_.sources.add(source_.shown(name), is_changed ? with_names_moved(text, moved_) : text);
+    names_[file] = name;
+    return file;
+  }
+
   void load_first(const std::string& name, Role role) {
     if (fetch({name}, {}, name)) load_layer(name, role);
   }
 
   void load_layer(const std::string& name, Role role) {
     if (parsed_.contains(name)) return;
+    fetch_first_names(name);
     Layer layer{.overlay = role == Role::overlay};
     unfinished_.insert(name);
     load_file(name, role, layer);
@@ -63,7 +112,7 @@ class Loader {
 
   void load_file(const std::string& name, Role role, Layer& layer) {
     if (!parsed_.insert(name).second) return;
-    const std::uint32_t file = rules_.sources.add(source_.shown(name), rules_.bundle.files.at(name));
+    const std::uint32_t file = add_source(name, rules_.bundle.files.at(name));
     std::vector<Node> declarations = declarations_in(parse_file(rules_.sources, file, diagnostics_));
     drop_excess(declarations);
     const Node* heading = nullptr;
@@ -151,8 +200,7 @@ class Loader {
       return;
     }
     if (!parsed_.insert(*name).second) return;
-    const std::uint32_t file =
-        rules_.sources.add(source_.shown(*name), unpasted(rules_.bundle.files.at(*name)));
+    const std::uint32_t file = add_source(*name, unpasted(rules_.bundle.files.at(*name)));
     layer.data.push_back(
         {*name, read_data(rules_.sources, file, *format, node.kind(), diagnostics_), node.span()});
   }
@@ -231,12 +279,31 @@ class Loader {
   Diagnostics& diagnostics_;
   RuleSet rules_;
   Layers layers_;
+  TakenNames& taken_;
+  std::set<std::string> moved_;
+  std::map<std::uint32_t, std::string> names_;  ///< of each source
   std::set<std::string> parsed_;
   std::set<std::string> unfinished_;  ///< the first files of the layers being read
   std::size_t bytes_ = 0;
   bool is_full_ = false;  ///< a file was one too many, so no more are read
   std::size_t declarations_ = 0;
 };
+
+RuleSet load_all(const FileSource& source, const std::string& main, const std::vector<std::string>& overlays,
+                 Diagnostics& diagnostics) {
+  TakenNames taken;
+  const Diagnostics before = diagnostics;
+  RuleSet first = Loader(source, diagnostics, taken).load(main, overlays);
+  if (taken.empty()) return first;
+  diagnostics = before;
+  RuleSet rules = Loader(source, diagnostics, taken).load(main, overlays);
+  for (const auto& [name, place] : taken) {
+    diagnostics.warning(place,
+                        fmt::format("the bundled rules have a {} too, which this does not change", name),
+                        "Rename yours. To change theirs, write `replace`.");
+  }
+  return rules;
+}
 
 }  // namespace
 
@@ -260,12 +327,12 @@ RuleSet load_rules(const CampaignPath& path, Diagnostics& diagnostics) {
                         "--with takes the path of a .rules file.");
     }
   }
-  return Loader(source, diagnostics).load(*main, overlays);
+  return load_all(source, *main, overlays, diagnostics);
 }
 
 RuleSet load_rules(const Bundle& bundle, Diagnostics& diagnostics) {
   const BundleSource source(bundle);
-  return Loader(source, diagnostics).load(bundle.main, bundle.overlays);
+  return load_all(source, bundle.main, bundle.overlays, diagnostics);
 }
 
 }  // namespace muster

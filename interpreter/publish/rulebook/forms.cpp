@@ -9,19 +9,25 @@
 namespace muster {
 namespace {
 
+std::string order_title(const RuleSet& rules, const std::string& name) {
+  return title_of(std::ranges::find_if(rules.declarations, [&](const Declaration& each) {
+                    return each.node.is(Syntax::order) && each.node.text == name;
+                  })->node);
+}
+
 std::string limit_in_words(Edition& edition, const Order& order, ast::Limit limit) {
   const std::optional<VisibleValue> most = edition.constant(&limit.most());
   std::vector<std::string> keys;
   for (const Node& key : limit.per()) {
     if (ast::is_name(key, "self")) continue;
     const int parameter = key.is(Syntax::name) ? find_named(order.parameters, key.text) : absent;
-    if (parameter == absent) return "varies";
+    if (parameter == absent) return varies;
     keys.push_back(called(edition.program(), order.parameters[parameter]));
   }
-  if (!most) return "varies";
+  if (!most) return varies;
   std::vector<std::string> sharers;
   for (const Node& other : limit.across()) {
-    if (other.text != order.name) sharers.push_back(heading_for(other.text));
+    if (other.text != order.name) sharers.push_back(order_title(edition.rules(), other.text));
   }
   return (limit.counting() != nullptr ? "a total of " + edition.words(*most)
                                       : counted(most->value, "order")) +
@@ -44,7 +50,8 @@ Paragraph terms_of(Edition& edition, ast::Order syntax) {
   const Order& order = edition.program().orders[index];
   std::vector<std::string> terms;
   const auto add = [&](const std::string& label, const std::string& words) {
-    if (!words.empty()) terms.push_back(label + ": " + words + ".");
+    const bool is_explained = words == varies && !syntax.doc().empty();
+    if (!words.empty()) terms.push_back(label + ": " + (is_explained ? "as above" : words) + ".");
   };
   add("Given by", order.by_umpire ? "the umpire" : "");
   add("Phase", phases_of(edition, index));
@@ -73,7 +80,6 @@ std::string called(const Program& program, const Parameter& parameter) {
 
 Blocks order_entry(Edition& edition, ast::Order order) {
   Document part{.blocks = edition.blocks_of(order, title_of(order))};
-  part.add_all(parameters_of(edition, order.parameters()));
   part.add(Verbatim{join(examples_of(edition, order), "\n")});
   if (Paragraph terms = terms_of(edition, order); !terms.text.empty()) part.add(std::move(terms));
   return std::move(part.blocks);
@@ -83,8 +89,8 @@ Blocks question_entry(Edition& edition, ast::Question question) {
   if (ast::is_name(*question.addressee(), "umpire")) return edition.blocks_of(question);
   Document part{.blocks = edition.blocks_of(question, title_of(question))};
   part.add_all(parameters_of(edition, question.answers()));
-  std::string terms = "You are asked this when it arises, or may answer ahead: “" + spaced(question.name()) +
-                      ": " + example_answer(edition, question) + "”.";
+  std::string terms = "To answer ahead, write for example “" + spaced(question.name()) + ": " +
+                      example_answer(edition, question) + "”.";
   if (const std::optional<VisibleValue> fallback = edition.constant(question.fallback())) {
     terms += " With no answer: " + edition.words(*fallback) + ".";
   } else if (question.defaults_to_random()) {

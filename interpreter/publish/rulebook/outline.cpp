@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 #include "grammar/ast/book.hpp"
 #include "grammar/ast/forms.hpp"
@@ -121,8 +122,10 @@ void Outline::mark_places(Edition& edition) {
 }
 
 Outline::Place Outline::place_at(Span span) const {
-  auto after = places_.upper_bound({span.file, span.begin});
-  return after == places_.begin() || (--after)->first.first != span.file ? Place{} : after->second;
+  const auto after = places_.upper_bound({span.file, span.begin});
+  if (after == places_.begin()) return {};
+  const auto& [heading, place] = *std::prev(after);
+  return heading.first == span.file ? place : Place{};
 }
 
 std::string Outline::chapter_at(Span place) const {
@@ -184,10 +187,15 @@ bool Outline::is_stale(Entry entry) const {
          !(node.is(Syntax::value) && is_quoted(node));
 }
 
-std::string title_of(const Node& node) {
+std::optional<std::string> written_title(const Node& node) {
   for (const ast::Note note : ast::notes_of(node)) {
     if (note.is_title()) return note.text();
   }
+  return std::nullopt;
+}
+
+std::string title_of(const Node& node) {
+  if (const std::optional<std::string> title = written_title(node)) return *title;
   const Node* label = ast::Declaration{node}.label();
   return label != nullptr ? label->text : heading_for(node.text);
 }

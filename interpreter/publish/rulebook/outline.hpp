@@ -85,6 +85,7 @@ class Outline {
   std::vector<Entry> entries_;
 };
 
+std::optional<std::string> written_title(const Node& node);
 /// Its @title, its label, or else its name in words.
 std::string title_of(const Node& node);
 

@@ -8,6 +8,9 @@
 
 namespace muster {
 
+/// Stands for a figure that play can change.
+inline constexpr const char* varies = "varies";
+
 // forms.cpp
 
 Blocks order_entry(Edition& edition, ast::Order order);
@@ -49,7 +52,9 @@ Table score_table(Edition& edition, ast::Score score);
 // world.cpp
 
 Paragraph players_and_sides(Edition& edition);
-Blocks map_and_neighbours(Edition& edition, const Outline& outline, bool with_picture);
+/// Nothing if it needs the whole setup to have run.
+Blocks opening_map(Edition& edition);
+Blocks neighbours(Edition& edition, const Outline& outline);
 Blocks starting_position(Edition& edition, const Outline& outline);
 Blocks fixed_data(Edition& edition, const Outline& outline);
 Table settings_table(Edition& edition, const Outline& outline);

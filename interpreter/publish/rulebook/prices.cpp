@@ -21,9 +21,8 @@ struct Tariff {
 Tariff tariff_of(Edition& edition, ast::Order syntax, ast::Price price) {
   const Program& program = edition.program();
   const Order& order = program.orders[find_named(program.orders, syntax.name())];
-  const Tariff varies{"varies"};
   const Formula* formula = edition.formula(&price.cost());
-  if (formula == nullptr) return varies;
+  if (formula == nullptr) return {varies};
 
   // The first argument is the giver.
   std::vector<Word> arguments(order.parameters.size() + 1, none);
@@ -39,9 +38,9 @@ Tariff tariff_of(Edition& edition, ast::Order syntax, ast::Price price) {
   Tariff tariff{.is_each = formula->multiplier.has_value()};
   if (open.empty()) {
     const std::optional<VisibleValue> cost = edition.evaluate(*formula, arguments);
-    return cost ? Tariff{edition.words(*cost) + (tariff.is_each ? " each" : ""), true} : varies;
+    return cost ? Tariff{edition.words(*cost) + (tariff.is_each ? " each" : ""), true} : Tariff{varies};
   }
-  if (open.size() > 1) return varies;
+  if (open.size() > 1) return {varies};
 
   const std::size_t varied = open.front();
   const Type* type = varied == 0 ? order.context.front() : order.parameters[varied - 1].type;
@@ -54,7 +53,7 @@ Tariff tariff_of(Edition& edition, ast::Order syntax, ast::Price price) {
   if (type->is(Tag::thing)) tariff.kind = type->kind();
   tariff.by = varied == 0 ? "side" : called(program, order.parameters[varied - 1]);
   tariff.words = "by " + tariff.by + ", see " + std::string(chapters::prices);
-  return tariff.rows.empty() || type->item != nullptr ? varies : tariff;
+  return tariff.rows.empty() || type->item != nullptr ? Tariff{varies} : tariff;
 }
 
 /// As ", paid by the army", unless the giver pays.
@@ -105,9 +104,9 @@ std::string cost_in_words(Edition& edition, ast::Order order) {
   std::vector<std::string> costs;
   for (const ast::Price price : order.prices()) {
     const std::string words = tariff_of(edition, order, price).words;
-    costs.push_back(words == "varies" ? words : words + payer_of(price));
+    costs.push_back(words == varies ? words : words + payer_of(price));
   }
-  return std::ranges::count(costs, "varies") > 0 ? "varies" : join(costs, "; ");
+  return std::ranges::count(costs, varies) > 0 ? varies : join(costs, "; ");
 }
 
 Blocks price_list(Edition& edition, const Outline& outline) {

@@ -19,8 +19,9 @@ class BookWriter {
     Document book{.title = edition_.program().title, .subtitle = "Rules for players", .blocks = summary()};
     book.add(players_and_sides(edition_));
     for (const BookChapter& chapter : outline_.chapters()) {
-      Document part{.blocks = entries(chapter.sections.front())};
-      part.add_all(supplied(chapter.title, with_map));
+      Document part{.blocks = with_map && chapter.title == chapters::map ? opening_map(edition_) : Blocks{}};
+      part.add_all(entries(chapter.sections.front()));
+      part.add_all(supplied(chapter.title));
       for (const Section& section : std::span(chapter.sections).subspan(1))
         part.add_section(section.title, entries(section), 2);
       book.add_section(chapter.title, std::move(part.blocks));
@@ -53,9 +54,9 @@ class BookWriter {
   Blocks summary() { return edition_.blocks_of(edition_.rules().heading); }
 
   /// What Muster adds to a standard chapter.
-  Blocks supplied(std::string_view chapter, bool with_map) {
+  Blocks supplied(std::string_view chapter) {
     if (chapter == chapters::prices) return price_list(edition_, outline_);
-    if (chapter == chapters::map) return map_and_neighbours(edition_, outline_, with_map);
+    if (chapter == chapters::map) return neighbours(edition_, outline_);
     if (chapter == chapters::start) return starting_position(edition_, outline_);
     if (chapter == chapters::data) return fixed_data(edition_, outline_);
     if (chapter == chapters::settings) return unless_empty(settings_table(edition_, outline_));

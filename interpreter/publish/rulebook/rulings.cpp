@@ -88,8 +88,10 @@ Blocks rulings_by_chapter(const RuleSet& rules, const Outline& outline) {
   }
   if (by_chapter.empty()) return {};
   Document part;
-  part.add(Paragraph{
-      "This is how we read the original where it is unclear, and what we supplied where it is silent."});
+  part.add(
+      Paragraph{"You need not read these to play, as the rules above follow them. They say how we read the "
+                "original where it is unclear, and what we supplied where it is silent. Brackets name the "
+                "part of the original."});
   const bool has_chapters = by_chapter.size() > by_chapter.count("");
   for (const BookChapter& chapter : outline.chapters()) {
     if (auto found = by_chapter.extract(chapter.title))

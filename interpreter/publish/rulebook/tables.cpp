@@ -19,6 +19,10 @@ std::string as_percentage(double share) {
   return share < 0.0005 ? "<0.1%" : fmt::format("{:.1f}%", share * 100);
 }
 
+std::string in_capitals(const std::string& initials) {
+  return capitalised(initials.substr(0, 1)) + capitalised(initials.substr(1));
+}
+
 class TableWriter {
  public:
   TableWriter(Edition& edition, ast::Table table)
@@ -129,17 +133,28 @@ class TableWriter {
     if (axis == nullptr) return "Roll";
     const bool has_name = axis->is(Syntax::name) || axis->is(Syntax::field) || axis->is(Syntax::call);
     if (has_name && axis->text.size() > 2) return heading_for(axis->text);
-    return type_named(*axis).empty() ? "Number" : type_named(*axis);
+    if (!type_named(*axis).empty()) return type_named(*axis);
+    return has_name && axis->text.size() == 2 ? in_capitals(axis->text) : "Number";
   }
 
-  /// What is announced, with "the land" for a gap that stands for any land.
+  /// Its @title, or else what is announced, with "the land" for a gap that stands for any land.
   std::string announcement(ast::Row row) {
+    if (const std::optional<std::string> title = written_title(row)) return *title;
     std::string text;
     for (const Node& segment : row.text() != nullptr ? ast::Text{*row.text()}.segments() : ast::NodeList()) {
       const std::string type = lower_case(type_named(segment));
       text += segment.is(Syntax::piece) ? segment.text : cell(segment, type.empty() ? "…" : "the " + type);
     }
     return capitalised(text);
+  }
+
+  /// A row's prose stands for its result, unless that is a figure.
+  std::string result_of(ast::Row row) {
+    if (row.results().empty()) return {};
+    if (row.doc().empty()) return cell(row.results().front(), varies);
+    const std::optional<VisibleValue> value = edition_.constant(&row.results().front());
+    const bool is_figure = value && (value->is(Tag::integer) || value->is(Tag::dice) || value->is(Tag::cost));
+    return is_figure ? edition_.words(*value) : "";
   }
 
   Table one_way() {
@@ -149,10 +164,8 @@ class TableWriter {
     for (std::size_t i = 0; i < rows_.size(); ++i) {
       const ast::Row row = rows_[i];
       const std::string prose = edition_.line_of(row);
-      list.rows.push_back(
-          {keys_of(row), chances[i], announcement(row),
-           row.results().empty() ? "" : cell(row.results().front(), prose.empty() ? "varies" : ""),
-           row.rolls_again() ? after_lead(prose, "Roll again.") : prose});
+      list.rows.push_back({keys_of(row), chances[i], announcement(row), result_of(row),
+                           row.rolls_again() ? after_lead(prose, "Roll again.") : prose});
     }
     return without_blank_columns(std::move(list));
   }
@@ -166,7 +179,7 @@ class TableWriter {
     grid.columns.emplace_back("What it means");
     for (const ast::Row row : rows_) {
       auto& cells = grid.rows.emplace_back(1, keys_of(row));
-      for (const Node& result : row.results()) cells.push_back(cell(result, "varies"));
+      for (const Node& result : row.results()) cells.push_back(cell(result, varies));
       cells.push_back(edition_.line_of(row));
     }
     return without_blank_columns(std::move(grid));

@@ -107,7 +107,7 @@ Blocks turn_order(Edition& edition, const Outline& outline) {
     const std::string& name = edition.program().phases[id].name;
     if (const std::optional<std::string> when = when_played(edition, id))
       phases.rows.push_back(
-          {fmt::format("{}. {}", phases.rows.size() + 1, heading_for(name)), *when, summaries[name]});
+          {fmt::format("{} {}", phases.rows.size() + 1, heading_for(name)), *when, summaries[name]});
   }
   if (phases.rows.empty()) return {};
   return {Paragraph{after_lead(calendar_in_words(edition), "The phases come in this order.")},
@@ -115,15 +115,17 @@ Blocks turn_order(Edition& edition, const Outline& outline) {
 }
 
 Blocks sheet_advice() {
-  return {Paragraph{
-      .text =
-          "Send the umpire one order to a line, worded like the examples in this book, or “pass” if you have "
-          "none. One sheet covers the rest of the turn, and an order that is refused costs nothing and does "
-          "not "
-          "stop the others. To answer a question before it is asked, write its name, a colon and your "
-          "answer; "
-          "put “always” in front to make that your answer in every turn.",
-      .lead = "Writing orders."}};
+  const char* orders =
+      "Send the umpire one order to a line, worded like the examples in this book, or “pass” if you have "
+      "none. Your sheet covers the rest of the turn, so put on it your orders for every phase; a new sheet "
+      "replaces it. Use a new name only below the line that gives it. A sheet that is not understood comes "
+      "back to you, but an order that the rules refuse costs nothing and does not stop the others.";
+  const char* answers =
+      "To answer a question before it is asked, add its name, a colon and your answer to your sheet, as "
+      "this book shows beside each. That serves once, in this turn. Put “always” in front to make it your "
+      "answer every time, until you write “cancel” and its name.";
+  return {Paragraph{.text = orders, .lead = "Writing orders."},
+          Paragraph{.text = answers, .lead = "Answering ahead."}};
 }
 
 Table score_table(Edition& edition, ast::Score score) {

@@ -94,7 +94,7 @@ std::vector<std::string> link_details(const Lens& lens, KindId kind, Word link) 
 Table neighbours_table(const Lens& lens, Entry entry) {
   const Relation& relation =
       lens.program().relations[find_named(lens.program().relations, entry.node().text)];
-  std::map<std::string, std::vector<std::string>> neighbours;
+  std::map<std::string, std::vector<std::string>> beside;
   for (const Word link : visible_things(lens.state, relation.kind, the_public)) {
     const Word from = lens.state.world.at(link, link_from);
     const Word to = lens.state.world.at(link, link_to);
@@ -102,24 +102,16 @@ Table neighbours_table(const Lens& lens, Entry entry) {
     const auto name = [&](Word thing) { return name_of(lens.state, thing, the_public); };
     const std::vector<std::string> details = link_details(lens, relation.kind, link);
     const std::string detail = details.empty() ? "" : " (" + join(details, ", ") + ")";
-    neighbours[name(from)].push_back(name(to) + detail);
-    if (!relation.directed) neighbours[name(to)].push_back(name(from) + detail);
+    beside[name(from)].push_back(name(to) + detail);
+    if (!relation.directed) beside[name(to)].push_back(name(from) + detail);
   }
   const KindId ends = lens.program().fields[relation.neighbours].kind;
   Table table{.columns = {heading_for(lens.program().kinds[ends].name), title_of(entry.node())}};
-  for (auto& [name, others] : neighbours) {
+  for (auto& [name, others] : beside) {
     std::ranges::sort(others);
     table.rows.push_back({name, join(others, ", ")});
   }
   return table;
-}
-
-/// A map that needs the whole setup to have run is left out.
-Blocks opening_map(const Lens& lens) try {
-  const GameMap map = read_map(lens.state, the_public);
-  return map.places.empty() ? Blocks{} : Blocks{MapRenderer().draw(map)};
-} catch (const RuleError&) {
-  return {};
 }
 
 Table opening_states(Edition& edition, const Outline& outline) {
@@ -147,14 +139,25 @@ Paragraph players_and_sides(Edition& edition) {
                                 ? counted(seating.most, "player")
                                 : fmt::format("{} to {} players", seating.fewest, seating.most);
   const bool has_all = names.size() == seating.things.size();
-  return {fmt::format("It is for {}. {} {}.", seats,
-                      has_all ? "The sides are" : fmt::format("With {}, the sides are", names.size()),
-                      in_a_series(names))};
+  return {
+      fmt::format("It is for {}. {} {}.", seats,
+                  has_all ? "The sides are" : fmt::format("This book is for a game with {}:", names.size()),
+                  in_a_series(names))};
 }
 
-Blocks map_and_neighbours(Edition& edition, const Outline& outline, bool with_picture) {
+Blocks opening_map(Edition& edition) {
   const Lens lens = edition.opening();
-  Document part{.blocks = with_picture ? opening_map(lens) : Blocks{}};
+  try {
+    const GameMap map = read_map(lens.state, the_public);
+    return map.places.empty() ? Blocks{} : Blocks{MapRenderer().draw(map)};
+  } catch (const RuleError&) {
+    return {};
+  }
+}
+
+Blocks neighbours(Edition& edition, const Outline& outline) {
+  const Lens lens = edition.opening();
+  Document part;
   for (const Entry relation : uncharted(lens.program(), outline, Syntax::relation))
     part.add_all(unless_empty(neighbours_table(lens, relation)));
   return std::move(part.blocks);
