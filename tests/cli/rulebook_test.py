@@ -152,12 +152,16 @@ class OutlineTest(RulebookTest):
     def test_rules_with_no_prose_are_owned_up_to_and_listed_on_request(self) -> None:
         rules = ('modify stall_price "Rent day" plus 1 when day == 2\n'
                  'replace table Luck row 7 { g.stalls += 1; return 0 }\n'
-                 'extend score Guild { "Coins" self.coins }')
+                 'extend score Guild { "Coins" self.coins }\n'
+                 'extend order bribe { limit 1 }\n'
+                 'extend order stock { reads "get {ware}" }\n'
+                 'extend order pitch {\n## The green is common land.\nrequire square != Green else "not there" }')
         self.assertEqual(self.warnings(rules), [])
-        self.assertEqual([line for line, _, _ in self.warnings(rules, "--prose")], [1, 2, 3])
+        self.assertEqual([line for line, _, _ in self.warnings(rules, "--prose")], [1, 2, 3, 4])
+        self.assertIn("be sold.\n\nThe green is common land.", self.book("--with", "house.rules"))
         self.assertCountEqual(self.chapters("--with", "house.rules")[UNEXPLAINED][1]["items"],
                               ["“Rent day”, a change to Stall price.", "What some rows of the table Luck do.",
-                               "The points for Coins."])
+                               "The points for Coins.", "What is added to Bribe."])
         self.muster("check", FAIR, "--prose", "--strict")
 
     def test_rules_in_no_chapter_are_sorted_and_their_figures_given(self) -> None:

@@ -5,6 +5,7 @@
 #include "compile/compiler.hpp"
 #include "engine/engine.hpp"
 #include "game/play/error.hpp"
+#include "publish/rulebook/review.hpp"
 #include "publish/rulebook/rulebook.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 #include "tests/support/storing.hpp"

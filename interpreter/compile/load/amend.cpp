@@ -6,6 +6,7 @@
 #include <iterator>
 
 #include "compile/load/identity.hpp"
+#include "grammar/ast/forms.hpp"
 #include "grammar/tree.hpp"
 
 namespace muster {
@@ -121,13 +122,19 @@ bool inherit_prose(Node& replacement, const Node& old) {
 
 std::optional<Node> take_remark(Node& change) {
   Node remark{.kind = Syntax::remark, .span = change.span, .text_span = change.text_span};
+  bool needs_prose = false;
   if (const std::optional variation = ast::as<ast::Variation>(change)) {
     const Node& target = variation->declaration();
     if (target.is(Syntax::bot) || target.is(Syntax::view)) return std::nullopt;
     remark.text = target.text;
+    remark.text_span = target.text_span;
+    const ast::NodeList added = ast::Declaration{target}.members();
+    needs_prose = (ast::Form::fits(target) || target.is(Syntax::effect)) &&
+                  std::ranges::all_of(added, [](const Node& member) { return member.doc().empty(); }) &&
+                  !std::ranges::all_of(added, &ast::Pattern::fits);
   }
   std::ranges::copy_if(change.notes, std::back_inserter(remark.notes), is_prose);
-  if (std::erase_if(change.notes, is_prose) == 0) return std::nullopt;
+  if (std::erase_if(change.notes, is_prose) == 0 && !needs_prose) return std::nullopt;
   return remark;
 }
 

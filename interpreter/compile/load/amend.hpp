@@ -22,6 +22,7 @@ void inherit(Node& replacement, const Node& old);
 /// A replacement with no prose keeps the old. Gives whether it did.
 bool inherit_prose(Node& replacement, const Node& old);
 /// Moves the prose of an `extend`, `insert`, `remove` or `data` to a declaration of its own, if it has any.
+/// One that adds rules to an order, question or effect with no word of them leaves an empty remark.
 std::optional<Node> take_remark(Node& change);
 
 void replace_row(Node& table, ast::RowReplacement change, const Sources& sources, Diagnostics& diagnostics);

@@ -76,16 +76,18 @@ class Loader {
   }
 
   bool gives_way(const Node& earlier, const Node& later) {
-    const auto list = rules_.bundle.files.find(first_names_of(names_.at(earlier.span.file)));
+    const std::string& home = names_.at(earlier.span.file);
+    const auto list = rules_.bundle.files.find(first_names_of(home));
+    if (!is_bundled(home) || is_bundled(names_.at(later.span.file)) || list == rules_.bundle.files.end())
+      return false;
     const Node* label = ast::Declaration{earlier}.label();
     const std::string& name = label != nullptr ? label->text : earlier.text;
-    if (list == rules_.bundle.files.end() || is_bundled(names_.at(later.span.file)) ||
-        !is_newer(name, list->second))
-      return false;
+    if (name.empty() || !is_newer(name, list->second)) return false;
     // Nothing refers to a title or a label, so two may stand.
-    const bool is_quoted = label != nullptr || rules_.sources.text(earlier.text_span).starts_with('"');
-    if (!is_quoted) taken_.emplace(name, later.text_span);
-    return true;
+    if (label != nullptr || rules_.sources.text(earlier.text_span).starts_with('"')) return true;
+    // Names are moved only once, so what still clashes after that is an error.
+    if (moved_.empty()) taken_.emplace(name, later.text_span);
+    return moved_.empty();
   }
 
   std::uint32_t add_source(const std::string& name, const std::string& text) {

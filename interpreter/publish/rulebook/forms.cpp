@@ -61,14 +61,19 @@ Paragraph terms_of(Edition& edition, ast::Order syntax) {
   return {join(terms, " "), true};
 }
 
-/// Those that have prose of their own.
-Blocks parameters_of(Edition& edition, ast::ListOf<ast::Parameter> parameters) {
-  Bullets list;
-  for (const ast::Parameter parameter : parameters) {
-    if (!parameter.doc().empty())
-      list.items.push_back(title_of(parameter) + ": " + edition.line_of(parameter));
+/// Its prose, and then that of its parts, such as a `require` or an answer.
+Blocks prose_of(Edition& edition, ast::Form form) {
+  Document part{.blocks = edition.blocks_of(form, title_of(form))};
+  Bullets answers;
+  for (const Node& member : form.members()) {
+    if (!member.is(Syntax::parameter)) {
+      part.add_all(edition.blocks_of(member));
+    } else if (!member.doc().empty()) {
+      answers.items.push_back(title_of(member) + ": " + edition.line_of(member));
+    }
   }
-  return list.items.empty() ? Blocks{} : Blocks{std::move(list)};
+  if (!answers.items.empty()) part.add(std::move(answers));
+  return std::move(part.blocks);
 }
 
 }  // namespace
@@ -79,7 +84,7 @@ std::string called(const Program& program, const Parameter& parameter) {
 }
 
 Blocks order_entry(Edition& edition, ast::Order order) {
-  Document part{.blocks = edition.blocks_of(order, title_of(order))};
+  Document part{.blocks = prose_of(edition, order)};
   part.add(Verbatim{join(examples_of(edition, order), "\n")});
   if (Paragraph terms = terms_of(edition, order); !terms.text.empty()) part.add(std::move(terms));
   return std::move(part.blocks);
@@ -87,8 +92,7 @@ Blocks order_entry(Edition& edition, ast::Order order) {
 
 Blocks question_entry(Edition& edition, ast::Question question) {
   if (ast::is_name(*question.addressee(), "umpire")) return edition.blocks_of(question);
-  Document part{.blocks = edition.blocks_of(question, title_of(question))};
-  part.add_all(parameters_of(edition, question.answers()));
+  Document part{.blocks = prose_of(edition, question)};
   std::string terms = "To answer ahead, write for example “" + spaced(question.name()) + ": " +
                       example_answer(edition, question) + "”.";
   if (const std::optional<VisibleValue> fallback = edition.constant(question.fallback())) {

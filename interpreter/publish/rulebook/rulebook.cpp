@@ -1,6 +1,7 @@
 #include "publish/rulebook/rulebook.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "grammar/ast/hooks.hpp"
 #include "grammar/ast/world.hpp"
@@ -125,7 +126,7 @@ class BookWriter {
 
   Blocks effect_entry(ast::Effect effect) {
     Document part{.blocks = edition_.blocks_of(effect, title_of(effect))};
-    for (const ast::Hook hook : effect.hooks()) part.add_all(edition_.blocks_of(hook));
+    for (const Node& hook : effect.members()) part.add_all(edition_.blocks_of(hook));
     if (const std::optional<VisibleValue> turns = edition_.constant(effect.lasts())) {
       const Word more = turns->value - (effect.counts_from_next_turn() ? 0 : 1);
       part.add(Paragraph{std::string(effect.until() != nullptr ? "Lasts at most: " : "Lasts: ") +
@@ -140,8 +141,8 @@ class BookWriter {
     const ast::Score score{entry.node()};
     Blocks blocks = with_table(score, score_table(edition_, score));
     if (score.doc().empty() && !entry.is_placed) {
-      const char* among = score.where() != nullptr ? " among the sides that can still win" : "";
-      blocks.emplace(blocks.begin(), Paragraph{std::string("The highest score") + among + " wins."});
+      const char* proviso = score.where() != nullptr ? ", unless the rules bar its side from winning" : "";
+      blocks.emplace(blocks.begin(), Paragraph{std::string("The highest score wins") + proviso + "."});
     }
     return blocks;
   }
@@ -190,10 +191,6 @@ class BookWriter {
   Outline outline_;
 };
 
-bool has_example(const Node& node) {
-  return std::ranges::any_of(ast::notes_of(node).to_vector(), &ast::Note::is_example);
-}
-
 }  // namespace
 
 Document rulebook(const Campaign& campaign, const Terms& terms, bool with_map) {
@@ -206,30 +203,6 @@ Document quick_reference(const Campaign& campaign, const Terms& terms) {
 
 Blocks rules_in_brief(const Campaign& campaign, const Terms& terms) {
   return BookWriter(campaign, terms).in_brief();
-}
-
-void review_rulebook(const Campaign& campaign, bool wants_prose, Diagnostics& diagnostics) {
-  Edition edition(campaign, {});
-  const Outline outline(edition);
-  try {
-    for (const auto& [text, parts] : edition.figures().prose) edition.filled(text);
-    for (const Entry entry : outline.entries()) {
-      const Node& node = entry.node();
-      if (node.is(Syntax::order) && has_example(node)) examples_of(edition, {node});
-      if (node.is(Syntax::question) && has_example(node)) example_answer(edition, {node});
-      if (node.is(Syntax::view)) chart_of(edition, {node});
-    }
-  } catch (const RuleError& error) {
-    Diagnostic failure = error.diagnostic();
-    failure.severity = Severity::warning;
-    diagnostics.add(std::move(failure));
-  }
-  for (Diagnostic& warning : edition.warnings().sorted()) diagnostics.add(std::move(warning));
-  for (const Unexplained& rule : wants_prose ? unexplained_rules(outline) : std::vector<Unexplained>()) {
-    diagnostics.warning(
-        rule.span, "the rulebook does not explain " + rule.what,
-        "Write a ## comment above it. If players need not know of it, put it under `chapter none`.");
-  }
 }
 
 }  // namespace muster

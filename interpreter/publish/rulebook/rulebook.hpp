@@ -16,7 +16,4 @@ Document quick_reference(const Campaign& campaign, const Terms& terms);
 /// The summary, the turn and the score.
 Blocks rules_in_brief(const Campaign& campaign, const Terms& terms);
 
-/// Warns of figures, examples and charts that fail; and if asked, of each rule that has no prose.
-void review_rulebook(const Campaign& campaign, bool wants_prose, Diagnostics& diagnostics);
-
 }  // namespace muster

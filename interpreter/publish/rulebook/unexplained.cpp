@@ -19,6 +19,7 @@ std::string as_a_rule(const Node& node, const Outline& outline) {
       return ast::is_name(*ast::Question{node}.addressee(), "umpire") ? "" : "the question " + name;
     case Syntax::effect: return "the effect " + name;
     case Syntax::setting: return "the setting " + name;
+    case Syntax::remark: return node.notes.empty() ? "what is added to " + name : "";
     case Syntax::setup: return "a part of the setting up";
     case Syntax::ending: return "a way in which the game ends";
     case Syntax::modify: return labelled + "a change to " + name;

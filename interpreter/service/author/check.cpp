@@ -1,6 +1,6 @@
 #include "service/author/check.hpp"
 
-#include "publish/rulebook/rulebook.hpp"
+#include "publish/rulebook/review.hpp"
 #include "service/internal/loading.hpp"
 #include "service/internal/wording.hpp"
 
