@@ -3,8 +3,8 @@ Card:
   Joker:     {meaning: "You act last this season."}
   Mercury:   {in_battle: true, meaning: "Once in the battle, you may roll one of your dice again and keep the better."}
   Apollo:    {in_battle: true, hostile: true, meaning: "Once in the battle, the enemy may make this card's owner roll one die again, and choose which roll stands."}
-  Seven:     {meaning: "Add 1 to your initiative."}
-  Neptune:   {meaning: "Add 2 to your initiative."}
+  Seven:     {initiative_bonus: 1}
+  Neptune:   {initiative_bonus: 2}
   Aphrodite: {in_battle: true, for_general: true, meaning: "If your general dies, he is lost for this battle only."}
   Achilles:  {in_battle: true, for_general: true, meaning: "Once in the battle, you may roll a die for your general's element again and keep the better."}
   Odysseus:  {in_battle: true, meaning: "Once in the battle, you may roll one of your dice again; the second roll stands."}
