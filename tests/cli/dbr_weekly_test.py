@@ -103,5 +103,17 @@ class FogOfWar(MusterTest):
         self.assertEqual(states[0], states[1])
 
 
+class Spending(MusterTest):
+    def test_a_side_with_no_revenue_left_is_not_waited_for(self) -> None:
+        self.muster("new", "g", "dbr-weekly", "--seed", "11")
+        # Of Crown's 5 RP, the base gets 1, the army 3 and the earthworks 1, so none is left for recruits.
+        self.send("Crown", "march Royal Army to Denby\nwait\n", "g")
+        self.send("Parliament", STAYING_HOME, "g")
+        self.muster("advance", "g")
+        self.send("Crown", "give the base only 1 RP\nbuild 20 EW with Royal Army\nwait\n", "g")
+        self.muster("advance", "g")
+        self.assertEqual((self.show("Denby.earthworks"), self.show("week")), ("20", "2"))
+
+
 if __name__ == "__main__":
     unittest.main()
