@@ -114,6 +114,13 @@ class OutlineTest(RulebookTest):
                          [(1, 21, "this can change in play, but a book cannot")])
         self.assertEqual([at for _, at, _ in self.warnings('chapter "More" when days')], [21])
 
+    def test_a_removed_chapter_takes_its_rules_out_of_the_book(self) -> None:
+        rules = 'remove chapter "Nightfall"\n## Long.\nsetting long = false\nchapter "More" when long'
+        self.assertEqual(self.warnings(rules), [])
+        self.assertEqual(list(self.chapters("--with", "house.rules")),
+                         [each for each in self.chapters() if each != "Nightfall"])
+        self.assertNotIn("sweeper", self.book("--with", "house.rules"))
+
     def test_prose_about_data_comes_and_goes_with_it(self) -> None:
         self.write("more.yaml", "Ware: {Salt: {}}")
         self.write("salt.rules", '## There is salt.\ndata "more.yaml"')
@@ -229,6 +236,8 @@ class StatedTest(RulebookTest):
 
     def test_questions_and_effects(self) -> None:
         self.assertIn("“tip: yes”. With no answer: no.", self.book())
+        both = self.house('@example "no"\n@example "yes"\nextend question tip {}')
+        self.assertIn("“tip: no” or “tip: yes”.", self.book(*both))
         self.assertIn("Lasts: the rest of this turn and 2 more.", self.book())
 
     def test_the_opening_position_stops_at_the_first_chance(self) -> None:

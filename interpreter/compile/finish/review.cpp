@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "grammar/ast/book.hpp"
+
 namespace muster {
 namespace {
 
@@ -93,6 +95,7 @@ class Warnings {
   }
 
   void report() {
+    for (const ast::BookHeading heading : compilation_.declared<ast::BookHeading>()) note_names_in(heading);
     for (const Declaration& declaration : compilation_.rules.declarations) {
       if (declaration.layer == compilation_.rules.top_layer) check_used(declaration.node);
     }
@@ -105,6 +108,13 @@ class Warnings {
  private:
   void warn(Span span, std::string message, std::string hint) {
     compilation_.diagnostics().warning(span, std::move(message), std::move(hint));
+  }
+
+  /// A setting or value may serve only to switch a part of the rulebook off, which is compiled apart.
+  void note_names_in(const Node& node) {
+    for (const Symbol& symbol : compilation_.symbols().meanings(node.is(Syntax::name) ? node.text : ""))
+      used_.emplace(symbol.span.file, symbol.span.begin);
+    for (const Node& child : node.children) note_names_in(child);
   }
 
   void check_used(const Node& node) {

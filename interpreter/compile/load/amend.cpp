@@ -175,6 +175,11 @@ void insert_phase(Node& turn, ast::Insertion insertion, Diagnostics& diagnostics
                     did_you_mean(neighbour.text, phases));
 }
 
+bool silence_chapter(Node& declaration) {
+  if (declaration.is(Syntax::chapter)) clause_in(declaration, "none");
+  return declaration.is(Syntax::chapter);
+}
+
 void drop_phase(Node& turn, const std::string& phase) {
   std::erase_if(children_of(clause_in(turn, "body")), [&](const Node& line) { return line.text == phase; });
 }

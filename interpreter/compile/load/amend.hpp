@@ -29,4 +29,8 @@ void replace_row(Node& table, ast::RowReplacement change, const Sources& sources
 void insert_phase(Node& turn, ast::Insertion insertion, Diagnostics& diagnostics);
 void drop_phase(Node& turn, const std::string& phase);
 
+/// A removed chapter stays as `chapter none`, so that its rules join no other. False for any other
+/// declaration.
+bool silence_chapter(Node& declaration);
+
 }  // namespace muster

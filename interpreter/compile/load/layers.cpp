@@ -133,7 +133,7 @@ void Layers::remove(ast::Removal removal) {
     const Node* name = removal.target();
     for (Slot* slot :
          targets(*identity, removal.keyword(), "remove", name != nullptr ? name->span : removal.span())) {
-      slot->removed = true;
+      slot->removed = !silence_chapter(slot->declaration.node);
       if (!slot->declaration.node.is(Syntax::phase)) continue;
       for (Slot* turn : named({"turn"})) drop_phase(turn->declaration.node, identity->name);
     }

@@ -151,20 +151,20 @@ std::vector<std::string> examples_of(Edition& edition, ast::Order order) {
   return examples;
 }
 
-std::string example_answer(Edition& edition, ast::Question question) {
+std::vector<std::string> example_answers(Edition& edition, ast::Question question) {
   const auto& questions = edition.program().questions;
   const Question& form = questions[find_named(questions, question.name())];
-  if (const std::vector<std::string> written = written_examples(edition, question, form); !written.empty())
-    return written.front();
+  if (std::vector<std::string> written = written_examples(edition, question, form); !written.empty())
+    return written;
   ExampleWriter writer(edition, form, question.answers());
-  if (!form.patterns.empty()) return writer.line(form.patterns.front(), false);
-  if (form.parameters.size() == 1) return writer.slot(0);
+  if (!form.patterns.empty()) return {writer.line(form.patterns.front(), false)};
+  if (form.parameters.size() == 1) return {writer.slot(0)};
   std::vector<std::string> parts;
   for (int i = 0; i < std::ssize(form.parameters); ++i) {
     if (form.parameters[i].fallback == absent || i == 0)
       parts.push_back(spaced(form.parameters[i].name) + " " + writer.slot(i));
   }
-  return join(parts, "; ");
+  return {join(parts, "; ")};
 }
 
 }  // namespace muster

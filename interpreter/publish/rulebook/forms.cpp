@@ -93,8 +93,10 @@ Blocks order_entry(Edition& edition, ast::Order order) {
 Blocks question_entry(Edition& edition, ast::Question question) {
   if (ast::is_name(*question.addressee(), "umpire")) return edition.blocks_of(question);
   Document part{.blocks = prose_of(edition, question)};
-  std::string terms = "To answer ahead, write for example “" + spaced(question.name()) + ": " +
-                      example_answer(edition, question) + "”.";
+  std::vector<std::string> lines;
+  for (const std::string& answer : example_answers(edition, question))
+    lines.push_back("“" + spaced(question.name()) + ": " + answer + "”");
+  std::string terms = "To answer ahead, write for example " + in_a_series(lines, "or") + ".";
   if (const std::optional<VisibleValue> fallback = edition.constant(question.fallback())) {
     terms += " With no answer: " + edition.words(*fallback) + ".";
   } else if (question.defaults_to_random()) {

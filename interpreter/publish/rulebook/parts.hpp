@@ -24,8 +24,8 @@ std::string called(const Program& program, const Parameter& parameter);
 
 /// The author's, if any of them reads as the order, and otherwise made up. Warns of those that do not.
 std::vector<std::string> examples_of(Edition& edition, ast::Order order);
-/// What follows the question's name in a sheet.
-std::string example_answer(Edition& edition, ast::Question question);
+/// Likewise, of what follows the question's name in a sheet.
+std::vector<std::string> example_answers(Edition& edition, ast::Question question);
 /// All that a parameter may be, if that is the same all game and is a short list. `domain` may be null.
 std::optional<std::vector<Word>> fixed_choices(Edition& edition, const Type* type, const Node* domain);
 

@@ -14,7 +14,7 @@ void try_out(Edition& edition, const Outline& outline) {
     const Node& node = entry.node();
     const bool has_example = std::ranges::any_of(ast::notes_of(node).to_vector(), &ast::Note::is_example);
     if (node.is(Syntax::order) && has_example) examples_of(edition, {node});
-    if (node.is(Syntax::question) && has_example) example_answer(edition, {node});
+    if (node.is(Syntax::question) && has_example) example_answers(edition, {node});
     if (node.is(Syntax::view)) chart_of(edition, {node});
   }
 }
