@@ -51,8 +51,8 @@ th,td{padding:.3rem .35rem}
 @page{margin:15mm}
 @media print{.page{break-before:page}pre{break-inside:avoid}html{font-size:10pt}body{max-width:none;padding:0;background:none;line-height:1.3}
 p,ul{margin:.35rem 0;max-width:none}th,td{padding:.15rem .5rem}h2{margin-top:1.5rem}pre{padding:.3rem .7rem}nav,figure label{display:none}
-.table,figure div{overflow:visible!important;max-height:none!important}figure svg{width:100%!important;max-height:205mm}
-p{orphans:2;widows:2}p:has(+pre),pre:has(+.aside),thead{break-after:avoid}
+.table,figure div{overflow:visible!important;max-height:none!important}figure svg{width:100%!important;max-height:175mm}
+p{orphans:2;widows:2}p:has(+pre),p:has(+.table),pre:has(+.aside),thead{break-after:avoid}
 .short{break-inside:avoid}.keyed td:first-child{white-space:nowrap}.long{columns:2;column-gap:8mm}.long table{width:100%}}
 )";
 

@@ -148,10 +148,11 @@ class TableWriter {
     return capitalised(text);
   }
 
-  /// A row's prose stands for its result, unless that is a figure.
+  /// A row's prose or title stands for its result, unless that is a figure.
   std::string result_of(ast::Row row) {
     if (row.results().empty()) return {};
-    if (row.doc().empty()) return cell(row.results().front(), varies);
+    if (row.doc().empty() && written_title(row).value_or("").empty())
+      return cell(row.results().front(), varies);
     const std::optional<VisibleValue> value = edition_.constant(&row.results().front());
     const bool is_figure = value && (value->is(Tag::integer) || value->is(Tag::dice) || value->is(Tag::cost));
     return is_figure ? edition_.words(*value) : "";
