@@ -123,7 +123,8 @@ Blocks sheet_advice() {
   const char* answers =
       "To answer a question before it is asked, add its name, a colon and your answer to your sheet, as "
       "this book shows beside each. That serves once, in this turn. Put “always” in front to make it your "
-      "answer every time, until you write “cancel” and its name.";
+      "answer every time, until you write “cancel” and its name. Answers are not orders, so a sheet that "
+      "has nothing else needs “pass” too.";
   return {Paragraph{.text = orders, .lead = "Writing orders."},
           Paragraph{.text = answers, .lead = "Answering ahead."}};
 }
