@@ -135,7 +135,8 @@ struct HtmlWriter {
                        text);
   }
   std::string operator()(const Paragraph& paragraph) const {
-    const std::string lead = paragraph.lead.empty() ? "" : "<b>" + markup_escaped(paragraph.lead) + "</b>";
+    const std::string lead =
+        paragraph.lead.empty() ? "" : "<strong>" + markup_escaped(paragraph.lead) + "</strong>";
     return fmt::format("<p{}>{}</p>\n", paragraph.aside ? " class=\"aside\"" : "",
                        after_lead(lead, markup_escaped(paragraph.text)));
   }

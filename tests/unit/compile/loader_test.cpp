@@ -73,8 +73,9 @@ TEST_CASE("a variant changes its base in place") {
   const std::vector<std::array<std::string, 3>> cases = {
       {"setting n: 1..9 = 2; resource r", "replace setting n = 5",
        "1:setting'n({default 5} {type range_type(1 9)}) 0:resource'r "},
+      // The remark lets the rulebook say that the order has additions which no prose explains.
       {"order o by S { do { a } }", "extend order o { do { b }; cost c }",
-       "0:order'o({by S} {body price(c) block(a) block(b)}) "},
+       "0:order'o({by S} {body price(c) block(a) block(b)}) 1:remark'o "},
       {"kind K", "extend kind K { a = 1 }", "0:kind'K({body member'a({default 1})}) "},
       {"table T by a { 1 -> A; 2.. -> B }", "replace table T row 2.. -> C",
        "0:table'T({by a} {body row({keys 1} {gives A}) row({keys range(2 missing)} {gives C})}) "},
