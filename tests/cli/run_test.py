@@ -3,7 +3,7 @@
 import subprocess
 import unittest
 
-from support import MUSTER, MusterTest
+from support import MUSTER, ROOT, MusterTest
 
 
 class Run(MusterTest):
@@ -15,6 +15,14 @@ class Run(MusterTest):
                 self.muster("replay", "t")
                 many = self.json("simulate", "dba-battle", "--players", players, "--games", "200", "--check")
                 self.assertEqual((many["games"], many["errors"]), (200, 0))
+
+    def test_each_golden_whole_game_is_played_to_its_end(self) -> None:
+        # `replay --update` keeps the inputs, so a change of rules can leave such a game unfinished.
+        goldens = sorted(ROOT.glob("campaigns/*/transcripts/whole-game.transcript"))
+        self.assertEqual(len(goldens), 5)
+        for golden in goldens:
+            with self.subTest(golden.parent.parent.name):
+                self.assertIn("\n== Standings\n", golden.read_text(encoding="utf-8"))
 
     def test_too_few_or_too_many_players_are_refused(self) -> None:
         for players in ("1", "13"):
