@@ -22,6 +22,7 @@ PURE_C = re.compile(r"""
   | __cxa_\w+ | __gxx_\w+ | __dynamic_cast | _Unwind_\w+ | _GLOBAL_OFFSET_TABLE_ | __[a-z]+[dt]i[234] | __aarch64_\w+
   | __(asan|ubsan|tsan|sanitizer|sancov|start|stop)_\w+ | pthread_(mutex|cond)_\w+
   | (sqlite3|utf8proc|ZSTD)_\w+ | iconv(_open|_close)? | __gmp\w+
+  | (sodium|crypto|randombytes)_\w+ | (g|curl|internet_address)_\w+ | (html|xml|__xml)[A-Z]\w+
 """, re.VERBOSE)
 
 # The parts of C++ libraries that reach the system. A path, as a value, does not.
