@@ -41,12 +41,21 @@ def transcripts() -> Iterator[str]:
             yield "\n".join(lines[:end]) + "\n"
 
 
+def mail() -> Iterator[str]:
+    messages = [path.read_text() for path in sorted((ROOT / "tests/unit/mail/samples").iterdir())]
+    yield from messages
+    yield "".join(f"From red@example.org Mon Jan  5 09:30:00 2026\n{text}\n" for text in sorted(messages, key=len)[:2])
+    for text in messages:
+        yield "From: blue@example.org\nContent-Type: message/rfc822\n\n" + text
+
+
 def seeds(name: str) -> list[str]:
     sources = {
         "rules": files("*.rules"),
         "data": files("*.yaml", "*.csv"),
         "sheet": sheets(),
         "transcript": transcripts(),
+        "mail": mail(),
     }
     return sorted({seed for seed in sources[name] if len(seed) <= LONGEST})
 
