@@ -136,19 +136,22 @@ enum class Syntax : std::uint8_t {
   table,        // 'name' {parameters, type, by, across, roll, columns: expression..., body: row...};
                 // `across roll d6` has only the roll clause
   modify,       // 'target' {binds: name..., label: piece, when, and one of plus minus times to least most}
-  effect,    // 'name', named_type {parameters, stacks, lasts, next, until, seen, body: modify | on | forbid}
-  event,     // 'name' {parameters}
-  on,        // 'event, phase, dice, table or Kind.field; empty for expire', block
-             // {binds: name..., label: piece, when, and at most one of change start end roll expire}
-  forbid,    // 'order', reason text {binds: name..., by: name, when}
-  order,     // 'name' {parameters, by: name, agreed: name, mutually,
-             //         body: pattern | let | require | limit | price | block (from `do`)}
-  question,  // 'name' {parameters, to, when, default: expression | block, meanwhile: call...,
-             //         body: let | asks | parameter (from `answer`) | pattern | require}
-  bot,       // 'name' {for: name, extends: name, body: plan | offered | reply | value | procedure}
-  view,      // 'title', or for a map 'places' and so on, generator
-             // {map, chart, where, by: key..., body: pair...}
-  scenario,  // 'title', block {with: pair...}
+  effect,     // 'name', named_type {parameters, stacks, lasts, next, until, seen, body: modify | on | forbid}
+  event,      // 'name' {parameters}
+  on,         // 'event, phase, dice, table or Kind.field; empty for expire', block
+              // {binds: name..., label: piece, when, and at most one of change start end roll expire}
+  forbid,     // 'order', reason text {binds: name..., by: name, when}
+  order,      // 'name' {parameters, by: name, agreed: name, mutually,
+              //         body: pattern | let | require | limit | price | block (from `do`)}
+  question,   // 'name' {parameters, to, when, default: expression | block, meanwhile: call...,
+              //         body: let | asks | parameter (from `answer`) | pattern | require}
+  condition,  // 'name' {parameters, for: name, means, body: pattern | let}
+  synonyms,   // 'the rules' own word', piece... {for: name}
+  letters,    // block {binds: name...}
+  bot,        // 'name' {for: name, extends: name, body: plan | offered | reply | value | procedure}
+  view,       // 'title', or for a map 'places' and so on, generator
+              // {map, chart, where, by: key..., body: pair...}
+  scenario,   // 'title', block {with: pair...}
 
   // The rulebook
   chapter,   // 'title' {none, when}

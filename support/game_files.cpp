@@ -5,6 +5,11 @@
 namespace muster {
 namespace {
 
+bool has_application_id(std::string_view bytes, std::string_view id) {
+  return bytes.starts_with("SQLite format 3") && bytes.size() >= game_header_bytes &&
+         bytes.substr(0, game_header_bytes).ends_with(id);
+}
+
 /// A game that this process has open is never read here, which would drop its locks.
 bool holds_a_game(const platform::Path& path) {
   if (!platform::is_file(path)) return false;
@@ -19,13 +24,15 @@ platform::Path backup_folder(const platform::Path& game) {
   return folder += ".backups";
 }
 
-bool begins_like_a_game(std::string_view bytes) {
-  return bytes.starts_with("SQLite format 3") && bytes.size() >= game_header_bytes &&
-         bytes.substr(0, game_header_bytes).ends_with("MUST");
+platform::Path private_file_of(const platform::Path& game) {
+  return backup_folder(game).replace_extension(".private");
 }
 
+bool begins_like_a_game(std::string_view bytes) { return has_application_id(bytes, "MUST"); }
+
 bool begins_like_a_game_file(std::string_view bytes) {
-  return bytes.starts_with(journal_signature) || begins_like_a_game(bytes);
+  return bytes.starts_with(journal_signature) || begins_like_a_game(bytes) ||
+         has_application_id(bytes, "MUSP");
 }
 
 bool is_journal_name(const platform::Path& path) {

@@ -20,8 +20,8 @@ struct Require : ViewOf<Syntax::require> {
   [[nodiscard]] const Node& reason() const { return child(1); }
 };
 
-/// What an order and a question share.
-struct Form : DeclarationOf<Syntax::order, Syntax::question> {
+/// What an order, a question and a condition share.
+struct Form : DeclarationOf<Syntax::order, Syntax::question, Syntax::condition> {
   [[nodiscard]] ListOf<Pattern> patterns() const { return members_that_are<Pattern>(); }
   [[nodiscard]] ListOf<Let> lets() const { return members_that_are<Let>(); }
   [[nodiscard]] ListOf<Require> requirements() const { return members_that_are<Require>(); }
@@ -78,6 +78,28 @@ struct Question : Fitting<Form, Syntax::question> {
   [[nodiscard]] bool defaults_to_first() const { return has("default") && is_name(*fallback(), "first"); }
   [[nodiscard]] bool defaults_to_random() const { return has("default") && is_name(*fallback(), "random"); }
   [[nodiscard]] ListOf<Call> meanwhile() const { return ListOf<Call>(parts("meanwhile")); }
+};
+
+// The rest of a sheet
+
+/// `condition NAME(parameters) for question { reads …; means … }`
+struct SheetCondition : Fitting<Form, Syntax::condition> {
+  /// Null if it serves for any order or answer.
+  [[nodiscard]] const Node* question() const { return part("for"); }
+  [[nodiscard]] const Node* meaning() const { return part("means"); }
+};
+
+/// `synonyms "word" for question = "other", "another"`
+struct Synonyms : ViewOf<Syntax::synonyms> {
+  [[nodiscard]] const Node* question() const { return part("for"); }
+  /// Pieces.
+  [[nodiscard]] NodeList others() const { return positional(); }
+};
+
+/// `letters(sender, receiver, words) { … }`
+struct Letters : ViewOf<Syntax::letters> {
+  [[nodiscard]] NodeList binds() const { return parts("binds"); }
+  [[nodiscard]] const Node& block() const { return child(0); }
 };
 
 // Bots

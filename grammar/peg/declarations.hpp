@@ -166,6 +166,15 @@ struct question_member : sor<let, require, pattern<"reads">,
 struct question : node<S::question, the<"question">, signature, clauses<with_value<"to">, when>,
     a_body<question_member>> {};
 
+struct condition_member : sor<let, pattern<"reads">, with_value<"means">> {
+  static constexpr ItemStyle style{.what = "`reads`, `let` or `means`"};
+};
+struct condition : node<S::condition, the<"condition">, signature, opt<clause<"for", a_name>>,
+    a_body<condition_member>> {};
+struct synonyms : node<S::synonyms, the<"synonyms">, its_title, opt<clause<"for", a_name>>, need_the<"=">, more,
+    commas<a_piece>> {};
+struct letters : node<S::letters, the<"letters">, opt<binds>, a_block> {};
+
 // Bots, reports and scenarios
 
 struct bot_member : sor<value, procedure,
@@ -196,7 +205,7 @@ struct contents : node<S::contents, the<"contents">, more, commas<a_piece>> {};
 // Variants
 
 struct rule : sor<world, timing, value, procedure, modify, forbid, on, effect, table, order, question, bot, view,
-    scenario, contents,
+    condition, synonyms, letters, scenario, contents,
     node<S::named_dice, the<"dice">, signature, equals>,
     node<S::event, the<"event">, signature>> {};
 struct whole_rule : reshaped<check_complete, rule> {};

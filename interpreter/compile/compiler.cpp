@@ -5,6 +5,7 @@
 #include "compile/constructs/orders.hpp"
 #include "compile/constructs/questions.hpp"
 #include "compile/constructs/scenarios.hpp"
+#include "compile/constructs/sheet_words.hpp"
 #include "compile/declare/declare.hpp"
 #include "compile/declare/routines.hpp"
 #include "compile/finish/emitter.hpp"
@@ -30,6 +31,7 @@ void declare_all(Compilation& compilation, Definitions& defined) {
   defined.until_checks = declare_until_checks(compilation);
   declare_questions(compilation, defined.questions);
   declare_orders(compilation, defined.orders, defined.questions);
+  declare_sheet_words(compilation);
   declare_turn(compilation, defined.global_defaults);
   defined.bots = declare_bots(compilation, defined.routines);
   declare_events(compilation, defined.events);

@@ -12,9 +12,9 @@
 namespace muster {
 namespace {
 
-constexpr std::array<std::string_view, 12> event_type_names = {"phase",   "message", "roll",     "card",
-                                                               "order",   "refusal", "question", "answer",
-                                                               "payment", "change",  "sighting", "ending"};
+constexpr std::array<std::string_view, 13> event_type_names = {
+    "phase",  "message", "roll",   "card",     "order",  "refusal", "question",
+    "answer", "payment", "change", "sighting", "ending", "letter"};
 
 struct SentenceWriter {
   EventType type;

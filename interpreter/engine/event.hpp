@@ -26,6 +26,7 @@ enum class EventType : std::uint8_t {
   change,  ///< of a field or state, or a thing, link or effect that comes or goes
   sighting,
   ending,
+  letter,  ///< as it arrives
 };
 
 /// As game files and JSON spell it.

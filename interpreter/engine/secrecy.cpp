@@ -20,6 +20,12 @@ Audience audience_by_rule(State& state, FunctionId rule, Word thing) try {
 }
 
 Audience audience_by(State& state, Secrecy secrecy, Word thing) {
+  // An order that brings something into sight must not show it before the order has really run.
+  if (State* real = state.options.rehearsed_from; real != nullptr && !secrecy.is_public()) {
+    const bool is_real = row_of(thing) < std::ssize(real->world.rows) && real->world.exists(thing);
+    if (thing == none || is_real) return audience_by(*real, secrecy, thing);
+    if (secrecy.rule == Secrecy::Rule::function) return everyone;  // it is made of what its maker knows
+  }
   switch (secrecy.rule) {
     case Secrecy::Rule::open: return everyone;
     case Secrecy::Rule::umpire: return only_umpire;

@@ -1,6 +1,17 @@
 #include "engine/state.hpp"
+#include <algorithm>
+#include "support/text.hpp"
 
 namespace muster {
+
+std::vector<std::string> Seat::team() const {
+  std::vector<std::string> members;
+  for (const std::string_view name : split(player, "+")) {
+    if (std::ranges::none_of(to_code_points(name), is_letter)) return {};
+    members.emplace_back(trimmed(name));
+  }
+  return members.size() > 1 ? members : std::vector<std::string>();
+}
 
 std::vector<SideId> State::sides() const {
   std::vector<SideId> present;

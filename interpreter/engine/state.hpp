@@ -60,11 +60,17 @@ struct Options {
   bool check_invariants = true;
   OrderReader reader = nullptr;
   ScriptHost* script = nullptr;
+  /// Set while a side's orders are tried out on a copy of this game. Things are seen only as they are there,
+  /// and a `disclose`, a bot or a default throws Unseen.
+  State* rehearsed_from = nullptr;
 };
 
 struct Seat {
   SeatHolder holder = person;
   std::string player;
+
+  /// The people in "Ann+Bob"; empty unless several share the seat.
+  [[nodiscard]] std::vector<std::string> team() const;
 };
 
 struct Clock {
@@ -85,6 +91,15 @@ struct Refusal {
   std::string rule;
 };
 
+/// A letter on its way.
+struct Letter {
+  SideId sender;
+  SideId receiver;
+  std::string words;
+  int sent = 0;  ///< the turn
+  int due = 0;
+};
+
 struct State {
   State(const Program& compiled, Options chosen)
       : program(&compiled), options(std::move(chosen)), world(compiled) {}
@@ -97,6 +112,7 @@ struct State {
   bool over = false;
   bool winners_named = false;
   Audience winners = 0;
+  std::vector<Letter> letters;
 
   /// The game's fiber, then those that interrupt it; the last one runs.
   std::vector<Fiber> fibers;

@@ -167,6 +167,7 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(audience)         /* side, none or list of sides; k = 1 for a list */                       \
   X(with_hearer)      /* audience, side or none */                                              \
   X(say)              /* audience, text */                                                      \
+  X(post_letter)      /* sender, receiver, text, turns on the way or none */                    \
   X(hidden_global)    /* k = global */                                                          \
   X(hidden_things)    /* k = kind */                                                            \
   X(look_as)          /* side or none; gives a token, which k = 1 takes to go back */           \

@@ -56,6 +56,23 @@ struct Order : Form {
   bool only_agrees = false;  ///< made from `accepts`: it does nothing by itself
 };
 
-struct Question : Form {};
+struct Question : Form {
+  bool to_umpire = false;
+  bool takes_a_set = false;  ///< its answer is a list whose order does not matter
+};
+
+/// What a player may make an order or an answer depend on. Its context is his side, and then the arguments of
+/// its question. `check` gives whether it holds.
+struct SheetCondition : Form {
+  QuestionId question = absent;  ///< absent if it serves for any order or answer
+  std::string example;           ///< its first @example, if it has one
+};
+
+/// Players' words that may stand for one of the rules' own.
+struct Synonyms {
+  std::string word;
+  std::vector<std::string> others;
+  QuestionId question = absent;  ///< if they serve only in answers to one
+};
 
 }  // namespace muster

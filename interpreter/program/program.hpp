@@ -18,6 +18,9 @@ struct Phase : Declared {
   FunctionId function = absent;   ///< with its start and end triggers
   FunctionId condition = absent;  ///< function to whether it takes place this turn
   std::vector<OrderId> orders;    ///< those that it may collect, however deep in its calls
+  /// The same, as they run. Those of one batch run as they are written.
+  std::vector<std::vector<OrderId>> batches;
+  std::vector<QuestionId> questions;  ///< those that it may ask
 };
 
 struct Bot : Declared {};
@@ -86,6 +89,8 @@ struct Program {
   IndexVector<PhaseId, Phase> phases;  ///< in the order of the turn
   IndexVector<OrderId, Order> orders;
   IndexVector<QuestionId, Question> questions;
+  std::vector<SheetCondition> conditions;
+  std::vector<Synonyms> synonyms;
   IndexVector<BotId, Bot> bots;
   SeatHolder usual_bot = random_bot;
 
@@ -105,6 +110,7 @@ struct Program {
   FunctionId test_invariants = absent;  ///< those too that are checked only `when tested`
   FunctionId end_turn = absent;         ///< expires effects and ticks the calendar, or ends the game
   FunctionId date = absent;
+  FunctionId carry_letter = absent;  ///< from sender, receiver and words; absent if letters arrive at once
 
   std::vector<std::string> texts;
   IndexVector<FunctionId, Function> functions;

@@ -22,6 +22,10 @@ struct Visit {
   Reader reader;
   /// For the umpire, looking through another's eyes: a rule such as a `seen by` may fail only for a side.
   bool umpires_errors = false;
+  /// The umpire is asking, and so may act for any side, whoever the reader is.
+  bool is_umpires = false;
+  /// No reader was named. An umpire who plays a side then reads as that side.
+  bool is_usual_reader = false;
 };
 
 }  // namespace muster::service

@@ -24,9 +24,6 @@ std::uint64_t random_number();
 
 /// Since some fixed moment. It never goes back.
 std::chrono::duration<double> steady_time();
-/// "2026-03-14 19:05" in the user's time zone, for nanoseconds since 1970.
-std::string local_time_text(std::int64_t time);
-
 /// At least 1.
 unsigned core_count();
 /// Does `work` on that many threads, of which this is one, and waits for them all. It must not throw.

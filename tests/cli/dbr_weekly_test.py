@@ -27,7 +27,7 @@ STAYING_HOME = "pass"
 
 class FogOfWar(MusterTest):
     def start(self, game: str) -> None:
-        self.muster("new", game, "dbr-weekly", "--seed", "11")
+        self.muster("new", game, "dbr-weekly", "--seed", "11", "--salt", "5a17")
 
     def play_week(self, game: str, crown: str, parliament: str) -> None:
         self.send("Crown", crown, game)

@@ -44,7 +44,10 @@ def play_turn(folder: Path, red: str = "pass", blue: str = "pass") -> None:
 
 
 def store_game(folder: Path) -> None:
-    """It ends in mid-turn with a sheet held. It has been amended and corrected, and has a turn to redo."""
+    """It ends in mid-turn with a sheet and a letter held.
+
+    It has been amended and corrected, and has a turn to redo.
+    """
     shutil.copytree(FIXTURES / "agents", folder / "agents")
     output_of(folder, "new", "agents", "--players", "Ann,Bob", "--seed", "4")
     play_turn(folder, blue="hire Shadow in Roma\ndig in Capua\ndig in Capua")
@@ -54,7 +57,8 @@ def store_game(folder: Path) -> None:
     output_of(folder, "correct", "3", "feast in Capua")
     output_of(folder, "decree", 'rename Port to "Casilinum"', "--why", "A new name")
     mine = json.loads(output_of(folder, "show", "Mine", "--as", "Red", "--json"))["value"][0]
-    output_of(folder, "orders", "Red", "-", stdin=f"fill {mine}")
+    output_of(folder, "orders", "Red", "-", stdin=f"fill {mine}\nletter to Blue: Keep out\nof Roma\nend of letter")
+    output_of(folder, "deadline", "2999-01-08 18:00Z")
     output_of(folder, "advance", "--defaults")
     output_of(folder, "undo")
 

@@ -31,7 +31,7 @@ class Secrets(MusterTest):
     def start(self, *options: str, game: str = "g") -> None:
         """Brings a game to its first orders. It is always called g where it is compared, since reports name it."""
         (self.folder / game).unlink(missing_ok=True)
-        self.muster("new", game, "mediterranean", "--players", "Ann,Bob,Cat", "--seed", "1",
+        self.muster("new", game, "mediterranean", "--players", "Ann,Bob,Cat", "--seed", "1", "--salt", "5a17",
                     "--set", "battles=Dice", *options)
         while self.json("status", game)["phase"] != "Council":
             self.muster("advance", game, "--defaults", "--step")

@@ -15,7 +15,7 @@ AWKWARD = '<b>&"=1+1'
 
 class IslesTest(MusterTest):
     def begin(self, game: str = "g", players: str = "Ann,Bob", *more: str) -> None:
-        self.muster("new", game, ISLES, "--players", players, "--seed", "987654321", *more)
+        self.muster("new", game, ISLES, "--players", players, "--seed", "987654321", "--salt", "5a17", *more)
 
     def play(self, ann: str = "pass", bob: str = "pass", game: str = "g") -> None:
         self.send("Ann", ann, game)

@@ -118,7 +118,8 @@ class StrangersTest(MusterTest):
         return self.shown(*words, stdin=stdin, status=status)
 
     def start(self, *options: str) -> None:
-        self.shown("new", "g", "gift", "--players", "Ann,Bob,Cat", "--seed", "1", "--verbose", *options)
+        self.shown("new", "g", "gift", "--players", "Ann,Bob,Cat", "--seed", "1", "--salt", "5a17", "--verbose",
+                   *options)
 
     def files(self) -> set[Path]:
         return {path.relative_to(self.folder) if path.is_relative_to(self.folder) else path

@@ -69,7 +69,7 @@ class MusterTest(unittest.TestCase):
     def new_auction(self, *options: str, game: str = "g") -> str:
         """Starts the small campaign in fixtures/, which waits for each dealer's first orders."""
         return self.muster("new", game, str(FIXTURES / "auction"), "--players", "Ann,Bob,Cat", "--seed", "7",
-                           *options)
+                           "--salt", "5a17", *options)
 
     def shop(self, *sheets: str, game: str = "g") -> None:
         """Takes the auction from its orders to its bids."""

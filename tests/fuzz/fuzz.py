@@ -29,7 +29,7 @@ def sheets() -> Iterator[str]:
     whole = (OUTPOSTS / "sheets/red.txt").read_text()
     yield whole
     yield from whole.splitlines()
-    for test in sorted((ROOT / "tests/unit").glob("sheets_*.cpp")):
+    for test in sorted((ROOT / "tests/unit/sheets").glob("*.cpp")):
         for literal in re.findall(r'"((?:[^"\\\n]|\\.)+)"', test.read_text()):
             yield literal.replace("\\n", "\n").replace('\\"', '"')
 

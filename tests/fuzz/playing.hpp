@@ -18,10 +18,10 @@ inline Session paused_at(const std::string& label) {
 }
 
 inline void try_as_sheet(Session session, std::string_view bytes) {
-  const Sheet sheet = session.check_sheet(red, bytes).sheet;
-  for (const SheetLine& line : sheet.lines) insist_safe(line.remark);
-  if (sheet.has_errors()) return;
-  const Input input = session.orders_input(red, sheet, false);
+  const Receipt receipt = session.check_sheet(red, bytes, {.is_partial = true});
+  for (const SheetLine& line : receipt.sheet.lines) insist_safe(line.remark + line.warning());
+  if (receipt.sheet.has_errors()) return;
+  const Input input = session.orders_input(red, receipt);
   insist(session.apply(input).input == input, "what is stored of a sheet reads as the same sheet");
   session.advance({.defaults = {red, blue}, .turns = 1}, [](const Step&) {});
 }

@@ -38,7 +38,7 @@ inline std::string observe(Session session, const Steps& steps, Viewer viewer,
   }
   for (const std::string& probe : probes) {
     for (const SheetLine& line : session.check_sheet(viewer.side(), probe).sheet.lines)
-      all += line.understood + ": " + line.remark + '\n';
+      all += line.understood + ": " + line.remark + line.warning() + '\n';
   }
   return all;
 }

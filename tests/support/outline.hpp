@@ -22,7 +22,8 @@ inline const std::string& name_of(Syntax kind) {
         "reveal forget collect give finish script writes run skip expect told parameter member row line "
         "counter pattern require limit price asks plan offered reply language campaign use data setting "
         "state resource enumeration record kind relation deck calendar turn phase setup always ending score "
-        "measure value procedure named_dice table modify effect event on forbid order question bot view "
+        "measure value procedure named_dice table modify effect event on forbid order question condition "
+        "synonyms letters bot view "
         "scenario chapter section contents remark extend replace replace_row insert remove");
     std::vector<std::string> words;
     for (std::string word; list >> word;) words.push_back(word);

@@ -6,6 +6,7 @@
 
 #include "engine/natives/reporting.hpp"
 #include "engine/words/describe.hpp"
+#include "game/sheets/conditions.hpp"
 #include "game/sheets/reader.hpp"
 #include "support/text.hpp"
 
@@ -140,8 +141,16 @@ void Script::give_orders(Engine& engine, const Request& request) {
       if (passes) lines.pop_front();
       break;
     }
-    const Recognition read =
-        recognise_order(engine.state(), request.side, line->text, request.offers, new_names);
+    Recognition read = recognise_order(engine.state(), request.side, line->text, request.offers, new_names);
+    const std::optional<std::string> chosen =
+        read.error.empty() ? std::nullopt
+                           : sheets::order_by_conditions(engine.state(), request.side.side(), line->text);
+    if (chosen && chosen->empty() && is_offered(request, read.order)) {
+      line = lines.erase(line);
+      continue;
+    }
+    if (chosen && !chosen->empty())
+      read = recognise_order(engine.state(), request.side, *chosen, request.offers, new_names);
     if (is_offered(request, read.order)) {
       orders.push_back({read.order, read.error.empty() ? read.text : line->text});
       line = lines.erase(line);

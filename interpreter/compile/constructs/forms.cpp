@@ -205,6 +205,13 @@ void declare_form(Compilation& compilation, const FormSource& source, Form& form
   }
 }
 
+Pattern plain_pattern(const Form& form) {
+  Pattern pattern{{PatternPart::Kind::words, {spaced(form.name)}}};
+  for (int i = 0; i < static_cast<int>(form.parameters.size()); ++i)
+    pattern.push_back({.kind = PatternPart::Kind::slot, .parameter = i});
+  return pattern;
+}
+
 void lower_needed_lets(Body& body, Sequence& sequence, ast::Form form, const Node& user) {
   body.compilation.spend(10 * form.members().size(), user.span);
   std::set<std::string> wanted;

@@ -19,6 +19,8 @@ struct FormSource {
 
 /// Fills in the context, parameters and patterns.
 void declare_form(Compilation& compilation, const FormSource& source, Form& form);
+/// "name {a} {b}", for a form with no `reads`.
+Pattern plain_pattern(const Form& form);
 
 /// Lowers those of a form's `let`s that `user` needs, so that it may use any that its names allow.
 void lower_needed_lets(Body& body, Sequence& sequence, ast::Form form, const Node& user);

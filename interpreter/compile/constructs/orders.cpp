@@ -286,14 +286,6 @@ void declare_agreement(Compilation& compilation, QuestionCallables& questions, O
   if (!accepts.empty()) declare_counterpart(compilation, index, accepts);
 }
 
-/// "name {a} {b}", for an order with no `reads`.
-Pattern plain_pattern(const Order& order) {
-  Pattern pattern{{PatternPart::Kind::words, {spaced(order.name)}}};
-  for (int i = 0; i < static_cast<int>(order.parameters.size()); ++i)
-    pattern.push_back({.kind = PatternPart::Kind::slot, .parameter = i});
-  return pattern;
-}
-
 void declare_order(Compilation& compilation, Callable& callable, OrderId index, bool is_kept,
                    const std::shared_ptr<LimitIds>& limits) {
   const ast::Order node{*callable.node};

@@ -347,6 +347,7 @@ void declare_question(Compilation& compilation, Callable& callable, QuestionId i
   const std::vector<Named> context = names_of(callable.parameters);
   Question& question = compilation.program.questions.emplace_back();
   declare_form(compilation, {node, context, node.answers()}, question);
+  question.to_umpire = node.addressee() != nullptr && ast::is_name(*node.addressee(), "umpire");
   if (const int record = callable.record; record != absent) {
     for (const Parameter& answer : question.parameters)
       compilation.program.records[record].fields.push_back({answer, answer.type});

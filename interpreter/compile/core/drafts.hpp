@@ -51,7 +51,7 @@ struct FunctionDraft {
   bool started = false;
   Expr body = nullptr;
   unsigned capabilities_used = 0;
-  std::vector<OrderId> collects;
+  std::vector<std::vector<OrderId>> collects;  ///< as Phase::batches
 };
 
 /// The drafts of a Program's functions, under the same indexes.

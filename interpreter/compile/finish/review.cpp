@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "grammar/ast/book.hpp"
@@ -72,12 +73,19 @@ void mark_hidden_score_lines(Compilation& compilation, const CallGraph& graph) {
   }
 }
 
-void list_phases_orders(Compilation& compilation, const CallGraph& graph) {
+void list_phases_forms(Compilation& compilation, const CallGraph& graph) {
+  std::map<FunctionId, QuestionId> questions;
+  for (const QuestionId question : compilation.questions().ids())
+    questions[compilation.questions()[question].function] = question;
   for (Phase& phase : compilation.program.phases) {
     std::set<OrderId> orders;
     for (const FunctionId function : graph.reached_from(phase.function)) {
-      for (const OrderId order : compilation.drafts()[function].collects)
-        orders.insert({order, compilation.program.orders[order].counterpart});
+      if (questions.contains(function)) phase.questions.push_back(questions[function]);
+      for (const std::vector<OrderId>& batch : compilation.drafts()[function].collects) {
+        phase.batches.push_back(batch);
+        for (const OrderId order : batch)
+          orders.insert({order, compilation.program.orders[order].counterpart});
+      }
     }
     orders.erase(absent);
     phase.orders.assign(orders.begin(), orders.end());
@@ -202,7 +210,7 @@ void review(Compilation& compilation) {
   const CallGraph graph(compilation);
   check_bots_change_nothing(compilation, graph);
   mark_hidden_score_lines(compilation, graph);
-  list_phases_orders(compilation, graph);
+  list_phases_forms(compilation, graph);
   // What an error cut short would look unused.
   if (!compilation.diagnostics().has_errors()) Warnings(compilation).report();
 }

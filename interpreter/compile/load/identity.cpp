@@ -45,6 +45,9 @@ constexpr auto declaration_sorts = std::to_array<DeclarationSort>({
     {Syntax::forbid, "forbid", true},
     {Syntax::order, "order", true},
     {Syntax::question, "question", true},
+    {Syntax::condition, "condition", true},
+    {Syntax::synonyms, "synonyms", true},
+    {Syntax::letters, "letters", true},
     {Syntax::bot, "bot", true},
     {Syntax::view, "report", true},
     {Syntax::view, "map", true},
@@ -101,6 +104,7 @@ Identity identity_of(const Node& declaration, const Sources& sources) {
       break;
     case Syntax::chapter:
     case Syntax::section:
+    case Syntax::synonyms:
     case Syntax::remark:
     case Syntax::setup:
     case Syntax::always:
@@ -116,8 +120,8 @@ std::optional<Identity> identity_removed_by(ast::Removal removal) {
 
 std::string describe(std::string_view keyword, const Identity& identity) {
   std::string text(keyword);
-  constexpr std::array with_titles = {"scenario", "report",  "chart", "chapter",
-                                      "section",  "measure", "always"};
+  constexpr std::array with_titles = {"scenario", "report",  "chart",  "chapter",
+                                      "section",  "measure", "always", "synonyms"};
   const bool titled = std::ranges::find(with_titles, keyword) != with_titles.end();
   if (!identity.name.empty()) text += titled ? " \"" + identity.name + '"' : ' ' + identity.name;
   if (!identity.label.empty()) text += " \"" + identity.label + '"';

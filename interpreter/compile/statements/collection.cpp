@@ -143,10 +143,12 @@ Expr lower_collect(Body& body, ast::Collect node) {
                  "List it after a question's `meanwhile`.");
     if (std::find(orders.begin(), orders.end(), order) == orders.end()) orders.push_back(order);
   }
-  body.draft.collects = followed_by(body.draft.collects, orders);
-  if (node.is_as_written() && !orders.empty()) sequence.add(run_orders(body, orders));
+  std::vector<std::vector<OrderId>> batches;
+  if (node.is_as_written() && !orders.empty()) batches.push_back(orders);
   for (const OrderId order : node.is_as_written() ? std::vector<OrderId>() : orders)
-    sequence.add(run_orders(body, {order}));
+    batches.push_back({order});
+  for (const std::vector<OrderId>& batch : batches) sequence.add(run_orders(body, batch));
+  body.draft.collects = followed_by(body.draft.collects, is_single ? decltype(batches){orders} : batches);
   const Expr refused = body.native(Native::end_collection, bool_type, {});
   if (!is_single) return sequence.finish(refused);
 

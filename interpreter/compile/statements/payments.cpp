@@ -108,6 +108,8 @@ Expr choose_unpaid(Body& body, ast::Charge node, Expr payer) {
   }));
   const Expr affordable = can_pay(body, payer, amounts_of(body, sequence, total), node.span());
   const Node& question = *node.question();
+  if (const QuestionId asked = find_named(body.program.questions, question.text); asked != absent)
+    body.program.questions[asked].takes_a_set = true;
   return sequence.finish(
       body.branch(affordable, body.list({}),
                   convert(body, lower_ask(body, question, {all}), all->type, question.span), all->type));

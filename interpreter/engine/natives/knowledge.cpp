@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "engine/identity.hpp"
+#include "engine/letters.hpp"
 #include "engine/machine/machine.hpp"
 #include "engine/natives/natives.hpp"
 #include "engine/natives/reporting.hpp"
@@ -62,6 +63,12 @@ Word say(const NativeCall& call) {
   return none;
 }
 
+Word post_letter(const NativeCall& call) {
+  if (call.world().exists(call[0]) && call.world().exists(call[1]))
+    muster::post_letter(call.state, call.side(0).side(), call.side(1).side(), call.text(2), call[3]);
+  return none;
+}
+
 Word hidden_global(const NativeCall& call) {
   const Global& global = call.program().globals[GlobalId(call.k)];
   if (call.fiber.viewer != the_umpire && global.role == Global::Role::given) {
@@ -86,6 +93,7 @@ Word hidden_things(const NativeCall& call) {
 
 /// With k = 1 the argument is a viewer that an earlier call gave.
 Word look_as(const NativeCall& call) {
+  if (call.state.options.rehearsed_from != nullptr) throw Unseen("a rehearsal sees only what its side does");
   return std::exchange(call.fiber.viewer, call.k == 1 ? Viewer::from_code(call[0]) : call.side(0)).code();
 }
 

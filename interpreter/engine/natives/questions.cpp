@@ -39,7 +39,11 @@ Word bot_of(const NativeCall& call) {
   return holder == person ? none : holder.code();
 }
 
-Word automatic(const NativeCall& call) { return call.fiber.automatic += call.k; }
+Word automatic(const NativeCall& call) {
+  if (call.state.options.rehearsed_from != nullptr)
+    throw Unseen("a rehearsal cannot tell what will be chosen");
+  return call.fiber.automatic += call.k;
+}
 
 Word ask(const NativeCall& call) {
   if (call.resumed()) {

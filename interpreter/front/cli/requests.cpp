@@ -9,7 +9,8 @@ service::Reader reader_of(const Arguments& arguments) {
 }
 
 service::Visit visit_of(const Arguments& arguments) {
-  return {arguments.text("GAME"), reader_of(arguments), arguments.has("--full-errors")};
+  return {arguments.text("GAME"), reader_of(arguments), arguments.has("--full-errors"), true,
+          !arguments.has("--as") && !arguments.has("--public")};
 }
 
 service::CampaignChoice campaign_of(const Arguments& arguments) {

@@ -26,6 +26,7 @@ Symbol::Kind sort_of(const Node& node) {
     case Syntax::table:
     case Syntax::order:
     case Syntax::question:
+    case Syntax::condition:
     case Syntax::error: return function;
     case Syntax::event:
     case Syntax::phase: return event;

@@ -7,6 +7,7 @@
 #include "game/play/failures.hpp"
 #include "game/play/lines.hpp"
 #include "game/sheets/reader.hpp"
+#include "support/digest.hpp"
 #include "support/text.hpp"
 
 namespace muster {
@@ -20,6 +21,10 @@ Rules compile_loaded(RuleSet loaded, Diagnostics& diagnostics, CompileOptions op
 }
 
 }  // namespace
+
+std::string GameConfig::commitment() const {
+  return salt.empty() ? "" : sha256(fmt::format("seed {}\nsalt {}\n", seed, salt));
+}
 
 Rules compile_rules(const CampaignPath& path, CompileOptions options) {
   Diagnostics diagnostics;

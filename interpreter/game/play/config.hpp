@@ -32,12 +32,17 @@ struct GameConfig {
   std::vector<std::string> settings;  ///< "years=5"
   std::vector<SeatChoice> seats;      ///< the sides that are played; see `choose_seats`
   std::uint64_t seed = 0;
+  std::string salt;                      ///< hides the seed in `commitment`; empty if the game has none
+  std::vector<std::string> corrections;  ///< in words, of a game that was rebuilt from its transcript
   /// From 1, it is that game of a simulation: one stream of dice, and no umpire. 0 for an umpired game.
   std::uint64_t simulated = 0;
   bool manual_dice = false;
   /// For a game that began in format 1, the last turn that it reached in it: see Options::format1_until.
   int format1_until = absent;
   std::string kept_in;  ///< the game file or transcript that it is in; this is not stored
+
+  /// What players are shown, so that the seed cannot be changed unseen. Empty if there is no salt.
+  [[nodiscard]] std::string commitment() const;
 };
 
 /// `players` holds one number, or names, each perhaps as SIDE=NAME; none means the usual number.

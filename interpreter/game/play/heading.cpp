@@ -56,9 +56,12 @@ std::string write_config(const GameConfig& config, bool secrets) {
     text += '\n';
   }
   if (secrets) add("seed", std::to_string(config.seed));
+  if (secrets && !config.salt.empty()) add("salt", config.salt);
   if (secrets && config.simulated == 0) text += format_line(config.format1_until);
   if (config.simulated != 0) add("game", std::to_string(config.simulated));
   if (config.manual_dice) add("dice", "manual");
+  for (std::size_t i = 0; secrets && i < config.corrections.size(); ++i)
+    add("corrected", config.corrections[i]);
   return text;
 }
 
@@ -70,6 +73,10 @@ bool read_config_line(std::string_view line, GameConfig& config) {
   if (key == "format") return read_format(value, config);
   if (key == "campaign" || key == "name") {
     (key == "name" ? config.name : config.campaign) = value;
+  } else if (key == "salt") {
+    config.salt = value;
+  } else if (key == "corrected") {
+    config.corrections.push_back(value);
   } else if (key == "with" || key == "set") {
     (key == "with" ? config.overlays : config.settings).push_back(value);
   } else if (const auto number = number_in<std::uint64_t>(value);

@@ -1,8 +1,11 @@
 #include "game/play/held_orders.hpp"
+#include "engine/words/describe.hpp"
+#include "game/sheets/conditions.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace muster {
@@ -33,61 +36,105 @@ OrderId order_taken(const Program& program, const Request& request, const HeldLi
 
 bool is_pass(const HeldLine& line) { return line.form.empty(); }
 
+std::string letter_line(State& state, const HeldLetter& letter) {
+  const Word receiver = state.side_thing(letter.receiver);
+  return "letter to " +
+         (state.world.exists(receiver) ? name_of(state, receiver, the_public) : "a side that has gone");
+}
+
+/// One of several players replaces only what he wrote, or what was sent for the side as a whole.
+bool replaces(const Filing& filing, const std::string& author) {
+  return !filing.adds && (filing.author.empty() || author.empty() || author == filing.author);
+}
+
+void withdraw_sheet(HeldSheet& held, const Filing& filing, std::vector<std::string>& replaced) {
+  const auto is_replaced = [&](const HeldLine& line) { return replaces(filing, line.author); };
+  for (const HeldLine& line : held.orders) {
+    if (is_replaced(line)) replaced.push_back(line.written());
+  }
+  if (replaces(filing, held.waiter) && std::exchange(held.waits, false)) replaced.emplace_back("wait");
+  for (const HeldLine& line : held.answers) {
+    if (is_replaced(line)) replaced.push_back(answer_line("answer", line));
+  }
+  std::erase_if(held.orders, is_replaced);
+  std::erase_if(held.answers, is_replaced);
+}
+
+void add_lines(const HeldSheet& held, std::string_view lead, std::vector<std::string>& all) {
+  const auto add = [&](const std::string& text, const std::string& author) {
+    all.push_back(fmt::format("{}{}{}", lead, text, author.empty() ? "" : " (" + author + ")"));
+  };
+  for (const HeldLine& line : held.orders) add(line.written(), line.author);
+  for (const HeldLine& line : held.answers) add(answer_line("answer", line), line.author);
+}
+
 }  // namespace
 
-std::vector<std::string> HeldOrders::take(const Program& program, const Sheet& sheet, bool add) {
+std::vector<std::string> HeldOrders::take(State& state, SideId side, const Sheet& sheet,
+                                          const Filing& filing) {
   using LineKind = SheetLine::Kind;
+  const Program& program = *state.program;
+  HeldSheet& held = filing.is_for_next_turn ? next : *this;
   std::vector<std::string> replaced;
-  const bool gives_orders =
-      sheet.has(LineKind::order) || sheet.has(LineKind::pass) || sheet.has(LineKind::wait);
-  if (gives_orders && !add) {
-    for (const HeldLine& line : std::exchange(orders, {})) replaced.push_back(line.text);
-    if (std::exchange(waits, false)) replaced.emplace_back("wait");
-    withdraw_answers(answers, {}, "answer", replaced);
+  if (sheet.has(LineKind::order) || sheet.has(LineKind::pass) || sheet.has(LineKind::wait)) {
+    withdraw_sheet(held, filing, replaced);
+    if (!std::exchange(held.has_sheet, true)) held.awaited = state.seats[side].team();
+    std::erase_if(held.awaited,
+                  [&](const std::string& name) { return filing.author.empty() || name == filing.author; });
   }
-  has_sheet = has_sheet || gives_orders;
 
   const auto question = [&](const SheetLine& line) {
     return line.form == absent ? "" : program.questions[line.question()].name;
   };
   for (const SheetLine& line : sheet.lines) {
-    if (line.kind == LineKind::answer && !add) withdraw_answers(answers, question(line), "answer", replaced);
-    if (line.kind == LineKind::cancel || (line.kind == LineKind::standing && !add)) {
+    if (line.kind == LineKind::answer && !filing.adds)
+      withdraw_answers(held.answers, question(line), "answer", replaced);
+    if (line.kind == LineKind::cancel || (line.kind == LineKind::standing && !filing.adds))
       withdraw_answers(standing, question(line), "always", replaced);
-    }
+    if (line.kind != LineKind::letter) continue;
+    std::erase_if(letters, [&](const HeldLetter& letter) {
+      const bool is_replaced = letter.receiver == line.receiver() && replaces(filing, letter.author);
+      if (is_replaced) replaced.push_back(letter_line(state, letter));
+      return is_replaced;
+    });
   }
   for (const SheetLine& line : sheet.lines) {
-    if (line.kind == LineKind::order) orders.push_back({program.orders[line.order()].name, line.text});
-    if (line.kind == LineKind::pass) orders.push_back({{}, "pass"});
-    if (line.kind == LineKind::wait) waits = true;
+    if (line.kind == LineKind::order)
+      held.orders.push_back({program.orders[line.order()].name, line.text, line.condition, filing.author});
+    if (line.kind == LineKind::pass) held.orders.push_back({{}, "pass", {}, filing.author});
+    if (line.kind == LineKind::wait) std::tie(held.waits, held.waiter) = std::pair(true, filing.author);
     if (line.kind == LineKind::answer && line.request == absent)
-      answers.push_back({question(line), line.text});
+      held.answers.push_back({question(line), line.text, {}, filing.author});
     if (line.kind == LineKind::standing) standing.push_back({question(line), line.text});
+    if (line.kind == LineKind::letter) letters.push_back({line.receiver(), line.text, filing.author});
   }
   return replaced;
 }
 
-std::optional<std::vector<WrittenOrder>> HeldOrders::hand_over(const Program& program,
-                                                               const Request& request) {
-  if (!has_sheet) return std::nullopt;
-  std::vector<WrittenOrder> given;
+std::optional<std::vector<WrittenOrder>> HeldOrders::hand_over(State& state, const Request& request) {
+  const Program& program = *state.program;
+  if (!has_sheet || (!awaited.empty() && !request.single)) return std::nullopt;
   const auto is_taken = [&](const HeldLine& line) {
     return is_pass(line) || order_taken(program, request, line) != absent;
   };
-  if (request.single) {
-    // Such a choice cannot be foreseen, so silence about it is not a pass.
-    const auto next = std::find_if(orders.begin(), orders.end(), is_taken);
-    if (next == orders.end()) return std::nullopt;
-    if (!is_pass(*next)) given.push_back({order_taken(program, request, *next), next->text});
-    orders.erase(next);
-  } else {
-    for (const HeldLine& line : orders) {
-      if (is_taken(line) && !is_pass(line)) given.push_back({order_taken(program, request, line), line.text});
-    }
-    std::erase_if(orders, is_taken);
-    served = true;
+  // Such a choice cannot be foreseen, so silence about it is not a pass.
+  if (request.single && std::ranges::none_of(orders, is_taken)) return std::nullopt;
+  std::vector<WrittenOrder> given;
+  bool is_full = false;
+  std::erase_if(orders, [&](const HeldLine& line) {
+    if (is_full || !is_taken(line)) return false;
+    const bool is_met =
+        line.condition.empty() || sheets::is_met(state, request.side.side(), nullptr, line.condition);
+    if (!is_met) unmet.push_back(line.written());
+    if (is_met && !is_pass(line)) given.push_back({order_taken(program, request, line), line.text});
+    is_full = is_met && request.single;
+    return true;
+  });
+  served = served || !request.single;
+  if (orders.empty() && (waits || !served)) {
+    has_sheet = waits = served = false;
+    awaited.clear();
   }
-  if (orders.empty() && (waits || !served)) has_sheet = waits = served = false;
   return given;
 }
 
@@ -115,18 +162,21 @@ std::optional<Reply> HeldOrders::answer(State& state, const Request& request) {
 std::vector<std::string> HeldOrders::end_turn() {
   std::vector<std::string> unrun;
   for (const HeldLine& line : orders) {
-    if (!is_pass(line)) unrun.push_back(line.text);
+    if (!is_pass(line)) unrun.push_back(line.written());
   }
-  *this = {.standing = std::move(standing)};
+  static_cast<HeldSheet&>(*this) = std::exchange(next, {});
+  last_standing.clear();
+  refused_since = false;
   return unrun;
 }
 
-std::vector<std::string> HeldOrders::lines() const {
+std::vector<std::string> HeldOrders::lines(State& state) const {
   std::vector<std::string> all;
-  for (const HeldLine& line : orders) all.push_back(line.text);
-  for (const HeldLine& line : answers) all.push_back(answer_line("answer", line));
+  add_lines(*this, "", all);
   for (const HeldLine& line : standing) all.push_back(answer_line("always", line));
   if (waits) all.emplace_back("wait");
+  for (const HeldLetter& letter : letters) all.push_back(letter_line(state, letter));
+  add_lines(next, "next turn: ", all);
   return all;
 }
 

@@ -9,6 +9,7 @@
 
 #include "engine/event.hpp"
 #include "game/play/amendment.hpp"
+#include "game/play/held_orders.hpp"
 
 namespace muster {
 namespace input {
@@ -21,7 +22,7 @@ struct Advance {
 
 struct Orders {
   std::string sheet;
-  bool adds = false;  ///< to the sheet that is held
+  Filing filing;
   bool operator==(const Orders&) const = default;
 };
 
@@ -92,7 +93,15 @@ struct Step {
   std::vector<Event> events;
 
   /// Whether the viewer may know of the input. Its events have their own audiences.
-  [[nodiscard]] bool shown_to(Viewer viewer) const { return viewer == the_umpire || viewer == input.from; }
+  [[nodiscard]] bool shown_to(Viewer viewer) const {
+    return viewer == the_umpire || viewer == input.from || input.is<input::Reroll>();
+  }
+  /// What everyone is told of the input itself. It is not among the events, as older games stored none.
+  [[nodiscard]] std::vector<Event> announcements() const {
+    if (!input.is<input::Reroll>()) return {};
+    const Wording words("The umpire has ordered a re-roll: from here on the dice fall differently");
+    return {{.turn = turn, .audience = everyone, .about = Said{words}}};
+  }
 };
 
 using Steps = std::vector<Step>;

@@ -20,7 +20,10 @@ constexpr std::array<std::string_view, 3> holder_words = {"player", "bot", "umpi
 std::string_view verb_of(const input::Action& action) {
   return std::visit(
       Overloaded{[](const input::Advance& advance) { return advance.one_phase ? "step" : "advance"; },
-                 [](const input::Orders& orders) { return orders.adds ? "adds" : "orders"; },
+                 [](const input::Orders& orders) {
+                   if (orders.filing.is_for_next_turn) return orders.filing.adds ? "appends" : "lodges";
+                   return orders.filing.adds ? "adds" : "orders";
+                 },
                  [](const input::Answer&) { return "answers"; },
                  [](const input::Defaults&) { return "defaults"; },
                  [](const input::Decree&) { return "decrees"; }, [](const input::Seat&) { return "seat"; },
@@ -36,8 +39,9 @@ std::string_view verb_of(const input::Action& action) {
 input::Action action_for(std::string_view verb) {
   using namespace input;
   for (const Action& action : std::initializer_list<Action>{
-           input::Advance{}, input::Advance{.one_phase = true}, Orders{}, Orders{.adds = true}, Answer{},
-           Defaults{}, Decree{}, input::Seat{}, input::Dice{}, Reroll{}, Amend{}}) {
+           input::Advance{}, input::Advance{.one_phase = true}, Orders{}, Orders{.filing = {.adds = true}},
+           Orders{.filing = {.is_for_next_turn = true}}, Orders{.filing = {true, true}}, Answer{}, Defaults{},
+           Decree{}, input::Seat{}, input::Dice{}, Reroll{}, Amend{}}) {
     if (verb_of(action) == verb) return action;
   }
   refuse_spelling();
@@ -47,6 +51,9 @@ input::Action action_for(std::string_view verb) {
 std::string written_subject(const input::Action& action) {
   if (const auto* decree = std::get_if<input::Decree>(&action); decree != nullptr && !decree->reason.empty())
     return ' ' + games::quoted_if(decree->reason, " :");
+  if (const auto* orders = std::get_if<input::Orders>(&action);
+      orders != nullptr && !orders->filing.author.empty())
+    return ' ' + games::quoted_if(orders->filing.author, ":");
   const auto* answer = std::get_if<input::Answer>(&action);
   if (answer == nullptr || answer->subject.empty()) return {};
   return ' ' + games::quoted_if(answer->place == 1 ? answer->subject
@@ -56,6 +63,7 @@ std::string written_subject(const input::Action& action) {
 
 void read_subject(input::Action& action, const std::string& subject) {
   if (auto* decree = std::get_if<input::Decree>(&action)) decree->reason = subject;
+  if (auto* orders = std::get_if<input::Orders>(&action)) orders->filing.author = subject;
   if (auto* answer = std::get_if<input::Answer>(&action)) {
     const std::size_t mark = subject.rfind(" #");
     const std::optional<int> place =

@@ -6,6 +6,8 @@
 
 namespace muster::games {
 
+std::string storable(std::string_view typed) { return terminal_safe(trimmed(decode_text(typed))); }
+
 std::string quoted_if(std::string_view text, std::string_view awkward) {
   const bool is_plain = !text.empty() && trimmed(text) == text &&
                         text.find_first_of(awkward) == std::string_view::npos &&

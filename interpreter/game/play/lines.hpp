@@ -8,6 +8,9 @@
 
 namespace muster::games {
 
+/// Typed text as a game keeps it: it can be printed, and reads back the same.
+std::string storable(std::string_view typed);
+
 /// As it is, or in quotation marks with backslash escapes if it is empty or has one of `awkward`.
 std::string quoted_if(std::string_view text, std::string_view awkward);
 /// Takes what `quoted_if` wrote from the front of `text`, and the spaces after it.

@@ -210,7 +210,12 @@ void require_own_name(const Program& program, const std::vector<Seat>& seats, Si
                       const std::string& player) {
   if (player.empty()) return;
   std::vector<sheets::Nameable> names = data_side_names(program);
-  for (std::size_t i = 0; i < names.size(); ++i) names[i].also(seats[i].player);
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    names[i].also(seats[i].player);
+    for (const std::string& member : seats[i].team()) names[i].also(member);
+  }
+  for (const std::string& member : Seat{.player = player}.team())
+    require_own_name(program, seats, side, member);
   names.erase(names.begin() + side);
   const std::string line = player_name(player);
   const std::vector<sheets::Token> tokens = sheets::tokens_of(line);

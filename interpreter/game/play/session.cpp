@@ -1,4 +1,5 @@
-// Applying inputs. Running the engine is in session_run.cpp, and saving and amending in session_rules.cpp.
+// Applying inputs. Sheets are in session_sheets.cpp, running the engine in session_run.cpp, and saving and
+// amending in session_rules.cpp.
 #include "game/play/session.hpp"
 
 #include <fmt/format.h>
@@ -16,21 +17,10 @@
 namespace muster {
 namespace {
 
-/// Typed text as a game keeps it: it can be printed, and reads back the same.
-std::string storable(std::string_view typed) { return terminal_safe(trimmed(decode_text(typed))); }
+using games::storable;
 
 std::string request_subject(const Request& request) {
   return request.type == RequestType::answer ? spaced(request.label) : request.label;
-}
-
-std::string sheet_errors(const Sheet& sheet) {
-  std::vector<std::string> errors;
-  for (const SheetLine& line : sheet.lines) {
-    if (line.kind != SheetLine::Kind::error) continue;
-    errors.push_back(line.written.empty() ? line.remark
-                                          : fmt::format("\"{}\": {}", line.written, line.remark));
-  }
-  return join(errors, "\n");
 }
 
 }  // namespace
@@ -81,7 +71,7 @@ void Session::perform(Viewer /*from*/, input::Advance& advance) {
 void Session::perform(Viewer from, input::Answer& answer) {
   const Request& request = request_for(from, answer);
   answer = answer_to(request, storable(answer.text));
-  reply(request, answer.text);
+  answer.text = reply(request, answer.text);
 }
 
 void Session::perform(Viewer /*from*/, input::Reroll& reroll) {
@@ -116,46 +106,6 @@ Input Session::resolved(WrittenInput written) {
     if (speaker_name(side) == written.speaker) return {std::move(written.action), side};
   }
   return {std::move(written.action), find_side(written.speaker)};
-}
-
-Receipt Session::check_sheet(SideId side, std::string_view bytes, bool add) {
-  if (over()) throw GameError("the game is over");
-  if (state().seats[side].holder != person) {
-    throw GameError(
-        fmt::format("{} is played by a bot; give it to a player with `seat` first", side_name(side)));
-  }
-  SheetContext context{side, config_.name};
-  for (const Request* request : engine_.requests()) {
-    if (request->side == side) context.open.push_back(request);
-  }
-  HeldOrders held_orders = held_[side];
-  for (std::size_t i = 0; add && i < held_orders.orders.size(); ++i)
-    context.earlier.push_back(held_orders.orders[i].text);
-  Receipt receipt{games::under_rules(program(), [&] { return read_sheet(state(), context, bytes); })};
-  if (!receipt.sheet.has_errors()) receipt.replaced = held_orders.take(program(), receipt.sheet, add);
-  return receipt;
-}
-
-Input Session::orders_input(SideId side, const Sheet& sheet, bool add) {
-  if (sheet.has_errors()) throw GameError(GameError::Kind::refused, sheet_errors(sheet), only(side));
-  return {input::Orders{sheet.clean_text(program()), add}, side};
-}
-
-void Session::perform(Viewer from, input::Orders& orders) {
-  const SideId side = from.side();
-  const bool add = orders.adds;
-  const Sheet sheet = check_sheet(side, storable(orders.sheet), add).sheet;
-  orders = std::get<input::Orders>(orders_input(side, sheet, add).action);
-  held_[side].take(program(), sheet, add);
-  for (const SheetLine& line : sheet.lines) {
-    if (line.request != absent) reply(*engine_.request(line.request), line.text);
-  }
-  // A side that was given up as late is in time until the orders run.
-  for (Request* request : engine_.requests()) {
-    if (request->side == side && request->type == RequestType::orders && held_[side].has_sheet) {
-      request->replied = request->defaulted = false;
-    }
-  }
 }
 
 const Request& Session::find_request(std::string_view id_or_side) {
@@ -209,26 +159,30 @@ Input Session::answer_input(int request, std::string_view text) {
   const std::string line(trimmed(decode_text(text)));
   if (open.type != RequestType::orders) return {answer_to(open, line), open.side};
   if (fold_text(line) == "default") return {input::Defaults{}, open.side};
-  return orders_input(open.side.side(), check_sheet(open.side.side(), line, true).sheet, true);
+  return orders_input(open.side.side(), read_without_receipt(open.side.side(), line, {.adds = true}));
 }
 
-void Session::reply(const Request& request, const std::string& text) {
+std::string Session::reply(const Request& request, const std::string& text) {
   Reply said = read_reply(state(), request, text);
   switch (said.kind) {
     case Reply::Kind::refused: throw GameError(GameError::Kind::refused, said.text, only(request.side));
-    case Reply::Kind::defaulted: return engine_.take_default(request.id);
-    case Reply::Kind::answer: return engine_.answer(request.id, std::move(said.values));
-    case Reply::Kind::faces: return engine_.roll(request.id, std::move(said.values));
-    case Reply::Kind::choice: return engine_.choose(request.id, said.values.front());
-    case Reply::Kind::meanwhile: return interrupt(program().orders[said.order].run, said.values);
+    case Reply::Kind::defaulted: engine_.take_default(request.id); break;
+    case Reply::Kind::answer: engine_.answer(request.id, std::move(said.values)); break;
+    case Reply::Kind::faces: engine_.roll(request.id, std::move(said.values)); break;
+    case Reply::Kind::choice: engine_.choose(request.id, said.values.front()); break;
+    case Reply::Kind::meanwhile: interrupt(program().orders[said.order].run, said.values); break;
   }
+  return said.plain.empty() ? text : said.plain;
 }
 
 void Session::perform(Viewer from, input::Defaults& /*defaults*/) {
   bool any = false;
   for (const Request* request : waiting()) {
     if (request->side != from) continue;
-    engine_.take_default(request->id);
+    // Where several share a side, those who were in time keep their orders.
+    const bool is_partly_sent = request->type == RequestType::orders && !request->single &&
+                                !std::exchange(held_[from.side()].awaited, {}).empty();
+    if (!is_partly_sent) engine_.take_default(request->id);
     any = true;
   }
   if (!any)
@@ -260,6 +214,10 @@ void Session::perform(Viewer from, input::Seat& seat) {
     news = "the bot " + bot_name(program(), taken.holder);
     held_[side] = {};
   }
+  const std::vector<std::string> team = taken.team();
+  for (HeldSheet* sheet : {static_cast<HeldSheet*>(&held_[side]), &held_[side].next})
+    std::erase_if(sheet->awaited,
+                  [&](const std::string& name) { return std::ranges::count(team, name) == 0; });
   // What was left to a bot that has not yet acted is the newcomer's to decide.
   for (Request* request : engine_.requests()) {
     if (request->side == side && request->defaulted) request->replied = request->defaulted = false;

@@ -18,6 +18,14 @@ namespace muster {
 struct Receipt {
   Sheet sheet;  ///< with errors, nothing was taken
   std::vector<std::string> replaced;
+  Filing filing;  ///< as the sheet's stamp settles it
+};
+
+/// How a sheet is to be taken.
+struct SheetTerms {
+  Filing filing;
+  bool is_partial = false;  ///< lines with errors are left out
+  std::string subject;      ///< of its message, which may have the stamp
 };
 
 struct Advance {
@@ -48,9 +56,9 @@ class Session {
   Input answer_input(int request, std::string_view text);
   /// Finds the side of an input from a transcript.
   Input resolved(WrittenInput written);
-  Input orders_input(SideId side, const Sheet& sheet, bool add);
+  Input orders_input(SideId side, const Receipt& receipt);
   /// What taking a file's bytes as the side's sheet would do.
-  Receipt check_sheet(SideId side, std::string_view bytes, bool add = false);
+  Receipt check_sheet(SideId side, std::string_view bytes, const SheetTerms& terms = {});
 
   /// Open requests that have no reply and that nothing held will meet. If there are none, and the game is
   /// not over, it is ready to advance.
@@ -108,12 +116,17 @@ class Session {
   void perform(Viewer from, input::Amend& amend);
 
   void require_fitting_speaker(const Input& input);
+  Receipt read_receipt(SideId side, std::string_view bytes, const SheetTerms& terms, bool is_stored);
+  Receipt read_without_receipt(SideId side, std::string_view text, const Filing& filing);
+  void post_letters();
+  std::vector<Input> forced_inputs();
   void run(Until until);
   Stop run_round(Until until, bool& moved);
   bool awaits(Viewer side);
   void begin_turn(int ended);
   void interrupt(FunctionId function, std::span<const Word> arguments);
-  void reply(const Request& request, const std::string& text);
+  /// Gives the text as it is to be stored.
+  std::string reply(const Request& request, const std::string& text);
   Session amended();
   void restore(const std::string& position);
   std::string speaker_name(Viewer side);

@@ -9,14 +9,12 @@
 #include "game/play/failures.hpp"
 #include "game/play/seating.hpp"
 #include "game/play/session.hpp"
+#include "game/play/snapshot/desks.hpp"
 #include "game/play/snapshot/snapshot.hpp"
 #include "program/limits.hpp"
 #include "support/text.hpp"
 
 namespace muster {
-
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HeldLine, form, text)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HeldOrders, orders, answers, standing, has_sheet, waits)
 
 namespace {
 
@@ -88,16 +86,17 @@ std::string Session::save() {
         {"player", seat.player},
         {"bot", bot_name(program(), seat.holder)},
         {"played", std::count(played_.begin(), played_.end(), SideId(side)) > 0},
-        {"desk", held_[side]}};
+        {"desk", games::save_desk(held_[side])}};
   }
-  const games::Json saved{{"turn", turn()},
-                          {"seats", std::move(seats)},
-                          {"dice",
-                           {{"manual", options.asking == Asking::manual},
-                            {"manual_names", options.manual_names},
-                            {"salt", options.salt},
-                            {"stream", state().generator.state}}},
-                          {"world", games::save_world(state()).world}};
+  games::Json saved{{"turn", turn()},
+                    {"seats", std::move(seats)},
+                    {"dice",
+                     {{"manual", options.asking == Asking::manual},
+                      {"manual_names", options.manual_names},
+                      {"salt", options.salt},
+                      {"stream", state().generator.state}}},
+                    {"world", games::save_world(state()).world}};
+  if (!state().letters.empty()) saved["letters"] = games::save_letters(state().letters);
   return saved.dump(-1, ' ', false, games::Json::error_handler_t::replace);
 }
 
@@ -107,9 +106,10 @@ void Session::restore(const std::string& position) {
     const games::Json& seat = saved.at("seats").at(side_key(program(), side));
     const std::string bot = seat.at("bot");
     state().seats[side] = {bot.empty() ? person : find_bot(program(), bot), seat.at("player")};
-    held_.push_back(seat.at("desk"));
+    held_.push_back(games::restore_desk(seat.at("desk"), state().seats.size()));
     if (seat.at("played")) played_.emplace_back(side);
   }
+  if (saved.contains("letters")) state().letters = games::restore_letters(saved.at("letters"), held_.size());
   const games::Json& dice = saved.at("dice");
   state().options.asking = dice.at("manual") ? Asking::manual : Asking::never;
   dice.at("manual_names").get_to(state().options.manual_names);
@@ -156,6 +156,7 @@ Session Session::amended() {
   State& fresh = next.state();
   fresh.generator = state().generator;
   fresh.events = state().events;
+  fresh.letters = state().letters;
   next.held_.resize(fresh.seats.size());
   for (std::size_t side = 0; side < held_.size(); ++side) {
     const Seat& seat = state().seats[side];
@@ -164,7 +165,8 @@ Session Session::amended() {
                              : find_bot(after, renames(bot_name(program(), seat.holder))),
                          seat.player};
     HeldOrders& held_orders = next.held_[side];
-    for (std::vector<HeldLine>* held : {&held_orders.orders, &held_orders.answers, &held_orders.standing}) {
+    for (std::vector<HeldLine>* held : {&held_orders.orders, &held_orders.answers, &held_orders.standing,
+                                        &held_orders.next.orders, &held_orders.next.answers}) {
       for (HeldLine& line : *held) line.form = renames(line.form);
     }
   }

@@ -7,6 +7,7 @@
 #include "engine/machine/machine.hpp"
 #include "engine/natives/reporting.hpp"
 #include "game/play/failures.hpp"
+#include "game/play/forced.hpp"
 #include "game/play/session.hpp"
 
 namespace muster {
@@ -51,7 +52,7 @@ std::vector<const Request*> Session::waiting() {
         request->replied || (request->side.is_side() && games::under_rules(program(), [&] {
                                HeldOrders& held_orders = trial[request->side.side()];
                                return request->type == RequestType::orders
-                                          ? held_orders.hand_over(program(), *request).has_value()
+                                          ? held_orders.hand_over(state(), *request).has_value()
                                           : held_orders.answer(state(), *request).has_value();
                              }));
     if (!is_met) open.push_back(request);
@@ -63,6 +64,8 @@ std::vector<const Request*> Session::waiting() {
 Stop Session::run_round(Until until, bool& moved) {
   const std::vector<int> before = open_ids(engine_);
   const std::size_t events_before = state().events.size();
+  const int turn_before = turn();
+  const std::string phase_before = state().phase_name();
   moved = false;
   for (const Request* request : engine_.requests()) {
     if (request->replied || !request->side.is_side() || request->type != RequestType::answer) continue;
@@ -77,7 +80,7 @@ Stop Session::run_round(Until until, bool& moved) {
     if (request->replied || request->type != RequestType::orders || lent.contains(request->side.side()))
       continue;
     HeldOrders was = held_[request->side.side()];
-    if (auto orders = held_[request->side.side()].hand_over(program(), *request)) {
+    if (auto orders = held_[request->side.side()].hand_over(state(), *request)) {
       engine_.give_orders(request->id, std::move(*orders));
       lent.try_emplace(request->side.side(), request->id, std::move(was));
     }
@@ -97,6 +100,14 @@ Stop Session::run_round(Until until, bool& moved) {
       if (includes(event.audience, side)) held_[side].refused_since = true;
     }
   }
+  for (SideId side{0}; side < std::ssize(held_); ++side) {
+    for (const std::string& order : std::exchange(held_[side].unmet, {})) {
+      Event& event = emit_words(state(), EventType::refusal, only(side),
+                                fmt::format("Not carried out, as its condition was not met: \"{}\"", order));
+      event.turn = turn_before;
+      event.phase = phase_before;
+    }
+  }
   moved =
       moved || stop != Stop::waiting || open_ids(engine_) != before || state().events.size() != events_before;
   return stop;
@@ -106,6 +117,7 @@ void Session::run(Until until) {
   const int running = turn();
   moved_ = false;
   at_turn_start_ = false;
+  post_letters();
   for (int round = 0;; ++round) {
     if (round == max_unattended_rounds) refuse_endless_asking(state());
     bool moved = false;
@@ -147,6 +159,20 @@ void Session::interrupt(FunctionId function, std::span<const Word> arguments) {
 bool Session::awaits(Viewer side) {
   const std::vector<const Request*> open = waiting();
   return std::any_of(open.begin(), open.end(), [&](const Request* request) { return request->side == side; });
+}
+
+/// The replies to those requests that leave a side no choice. They are inputs like any other, so that a game
+/// in which such a question was put and answered still replays.
+std::vector<Input> Session::forced_inputs() {
+  std::vector<Input> inputs;
+  for (const Request* request : waiting()) {
+    const std::optional<std::string> reply = games::only_reply(state(), *request);
+    if (!reply) continue;
+    inputs.push_back(
+        {request->single ? input::Action(input::Orders{*reply, {.adds = true}}) : answer_to(*request, *reply),
+         request->side});
+  }
+  return inputs;
 }
 
 /// Applies a long run of inputs without copying the whole game for each. After a failure, it gets back to the
@@ -196,9 +222,13 @@ void Session::advance(const Advance& how, const std::function<void(Step)>& made)
       if ((round == 0 || how.turns > 0) && awaits(side)) made(checkpoint.apply({input::Defaults{}, side}));
     }
     Step step = checkpoint.apply(onward);
-    if (!moved_) return;
-    made(std::move(step));
-    if (last_stop_ == Stop::phase_end || (last_stop_ == Stop::waiting && how.turns == 0)) return;
+    const bool has_moved = moved_;
+    if (has_moved) made(std::move(step));
+    const std::vector<Input> forced = last_stop_ == Stop::waiting ? forced_inputs() : std::vector<Input>();
+    for (const Input& input : forced) made(checkpoint.apply(input));
+    if (!forced.empty()) continue;
+    if (!has_moved || last_stop_ == Stop::phase_end || (last_stop_ == Stop::waiting && how.turns == 0))
+      return;
     if (last_stop_ == Stop::turn_start) rounds_this_turn = 0;
   }
 }

@@ -6,12 +6,18 @@
 
 #include "game/sheets/arguments.hpp"
 #include "game/sheets/values/splits.hpp"
+#include "game/sheets/wording/topics.hpp"
 #include "support/diagnostic.hpp"
 
 namespace muster::sheets {
 namespace {
 
 SheetLine faulty_line(std::string why) { return {.kind = SheetLine::Kind::error, .remark = std::move(why)}; }
+
+/// Not a minus sign.
+bool is_dash_at(Phrase line, std::size_t at) {
+  return line[at].key == "-" && at + 1 < line.size() && !has_digit(line[at + 1].key);
+}
 
 SheetLine no_such_question(const Program& program, Phrase name, Effort& effort) {
   effort.spend(program.questions.size() * Effort::of_a_rule);
@@ -22,10 +28,30 @@ SheetLine no_such_question(const Program& program, Phrase name, Effort& effort) 
       fmt::format("no question is called {}{}{}", cited(written(name)), hint.empty() ? "" : ". ", hint));
 }
 
+/// Of the answers that a line might give to questions still to come. It asks which, if there are several.
+std::optional<SheetLine> only_answer(std::vector<SheetLine> fits, SheetLine::Kind kind) {
+  if (fits.empty()) return std::nullopt;
+  const std::string always = kind == SheetLine::Kind::standing ? "always " : "";
+  if (fits.size() > 1) {
+    std::vector<std::string> readings;
+    for (const SheetLine& answer : fits) readings.push_back(cited(always + answer.understood));
+    return SheetLine{.remark = "not an order",
+                     .notes = {"say which question this answers: " + listed(readings, "or")}};
+  }
+  SheetLine& answer = fits.front();
+  answer.kind = kind;
+  answer.understood = always + answer.understood + (always.empty() ? ", if asked this turn" : "");
+  return answer;
+}
+
 }  // namespace
 
-AnswerLines::AnswerLines(State& state, const SheetContext& context, Effort& effort)
-    : state_(state), context_(context), effort_(effort), ahead_(state, context.side, Moment::ahead, effort) {
+AnswerLines::AnswerLines(State& state, const SheetContext& context, Effort& effort, Interpreter& interpreter)
+    : state_(state),
+      context_(context),
+      effort_(effort),
+      interpreter_(interpreter),
+      ahead_(state, context.side, Moment::ahead, effort) {
   for (const Question& question : state.program->questions) {
     for (const Pattern& pattern : question.patterns) {
       if (!opening_words(pattern).empty()) worded_.emplace_back(QuestionId(names_.size()), &pattern);
@@ -34,23 +60,24 @@ AnswerLines::AnswerLines(State& state, const SheetContext& context, Effort& effo
   }
 }
 
-AnswerLines::Mention AnswerLines::question_named(Phrase line) const {
-  Mention mention;
+AnswerLines::Named AnswerLines::question_named(Phrase line) const {
+  Named named;
   std::size_t longest = 0;
   for (std::size_t i = 0; i < names_.size(); ++i) {
     const std::size_t length = leading(line, names_[i]);
     if (length <= longest) continue;
     longest = length;
-    const bool has_colon = length < line.size() && line[length].key == ":";
-    mention = {QuestionId(i), without_pauses(line.subspan(length)), has_colon};
+    const bool has_colon = length < line.size() &&
+                           (line[length].key == ":" || line[length].key == "=" || is_dash_at(line, length));
+    named = {QuestionId(i), without_pauses(line.subspan(length + (has_colon ? 1 : 0))), has_colon};
   }
-  if (mention.has_colon) return mention;
-  const Mention worded = question_worded(line);
-  return worded.question != absent ? worded : mention;
+  if (named.has_colon) return named;
+  const Named worded = question_worded(line);
+  return worded.question != absent ? worded : named;
 }
 
-AnswerLines::Mention AnswerLines::question_worded(Phrase line) const {
-  Mention mention;
+AnswerLines::Named AnswerLines::question_worded(Phrase line) const {
+  Named named;
   int most = 0;
   for (const auto& [question, pattern] : worded_) {
     // Of questions with the same words, the one that is open.
@@ -61,72 +88,150 @@ AnswerLines::Mention AnswerLines::question_worded(Phrase line) const {
       const int weight = 2 * split.literals + std::min(bonus, 1);
       if (split.literals == 0 || weight <= most) continue;
       most = weight;
-      mention = {question, line, true};
+      named = {question, line, true};
     }
   }
-  return mention;
+  return named;
 }
 
-/// `question` is absent for any. Nothing if none such is open and still without a line.
-std::optional<SheetLine> AnswerLines::to_open(QuestionId question, Phrase text) {
+/// Those that have no line yet, with the unanswered first. `question` is absent for any.
+std::vector<const Request*> AnswerLines::open_questions(QuestionId question) const {
+  std::vector<const Request*> open = context_.open;
+  std::erase_if(open, [&](const Request* request) {
+    return request->type != RequestType::answer || answered_.contains(request->id) ||
+           (question != absent && request->question != question);
+  });
+  std::ranges::stable_sort(open, {}, &Request::replied);
+  return open;
+}
+
+SheetLine AnswerLines::to_request(const Request& request, Phrase text, bool in_own_words) {
+  ValueReader& reader =
+      readers_.try_emplace(request.id, state_, context_.side, Moment::now, effort_).first->second;
+  const Reply reply = in_own_words ? interpreter_.reply_to(reader, request, written(text))
+                                   : read_reply(reader, request, written(text));
+  if (reply.kind != Reply::Kind::answer && reply.kind != Reply::Kind::defaulted) {
+    SheetLine line = faulty_line(reply.kind == Reply::Kind::refused ? reply.text : "that is not an answer");
+    line.text = reply.plain;
+    return line;
+  }
+  return {.kind = SheetLine::Kind::answer,
+          .form = request.question,
+          .request = request.id,
+          .text = reply.plain.empty() ? std::string(written(text)) : reply.plain,
+          .understood = fmt::format("{}: {}", spaced(request.label), reply.text),
+          .notes = reply.notes};
+}
+
+/// Nothing if none such is open.
+std::optional<SheetLine> AnswerLines::to_open(QuestionId question, Phrase text, bool in_own_words) {
   std::optional<SheetLine> refused;
-  for (const bool revising : {false, true}) {
-    for (const Request* request : context_.open) {
-      if (request->type != RequestType::answer || request->replied != revising) continue;
-      if (answered_.contains(request->id) || (question != absent && request->question != question)) continue;
-      ValueReader& reader =
-          readers_.try_emplace(request->id, state_, context_.side, Moment::now, effort_).first->second;
-      const Reply reply = read_reply(reader, *request, written(text));
-      if (reply.kind == Reply::Kind::answer || reply.kind == Reply::Kind::defaulted) {
-        return SheetLine{.kind = SheetLine::Kind::answer,
-                         .form = request->question,
-                         .request = request->id,
-                         .text = std::string(written(text)),
-                         .understood = fmt::format("{}: {}", spaced(request->label), reply.text)};
-      }
-      if (!refused)
-        refused = faulty_line(reply.kind == Reply::Kind::refused ? reply.text : "that is not an answer");
-    }
+  for (const Request* request : open_questions(question)) {
+    SheetLine line = to_request(*request, text, in_own_words);
+    if (line.is_obeyed()) return line;
+    if (!refused) refused = std::move(line);
   }
   return refused;
 }
 
-SheetLine AnswerLines::ahead(QuestionId question, Phrase text) {
+SheetLine AnswerLines::ahead(QuestionId question, Phrase text, bool in_own_words) {
   const Question& form = state_.program->questions[question];
   if (text.empty()) return faulty_line(fmt::format("the answer is missing after \"{}:\"", spaced(form.name)));
-  std::string answer_text(written(text));
-  if (!is_one_of(text, {"default"})) {
-    const ParsedArguments arguments = read_answer(ahead_, form, {}, text);
-    if (arguments.failed()) return faulty_line(arguments.why());
-    answer_text = expanded(written(text), arguments.expansions);
-  }
+  const Interpreter::Answer answer = interpreter_.answer_ahead(ahead_, question, text, in_own_words);
+  if (!answer.error.empty()) return faulty_line(answer.error);
   return {.kind = SheetLine::Kind::answer,
           .form = question,
-          .text = answer_text,
-          .understood = fmt::format("{}: {}", spaced(form.name), answer_text)};
+          .text = answer.text,
+          .understood = fmt::format("{}: {}", spaced(form.name), answer.text),
+          .notes = answer.notes};
 }
 
-SheetLine AnswerLines::answer(const Mention& mention) {
-  if (std::optional<SheetLine> line = to_open(mention.question, mention.rest)) return *line;
-  SheetLine line = ahead(mention.question, mention.rest);
+SheetLine AnswerLines::answer(const Named& named) {
+  if (std::optional<SheetLine> line = to_open(named.question, named.rest, named.has_colon)) return *line;
+  // Without a colon, almost any remark that began with the question's name would be a yes.
+  const std::vector<Parameter>& answers = state_.program->questions[named.question].parameters;
+  const bool is_yes_or_no = answers.size() == 1 && answers.front().type->is(Tag::boolean);
+  SheetLine line = ahead(named.question, named.rest, named.has_colon || !is_yes_or_no);
   line.understood += ", if asked this turn";
   return line;
+}
+
+std::optional<SheetLine> AnswerLines::worded(Phrase line) {
+  std::vector<SheetLine> fits;
+  std::optional<SheetLine> refused;
+  for (const Request* request : open_questions(absent)) {
+    SheetLine answer = to_request(*request, line, true);
+    if (answer.is_obeyed() && (fits.empty() || !request->replied)) fits.push_back(answer);
+    if (!answer.is_obeyed() && !answer.text.empty() && !refused) refused = answer;
+  }
+  if (fits.size() < 2) return fits.empty() ? refused : fits.front();
+  return faulty_line(
+      fmt::format("this would answer more than one question. Write a line for each, in the order "
+                  "that they were asked, such as \"{}\"",
+                  fits.front().understood));
+}
+
+std::optional<SheetLine> AnswerLines::unnamed(Phrase line, SheetLine::Kind kind) {
+  std::vector<SheetLine> fits;
+  for (const QuestionId question : state_.program->questions.ids()) {
+    if (state_.program->questions[question].to_umpire) continue;
+    if (SheetLine answer = ahead(question, line, true); answer.is_obeyed() && answer.notes.empty())
+      fits.push_back(std::move(answer));
+  }
+  return only_answer(std::move(fits), kind);
+}
+
+std::optional<SheetLine> AnswerLines::by_topic(Phrase sentence, SheetLine::Kind kind) {
+  const auto topics = [&](Vocabulary& vocabulary) { return topics_of(vocabulary, sentence); };
+  std::vector<SheetLine> fits;
+  std::size_t least_passed_over = 0;
+  for (const Topic& topic : interpreter_.with_vocabulary(topics).value_or(std::vector<Topic>())) {
+    SheetLine answer = ahead(topic.question, topic.answer, true);
+    const std::size_t passed_over = answer.warning().size();
+    if (!answer.is_obeyed() || (topic.occasion.empty() && passed_over > 0)) continue;
+    if (fits.empty() || passed_over < least_passed_over) {
+      fits.clear();
+      least_passed_over = passed_over;
+    }
+    answer.notes.push_back(topic.occasion.empty()
+                               ? "check that this is what you meant by " + cited(written(sentence))
+                               : cited(written(topic.occasion)) + " is taken to mean whenever you are asked");
+    if (passed_over == least_passed_over && (fits.empty() || fits.back().form != answer.form))
+      fits.push_back(std::move(answer));
+  }
+  return only_answer(std::move(fits), kind);
+}
+
+std::vector<SheetLine> AnswerLines::with_sequel(const SheetLine& answer, Phrase sentence) {
+  const auto asks_for_a_thing = [&](QuestionId question) {
+    const std::vector<Parameter>& answers = state_.program->questions[question].parameters;
+    return !answers.empty() && answers.front().type->is(Tag::thing);
+  };
+  if (!answer.is_obeyed() || asks_for_a_thing(answer.question())) return {answer};
+  const auto topics = [&](Vocabulary& vocabulary) { return topics_of(vocabulary, sentence); };
+  for (const Topic& topic : interpreter_.with_vocabulary(topics).value_or(std::vector<Topic>())) {
+    if (!topic.occasion.empty() || !asks_for_a_thing(topic.question)) continue;
+    if (SheetLine sequel = ahead(topic.question, topic.answer, true);
+        sequel.is_obeyed() && sequel.text != "none")
+      return {answer, *only_answer({sequel}, SheetLine::Kind::answer)};
+  }
+  return {answer};
 }
 
 SheetLine AnswerLines::cancellation(Phrase what) const {
   if (is_one_of(what, {"all", "standingorders", "allstandingorders"})) {
     return {.kind = SheetLine::Kind::cancel, .understood = "cancel all standing orders"};
   }
-  const Mention mention = question_named(what);
-  if (mention.question == absent || !mention.rest.empty()) {
+  const Named named = question_named(what);
+  if (named.question == absent || !named.rest.empty()) {
     SheetLine line = no_such_question(*state_.program, what, effort_);
     line.remark +=
         " (`cancel` ends a standing order; to withdraw other orders, send the sheet again without them)";
     return line;
   }
   return {.kind = SheetLine::Kind::cancel,
-          .form = mention.question,
-          .understood = "cancel " + spaced(state_.program->questions[mention.question].name)};
+          .form = named.question,
+          .understood = "cancel " + spaced(state_.program->questions[named.question].name)};
 }
 
 std::optional<SheetLine> AnswerLines::by_keyword(Phrase line) {
@@ -137,14 +242,21 @@ std::optional<SheetLine> AnswerLines::by_keyword(Phrase line) {
   if (standing == 0 && line.front().key != "answer") return std::nullopt;
 
   const Phrase rest = without_pauses(line.subspan(std::max<std::size_t>(standing, 1)));
-  const Mention mention = question_named(rest);
-  if (mention.question == absent) {
+  const Named named = question_named(rest);
+  if (named.question == absent) {
     const std::vector<Phrase> parts = split_at(rest, {":"});
     if (parts.size() > 1) return no_such_question(*state_.program, parts.front(), effort_);
-    return standing == 0 ? bare(rest) : std::nullopt;
+    if (standing == 0) return to_open(absent, rest, true);
+    std::optional<SheetLine> answer = unnamed(rest, SheetLine::Kind::standing);
+    return answer ? answer : by_topic(rest, SheetLine::Kind::standing);
   }
-  if (standing == 0) return answer(mention);
-  SheetLine result = ahead(mention.question, mention.rest);
+  if (standing == 0) return answer({named.question, named.rest, true});
+  SheetLine result = ahead(named.question, named.rest, true);
+  // "always press on" is a yes.
+  if (SheetLine whole =
+          result.is_obeyed() || named.has_colon ? SheetLine() : ahead(named.question, rest, true);
+      whole.is_obeyed() && whole.notes.empty())
+    result = std::move(whole);
   if (result.kind == SheetLine::Kind::error) return result;
   result.kind = SheetLine::Kind::standing;
   result.understood = "always " + result.understood;
@@ -152,11 +264,15 @@ std::optional<SheetLine> AnswerLines::by_keyword(Phrase line) {
 }
 
 std::optional<SheetLine> AnswerLines::by_question(Phrase line) {
-  const Mention mention = question_named(line);
-  if (mention.question == absent) return std::nullopt;
-  return answer(mention);
+  const Named named = question_named(line);
+  if (named.question == absent) return std::nullopt;
+  // The words of a question that has not been asked may also answer one that has.
+  if (named.rest.size() == line.size() && open_questions(named.question).empty()) {
+    if (std::optional<SheetLine> open = worded(line)) return open;
+  }
+  return answer(named);
 }
 
-std::optional<SheetLine> AnswerLines::bare(Phrase line) { return to_open(absent, line); }
+std::optional<SheetLine> AnswerLines::bare(Phrase line) { return to_open(absent, line, false); }
 
 }  // namespace muster::sheets

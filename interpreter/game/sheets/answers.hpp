@@ -6,13 +6,13 @@
 #include <set>
 
 #include "game/sheets/sheet.hpp"
-#include "game/sheets/values/values.hpp"
+#include "game/sheets/wording/interpreter.hpp"
 
 namespace muster::sheets {
 
 class AnswerLines {
  public:
-  AnswerLines(State& state, const SheetContext& context, Effort& effort);
+  AnswerLines(State& state, const SheetContext& context, Effort& effort, Interpreter& interpreter);
 
   /// "answer QUESTION: ...", "always QUESTION: ..." or "cancel QUESTION".
   std::optional<SheetLine> by_keyword(Phrase line);
@@ -20,26 +20,41 @@ class AnswerLines {
   std::optional<SheetLine> by_question(Phrase line);
   /// A line that is nothing but the answer to an open question, or the error that it makes as one.
   std::optional<SheetLine> bare(Phrase line);
+  /// The same in the player's own words. It is an error if it would answer either of two questions.
+  std::optional<SheetLine> worded(Phrase line);
+  /// Why a line does not answer the first open question; nothing if none is open.
+  std::optional<SheetLine> as_answer(Phrase line) { return to_open(absent, line, true); }
+  /// A line that names no question, but could answer just one of those that may come.
+  std::optional<SheetLine> unnamed(Phrase line, SheetLine::Kind kind);
+  /// The same for a sentence such as "Give battle if attacked" or "I'll bid 2".
+  std::optional<SheetLine> by_topic(Phrase sentence, SheetLine::Kind kind);
+  /// "Retreat to Capua" may also answer the next question, which is where to.
+  std::vector<SheetLine> with_sequel(const SheetLine& answer, Phrase sentence);
+
   /// Each open question takes one line of a sheet.
   void claim(const SheetLine& line) { answered_.insert(line.request); }
+  [[nodiscard]] bool names_question(Phrase line) const { return question_named(line).question != absent; }
 
  private:
-  struct Mention {
+  struct Named {
     QuestionId question = absent;
     Phrase rest;
     bool has_colon = false;
   };
 
-  [[nodiscard]] Mention question_named(Phrase line) const;
-  [[nodiscard]] Mention question_worded(Phrase line) const;
-  std::optional<SheetLine> to_open(QuestionId question, Phrase text);
-  SheetLine ahead(QuestionId question, Phrase text);
-  SheetLine answer(const Mention& mention);
+  [[nodiscard]] Named question_named(Phrase line) const;
+  [[nodiscard]] Named question_worded(Phrase line) const;
+  [[nodiscard]] std::vector<const Request*> open_questions(QuestionId question) const;
+  SheetLine to_request(const Request& request, Phrase text, bool in_own_words);
+  std::optional<SheetLine> to_open(QuestionId question, Phrase text, bool in_own_words);
+  SheetLine ahead(QuestionId question, Phrase text, bool in_own_words);
+  SheetLine answer(const Named& named);
   [[nodiscard]] SheetLine cancellation(Phrase what) const;
 
   State& state_;
   const SheetContext& context_;
   Effort& effort_;
+  Interpreter& interpreter_;
   ValueReader ahead_;
   std::map<int, ValueReader> readers_;  ///< by request, since each may offer names that are otherwise hidden
   std::vector<std::string> names_;      ///< the letters of each question's name

@@ -31,6 +31,34 @@ Parsed left_out(ValueReader& reader, const Form& form, int index, const Earlier&
                                      expected_of(*reader.state().program, parameter.type)));
 }
 
+/// "all" for a list that the rules give no choices for: each that they would allow by itself. That can be
+/// tried only for a form's last parameter.
+Parsed all_that_are_legal(ValueReader& reader, const Form& form, const Parameter& parameter,
+                          const Earlier& earlier) {
+  const Type* item = parameter.type->is(Tag::list) ? parameter.type->item : unknown_type;
+  if (&parameter != &form.parameters.back() || (!item->is(Tag::thing) && !item->is(Tag::enumeration)))
+    return {.doubt = "\"all\" will not be understood here; name each one", .known = false};
+  if (!earlier) return {.known = false};
+  State& state = reader.state();
+  std::vector<Word> legal =
+      candidates(state, parameter, *earlier, reader.viewer()).value_or(std::vector<Word>());
+  std::erase_if(legal, [&](Word each) {
+    return !objection_to(reader, form, *earlier, std::vector{state.world.arena.add(std::span(&each, 1))})
+                .empty();
+  });
+  return {.value = state.world.arena.add(legal)};
+}
+
+Parsed read_slot(ValueReader& reader, const Form& form, const Parameter& parameter, Phrase slot,
+                 const Earlier& earlier) {
+  const bool is_open_list =
+      (parameter.type->is(Tag::list) || parameter.type->is(Tag::bag)) && parameter.domain == absent;
+  Parsed parsed = reader.read(slot, parameter, earlier);
+  if (!is_open_list || !is_one_of(slot, {"all"}) || (parsed.known && !parsed.failed())) return parsed;
+  Parsed all = all_that_are_legal(reader, form, parameter, earlier);
+  return all.known || !parsed.failed() ? all : parsed;
+}
+
 ParsedArguments read_split(ValueReader& reader, const Form& form, const Given& given, const Split& split) {
   reader.effort().spend(Effort::of_a_value);
   ParsedArguments result;
@@ -47,7 +75,7 @@ ParsedArguments read_split(ValueReader& reader, const Form& form, const Given& g
     } else if (split.flags[i]) {
       value = *split.flags[i] ? 1 : 0;
     } else {
-      value = result.absorb(slot ? reader.read(*slot, parameter, earlier)
+      value = result.absorb(slot ? read_slot(reader, form, parameter, *slot, earlier)
                                  : left_out(reader, form, static_cast<int>(i), earlier));
     }
     if (result.failed()) break;
@@ -126,10 +154,7 @@ ParsedArguments read_by_patterns(ValueReader& reader, const Form& form, const Gi
       }
     }
   }
-  if (!best.fits) {
-    best.error = "write it as: ";
-    best.advice = [&form] { return listed(usage_of(form), "or"); };
-  }
+  if (!best.fits) best.error = "it is not worded as the rules expect";
   if (rival && !best.failed())
     best.error = "this can be read in two ways; put its names in \"quotation marks\"";
   return best;

@@ -28,7 +28,7 @@ ParsedArguments read_by_patterns(ValueReader& reader, const Form& form, const Gi
 /// By its patterns or its labels; a single answer needs no label.
 ParsedArguments read_answer(ValueReader& reader, const Form& form, const Given& given, Phrase line);
 
-/// As the public one, with a reader for the request's side at Moment::now. Throws TooMuchToRead.
+/// As the public one but strictly, with a reader for the request's side at Moment::now. Throws TooMuchToRead.
 Reply read_reply(ValueReader& reader, const Request& request, std::string_view text);
 
 enum class Preference : std::uint8_t { first, second, neither };

@@ -13,9 +13,9 @@ namespace muster {
 namespace sheets {
 namespace {
 
-class Vocabulary {
+class Completions {
  public:
-  Vocabulary(State& state, Viewer viewer) : state_(state), viewer_(viewer) {}
+  Completions(State& state, Viewer viewer) : state_(state), viewer_(viewer) {}
 
   /// A line's first word decides which patterns it may be.
   void add(const Form& form, Phrase finished) {
@@ -70,7 +70,7 @@ std::vector<std::string> completions(State& state, const Request& request, std::
   const std::string before = sheets::plain_line(typed.substr(0, std::min(last_word, sheets::max_line_bytes)));
   const std::vector<sheets::Token> finished = sheets::tokens_of(before);
 
-  sheets::Vocabulary vocabulary(state, request.side);
+  sheets::Completions vocabulary(state, request.side);
   if (request.type == RequestType::answer)
     vocabulary.add(state.program->questions[request.question], finished);
   for (const Offer& offer : request.offers) vocabulary.add(state.program->orders[offer.order], finished);

@@ -7,7 +7,6 @@
 
 #include "engine/words/describe.hpp"
 #include "engine/words/form_words.hpp"
-#include "game/sheets/usage.hpp"
 #include "game/sheets/values/splits.hpp"
 #include "support/text.hpp"
 
@@ -37,11 +36,7 @@ bool is_meant(const OrderWords& order, const ParsedArguments& arguments) {
                             std::none_of(order.openings.begin(), order.openings.end(), opens_with_slot));
 }
 
-Recognition mangled(OrderId order, std::vector<std::string> usages) {
-  for (std::string& usage : usages) usage = fmt::format("\"{}\"", usage);
-  return {order, fmt::format("this looks like an order, but is not one. Write {}; or begin a remark with #",
-                             listed(usages, "or"))};
-}
+Recognition mangled(OrderId order) { return {order, "this looks like an order, but is not one"}; }
 
 }  // namespace
 
@@ -99,11 +94,10 @@ Recognition Recogniser::resemblance(Phrase line) {
   for (std::size_t start = 1; start < std::min(line.size(), max_words_before); ++start) {
     const OrderReading inner = best_reading(line.subspan(start));
     if (inner.arguments.progress == 0) continue;
-    return {inner.order, fmt::format("an order must have a line to itself, but this has {} before it",
-                                     cited(written(line.first(start))))};
+    return mangled(inner.order);
   }
   const OrderId jumbled = jumbled_order(reader_, orders_, words);
-  return jumbled == absent ? Recognition{} : mangled(jumbled, usage_of(declared(jumbled)));
+  return jumbled == absent ? Recognition{} : mangled(jumbled);
 }
 
 /// An order's own first word is enough. A slip for it needs a figure or the order's shape as well, and
@@ -123,14 +117,13 @@ Recognition Recogniser::by_first_word(Phrase line) {
   std::vector<Token> mended(line.begin(), line.end());
   int closest = 0;
   OrderId found = absent;
-  std::vector<std::string> usages;
   for (const OrderWords& order : orders_) {
     reader_.effort().spend(line.size() + order.verbs.size());
     const auto is_its_word = [&](const Token& token) { return order.words.contains(token.key); };
     const bool has_more_words = std::any_of(line.begin() + 1, line.end(), is_its_word);
-    for (std::size_t i = 0; i < order.openings.size(); ++i) {
+    for (const std::vector<std::string>& openings : order.openings) {
       int likeness = 0;
-      for (const std::string& word : order.openings[i]) {
+      for (const std::string& word : openings) {
         if (!has_more_words && line.front().key != word && !is_slip_for(line.front().key, word)) continue;
         mended.front().key = word;
         likeness = std::max(likeness, likeness_to(order.order, line, mended));
@@ -138,12 +131,10 @@ Recognition Recogniser::by_first_word(Phrase line) {
       if (likeness > closest) {
         closest = likeness;
         found = order.order;
-        usages.clear();
       }
-      if (likeness > 0 && likeness == closest) usages.push_back(usage_of(declared(order.order))[i]);
     }
   }
-  return closest == 0 ? Recognition{} : mangled(found, usages);
+  return closest == 0 ? Recognition{} : mangled(found);
 }
 
 Recognition Recogniser::recognise(std::string_view text) {
@@ -161,7 +152,7 @@ Recognition Recogniser::recognise(std::string_view text) {
 
   const Order& order = declared(best.order);
   const ParsedArguments& arguments = best.arguments;
-  Recognition found{best.order, arguments.why(), arguments.doubt, line, {}};
+  Recognition found{best.order, arguments.why(), arguments.doubt, line, {}, true};
   if (best.rival != absent) {
     found.error = fmt::format("this could be the order {} or {}", spaced(order.name),
                               spaced(declared(best.rival).name));

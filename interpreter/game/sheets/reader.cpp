@@ -4,10 +4,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "engine/words/describe.hpp"
 #include "engine/words/form_words.hpp"
 #include "game/sheets/arguments.hpp"
+#include "game/sheets/wording/interpreter.hpp"
 
 namespace muster {
 namespace sheets {
@@ -90,7 +92,8 @@ Reply read_question(ValueReader& reader, const Request& request, Phrase line) {
   if (order && order->kind == Reply::Kind::meanwhile) return *order;
 
   const ParsedArguments arguments = read_answer(reader, question, {request.context, {}}, line);
-  if (arguments.failed()) return order && arguments.progress == 0 ? *order : refusal_of(arguments.why());
+  if (arguments.failed() && order && arguments.progress == 0) return *order;
+  if (arguments.failed()) return {.text = arguments.why(), .is_unread = true};
   if (std::string why = objection_to(reader, question, request.context, arguments.values); !why.empty()) {
     return refusal_of(std::move(why));
   }
@@ -98,22 +101,10 @@ Reply read_question(ValueReader& reader, const Request& request, Phrase line) {
           describe_form(state, question, request.context, arguments.values, request.side)};
 }
 
-/// The lines of a pasted form are its labelled parts.
-std::string one_line(std::string_view text) {
-  std::string line;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find('\n'), text.size());
-    const std::string part = plain_sentence(text.substr(0, end));
-    if (!part.empty()) line += (line.empty() ? "" : "; ") + part;
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
-  return line;
-}
-
 }  // namespace
 
 Reply read_reply(ValueReader& reader, const Request& request, std::string_view text) {
-  const std::string line = one_line(text);
+  const std::string line = as_one_line(text);
   if (line.size() > max_line_bytes) return refusal_of("the answer is too long");
   const std::vector<Token> tokens = tokens_of(line);
   reader.effort().spend(Effort::of_a_rule + tokens.size() * Effort::of_a_value);
@@ -133,7 +124,7 @@ Reply read_reply(ValueReader& reader, const Request& request, std::string_view t
 Reply read_reply(State& state, const Request& request, std::string_view text) try {
   sheets::Effort effort;
   sheets::ValueReader reader(state, request.side, sheets::Moment::now, effort);
-  return read_reply(reader, request, text);
+  return sheets::Interpreter(state, request.side).reply_to(reader, request, text);
 } catch (const sheets::TooMuchToRead& excess) {
   return {.text = excess.what()};
 }
@@ -158,6 +149,25 @@ SideReading read_side(State& state, std::string_view text) {
   const Parsed side = parse_name(tokens, sides, "side or player");
   if (side.failed()) return {std::nullopt, side.why()};
   return {state.side_of(side.value), {}};
+}
+
+std::optional<Viewer> side_of_person(State& state, std::string_view name) {
+  using namespace sheets;
+  const std::string line = plain_line(name.substr(0, max_line_bytes));
+  const std::vector<Token> tokens = tokens_of(line);
+  const std::vector<Nameable> sides = thing_names(state, state.program->seating.kind, the_umpire);
+  std::set<Viewer> found;
+  const auto look_up = [&](Phrase words) {
+    if (is_one_of(words, {"umpire"})) found.insert(the_umpire);
+    const NameMatch match = match_name(words, sides);
+    for (const Nameable* side : match.found) {
+      if (match.likeness <= Likeness::same_letters) found.insert(state.side_of(side->value));
+    }
+  };
+  look_up(tokens);
+  if (found.size() == 1) return *found.begin();
+  for (std::size_t i = 0; i < tokens.size(); ++i) look_up(Phrase(tokens).subspan(i, 1));
+  return found.size() == 1 ? std::optional(*found.begin()) : std::nullopt;
 }
 
 }  // namespace muster

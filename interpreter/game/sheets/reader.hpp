@@ -18,11 +18,12 @@ Reading read_order(State& state, Viewer side, const Offer& offer, const std::str
 
 /// What a line is, before it runs.
 struct Recognition {
-  OrderId order = absent;  ///< the order that it is, or is nearest to; absent if it is like none
-  std::string error;       ///< why it cannot be taken
-  std::string warning;     ///< why the rules would refuse it as things stand
-  std::string text;        ///< the line with its prefixes spelt out: what to put in a WrittenOrder
-  std::string understood;  ///< in the order's own words
+  OrderId order = absent;      ///< the order that it is, or is nearest to; absent if it is like none
+  std::string error;           ///< why it cannot be taken
+  std::string warning;         ///< why the rules would refuse it as things stand
+  std::string text;            ///< the line with its prefixes spelt out: what to put in a WrittenOrder
+  std::string understood;      ///< in the order's own words
+  bool has_its_shape = false;  ///< if it has an error, that is in a name or a number
 };
 
 /// A name that an earlier line gives to something that it will create.
@@ -49,7 +50,10 @@ struct Reply {
   Kind kind = Kind::refused;
   std::vector<Word> values;
   OrderId order = absent;
-  std::string text;  ///< what was understood, or why not
+  std::string text;                ///< what was understood, or why not
+  std::string plain;               ///< if it was in a player's own words, the line to store
+  std::vector<std::string> notes;  ///< what was passed over in those words
+  bool is_unread = false;          ///< it is refused for its wording, and not by the rules
 };
 
 /// Reads it as the side that was asked, and applies the rules' checks as far as that side can.
@@ -65,5 +69,9 @@ struct SideReading {
 
 /// A side in the game by its name, alias, player or a unique prefix; or the umpire.
 SideReading read_side(State& state, std::string_view text);
+
+/// The same for a name from a chat or a mail, such as "Ann Lee": it, or just one of its words, must be a
+/// whole name.
+std::optional<Viewer> side_of_person(State& state, std::string_view name);
 
 }  // namespace muster

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "engine/words/describe.hpp"
-#include "game/sheets/mail.hpp"
 #include "game/sheets/reader.hpp"
+#include "game/sheets/text/lines.hpp"
 #include "game/sheets/values/scalars.hpp"
 #include "program/limits.hpp"
 
@@ -50,7 +50,7 @@ bool looks_like_stamp(std::string_view line) {
 std::string stamp_error(State& state, const SheetContext& context, std::string_view line) {
   const std::optional<Stamp> stamp = parse_stamp(line);
   const Stamp wanted{context.game, name_of(state, state.side_thing(context.side), context.side),
-                     state.clock.turn};
+                     state.clock.turn + (context.is_for_next_turn ? 1 : 0)};
   if (!stamp) return fmt::format("the stamp is damaged; it should read \"{}\"", stamp_line(wanted));
   if (letters_of(stamp->game) != letters_of(wanted.game)) {
     return fmt::format("this sheet is for the game {}, not {}", cited(stamp->game), cited(wanted.game));
@@ -59,7 +59,7 @@ std::string stamp_error(State& state, const SheetContext& context, std::string_v
     return fmt::format("this sheet is for {}, not {}", cited(stamp->side), wanted.side);
   }
   if (stamp->turn == wanted.turn) return {};
-  return fmt::format("this sheet is for turn {}, but it is turn {}", stamp->turn, wanted.turn);
+  return fmt::format("this sheet is for turn {}, but it is turn {}", stamp->turn, state.clock.turn);
 }
 
 }  // namespace sheets
@@ -69,8 +69,10 @@ std::string stamp_line(const Stamp& stamp) {
 }
 
 std::optional<Stamp> find_stamp(std::string_view bytes) {
-  for (const sheets::MailLine& line : sheets::mail_lines(bytes.substr(0, sheets::max_sheet_bytes))) {
-    if (!line.not_said.empty()) continue;
+  const auto is_speaker = [](std::string_view name) { return name != "Game"; };
+  for (const sheets::TextLine& line :
+       sheets::text_lines(bytes.substr(0, sheets::max_sheet_bytes), is_speaker)) {
+    if (line.kind != sheets::TextLine::Kind::said && line.kind != sheets::TextLine::Kind::comment) continue;
     if (std::optional<Stamp> stamp = sheets::parse_stamp(line.text)) return stamp;
   }
   return std::nullopt;

@@ -158,9 +158,9 @@ Steps Game::advance(const Advance& how) {
   return steps;
 }
 
-Receipt Game::orders(SideId side, std::string_view bytes, bool add) {
-  Receipt receipt = session().check_sheet(side, bytes, add);
-  if (!receipt.sheet.has_errors()) apply(session().orders_input(side, receipt.sheet, add));
+Receipt Game::orders(SideId side, std::string_view bytes, const SheetTerms& terms) {
+  Receipt receipt = session().check_sheet(side, bytes, terms);
+  if (!receipt.sheet.has_errors()) apply(session().orders_input(side, receipt));
   return receipt;
 }
 
@@ -189,6 +189,21 @@ Steps Game::history(int first_turn) { return store_->steps(store_->first_of_turn
 Steps Game::unreported() { return store_->steps(store_->fork_of(store_->reported()) + 1); }
 void Game::mark_reported() { store_->set_reported(store_->head()); }
 Bundle Game::first_rules() { return store_->rules(store_->position_by(0).rules); }
+
+void Game::mark_reported_to(const std::string& reader) { store_->set_mark(reader); }
+std::int64_t Game::head() { return store_->head(); }
+Logbook Game::logbook() { return store_->logbook(); }
+
+std::optional<Steps> Game::unreported_to(const std::string& reader) {
+  const Store::StepId mark = store_->mark(reader);
+  return mark == 0 ? std::nullopt : std::optional(store_->steps(store_->fork_of(mark) + 1));
+}
+
+std::vector<std::string> Game::corrections() {
+  std::vector<std::string> all = config_.corrections;
+  std::ranges::move(store_->corrections(), std::back_inserter(all));
+  return all;
+}
 
 Session Game::at_turn(int turn) {
   const std::optional<int> start = store_->start_of_turn(turn);

@@ -10,6 +10,7 @@
 
 #include "game/play/amendment.hpp"
 #include "game/play/session.hpp"
+#include "game/store/logbook.hpp"
 
 namespace muster {
 
@@ -63,7 +64,7 @@ class Game {
   Step apply(const Input& input);
   Steps advance(const Advance& how = {});
   /// Takes nothing if the receipt has errors.
-  Receipt orders(SideId side, std::string_view bytes, bool add = false);
+  Receipt orders(SideId side, std::string_view bytes, const SheetTerms& terms = {});
 
   Revision undo();
   /// Leaves that turn about to begin.
@@ -92,6 +93,15 @@ class Game {
   /// The same, from where the last batch of reports ended.
   Steps unreported();
   void mark_reported();
+  /// The same for one reader, who may be called anything. Nothing if he has never been marked.
+  std::optional<Steps> unreported_to(const std::string& reader);
+  void mark_reported_to(const std::string& reader);
+  /// It changes with every input, and never comes again but by `undo` or `redo`.
+  std::int64_t head();
+  /// Those that stand, in words.
+  std::vector<std::string> corrections();
+  /// It lasts as long as the Game, and what is written in it is stored by `commit`.
+  Logbook logbook();
   /// The game as that turn was about to begin, under the rules of that time.
   Session at_turn(int turn);
   /// The rules that the game began with.

@@ -1,5 +1,6 @@
 // Format 1 kept each event as a finished sentence. Each still reads just as it was told, and is taken apart
 // as far as reports need to fold it. The game's heading gains a line that keeps its dice as they were.
+// Format 2 lacks only some tables.
 #include "game/store/migration.hpp"
 
 #include "game/play/heading.hpp"
@@ -127,14 +128,19 @@ void migrate_heading(Database& database) {
   database.execute("UPDATE game SET opening = ?, checksum = ?", {heading, heading_checksum(heading)});
 }
 
-}  // namespace
-
 void migrate_from_format1(Database& database) {
   database.script("ALTER TABLE events RENAME TO format1_events");
   create_format2_tables(database);
   migrate_steps(database);
   database.script("DROP TABLE format1_events");
   migrate_heading(database);
+}
+
+}  // namespace
+
+void migrate(Database& database) {
+  if (format_of(database) == 1) migrate_from_format1(database);
+  create_format3_tables(database);
   mark_as_current_format(database);
 }
 

@@ -134,8 +134,14 @@ Revision Game::correct(int number, std::string_view text) {
   if (old.input.is<input::Amend>() && !strikes_out) {
     throw GameError("an amendment can only be struck out, with no text; then amend again");
   }
-  return rewrite(number, strikes_out ? std::nullopt : std::optional(corrected(old.input, text)),
-                 [&](const Step& step) { return step.number == number; });
+  const int found_in = session().turn();
+  Revision revision = rewrite(number, strikes_out ? std::nullopt : std::optional(corrected(old.input, text)),
+                              [&](const Step& step) { return step.number == number; });
+  end_command();
+  store_->add_correction(
+      fmt::format("in turn {}, turn {}'s \"{}\" {}", found_in, old.turn, write_input(old),
+                  strikes_out ? "was struck out" : "became \"" + write_input(revision.added.front()) + '"'));
+  return revision;
 }
 
 Revision Game::amend(const Amendment& amendment, bool now) {

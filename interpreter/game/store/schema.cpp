@@ -13,7 +13,7 @@
 namespace muster::games {
 namespace {
 
-constexpr std::int64_t game_format = 2;
+constexpr std::int64_t game_format = 3;
 
 /// A file must have exactly these texts as its schema, so even the spacing is part of the format.
 constexpr const char* shared_tables = R"sql(
@@ -36,6 +36,16 @@ CREATE TABLE deltas (step INTEGER NOT NULL, part INTEGER NOT NULL, base INTEGER 
 CREATE INDEX undone_steps ON steps (turn) WHERE NOT live;
 )sql";
 
+constexpr const char* format3_tables = R"sql(
+CREATE TABLE marks (reader TEXT NOT NULL PRIMARY KEY, step INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE arrivals (id INTEGER PRIMARY KEY, step INTEGER NOT NULL, turn INTEGER NOT NULL, side INTEGER NOT NULL,
+  author TEXT NOT NULL, time INTEGER NOT NULL, message TEXT NOT NULL);
+CREATE INDEX arrived_messages ON arrivals (message);
+CREATE TABLE deadlines (turn INTEGER PRIMARY KEY, time INTEGER NOT NULL);
+CREATE TABLE corrections (id INTEGER PRIMARY KEY, place INTEGER NOT NULL, words TEXT NOT NULL);
+CREATE TABLE umpire (side INTEGER NOT NULL);
+)sql";
+
 constexpr const char* format1_events_table = R"sql(
 CREATE TABLE events (step INTEGER NOT NULL, place INTEGER NOT NULL, type TEXT NOT NULL, turn INTEGER NOT NULL,
   phase TEXT NOT NULL, audience INTEGER NOT NULL, text TEXT NOT NULL, rule TEXT NOT NULL, holder TEXT NOT NULL,
@@ -56,8 +66,9 @@ void verify_history(Database& database) {
 }  // namespace
 
 void verify_tables(Database& database) {
-  const std::string schema =
-      std::string(shared_tables) + (is_format1(database) ? format1_events_table : format2_tables);
+  const std::string schema = std::string(shared_tables) +
+                             (format_of(database) == 1 ? format1_events_table : format2_tables) +
+                             (format_of(database) > 2 ? format3_tables : "");
   std::multiset<std::string> wanted;
   for (const std::string_view statement : split(schema, ";")) {
     if (!trimmed(statement).empty()) wanted.emplace(trimmed(statement));
@@ -71,9 +82,11 @@ void verify_tables(Database& database) {
   if (found != wanted) database.damaged("its tables are not a game's");
 }
 
-bool is_format1(Database& database) { return database.number("PRAGMA user_version") == 1; }
+std::int64_t format_of(Database& database) { return database.number("PRAGMA user_version"); }
+bool is_current_format(Database& database) { return format_of(database) == game_format; }
 
 void create_format2_tables(Database& database) { database.script(format2_tables); }
+void create_format3_tables(Database& database) { database.script(format3_tables); }
 
 void mark_as_current_format(Database& database) {
   database.script(
@@ -94,12 +107,13 @@ void create_schema(Database& database) {
   mark_as_current_format(database);
   database.script(shared_tables);
   create_format2_tables(database);
+  create_format3_tables(database);
   database.script("INSERT INTO steps VALUES (1, 0, 1, 0, 0, '', -1, '', 0)");
 }
 
 void verify_schema(Database& database, const std::string& shown) {
   if (database.number("PRAGMA application_id") != game_application_id) database.not_a_game();
-  if (const std::int64_t format = database.number("PRAGMA user_version"); format > game_format) {
+  if (const std::int64_t format = format_of(database); format > game_format) {
     throw file_error(
         fmt::format("{} is in format {}, and this Muster reads up to format {}. It has been left untouched; "
                     "open it with a newer Muster",

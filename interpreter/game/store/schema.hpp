@@ -21,8 +21,10 @@ std::string stored_heading(Database& database);
 std::int64_t heading_checksum(std::string_view heading);
 
 // For the migration.
-bool is_format1(Database& database);
+std::int64_t format_of(Database& database);
+bool is_current_format(Database& database);
 void create_format2_tables(Database& database);
+void create_format3_tables(Database& database);
 void mark_as_current_format(Database& database);
 
 }  // namespace muster::games

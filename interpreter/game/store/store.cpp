@@ -252,6 +252,7 @@ void Store::push_undo() {
   if (!writable_ || database_->number("SELECT step FROM trail JOIN game USING (place)") == head()) return;
   database_->script(
       "DELETE FROM trail WHERE place > (SELECT place FROM game);"
+      "DELETE FROM corrections WHERE place > (SELECT place FROM game);"
       "UPDATE trail SET onward = 1 WHERE onward > 1;"
       "UPDATE game SET place = place + 1");
   database_->execute("INSERT INTO trail SELECT place, ?, 1 FROM game", {head()});
@@ -278,11 +279,33 @@ void Store::step_back_to(StepId step) {
   const bool is_there = database_->number("SELECT step FROM trail WHERE place = ?", {place}) == step;
   if (!is_there) {
     database_->execute("UPDATE trail SET place = place + 1 WHERE place >= ?", {place});
+    database_->execute("UPDATE corrections SET place = place + 1 WHERE place > ?", {place});
     database_->execute("INSERT INTO trail VALUES (?, ?, 1)", {place, step});
   }
   database_->execute("UPDATE trail SET onward = ? WHERE place = ?",
                      {from - place + (is_there ? 0 : 1), place});
   go_to_place(place);
+}
+
+void Store::add_correction(const std::string& words) {
+  database_->execute("INSERT INTO corrections SELECT NULL, place, ? FROM game", {words});
+}
+
+std::vector<std::string> Store::corrections() {
+  games::Statement query(*database_,
+                         "SELECT words FROM corrections WHERE place <= (SELECT place FROM game) ORDER BY id");
+  std::vector<std::string> all;
+  while (query.next()) all.push_back(terminal_safe(query.text(0)));
+  return all;
+}
+
+Store::StepId Store::mark(const std::string& reader) {
+  return database_->number("SELECT step FROM marks WHERE reader = ?", {reader});
+}
+
+void Store::set_mark(const std::string& reader) {
+  require_writable();
+  database_->execute("INSERT OR REPLACE INTO marks VALUES (?, ?)", {reader, head()});
 }
 
 Store::StepId Store::reported() { return database_->number("SELECT reported FROM game"); }

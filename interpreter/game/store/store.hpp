@@ -82,8 +82,18 @@ class Store {
   /// Goes back to a live step that may lie within a command. One `step_forward` returns.
   void step_back_to(StepId step);
 
+  /// What the last command corrected. It is forgotten with that command.
+  void add_correction(const std::string& words);
+  std::vector<std::string> corrections();
+
+  /// Where a reader's last report ended; 0 if he has had none of his own.
+  StepId mark(const std::string& reader);
+  void set_mark(const std::string& reader);
+  /// Likewise for the last batch of reports.
   StepId reported();
   void set_reported(StepId step);
+
+  Logbook logbook() { return Logbook(*database_); }
 
  private:
   Store() = default;

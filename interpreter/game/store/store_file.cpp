@@ -64,7 +64,7 @@ Store::Store(const std::string& path, Access access)
 /// The file itself is migrated only by a command that commits.
 void Store::verify_and_migrate() {
   games::verify_schema(*database_, path_);
-  if (games::is_format1(*database_)) games::migrate_from_format1(*database_);
+  if (!games::is_current_format(*database_)) games::migrate(*database_);
 }
 
 void Store::read_snapshot() {
@@ -82,7 +82,7 @@ GameSummary Store::inspect(const std::string& path, const std::string& shown) tr
   games::Database& database = store.database_.emplace(path, store.path_, games::Database::Mode::read_only);
   // Only a game that must be migrated needs a copy that can be changed.
   database.script("BEGIN");
-  if (games::is_format1(database)) database.continue_in_memory();
+  if (!games::is_current_format(database)) database.continue_in_memory();
   store.verify_and_migrate();
   if (database.text("PRAGMA integrity_check(1)") != "ok") store.damaged("its tables do not hold together");
   store.check_contents();

@@ -57,10 +57,11 @@ ParsedTranscript parse_transcript(const std::vector<std::string_view>& lines, co
       parsed.as_played.emplace_back(after_mark(line));
     } else if (in_heading && !trimmed(line).empty() && line != "rules as played:" &&
                !games::read_config_line(line, parsed.config)) {
-      throw GameError(fmt::format(
-          "{}:{}: a line of the heading begins with campaign, with, name, set, seat, seed, format, game or "
-          "dice, and then has its value",
-          path, number));
+      throw GameError(
+          fmt::format("{}:{}: a line of the heading begins with campaign, with, name, set, seat, seed, salt, "
+                      "format, game, "
+                      "dice or corrected, and then has its value",
+                      path, number));
     }
   }
   if (parsed.config.campaign.empty()) {
@@ -133,6 +134,10 @@ Replay replay_text(std::string_view bytes, const std::string& path, const Replay
   for (const Step& step : steps) writer.add(step, session);
   replay.transcript = replay.error.empty() ? writer.finish(session) : writer.text();
   compare_lines(lines, replay);
+  replay.config = parsed.config;
+  replay.has_own_rules = !parsed.as_played.empty();
+  replay.is_over = session.over();
+  for (Step& step : steps) replay.steps.emplace_back(std::move(step)).events = {};
   if (game && replay.error.empty() && (replay.line == 0 || options.update)) game->commit();
   if (game) replay.warnings = game->take_warnings();
   return replay;

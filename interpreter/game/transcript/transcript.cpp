@@ -8,7 +8,8 @@
 namespace muster {
 
 std::string transcript_of(Game& game, const std::string& library, Viewer viewer) {
-  const GameConfig& config = game.session().config();
+  GameConfig config = game.session().config();
+  config.corrections = game.corrections();
   std::string as_played;
   if (viewer == the_umpire) {
     as_played = write_patch(make_patch(rules_within_reach(find_campaign(config, library)),

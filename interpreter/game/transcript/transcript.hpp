@@ -39,6 +39,11 @@ struct Replay {
   bool updated = false;
   std::vector<std::uint32_t> covered;  ///< State::covered, under the rules that the game began with
 
+  GameConfig config;
+  Steps steps;                 ///< without their events
+  bool has_own_rules = false;  ///< it holds files that differ from those of its campaign
+  bool is_over = false;
+
   [[nodiscard]] bool same() const { return line == 0 && error.empty(); }
 };
 

@@ -5,6 +5,7 @@
 #include "engine/choices.hpp"
 #include "engine/words/describe.hpp"
 #include "engine/words/form_words.hpp"
+#include "game/sheets/rehearsal.hpp"
 #include "game/sheets/usage.hpp"
 #include "game/sheets/values/splits.hpp"
 #include "publish/document/words.hpp"
@@ -50,8 +51,8 @@ std::optional<std::string> example_of(State& state, const Form& form, const std:
   return std::nullopt;
 }
 
-/// Those on offer now, and then those that later phases of this turn may take.
-std::vector<Offer> coming_offers(Session& session, SideId side) {
+/// Those on offer now, and then those that later phases of the turn may take.
+std::vector<Offer> coming_offers(Session& session, SideId side, bool is_for_next_turn) {
   const Program& program = session.program();
   std::vector<Offer> offers;
   const auto add = [&](const Offer& offer) {
@@ -62,8 +63,11 @@ std::vector<Offer> coming_offers(Session& session, SideId side) {
   for (const Request* request : session.engine().requests()) {
     if (request->side == side) std::for_each(request->offers.begin(), request->offers.end(), add);
   }
-  const int next = session.at_turn_start() ? 0 : session.state().clock.phase + 1;
-  for (PhaseId phase{next}; phase < std::ssize(program.phases) && session.turn() > 0; ++phase) {
+  const std::vector<PhaseId> left = sheets::phases_to_come(session.state(), side);
+  for (const PhaseId phase : program.phases.ids()) {
+    const bool is_later = std::ranges::count(left, phase) > 0 &&
+                          (session.at_turn_start() || phase != session.state().clock.phase);
+    if (session.turn() == 0 || (!is_later && !is_for_next_turn)) continue;
     for (const OrderId order : program.phases[phase].orders) {
       // One whose first parameter comes from the rules makes sense only when it is offered.
       if (program.orders[order].parameters.empty() || sheets::is_written(program.orders[order], 0))
@@ -75,7 +79,7 @@ std::vector<Offer> coming_offers(Session& session, SideId side) {
 
 std::string sheet_text(Session& session, SideId side, const std::vector<Offer>& offers) {
   State& state = session.state();
-  std::string sheet = stamp_line(session.stamp(side)) + "\n";
+  std::string sheet = stamp_line(stamp_for_reply(session, side)) + "\n";
   for (const Request* request : awaited_from(session, side, RequestType::answer)) {
     const auto example =
         example_of(state, session.program().questions[request->question], request->context, side);
@@ -121,6 +125,16 @@ Table result_form(Edition& edition, const Question& question) {
 
 }  // namespace
 
+Stamp stamp_for_reply(Session& session, SideId side) {
+  Stamp stamp = session.stamp(side);
+  const std::vector<Request*> open = session.engine().requests();
+  const auto is_own = [&](const Request* request) { return request->side == side; };
+  const bool is_done =
+      !session.over() && std::ranges::none_of(open, is_own) && coming_offers(session, side, false).empty();
+  stamp.turn += is_done && !session.at_turn_start() ? 1 : 0;
+  return stamp;
+}
+
 Blocks open_questions(Session& session, Viewer viewer) {
   Document part;
   if (viewer == the_public) return {};
@@ -137,15 +151,19 @@ Blocks order_sheet(Session& session, SideId side) {
   State& state = session.state();
   if (session.over() || !state.world.exists(state.side_thing(side))) return {};
   Document part;
-  if (std::vector<std::string> held = session.held_orders(side).lines(); !held.empty()) {
+  if (std::vector<std::string> held = session.held_orders(side).lines(state); !held.empty()) {
     part.add(
         Paragraph{"The umpire holds these for you. A new sheet replaces the orders that have not yet run."});
     part.add(Bullets{std::move(held)});
   }
-  const std::vector<Offer> offers = coming_offers(session, side);
-  if (offers.empty() && awaited_from(session, side, RequestType::answer).empty()) {
-    part.add(Paragraph{"Nothing is wanted from you just now."});
-    return std::move(part.blocks);
+  const bool is_for_next_turn = stamp_for_reply(session, side).turn != session.turn();
+  const std::vector<Offer> offers = coming_offers(session, side, is_for_next_turn);
+  if (awaited_from(session, side, RequestType::answer).empty() && (offers.empty() || is_for_next_turn)) {
+    part.add(Paragraph{
+        std::string("Nothing is wanted from you just now.") +
+        (offers.empty() ? ""
+                        : " If you like, send your sheet for the next turn, and the umpire will hold it.")});
+    if (offers.empty()) return std::move(part.blocks);
   }
   part.add(
       Paragraph{"Copy this, keep its first line, and write one order or answer to a line. Those that begin "
@@ -156,6 +174,12 @@ Blocks order_sheet(Session& session, SideId side) {
   for (const Offer& offer : offers)
     forms.items.push_back(how_to_write(session.program().orders[offer.order]));
   if (!forms.items.empty()) part.add_section("How orders are written", {std::move(forms)}, 3);
+  if (state.sides().size() > 1) {
+    part.add(
+        Paragraph{"To write to another side, begin a line with “letter to”, its name and a colon. After the "
+                  "letter, put “end of letter” on a line of its own.",
+                  true});
+  }
   return std::move(part.blocks);
 }
 

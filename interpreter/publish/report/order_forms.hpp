@@ -16,4 +16,7 @@ Blocks order_sheet(Session& session, SideId side);
 /// A page for each of these questions, to take to the table: its prompt, and a form for the result.
 Document briefing(Session& session, const std::vector<const Request*>& questions);
 
+/// This turn's, or the next one's if nothing more of this one is wanted from the side.
+Stamp stamp_for_reply(Session& session, SideId side);
+
 }  // namespace muster

@@ -9,6 +9,7 @@
 #include "publish/document/words.hpp"
 #include "publish/map/renderer.hpp"
 #include "publish/report/order_forms.hpp"
+#include "publish/report/questions.hpp"
 #include "publish/rulebook/rulebook.hpp"
 #include "publish/view/moment.hpp"
 #include "publish/view/news.hpp"
@@ -51,6 +52,16 @@ Blocks all_news(std::span<const Step> steps, const ReportOptions& options, const
   return std::move(part.blocks);
 }
 
+Blocks dice_note(Session& session) {
+  const std::string commitment = session.config().commitment();
+  if (commitment.empty()) return {};
+  return {Paragraph{
+      "The dice were fixed when the game began. When it is over, `muster verify` checks the umpire's "
+      "transcript against this commitment: " +
+          commitment,
+      true}};
+}
+
 std::optional<Picture> draw_map(MapRenderer& renderer, Session& session, Viewer viewer,
                                 const std::string& moment) {
   GameMap map = read_map(session.state(), viewer);
@@ -85,6 +96,8 @@ Document game_report(Session& session, std::span<const Step> steps, const Report
   Document report{.title = session.program().title + ": " + report_title(state, viewer),
                   .subtitle = moment_of(session).subtitle(),
                   .for_chat = true};
+  if (!options.deadline.empty())
+    report.add(Paragraph{"The deadline for this turn is " + options.deadline + "."});
   if (options.catch_up)
     report.add_section("The campaign in brief", rules_in_brief(*session.rules(), terms_of(session)));
   if (options.with_map) {
@@ -100,7 +113,11 @@ Document game_report(Session& session, std::span<const Step> steps, const Report
   if (!session.over()) report.add_section("What falls due", unless_empty(effects_table(state, viewer)));
   if (session.turn() > 0) report.add_section("Standings", standings_block(state, viewer));
   report.add_section("Open questions", open_questions(session, viewer));
-  if (viewer.is_side()) report.add_section("Your sheet", order_sheet(session, viewer.side()));
+  if (viewer.is_side()) {
+    report.add_section("Questions that may come", coming_questions(session, viewer.side()));
+    report.add_section("Your sheet", order_sheet(session, viewer.side()));
+  }
+  report.add_section("The dice", dice_note(session));
   return report;
 }
 

@@ -14,6 +14,7 @@ struct ReportOptions {
   bool with_map = false;
   /// For a newcomer: it opens with the campaign in brief, and its news is only the headlines.
   bool catch_up = false;
+  std::string deadline;  ///< in words; empty if the turn has none
 };
 
 /// The present state, and the news in `steps`.

@@ -151,6 +151,14 @@ std::vector<std::string> examples_of(Edition& edition, ast::Order order) {
   return examples;
 }
 
+std::vector<std::string> examples_of(Edition& edition, ast::SheetCondition condition) {
+  const auto& conditions = edition.program().conditions;
+  const SheetCondition& form = conditions[find_named(conditions, condition.name())];
+  if (std::vector<std::string> written = written_examples(edition, condition, form); !written.empty())
+    return written;
+  return {ExampleWriter(edition, form, condition.parameters()).line(form.patterns.front(), false)};
+}
+
 std::vector<std::string> example_answers(Edition& edition, ast::Question question) {
   const auto& questions = edition.program().questions;
   const Question& form = questions[find_named(questions, question.name())];

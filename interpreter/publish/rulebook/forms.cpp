@@ -108,6 +108,14 @@ Blocks question_entry(Edition& edition, ast::Question question) {
   return std::move(part.blocks);
 }
 
+Blocks condition_entry(Edition& edition, ast::SheetCondition condition) {
+  std::vector<std::string> examples = examples_of(edition, condition);
+  for (std::string& example : examples) example = "“if " + example + "”";
+  const Node* question = condition.question();
+  return edition.blocks_of(condition, (question == nullptr ? "" : "For “" + spaced(question->text) + "”: ") +
+                                          in_a_series(examples, "or"));
+}
+
 Table order_list(Edition& edition, const Outline& outline) {
   Table list{.columns = {"For example", "Cost"}};
   for (const Entry entry : outline.entries()) {

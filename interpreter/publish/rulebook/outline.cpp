@@ -24,7 +24,7 @@ bool is_chart(const Node& node) { return node.is(Syntax::view) && ast::Report{no
 /// It is about a game, and is no part of one.
 bool is_machinery(const Node& node) {
   constexpr std::array sorts = {Syntax::bot,    Syntax::view,     Syntax::scenario, Syntax::measure,
-                                Syntax::always, Syntax::contents, Syntax::error};
+                                Syntax::always, Syntax::contents, Syntax::synonyms, Syntax::error};
   return std::ranges::find(sorts, node.kind) != sorts.end() && !is_chart(node);
 }
 
@@ -58,6 +58,7 @@ std::string_view usual_chapter(const Node& node) {
     case Syntax::turn:
     case Syntax::phase: return chapters::turn;
     case Syntax::order: return chapters::orders;
+    case Syntax::condition:
     case Syntax::question: return chapters::questions;
     case Syntax::table: return chapters::tables;
     case Syntax::effect: return chapters::effects;

@@ -15,6 +15,7 @@ inline constexpr const char* varies = "varies";
 
 Blocks order_entry(Edition& edition, ast::Order order);
 Blocks question_entry(Edition& edition, ast::Question question);
+Blocks condition_entry(Edition& edition, ast::SheetCondition condition);
 /// Each order in a line: an example, and its cost.
 Table order_list(Edition& edition, const Outline& outline);
 /// The parameter of that name, in words: its kind if it has one.
@@ -26,6 +27,8 @@ std::string called(const Program& program, const Parameter& parameter);
 std::vector<std::string> examples_of(Edition& edition, ast::Order order);
 /// Likewise, of what follows the question's name in a sheet.
 std::vector<std::string> example_answers(Edition& edition, ast::Question question);
+/// Likewise, of what follows "if".
+std::vector<std::string> examples_of(Edition& edition, ast::SheetCondition condition);
 /// All that a parameter may be, if that is the same all game and is a short list. `domain` may be null.
 std::optional<std::vector<Word>> fixed_choices(Edition& edition, const Type* type, const Node* domain);
 

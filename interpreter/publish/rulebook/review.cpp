@@ -13,7 +13,8 @@ void try_out(Edition& edition, const Outline& outline) {
   for (const Entry entry : outline.entries()) {
     const Node& node = entry.node();
     const bool has_example = std::ranges::any_of(ast::notes_of(node).to_vector(), &ast::Note::is_example);
-    if (node.is(Syntax::order) && has_example) examples_of(edition, {node});
+    if (node.is(Syntax::order) && has_example) examples_of(edition, ast::Order{node});
+    if (node.is(Syntax::condition) && has_example) examples_of(edition, ast::SheetCondition{node});
     if (node.is(Syntax::question) && has_example) example_answers(edition, {node});
     if (node.is(Syntax::view)) chart_of(edition, {node});
   }

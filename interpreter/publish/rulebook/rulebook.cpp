@@ -98,6 +98,8 @@ class BookWriter {
       case Syntax::setting: return {};
       case Syntax::order: return order_entry(edition_, {node});
       case Syntax::question: return question_entry(edition_, {node});
+      case Syntax::condition: return condition_entry(edition_, {node});
+      case Syntax::letters: return edition_.blocks_of(node, "Letters");
       case Syntax::effect: return effect_entry({node});
       case Syntax::phase: return phase_entry(entry);
       case Syntax::table: return with_table(node, table_of(edition_, {node}));

@@ -18,6 +18,8 @@ std::string as_a_rule(const Node& node, const Outline& outline) {
     case Syntax::question:
       return ast::is_name(*ast::Question{node}.addressee(), "umpire") ? "" : "the question " + name;
     case Syntax::effect: return "the effect " + name;
+    case Syntax::condition: return "the condition " + name;
+    case Syntax::letters: return "what becomes of letters";
     case Syntax::setting: return "the setting " + name;
     case Syntax::remark: return node.notes.empty() ? "what is added to " + name : "";
     case Syntax::setup: return "a part of the setting up";

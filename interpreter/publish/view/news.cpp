@@ -118,9 +118,11 @@ std::string purpose_of(const Payment& payment, Viewer viewer) {
 Blocks news_of_turn(std::span<const Step> steps, Viewer viewer, NewsDetail detail, const Trace& accounted) {
   std::vector<PhaseNews> phases;
   for (const Step& step : steps) {
-    for (const Event& event : step.events) {
+    const std::vector<Event> announcements = step.announcements();
+    for (const Event& event : announcements.empty() ? step.events : announcements) {
       if (!includes(event.audience, viewer)) continue;
-      const bool in_words = event.type == EventType::message || event.type == EventType::ending;
+      const bool in_words = event.type == EventType::message || event.type == EventType::ending ||
+                            event.type == EventType::letter;
       if (detail == NewsDetail::headlines && !in_words) continue;
       const std::string name = detail == NewsDetail::full && step.turn > 0 ? spaced(event.phase) : "";
       if (phases.empty() || phases.back().name() != name) phases.emplace_back(name, viewer);

@@ -28,7 +28,17 @@ void Transaction::create(Rules rules, GameConfig config) {
   game_.emplace(Game::create(visit_.game, std::move(rules), std::move(config)));
 }
 
-void Transaction::identify_reader() { viewer_ = find_viewer(session(), visit_.reader); }
+void Transaction::identify_reader() {
+  viewer_ = find_viewer(session(), visit_.reader);
+  const SideId own = game_->logbook().umpires_side();
+  is_playing_umpire_ = visit_.is_usual_reader && !session().over() && own != absent &&
+                       own < std::ssize(session().state().seats);
+  if (is_playing_umpire_) viewer_ = own;
+}
+
+void Transaction::require_right_to_act_for(Viewer side, const std::string& refusal) const {
+  if (!visit_.is_umpires && viewer_.is_side() && viewer_ != side) throw Error(refusal);
+}
 
 SourceFinder& Transaction::finder() {
   if (!finder_) finder_.emplace(session().config(), context_.library);
@@ -93,8 +103,10 @@ std::optional<Viewer> side_called(Session& session, std::string_view name) {
   for (const auto key_for : {lower_case, fold_text}) {
     for (const SideId side : session.state().sides()) {
       const Thing& thing = program.things[program.seating.things[side]];
-      for (const std::string& known :
-           {session.side_name(side), session.state().seats[side].player, thing.shown, spaced(thing.name)}) {
+      std::vector<std::string> names = session.state().seats[side].team();
+      names.insert(names.end(), {session.side_name(side), session.state().seats[side].player, thing.shown,
+                                 spaced(thing.name)});
+      for (const std::string& known : names) {
         if (!known.empty() && key_for(known) == key_for(name)) return side;
       }
     }

@@ -27,6 +27,9 @@ class Transaction {
   Game& game() { return *game_; }
   Session& session() { return game_->session(); }
   [[nodiscard]] Viewer viewer() const { return viewer_; }
+  /// The viewer is the umpire's own side. He may also know what he needs to keep the game going.
+  [[nodiscard]] bool is_playing_umpire() const { return is_playing_umpire_; }
+  void require_right_to_act_for(Viewer side, const std::string& refusal) const;
   SourceFinder& finder();
   Warnings& warnings() { return warnings_; }
 
@@ -60,6 +63,7 @@ class Transaction {
   std::optional<SourceFinder> finder_;
   Warnings warnings_;
   bool is_new_ = false;
+  bool is_playing_umpire_ = false;
   bool is_committed_ = false;
 };
 

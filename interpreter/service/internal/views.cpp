@@ -50,15 +50,40 @@ std::vector<std::string> guide_to(Session& session, const Request& request) {
   return lines;
 }
 
+std::string awaited_players(Session& session, const Request& request) {
+  if (!request.side.is_side()) return {};
+  const std::vector<std::string>& some = session.held_orders(request.side.side()).awaited;
+  return request.type == RequestType::orders && !some.empty()
+             ? join(some, "+")
+             : session.state().seats[request.side.side()].player;
+}
+
 Awaited awaited_of(Session& session, const Request& request, Viewer viewer) {
   return {.id = viewer == the_umpire ? std::optional(request.id) : std::nullopt,
           .side = session.side_name(request.side),
-          .player = request.side.is_side() ? session.state().seats[request.side.side()].player : "",
+          .player = awaited_players(session, request),
           .wanted = wanted_by(request),
           .prompt = prompt_of(session, request),
           .guide = guide_to(session, request),
           .wants_orders = request.type == RequestType::orders,
           .wants_one_order = request.single};
+}
+
+/// Every side is asked for a turn's orders, but it is a secret who is asked a question, and what he himself
+/// is asked about.
+void add_for_playing_umpire(Progress& progress, Session& session, const Request& request) {
+  if (request.side == the_umpire) {
+    progress.waiting.push_back(
+        {.id = request.id,
+         .side = "umpire",
+         .wanted = wanted_by(request),
+         .prompt = spaced(wanted_by(request)) + " (`status --as umpire` shows it, with its secrets)"});
+  } else if (request.type == RequestType::orders && !request.single) {
+    Awaited& awaited = progress.waiting.emplace_back(awaited_of(session, request, the_public));
+    awaited.guide.clear();
+  } else {
+    progress.awaits_others = true;
+  }
 }
 
 bool is_story(const Event& event) {
@@ -76,7 +101,9 @@ bool is_story(const Event& event) {
 
 }  // namespace
 
-Progress progress_of(Session& session, Viewer viewer) {
+Progress progress_of(Transaction& transaction) {
+  Session& session = transaction.session();
+  const Viewer viewer = transaction.viewer();
   const Moment moment = moment_of(session);
   Progress progress{.viewer = viewer,
                     .side = viewer.is_side() ? session.side_name(viewer) : "",
@@ -87,9 +114,14 @@ Progress progress_of(Session& session, Viewer viewer) {
                     .moment = moment.heading(),
                     .is_over = session.over()};
   for (const Request* request : session.waiting()) {
-    if (viewer == the_umpire || request->side == viewer)
+    if (viewer == the_umpire || request->side == viewer) {
       progress.waiting.push_back(awaited_of(session, *request, viewer));
+    } else if (transaction.is_playing_umpire()) {
+      add_for_playing_umpire(progress, session, *request);
+    }
   }
+  progress.is_umpires = viewer == the_umpire || transaction.is_playing_umpire();
+  progress.deadline = progress.is_over ? std::nullopt : transaction.game().logbook().deadline(session.turn());
   if (!progress.is_over) return progress;
   for (const Standing& standing : standings(session.state(), the_umpire)) {
     if (standing.leads) progress.winners.push_back(session.side_name(standing.side));
@@ -103,16 +135,19 @@ News news_of(Session& session, std::span<const Step> steps, Viewer viewer, Detai
   for (const SideId side : session.state().sides()) sides[side] = session.side_name(side);
   News news;
   for (const Step& step : steps) {
-    for (const Event& event : step.events) {
+    const std::vector<Event> announcements = step.announcements();
+    for (const Event& event : announcements.empty() ? step.events : announcements) {
       if (!includes(event.audience, viewer) || (detail == Detail::story && !is_story(event))) continue;
-      NewsItem& item = news.emplace_back(NewsItem{
-          .turn = event.turn,
-          .date = step.date,
-          .phase = event.phase,
-          .heading = event.turn == 0 ? "Setup" : fmt::format("{}: {}", step.date, spaced(event.phase)),
-          .type = std::string(name_of(event.type)),
-          .text = text_of(event, viewer),
-          .rule = event.rule.to(viewer)});
+      NewsItem& item = news.emplace_back(
+          NewsItem{.turn = event.turn,
+                   .date = step.date,
+                   .phase = event.phase,
+                   .heading = event.turn == 0       ? "Setup"
+                              : event.phase.empty() ? step.date
+                                                    : fmt::format("{}: {}", step.date, spaced(event.phase)),
+                   .type = std::string(name_of(event.type)),
+                   .text = text_of(event, viewer),
+                   .rule = event.rule.to(viewer)});
       if (viewer != the_umpire) continue;
       item.audience = audience_names(event.audience, sides, viewer);
       item.audience_label = audience_label(event.audience, sides, viewer);

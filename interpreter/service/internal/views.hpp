@@ -4,12 +4,13 @@
 #include <span>
 
 #include "game/play/session.hpp"
+#include "service/internal/transaction.hpp"
 #include "service/umpire/news.hpp"
 #include "service/umpire/status.hpp"
 
 namespace muster::service {
 
-Progress progress_of(Session& session, Viewer viewer);
+Progress progress_of(Transaction& transaction);
 
 News news_of(Session& session, std::span<const Step> steps, Viewer viewer, Detail detail);
 

@@ -5,10 +5,13 @@
 #include "service/umpire/backups.hpp"
 #include "service/umpire/explain.hpp"
 #include "service/umpire/inputs.hpp"
+#include "service/umpire/mailing.hpp"
 #include "service/umpire/records.hpp"
 #include "service/umpire/reports.hpp"
 #include "service/umpire/revise.hpp"
 #include "service/umpire/submit.hpp"
+#include "service/umpire/verify.hpp"
+#include "support/platform/clock.hpp"
 
 namespace muster::service {
 namespace {
@@ -27,12 +30,19 @@ Json progress_json(const Progress& progress) {
                {"over", progress.is_over},
                {"waiting", array_of(progress.waiting, awaited_json)}};
   if (progress.is_over) json["winners"] = progress.winners;
+  if (progress.deadline) json["deadline"] = platform::universal_time_text(*progress.deadline);
+  if (progress.awaits_others) json["others_awaited"] = true;
   return json;
 }
 
 Json seat_json(const SeatStatus& seat) {
   Json json = {{"side", seat.side}, {"player", seat.player}, {"bot", seat.bot}};
   if (seat.held) json["held"] = *seat.held;
+  if (seat.is_late) json["late"] = true;
+  for (const SheetArrival& sheet : seat.sheets)
+    json["sheets"].push_back({{"time", platform::universal_time_text(sheet.time)},
+                              {"by", sheet.author},
+                              {"late", sheet.was_late}});
   return json;
 }
 
@@ -87,14 +97,20 @@ Json delivery_json(const Delivery& delivery) {
   Json json = {{"file", delivery.file}, {"side", delivery.side}, {"taken", delivery.is_taken}};
   for (const char* key : {"understood", "warnings", "errors", "ignored"}) json[key] = Json::array();
   for (const ReceiptLine& line : delivery.lines) {
-    const Json remark = {{"line", line.number}, {"text", line.written}, {"message", line.remark}};
-    if (line.kind != ReceiptLine::Kind::understood) {
-      json[line.kind == ReceiptLine::Kind::error ? "errors" : "ignored"].push_back(remark);
-      continue;
+    const auto remark = [&](const std::string& message) {
+      return Json{{"line", line.number}, {"text", line.written}, {"message", message}};
+    };
+    if (line.kind == ReceiptLine::Kind::understood) {
+      json["understood"].push_back(line.understood);
+    } else {
+      json[line.kind == ReceiptLine::Kind::error ? "errors" : "ignored"].push_back(remark(line.remark));
     }
-    json["understood"].push_back(line.understood);
-    if (!line.remark.empty()) json["warnings"].push_back(remark);
+    if (!line.warning.empty()) json["warnings"].push_back(remark(line.warning));
   }
+  for (const std::string& note : delivery.notes)
+    json["warnings"].push_back({{"line", 0}, {"text", ""}, {"message", note}});
+  if (!delivery.author.empty()) json["by"] = delivery.author;
+  if (delivery.is_for_next_turn) json["next_turn"] = true;
   json["replaced"] = delivery.replaced;
   return json;
 }
@@ -128,7 +144,8 @@ std::string json_of(const Applied& applied) {
 }
 
 std::string json_of(const Submitted& submitted) {
-  return json_text({{"sheets", array_of(submitted.deliveries, delivery_json)}});
+  return json_text(
+      {{"sheets", array_of(submitted.deliveries, delivery_json)}, {"read_already", submitted.read_already}});
 }
 
 std::string json_of(const Revised& revised) {
@@ -162,6 +179,35 @@ std::string json_of(const Ledger& ledger) {
 
 std::string json_of(const Transcript& transcript) {
   return json_text({{"transcript", transcript.text}, {"events", news_json(transcript.news)}});
+}
+
+std::string json_of(const Addresses& addresses) {
+  const auto entry_json = [](const AddressEntry& entry) {
+    return Json{{"side", entry.side}, {"player", entry.player}, {"addresses", entry.addresses}};
+  };
+  return json_text({{"people", array_of(addresses.entries, entry_json)}});
+}
+
+std::string json_of(const Mailing& mailing) {
+  const auto item_json = [](const MailItem& item) {
+    return Json{{"id", item.id},           {"kind", item.kind},
+                {"to", item.to},           {"address", item.address},
+                {"state", item.state},     {"time", platform::universal_time_text(item.time)},
+                {"failure", item.failure}, {"file", item.file}};
+  };
+  return json_text({{"messages", array_of(mailing.items, item_json)}, {"unaddressed", mailing.unaddressed}});
+}
+
+std::string json_of(const Verified& verified) {
+  const auto intervention_json = [](const Intervention& each) {
+    return Json{{"kind", each.kind}, {"text", each.text}};
+  };
+  return json_text({{"verified", verified.fault.empty()},
+                    {"fault", verified.fault},
+                    {"commitment", verified.commitment},
+                    {"compared", verified.is_compared},
+                    {"over", verified.is_over},
+                    {"interventions", array_of(verified.interventions, intervention_json)}});
 }
 
 std::string json_of(const WrittenFiles& files) { return json_text({{"files", files.paths}}); }

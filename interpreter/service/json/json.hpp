@@ -7,6 +7,7 @@
 
 namespace muster::service {
 
+struct Addresses;
 struct Advanced;
 struct Applied;
 struct BackupFile;
@@ -17,6 +18,7 @@ struct Explained;
 struct History;
 struct Ledger;
 struct Listing;
+struct Mailing;
 struct Replayed;
 struct Restored;
 struct Revised;
@@ -26,6 +28,7 @@ struct Status;
 struct Submitted;
 struct Tested;
 struct Transcript;
+struct Verified;
 struct WrittenFiles;
 
 std::string json_of(const Status& status);
@@ -38,6 +41,9 @@ std::string json_of(const Explained& explained);
 std::string json_of(const History& history);
 std::string json_of(const Ledger& ledger);
 std::string json_of(const Transcript& transcript);
+std::string json_of(const Addresses& addresses);
+std::string json_of(const Mailing& mailing);
+std::string json_of(const Verified& verified);
 std::string json_of(const WrittenFiles& files);
 std::string json_of(const BackupFile& backup);
 std::string json_of(const std::vector<BackupFile>& backups);

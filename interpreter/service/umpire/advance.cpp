@@ -5,6 +5,7 @@
 #include "service/internal/loading.hpp"
 #include "service/internal/transaction.hpp"
 #include "service/internal/views.hpp"
+#include "support/digest.hpp"
 #include "support/platform/process.hpp"
 
 namespace muster::service {
@@ -18,10 +19,19 @@ std::vector<Viewer> sides_to_stand_in_for(Session& session, const std::vector<st
   return sides;
 }
 
+std::string salt_of(const NewGame& request) {
+  constexpr std::size_t longest = 64;
+  std::string salt = request.salt.value_or(random_token());
+  if (salt.empty() || salt.size() > longest ||
+      salt.find_first_not_of("0123456789abcdef") != std::string::npos)
+    throw Error("a salt is up to 64 figures and letters from a to f");
+  return salt;
+}
+
 Advanced commit_steps(Transaction& transaction, const Steps& steps, Detail detail) {
   transaction.commit();
   Session& session = transaction.session();
-  return {progress_of(session, transaction.viewer()), news_of(session, steps, transaction.viewer(), detail)};
+  return {progress_of(transaction), news_of(session, steps, transaction.viewer(), detail)};
 }
 
 }  // namespace
@@ -35,6 +45,7 @@ Response<Advanced> start_game(Context& context, const Visit& visit, const NewGam
     GameConfig config{.settings = request.settings,
                       .seats = choose_seats(rules->program(), request.players, request.bots),
                       .seed = request.seed ? *request.seed : platform::random_number(),
+                      .salt = salt_of(request),
                       .manual_dice = request.manual_dice};
     name_campaign(config, path);
     transaction.create(rules, std::move(config));

@@ -26,6 +26,7 @@ struct NewGame {
   std::vector<std::string> bots;  ///< "SIDE" or "SIDE=BOT"
   std::vector<std::string> settings;  ///< "years=5"
   std::optional<std::uint64_t> seed;  ///< or else one from the system
+  std::optional<std::string> salt;    ///< likewise
   bool manual_dice = false;
   Detail detail = Detail::everything;
 };

@@ -1,5 +1,7 @@
 #include "service/umpire/backups.hpp"
 
+#include <ratio>
+
 #include <array>
 
 #include "game/store/backups.hpp"
@@ -7,7 +9,7 @@
 #include "service/internal/transaction.hpp"
 #include "service/internal/views.hpp"
 #include "service/internal/wording.hpp"
-#include "support/platform/process.hpp"
+#include "support/platform/clock.hpp"
 
 namespace muster::service {
 namespace {
@@ -15,7 +17,7 @@ namespace {
 BackupFile backup_file_of(const games::Backup& backup) {
   constexpr std::array kinds = {"automatic", "manual", "replaced"};
   return {backup.path, kinds.at(static_cast<std::size_t>(backup.kind)),
-          platform::local_time_text(backup.time), backup.turn};
+          platform::local_time_text(backup.time / std::nano::den), backup.turn};
 }
 
 }  // namespace
@@ -43,8 +45,7 @@ Response<Restored> restore(Context& context, const std::string& game, const Rest
     // It is opened first, so that one which would not play replaces nothing.
     Response<Restored> response =
         transact(context, {backup.path, the_umpire}, Access::read, [&](Transaction& transaction) {
-          return Restored{.backup = backup_file_of(backup),
-                          .progress = progress_of(transaction.session(), the_umpire)};
+          return Restored{.backup = backup_file_of(backup), .progress = progress_of(transaction)};
         });
     std::vector<std::string> said;
     if (!request.dry_run) response.value.kept = games::restore_backup(game, backup, said);

@@ -11,7 +11,7 @@ Applied commit_input(Transaction& transaction, const Input& input) {
   transaction.commit();
   Session& session = transaction.session();
   const Viewer viewer = transaction.viewer();
-  return {progress_of(session, viewer), records_of(steps, viewer),
+  return {progress_of(transaction), records_of(steps, viewer),
           news_of(session, steps, viewer, Detail::everything)};
 }
 
@@ -29,8 +29,8 @@ input::Seat::Holder holder_of(const SeatRequest& request) {
 Response<Applied> answer(Context& context, const Visit& visit, const AnswerRequest& request) {
   return transact(context, visit, Access::write, [&](Transaction& transaction) {
     Session& session = transaction.session();
-    if (transaction.viewer().is_side() && side_called(session, request.request) != transaction.viewer())
-      throw Error("a side answers only for itself, by its name");
+    transaction.require_right_to_act_for(side_called(session, request.request).value_or(the_umpire),
+                                         "a side answers only for itself, by its name");
     return commit_input(transaction,
                         session.answer_input(session.find_request(request.request).id, request.text));
   });
@@ -44,8 +44,14 @@ Response<Applied> decree(Context& context, const Visit& visit, const DecreeReque
 
 Response<Applied> seat(Context& context, const Visit& visit, const SeatRequest& request) {
   return transact(context, visit, Access::write, [&](Transaction& transaction) {
-    return commit_input(transaction, {input::Seat{holder_of(request), request.name},
-                                      player_side(transaction.session(), request.side)});
+    const SideId side = player_side(transaction.session(), request.side);
+    const std::string& present = transaction.session().state().seats[side].player;
+    if (request.shares && present.empty())
+      throw Error("that side has no player to share it with", "Name one with --player.");
+    return commit_input(
+        transaction,
+        {input::Seat{holder_of(request), request.shares ? present + '+' + request.name : request.name},
+         side});
   });
 }
 

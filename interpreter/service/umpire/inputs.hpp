@@ -36,7 +36,8 @@ struct SeatRequest {
   enum class Holder : std::uint8_t { player, bot, umpire };
   std::string side;
   Holder holder = Holder::umpire;
-  std::string name;  ///< of the player or bot; empty for the usual bot
+  std::string name;     ///< of the player or bot; empty for the usual bot
+  bool shares = false;  ///< the player joins those who have the seat
 };
 
 Response<Applied> seat(Context& context, const Visit& visit, const SeatRequest& request);

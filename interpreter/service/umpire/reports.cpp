@@ -7,6 +7,7 @@
 #include "game/play/failures.hpp"
 #include "publish/report/order_forms.hpp"
 #include "publish/report/report.hpp"
+#include "service/internal/post/deadlines.hpp"
 #include "service/internal/transaction.hpp"
 #include "support/text.hpp"
 #include "support/user_files.hpp"
@@ -14,15 +15,21 @@
 namespace muster::service {
 namespace {
 
-Steps steps_to_report(Game& game, const ReportRequest& request) {
-  if (request.only_new) return game.unreported();
+std::string mark_of(Viewer side) { return fmt::format("side {}", side.code()); }
+
+Steps steps_to_report(Game& game, Viewer viewer, const ReportRequest& request) {
+  if (request.only_new) {
+    std::optional<Steps> own = viewer.is_side() ? game.unreported_to(mark_of(viewer)) : std::nullopt;
+    return own ? std::move(*own) : game.unreported();
+  }
   require_reached(game.session(), request.since);
   if (request.since) return game.history(*request.since);
   return request.catch_up ? game.history() : recent_steps(game);
 }
 
-Document report_for(Session& session, const Steps& steps, Viewer viewer, const ReportRequest& request) {
-  return game_report(session, steps, {viewer, has_pictures(request.format), request.catch_up});
+Document report_for(Game& game, Viewer viewer, const ReportRequest& request) {
+  return game_report(game.session(), steps_to_report(game, viewer, request),
+                     {viewer, has_pictures(request.format), request.catch_up, deadline_text(game)});
 }
 
 /// Letters and digits only, and unlike any name taken, even where case is ignored.
@@ -46,7 +53,6 @@ std::string report_file_stem(const std::string& name, std::set<std::string>& tak
 std::vector<std::pair<std::string, std::string>> batch_files(Game& game, const BatchRequest& request) {
   Session& session = game.session();
   const Format format = request.report.format;
-  const Steps steps = steps_to_report(game, request.report);
   std::vector<std::pair<std::string, std::string>> files;
   std::set<std::string> taken{"public"};
   for (const Viewer viewer : session.state().readers()) {
@@ -54,7 +60,7 @@ std::vector<std::pair<std::string, std::string>> batch_files(Game& game, const B
         viewer == the_public ? "public" : report_file_stem(session.side_name(viewer), taken);
     const std::string path = (platform::Path(request.folder) / stem).string();
     files.emplace_back(fmt::format("{}.{}", path, extension_of(format)),
-                       write_document(report_for(session, steps, viewer, request.report), format));
+                       write_document(report_for(game, viewer, request.report), format));
     if (!request.with_map_files) continue;
     if (const std::optional<Picture> map = map_picture(session, viewer))
       files.emplace_back(path + ".svg", map->svg);
@@ -82,9 +88,16 @@ std::vector<const Request*> questions_to_brief(Session& session, Viewer viewer,
 }  // namespace
 
 Response<Document> report(Context& context, const Visit& visit, const ReportRequest& request) {
-  return transact(context, visit, Access::read, [&](Transaction& transaction) {
-    return report_for(transaction.session(), steps_to_report(transaction.game(), request),
-                      transaction.viewer(), request);
+  const bool is_for_a_side =
+      known_viewer(visit.reader).is_side() || std::holds_alternative<SideName>(visit.reader);
+  const bool moves_mark = request.only_new && is_for_a_side && !request.dry_run;
+  return transact(context, visit, moves_mark ? Access::write : Access::read, [&](Transaction& transaction) {
+    Document document = report_for(transaction.game(), transaction.viewer(), request);
+    if (moves_mark && transaction.viewer().is_side()) {
+      transaction.game().mark_reported_to(mark_of(transaction.viewer()));
+      transaction.commit();
+    }
+    return document;
   });
 }
 
@@ -96,6 +109,8 @@ Response<WrittenFiles> write_reports(Context& context, const Visit& visit, const
     for (const auto& file : files) check_output_path(written.paths.emplace_back(file.first));
     for (const auto& [path, bytes] : files) write_user_file(path, bytes);
     transaction.game().mark_reported();
+    for (const SideId side : transaction.session().state().sides())
+      transaction.game().mark_reported_to(mark_of(side));
     transaction.commit();
     return written;
   });

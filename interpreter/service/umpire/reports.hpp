@@ -14,10 +14,11 @@ namespace muster::service {
 
 /// Its news begins with the last turn in which orders were taken, unless one of these says otherwise.
 struct ReportRequest {
-  bool only_new = false;     ///< from where the last batch ended
+  bool only_new = false;     ///< from where the side's last such report, or the last batch, ended
   std::optional<int> since;  ///< from this turn; 0 is the setup
   bool catch_up = false;     ///< for a newcomer: the campaign in brief, and the headlines of the whole game
   Format format = Format::text;
+  bool dry_run = false;  ///< the next report with `only_new` begins where this one does
 };
 
 Response<Document> report(Context& context, const Visit& visit, const ReportRequest& request);

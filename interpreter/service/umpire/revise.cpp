@@ -21,7 +21,7 @@ Revised commit_revision(Transaction& transaction, const Revision& revision) {
   transaction.commit();
   Session& session = transaction.session();
   const Viewer viewer = transaction.viewer();
-  Revised revised{progress_of(session, viewer), records_of(revision.removed, viewer),
+  Revised revised{progress_of(transaction), records_of(revision.removed, viewer),
                   records_of(revision.added, viewer)};
   for (const RejectedInput& rejected : revision.rejected) {
     if (!rejected.step.shown_to(viewer)) continue;

@@ -35,9 +35,18 @@ struct Progress {
   std::string moment;  ///< "DATE: PHASE"
   bool is_over = false;
   std::vector<Awaited> waiting;
+  bool is_umpires = false;               ///< the reader is the umpire, even if he reads as his own side
+  bool awaits_others = false;            ///< there are requests that such an umpire is not shown
+  std::optional<std::int64_t> deadline;  ///< of this turn, in seconds since 1970
   // Once it is over.
   std::vector<std::string> winners;
   Table standings;
+};
+
+struct SheetArrival {
+  std::string author;  ///< if several share the side
+  std::int64_t time = 0;
+  bool was_late = false;
 };
 
 struct SeatStatus {
@@ -45,6 +54,9 @@ struct SeatStatus {
   std::string player;
   std::string bot;                               ///< empty for a person
   std::optional<std::vector<std::string>> held;  ///< its orders and answers, for itself and the umpire
+  // For those too, and for an umpire who plays.
+  std::vector<SheetArrival> sheets;  ///< this turn's
+  bool is_late = false;              ///< it is awaited, and the deadline has passed
 };
 
 struct EffectDue {
@@ -62,5 +74,13 @@ struct Status {
 
 Response<Progress> progress(Context& context, const Visit& visit);
 Response<Status> status(Context& context, const Visit& visit);
+
+/// Sets this turn's deadline from text such as "2027-01-08 18:00", or clears it for "none".
+Response<Status> set_deadline(Context& context, const Visit& visit, const std::string& when);
+
+/// From now until the game ends, the umpire reads as this side unless he names another reader. No side ends
+/// that.
+Response<Progress> play_as_umpire(Context& context, const Visit& visit,
+                                  const std::optional<std::string>& side);
 
 }  // namespace muster::service

@@ -5,7 +5,6 @@
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
-#include <ctime>
 #include <random>
 #include <thread>
 #include <vector>
@@ -42,14 +41,6 @@ std::uint64_t random_number() {
 }
 
 std::chrono::duration<double> steady_time() { return std::chrono::steady_clock::now().time_since_epoch(); }
-
-std::string local_time_text(std::int64_t time) {
-  const std::time_t seconds = time / std::nano::den;
-  std::tm parts{};
-  localtime_r(&seconds, &parts);
-  std::array<char, 32> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &parts)};
-}
 
 unsigned core_count() { return std::max(1U, std::thread::hardware_concurrency()); }
 

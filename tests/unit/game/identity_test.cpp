@@ -165,7 +165,7 @@ phase Orders { orders visit from Nation }
                  "D: {name: Deal}, E: {name: DEAL}}");
   const auto understood = [&](const std::string& line) {
     const SheetLine read = game.session.check_sheet(red, line).sheet.lines.front();
-    return read.understood + read.remark;
+    return read.understood + read.remark + read.warning();
   };
   CHECK(understood("visit Mora") == "visit Mora");
   CHECK(understood("visit Móra") == "visit Móra");

@@ -286,7 +286,7 @@ TEST_CASE("Orders taken one at a time are asked for until a pass") {
   Session session(compile_rules(bundle), {});
   const auto awaited_after = [&](const std::string& sheet) {
     session.advance({}, [](const Step&) {});
-    session.apply({input::Orders{sheet, true}, red});
+    session.apply({input::Orders{sheet, {.adds = true}}, red});
     session.advance({}, [](const Step&) {});
     return session.side_name(session.waiting().front()->side) + ' ' + session.waiting().front()->label;
   };

@@ -55,7 +55,8 @@ struct ServedClub {
   }
 
   void start(std::vector<std::string> house_rules = {}) {
-    service::start_game(context, umpire(), {.campaign = {path("bids"), std::move(house_rules)}, .seed = 1});
+    service::start_game(context, umpire(),
+                        {.campaign = {path("bids"), std::move(house_rules)}, .seed = 1, .salt = "5a17"});
   }
 
   void decree(const std::string& statement) { service::decree(context, umpire(), {statement, "a test"}); }

@@ -59,7 +59,7 @@ struct SheetTable {
       text += text.empty() ? "" : " | ";
       text += line.kind == SheetLine::Kind::error
                   ? "error: " + line.remark
-                  : line.understood + (line.remark.empty() ? "" : " ! " + line.remark);
+                  : line.understood + (line.warning().empty() ? "" : " ! " + line.warning());
     }
     return text;
   }
@@ -153,15 +153,11 @@ TEST_CASE_METHOD(SheetTable, "A mistake is an error that names its cause, never 
            {"recuit 2 Blades", "looks like an order"},
            {"recruit 2 Blades in", "no Troop is called \"Blades in\""},
            {"levy 2 Blades in Roma", "looks like an order"},
-           {"send Legio II to Ostia at once", "looks like an order"},
-           {"pass\nLegio II to Ostia", "move BAND to WAY"},
-           {"pass\nLegio II: moves north", "move BAND to WAY"},
-           {"pass\n2 Bows in Roma please", "(recruit|hire) NUMBER TROOP"},
-           {"move Legio II", "move BAND to WAY [by sea]"},
-           {"do not scout Roma", "a line to itself"},
+           {"pass\nLegio II: moves north", "for example: move Legio II to "},
+           {"move Legio II", "For the order \"move\", write for example: move Legio II to "},
+           {"do not scout Roma", "\"not\" puts it in doubt"},
            {"recruit 2 Blades\nin Ostia", "the end of the order above"},
            {"move Legio II to Ostia\nby sea", "the end of the order above"},
-           {"scout Roma; and hurry", "shares a line"},
            {"wait\nscout Roma", "after \"wait\""},
            {"scout Roma\nwiat", "did you mean \"wait\""},
            {"always bod: 2", "Did you mean bid?"},
@@ -205,7 +201,7 @@ TEST_CASE_METHOD(SheetTable, "Answers, forms and dice") {
   CHECK(read_reply(state, bid, "Default").kind == Reply::Kind::defaulted);
   CHECK(read_reply(state, bid, "999").kind == Reply::Kind::refused);
   CHECK(understood("> What do you bid?\n4") == "bid: 4");
-  CHECK_THAT(understood("Hello\n4"), ContainsSubstring("write \"bid: 4\""));
+  CHECK(understood("Hello\n4") == "bid: 4");
 
   const Request& form = run_to("skirmish");
   CHECK(reply(form, "winner Ann; lost 2 Blades, 1 Bows; routed") ==
@@ -213,8 +209,10 @@ TEST_CASE_METHOD(SheetTable, "Answers, forms and dice") {
   CHECK(reply(form, "Lost: Bows, winner = blue") == "winner Blue; lost 1 Bows");
   CHECK(reply(form, "winner Red\nrouted no") == "winner Red");
   CHECK(reply(form, "routed") == "error: \"winner\" is missing: it is a Clan");
-  CHECK(reply(form, "winner Red; winner Blue") == "error: winner is given twice");
-  CHECK(reply(form, "Red") == "error: \"Red\" must begin with winner, lost or routed");
+  CHECK(reply(form, "winner Red; winner Blue") ==
+        "error: winner is given twice. An answer would be \"winner Red\"");
+  CHECK(reply(form, "Red") ==
+        "error: \"Red\" must begin with winner, lost or routed. An answer would be \"winner Red\"");
   CHECK(reply_help(state, form).front() == "winner WINNER; [lost LOST]; [routed]");
 
   const Request roll{.type = RequestType::dice, .dice = {2, 6}};

@@ -70,7 +70,9 @@ TEST_CASE_METHOD(CorrectedClub, "Turns that are played again and changed back re
   const std::string first = everything();
   correct(2);
   correct(1);
-  CHECK(everything() == first);
+  // Only the heading differs, as it lists the corrections.
+  const auto turns_of = [](const std::string& text) { return text.substr(text.find("== Setup")); };
+  CHECK(turns_of(everything()) == turns_of(first));
 }
 
 TEST_CASE_METHOD(CorrectedClub, "A delta that is altered, or would expand too far, is damage") {

@@ -57,8 +57,8 @@ TEST_CASE_METHOD(Club, "Looking, a dry run and a failed command write nothing") 
 
 TEST_CASE_METHOD(Club, "A file that cannot be trusted is refused untouched") {
   SECTION("newer") {
-    alter_file(path, "PRAGMA user_version = 3");
-    check_refused_untouched(*this, "is in format 3, and this Muster reads up to format 2");
+    alter_file(path, "PRAGMA user_version = 4");
+    check_refused_untouched(*this, "is in format 4, and this Muster reads up to format 3");
   }
   SECTION("altered") {
     alter_file(path, GENERATE("UPDATE files SET text = text || ' '", "UPDATE positions SET state = '{}'",
@@ -164,13 +164,14 @@ TEST_CASE("Inputs and amendments read back as they are written") {
     return made;
   };
   for (int round = 0; round < 500; ++round) {
-    const std::vector<input::Action> actions{input::Orders{text(9), round % 2 == 0},
-                                             input::Answer{"a" + text(5), text(9), 1 + round % 3},
-                                             input::Defaults{},
-                                             input::Decree{text(5), text(9)},
-                                             input::Seat{input::Seat::Holder::player, "a" + text(5) + "b"},
-                                             input::Dice{true, {"a", "b"}},
-                                             input::Reroll{static_cast<std::uint64_t>(round)}};
+    const std::vector<input::Action> actions{
+        input::Orders{text(9), {round % 2 == 0, round % 3 == 0, round % 5 == 0 ? text(4) : ""}},
+        input::Answer{"a" + text(5), text(9), 1 + round % 3},
+        input::Defaults{},
+        input::Decree{text(5), text(9)},
+        input::Seat{input::Seat::Holder::player, "a" + text(5) + "b"},
+        input::Dice{true, {"a", "b"}},
+        input::Reroll{static_cast<std::uint64_t>(round)}};
     const WrittenInput input{round % 10 == 0 ? "umpire" : text(5),
                              actions[generator.below(std::ssize(actions))]};
     INFO(write_input(input));

@@ -34,8 +34,8 @@ void print_awaited(const service::Awaited& awaited, bool guide) {
 void print_waiting(const service::Progress& progress, bool guide) {
   if (progress.is_over) return print_ending(progress);
   const std::vector<service::Awaited>& waiting = progress.waiting;
-  if (waiting.empty() && progress.viewer == the_umpire) print_line(waiting_summary(progress));
-  if (waiting.empty() && progress.viewer.is_side())
+  if (waiting.empty() && progress.is_umpires) print_line(waiting_summary(progress));
+  if (waiting.empty() && !progress.is_umpires && progress.viewer.is_side())
     print_line("Nothing is wanted from " + progress.side + ".");
   if (waiting.empty()) return;
   const bool shares_guide = std::all_of(waiting.begin(), waiting.end(), [&](const service::Awaited& awaited) {
@@ -46,6 +46,7 @@ void print_waiting(const service::Progress& progress, bool guide) {
     print_awaited(awaited, shares_guide ? &awaited == &waiting.back()
                                         : guide || (awaited.wants_one_order && waiting.size() == 1));
   }
+  if (progress.awaits_others) print_line("  another side's reply");
 }
 
 std::vector<std::string> awaited_names(const service::Progress& progress) {
@@ -58,9 +59,10 @@ std::vector<std::string> awaited_names(const service::Progress& progress) {
 
 std::string waiting_summary(const service::Progress& progress) {
   if (progress.is_over) return "The game is over.";
-  if (progress.viewer != the_umpire) return "The game goes on.";
+  if (!progress.is_umpires) return "The game goes on.";
   std::vector<std::string> names = awaited_names(progress);
   std::replace(names.begin(), names.end(), std::string("umpire"), std::string("the umpire"));
+  if (progress.awaits_others) names.emplace_back("another side's reply");
   return names.empty() ? "Ready to advance." : fmt::format("Waiting for {}.", in_a_series(names));
 }
 

@@ -26,7 +26,9 @@ int run_seat(Console& console, const Arguments& arguments) {
        {std::pair{"--player", Holder::player}, {"--bot", Holder::bot}, {"--umpire", Holder::umpire}}) {
     if (arguments.has(option)) requests.push_back({arguments.text("SIDE"), holder, arguments.text(option)});
   }
-  if (requests.size() != 1) throw UsageError("seat needs one of --player, --bot and --umpire");
+  if (arguments.has("--also"))
+    requests.push_back({arguments.text("SIDE"), Holder::player, arguments.text("--also"), true});
+  if (requests.size() != 1) throw UsageError("seat needs one of --player, --also, --bot and --umpire");
   return conclude_input(console, arguments,
                         service::seat(console.context(), visit_of(arguments), requests.front()));
 }
@@ -51,6 +53,8 @@ Command answer_command() {
           .arguments = {game_argument(),
                         {"ID", "", "The request; or a side or `umpire` that has only one"},
                         {"TEXT", "", "The answer", Takes::several},
+                        as_option(),
+                        public_option(),
                         json_option()},
           .examples = {"muster answer club.muster Ann 3", "muster answer club.muster 12 default"},
           .run = run_answer};
@@ -80,6 +84,7 @@ Command seat_command() {
           .arguments = {game_argument(),
                         {"SIDE", "", "A side, or its present player"},
                         {"--player", "NAME", "Give it to this player"},
+                        {"--also", "NAME", "Let this player share it with those who have it"},
                         {"--bot", "BOT", "Give it to this bot, or the usual one", Takes::optional,
                          Empty::allowed},
                         {"--umpire", "", "Play it yourself"},

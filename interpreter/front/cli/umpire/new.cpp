@@ -11,6 +11,7 @@ int run_new(Console& console, const Arguments& arguments) {
                                  .bots = arguments.texts("--bot"),
                                  .settings = arguments.texts("--set"),
                                  .seed = arguments.seed(),
+                                 .salt = arguments.optional_text("--salt"),
                                  .manual_dice = arguments.choice("--dice", {"seeded", "manual"}) == "manual",
                                  .detail = detail_of(arguments)};
   return conclude_advance(console, arguments,
@@ -36,6 +37,8 @@ Command new_command() {
                         set_option(),
                         with_option(),
                         seed_option(),
+                        {"--salt", "HEX",
+                         "With --seed, to make even the dice's commitment come out the same again"},
                         {"--dice", "MODE", "seeded, or manual: you roll and draw, and type what came up"},
                         as_option(),
                         public_option(),

@@ -12,7 +12,8 @@ namespace muster {
 namespace {
 
 service::ReportRequest report_request(const Arguments& arguments, Format format) {
-  return {arguments.has("--new"), arguments.number("--since"), arguments.has("--catch-up"), format};
+  return {arguments.has("--new"), arguments.number("--since"), arguments.has("--catch-up"), format,
+          arguments.has("--dry-run")};
 }
 
 int write_all_reports(Console& console, const Arguments& arguments) {
@@ -32,6 +33,7 @@ int write_all_reports(Console& console, const Arguments& arguments) {
 
 int run_report(Console& console, const Arguments& arguments) {
   arguments.refuse_both("--new", "--since");
+  arguments.refuse_both("--all", "--dry-run");
   if (arguments.has("--all")) return write_all_reports(console, arguments);
   if (arguments.has("--maps")) throw UsageError("--maps goes with --all", "`muster map` draws one map.");
   const service::ReportRequest request = report_request(arguments, checked_format(arguments));
@@ -63,27 +65,29 @@ int run_chronicle(Console& console, const Arguments& arguments) {
 }  // namespace
 
 Command report_command() {
-  return {.name = "report",
-          .role = Role::umpire,
-          .summary = "Write what a side knows, with its map and a sheet to fill in",
-          .details =
-              "Without --as or --public the report is the umpire's, and shows everything. Its news begins "
-              "with the last turn in which orders were taken. An HTML report holds its map.",
-          .arguments = {game_argument(),
-                        as_option(),
-                        public_option(),
-                        full_errors_option(),
-                        {"--all", "", "Write each side's report and the public one, never the umpire's"},
-                        {"--out", "PATH", "The folder for --all; otherwise a file to write"},
-                        format_option(),
-                        {"--maps", "", "With --all, write each map as an SVG file too"},
-                        {"--new", "", "Begin the news where the last --all ended"},
-                        {"--since", "TURN", "Begin the news with this turn; 0 is the setup"},
-                        {"--catch-up", "", "For a new player: the campaign in brief and the story so far"},
-                        json_option()},
-          .examples = {"muster report club.muster --as Red",
-                       "muster report club.muster --all --new --out post --format html"},
-          .run = run_report};
+  return {
+      .name = "report",
+      .role = Role::umpire,
+      .summary = "Write what a side knows, with its map and a sheet to fill in",
+      .details =
+          "Without --as or --public the report is the umpire's, and shows everything. Its news begins "
+          "with the last turn in which orders were taken. An HTML report holds its map.",
+      .arguments = {game_argument(),
+                    as_option(),
+                    public_option(),
+                    full_errors_option(),
+                    {"--all", "", "Write each side's report and the public one, never the umpire's"},
+                    {"--out", "PATH", "The folder for --all; otherwise a file to write"},
+                    format_option(),
+                    {"--maps", "", "With --all, write each map as an SVG file too"},
+                    {"--new", "", "Begin the news where the side's last --new or --all ended"},
+                    {"--dry-run", "", "With --as and --new, leave the next --new to begin at the same place"},
+                    {"--since", "TURN", "Begin the news with this turn; 0 is the setup"},
+                    {"--catch-up", "", "For a new player: the campaign in brief and the story so far"},
+                    json_option()},
+      .examples = {"muster report club.muster --as Red",
+                   "muster report club.muster --all --new --out post --format html"},
+      .run = run_report};
 }
 
 Command map_command() {

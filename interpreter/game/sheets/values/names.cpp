@@ -91,7 +91,9 @@ Nameable seen_thing(State& state, Word thing, Viewer viewer) {
     for (const std::string& alias : data->aliases) entry.also(alias);
   }
   if (program.is_a(state.world.kind_of(thing), program.seating.kind)) {
-    entry.also(state.seats[static_cast<std::size_t>(state.side_of(thing))].player);
+    const Seat& seat = state.seats[static_cast<std::size_t>(state.side_of(thing))];
+    entry.also(seat.player);
+    for (const std::string& member : seat.team()) entry.also(member);
   }
   return entry;
 }
@@ -154,6 +156,17 @@ NameMatch NameIndex::match(Phrase phrase, Likeness loosest) const {
   NameMatch match;
   for (const std::size_t place : places) consider(typed, all_[place], match);
   return match.likeness <= loosest ? by_accents(typed, std::move(match)) : NameMatch{};
+}
+
+std::vector<const Nameable*> NameIndex::beginning_with(Phrase phrase) const {
+  const Spelling typed = spelling_of(phrase);
+  std::vector<const Nameable*> found;
+  for (const std::size_t place : places_like(typed.letters, true)) {
+    NameMatch match;
+    consider(typed, all_[place], match);
+    if (match.likeness == Likeness::prefix) found.push_back(&all_[place]);
+  }
+  return found;
 }
 
 NameMatch by_capitals(Phrase phrase, NameMatch match) {

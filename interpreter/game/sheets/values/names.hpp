@@ -48,6 +48,8 @@ class NameIndex {
   void remove_last();
 
   [[nodiscard]] NameMatch match(Phrase phrase, Likeness loosest = Likeness::prefix) const;
+  /// All of which the phrase is only the start, even if it is the whole of another.
+  [[nodiscard]] std::vector<const Nameable*> beginning_with(Phrase phrase) const;
   [[nodiscard]] bool has(Word value) const { return values_.contains(value); }
   [[nodiscard]] const std::vector<Nameable>& all() const { return all_; }
 

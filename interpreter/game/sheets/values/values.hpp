@@ -35,6 +35,7 @@ class ValueReader {
 
   /// Of a kind or an enum.
   NameIndex& names_of(const Type* type);
+  const Domain& domain_of(const Parameter& parameter, const std::vector<Word>& earlier);
 
   /// Lets later lines use the name of something that is still to be created.
   void promise(const NewName& name);
@@ -50,7 +51,6 @@ class ValueReader {
  private:
   using Counts = std::map<Word, Word>;
 
-  const Domain& domain_of(const Parameter& parameter, const std::vector<Word>& earlier);
   Parsed one_of(Phrase phrase, std::span<const Nameable> among, std::string_view what);
   Parsed named(Phrase phrase, const Type* type, const Domain& domain);
   Parsed new_name(Phrase phrase, KindId kind);

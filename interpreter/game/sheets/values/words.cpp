@@ -113,6 +113,17 @@ std::string plain_sentence(std::string_view text) {
   return line;
 }
 
+std::string as_one_line(std::string_view text) {
+  std::string line;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    const std::string part = plain_sentence(text.substr(0, end));
+    if (!part.empty()) line += (line.empty() ? "" : "; ") + part;
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return line;
+}
+
 std::vector<Token> tokens_of(std::string_view line) {
   std::vector<Token> tokens = Scanner(line).scan();
   mark_depths(tokens);

@@ -33,6 +33,8 @@ using Phrase = std::span<const Token>;
 std::string plain_line(std::string_view text);
 /// The same, less a final full stop.
 std::string plain_sentence(std::string_view text);
+/// Such sentences with semicolons between them, since the lines of a pasted form are its labelled parts.
+std::string as_one_line(std::string_view text);
 
 /// Underscores separate words, and so does the end of a leading number: "4A".
 std::vector<Token> tokens_of(std::string_view line);

@@ -1,0 +1,126 @@
+#include "game/sheets/rehearsal.hpp"
+
+#include <algorithm>
+
+#include "engine/machine/machine.hpp"
+#include "game/sheets/arguments.hpp"
+
+namespace muster::sheets {
+namespace {
+
+/// Later orders are judged only as things stand.
+constexpr std::size_t most_orders_rehearsed = 200;
+constexpr std::int64_t steps_for_an_order = 200'000;
+
+bool takes(const Program& program, OrderId collected, OrderId order) {
+  return collected == order || program.orders[collected].counterpart == order;
+}
+
+/// The phase in which an order would run, and its batch there.
+std::pair<int, std::size_t> time_of(const Program& program, std::span<const PhaseId> phases, OrderId order) {
+  for (const PhaseId phase : phases) {
+    const auto& batches = program.phases[phase].batches;
+    for (std::size_t i = 0; i < batches.size(); ++i) {
+      if (std::ranges::any_of(batches[i], [&](OrderId each) { return takes(program, each, order); }))
+        return {phase, i};
+    }
+  }
+  return {absent, 0};
+}
+
+class Rehearsal {
+ public:
+  Rehearsal(State& real, SideId side, std::span<const Offer> open) : state_(real), side_(side), open_(open) {
+    state_.options.rehearsed_from = &real;
+    state_.options.asking = Asking::always;
+  }
+
+  void run(SheetLine& line) {
+    const Order& order = state_.program->orders[line.order()];
+    std::vector<Word> arguments{state_.side_thing(side_)};
+    Given given{arguments, {}};
+    if (const auto offer = std::ranges::find(open_, line.order(), &Offer::order); offer != open_.end())
+      given.supplied = offer->supplied;
+    try {
+      ValueReader reader(state_, side_, Moment::ahead, effort_);
+      const ParsedArguments read = read_by_patterns(reader, order, given, tokens_of(line.text));
+      line.doubt = read.failed() ? "when it runs, " + read.error : read.doubt;
+      if (!read.failed() && read.known) line.doubt = objection_to(reader, order, arguments, read.values);
+      if (!line.doubt.empty()) {
+        if (is_unsure_)
+          line.doubt = read.failed() ? "" : line.doubt + ", unless an earlier order changes that";
+        return;
+      }
+      arguments.insert(arguments.end(), read.values.begin(), read.values.end());
+      is_unsure_ = !read.known || !line.condition.empty() || !carries_out(order, arguments) || is_unsure_;
+    } catch (const RuleError&) {
+      is_unsure_ = true;
+    }
+  }
+
+ private:
+  bool carries_out(const Order& order, std::span<const Word> arguments) {
+    state_.steps_left = steps_for_an_order;
+    Fiber fiber = make_fiber(state_, order.run, arguments);
+    fiber.viewer = side_;
+    execute(state_, fiber);
+    return fiber.status == Fiber::Status::finished && !order.only_agrees;
+  }
+
+  State state_;
+  SideId side_;
+  std::span<const Offer> open_;
+  Effort effort_;
+  bool is_unsure_ = false;  ///< some earlier order has done what the side cannot foresee
+};
+
+}  // namespace
+
+std::vector<PhaseId> phases_to_come(State& state, SideId side) {
+  const Program& program = *state.program;
+  const bool has_begun = state.clock.turn > 0 && state.clock.stage != Clock::Stage::turn_start;
+  std::vector<PhaseId> phases;
+  for (const PhaseId phase : program.phases.ids()) {
+    const FunctionId condition = program.phases[phase].condition;
+    if (has_begun && phase < state.clock.phase) continue;
+    try {
+      const bool is_running = has_begun && phase == state.clock.phase;
+      if (!is_running && condition != absent && evaluate_as(state, condition, {}, side) == 0) continue;
+    } catch (const RuleError&) {  // NOLINT(bugprone-empty-catch): what the side cannot tell may yet be so
+    }
+    phases.push_back(phase);
+  }
+  return phases;
+}
+
+bool is_due(const Program& program, std::span<const PhaseId> phases, std::span<const Offer> open,
+            OrderId order) {
+  return time_of(program, phases, order).first != absent ||
+         std::ranges::any_of(open, [&](const Offer& offer) { return takes(program, offer.order, order); });
+}
+
+void rehearse(State& state, const SheetContext& context, std::span<const Offer> open,
+              std::vector<SheetLine>& lines) try {
+  const Program& program = *state.program;
+  const std::vector<PhaseId> phases = phases_to_come(state, context.side);
+  std::vector<SheetLine> held = context.earlier;
+  std::vector<SheetLine*> orders;
+  for (std::vector<SheetLine>* sheet : {&held, &lines}) {
+    for (SheetLine& line : *sheet) {
+      if (line.kind != SheetLine::Kind::order) continue;
+      if (state.clock.turn > 0 && !is_due(program, phases, open, line.order())) {
+        line.doubt = "no phase left in this turn takes this order";
+      } else if (orders.size() < most_orders_rehearsed) {
+        orders.push_back(&line);
+      }
+    }
+  }
+  if (orders.empty()) return;
+  std::ranges::stable_sort(orders, {},
+                           [&](const SheetLine* line) { return time_of(program, phases, line->order()); });
+  Rehearsal rehearsal(state, context.side, open);
+  for (SheetLine* line : orders) rehearsal.run(*line);
+} catch (const TooMuchToRead&) {  // NOLINT(bugprone-empty-catch): the rest keep the doubts that they had
+}
+
+}  // namespace muster::sheets

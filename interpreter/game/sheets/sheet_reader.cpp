@@ -1,0 +1,326 @@
+// A sheet as a whole: its stamp, its letters, who said each line, and the headings that lines stand under.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "game/sheets/letters.hpp"
+#include "game/sheets/line_reader.hpp"
+#include "game/sheets/rehearsal.hpp"
+#include "game/sheets/stamp.hpp"
+#include "game/sheets/text/decoration.hpp"
+#include "game/sheets/text/lines.hpp"
+#include "support/text.hpp"
+
+namespace muster {
+namespace sheets {
+namespace {
+
+/// Nobody reads more, and a text with so many is hardly a sheet.
+constexpr int max_errors = 100;
+
+SheetLine spoiler(std::string why) {
+  return {.kind = SheetLine::Kind::error, .remark = std::move(why), .harm = SheetLine::Harm::sheet};
+}
+
+std::string why_unsaid(TextLine::Kind kind) {
+  switch (kind) {
+    case TextLine::Kind::struck_out: return "struck out";
+    case TextLine::Kind::quoted: return "quoted";
+    case TextLine::Kind::heading: return "a mail heading";
+    case TextLine::Kind::signature: return "after the signature";
+    case TextLine::Kind::earlier_message: return "part of an earlier message";
+    default: return {};
+  }
+}
+
+/// What a heading says of the lines below it, down to the next blank line.
+struct Block {
+  int heading = 0;  ///< the number of its line
+  ConditionText condition;
+  std::string subject;
+  std::string warning;
+};
+
+class SheetReader {
+ public:
+  SheetReader(State& state, const SheetContext& context)
+      : state_(state), context_(context), reader_(state, context) {}
+
+  Sheet read(std::string_view bytes) {
+    try {
+      lines_ = text_lines(bytes, [&](std::string_view name) { return may_be_speaker(name); });
+      if (lines_.size() > max_sheet_lines) return too_long();
+      for (const SheetLine& held : context_.earlier) reader_.read(held.text, {});
+      const std::string error =
+          context_.outer_stamp.empty() ? "" : stamp_error(state_, context_, context_.outer_stamp);
+      if (!error.empty()) add(spoiler("by its subject, " + error + ". Answer the latest message"));
+      read_lines();
+    } catch (const TooMuchToRead&) {
+      add(
+          spoiler("the sheet is too much to read, and reading stopped here; send it again with only the "
+                  "orders, each on a short line of its own"));
+    }
+    if (std::ranges::all_of(sheet_.lines,
+                            [](const SheetLine& line) { return line.kind == SheetLine::Kind::ignored; }))
+      sheet_.lines.push_back(spoiler("there is no order in this text; to give none, write \"pass\""));
+    // Next turn's orders cannot be judged by how things stand now.
+    for (SheetLine& line : sheet_.lines) line.doubt.resize(context_.is_for_next_turn ? 0 : line.doubt.size());
+    if (!context_.is_stored && !context_.is_for_next_turn)
+      rehearse(state_, context_, reader_.offers(), sheet_.lines);
+    return std::move(sheet_);
+  }
+
+  static Sheet too_long() {
+    return {{spoiler(
+        fmt::format("a sheet may have {} lines and {} bytes at most", max_sheet_lines, max_sheet_bytes))}};
+  }
+
+ private:
+  [[nodiscard]] const TextLine& current() const { return lines_[at_]; }
+
+  bool may_be_speaker(std::string_view name) {
+    const std::vector<Token> tokens = tokens_of(name);
+    return !tokens.empty() &&
+           !is_among(tokens.front().key, "game answer always standing letter message note if") &&
+           !reader_.answers().names_question(tokens);
+  }
+
+  /// A name that is nobody's is the sender's own, if no other could be.
+  void find_own_speakers() {
+    std::set<std::string> speakers;
+    std::set<std::string> strangers;
+    for (const TextLine& line : lines_) {
+      if (line.speaker.empty() || !speakers.insert(line.speaker).second) continue;
+      reader_.values().effort().spend(state_.seats.size() * Effort::of_a_rule);
+      const std::optional<Viewer> side = side_of_person(state_, line.speaker);
+      if (!side) strangers.insert(line.speaker);
+      if (side == Viewer(context_.side)) own_speakers_.insert(line.speaker);
+    }
+    if (own_speakers_.empty() && strangers.size() == 1) own_speakers_ = strangers;
+    own_speakers_.emplace();
+  }
+
+  void read_lines() {
+    find_own_speakers();
+    is_alone_ = std::ranges::count_if(lines_, [](const TextLine& line) {
+                  return line.kind == TextLine::Kind::said && !looks_like_stamp(line.text);
+                }) == 1;
+    for (at_ = 0; at_ < lines_.size(); ++at_) {
+      const TextLine& line = current();
+      if (errors_ >= max_errors)
+        return add(spoiler("reading stopped here; mend the errors above, and send the sheet again"));
+      if (line.follows_gap && at_ > 0 && lines_[at_ - 1].number != block_.heading) block_ = {};
+      // Once orders have been given, what may be an earlier message is safer left alone.
+      if (line.may_begin_quotation && obeyed_ > 0) quotation_begins_ = line.number;
+      if (line.may_begin_quotation && obeyed_ == 0) may_be_quoted_from_ = line.number;
+      if (!own_speakers_.contains(line.speaker)) {
+        set_aside("said by " + line.speaker, true);
+      } else if (quotation_begins_ != 0 || !why_unsaid(line.kind).empty()) {
+        const bool is_sure =
+            line.kind == TextLine::Kind::quoted || line.kind == TextLine::Kind::earlier_message;
+        set_aside(why_unsaid(quotation_begins_ != 0 ? TextLine::Kind::earlier_message : line.kind), !is_sure);
+      } else if (looks_like_stamp(line.text) && !heads_letter(line.text)) {
+        if (std::string error = stamp_error(state_, context_, line.text); !error.empty())
+          add(spoiler(std::move(error)));
+      } else if (line.kind == TextLine::Kind::comment) {
+        read_numbered();
+      } else if (!read_letter()) {
+        read_line(without_own_name(line.text));
+      }
+    }
+  }
+
+  /// Of a run of such lines, the first that reads as an order is warned of.
+  void set_aside(const std::string& why, bool in_own_words) {
+    SheetLine line{.written = current().said, .remark = why};
+    const std::string& text = current().text;
+    const std::size_t start = text.find_first_not_of(">;%~!/*<- ");
+    const std::string bare =
+        start == std::string::npos
+            ? ""
+            : undecorated(text.substr(start, text.find_last_not_of("~*/->") + 1 - start));
+    const bool is_new_run = why != warned_run_ || in_own_words;
+    if (!context_.is_stored && is_new_run && !is_comment(bare) && reader_.would_obey(bare, in_own_words)) {
+      line.notes.push_back(fmt::format("this reads as an order, but it is {}, so it is not obeyed", why));
+      warned_run_ = why;
+    }
+    add(std::move(line));
+  }
+
+  /// "#1 recruit ..." is numbered, and not a comment.
+  void read_numbered() {
+    const std::string& text = current().text;
+    const std::size_t end = text.find_first_not_of("0123456789", 1);
+    if (!text.starts_with('#') || end == 1 || end == std::string::npos) return;
+    const std::string rest =
+        undecorated(text.substr(1, end - 1) + ". " +
+                    text.substr(std::min(text.find_first_not_of(".):- ", end), text.size())));
+    if (reader_.would_obey(rest, true)) return read_line(rest);
+    add({.remark = "a comment", .notes = {"a line that begins with # is a comment, and is not obeyed"}});
+  }
+
+  /// People put "Ann: " before what they say.
+  std::string without_own_name(const std::string& line) {
+    const std::size_t colon = line.find(": ");
+    return colon != std::string::npos && colon > 2 && reader_.is_own_name(line.substr(0, colon))
+               ? line.substr(colon + 2)
+               : line;
+  }
+
+  bool read_letter() {
+    const std::optional<LetterHeading> heading = letter_heading(reader_.values(), current().said);
+    const auto is_ended = [&] {
+      return at_ + 1 < lines_.size() && (lines_[at_ + 1].kind == TextLine::Kind::letter ||
+                                         lines_[at_ + 1].kind == TextLine::Kind::letter_end);
+    }();
+    // The campaign may have an order of its own in these words.
+    if (!heading || (!is_ended && reader_.would_obey(current().text, false))) return false;
+    if (!heading->error.empty() && !is_ended) {
+      add({.remark = "not an order", .notes = {"this is not sent as a letter: " + heading->error}});
+      return true;
+    }
+    std::string words = heading->words;
+    std::string error = heading->error;
+    std::size_t last = at_;
+    const auto goes_on = [&](const TextLine& next) {
+      if (is_ended) return next.kind == TextLine::Kind::letter;
+      return heading->words.empty() && next.kind == TextLine::Kind::said &&
+             next.speaker == current().speaker && !heads_letter(next.text);
+    };
+    while (last + 1 < lines_.size() && goes_on(lines_[last + 1])) {
+      const TextLine& next = lines_[++last];
+      words += (words.empty() ? "" : next.follows_gap ? "\n\n" : "\n") + next.said;
+      if (!is_ended && error.empty() && reader_.would_obey(next.text, true))
+        error = fmt::format(
+            "line {} may be an order or a part of this letter. Write \"{}\" on a line of its own where the "
+            "letter ends",
+            next.number, end_of_letter);
+    }
+    if (block_.heading != 0 && !(block_.condition.text + block_.condition.error).empty())
+      error = "a letter cannot depend on a condition";
+    if ((letters_ += heading->receivers.size()) > max_letters)
+      error = fmt::format("a sheet may have {} letters at most", max_letters);
+    if (!error.empty()) add({.kind = SheetLine::Kind::error, .remark = error});
+    for (const SideId receiver : error.empty() ? heading->receivers : std::vector<SideId>())
+      add(letter_to(state_, receiver, std::string(trimmed(words))));
+    at_ = last + (is_ended ? 1 : 0);
+    return true;
+  }
+
+  void read_line(const std::string& text) {
+    if (text.size() > max_line_bytes) {
+      return add({.kind = SheetLine::Kind::error,
+                  .written = cited(text),
+                  .remark = fmt::format("a line may be {} bytes long at most", max_line_bytes)});
+    }
+    warned_run_.clear();
+    if (std::optional<SheetLine> strict = reader_.read_strictly(text))
+      return add_under_heading(*strict, text);
+    if (std::optional<ConditionText> condition = reader_.heading_condition(text)) {
+      block_ = {current().number, *condition};
+      SheetLine heading{.written = text, .remark = "a condition"};
+      if (!condition->error.empty()) heading.notes.push_back(condition->error);
+      return add(std::move(heading));
+    }
+    const SheetLine* last = sheet_.lines.empty() || current().follows_gap ? nullptr : &sheet_.lines.back();
+    const bool follows_order =
+        last != nullptr && last->kind == SheetLine::Kind::order && last->number + 1 == current().number;
+    const bool follows_letter =
+        last != nullptr && last->kind == SheetLine::Kind::letter && last->number + 1 == current().number;
+    SheetLines lines = reader_.read(text, {is_alone_, block_.subject, follows_order ? last->text : ""});
+    if (lines.size() == 1 && lines.front().kind == SheetLine::Kind::ignored) {
+      if (text.ends_with(':')) begin_block(text, lines.front());
+      if (follows_letter)
+        lines.front().notes = {fmt::format(
+            "this is not in the letter above. To put it in, write \"{}\" below it", end_of_letter)};
+    }
+    for (SheetLine& line : lines) add_under_heading(line, line.written.empty() ? text : line.written);
+  }
+
+  void begin_block(const std::string& text, SheetLine& heading) {
+    if (!(block_.condition.text + block_.condition.error).empty()) return;
+    block_ = {current().number};
+    const LineReader::Heading kind = reader_.heading_kind(text);
+    if (kind == LineReader::Heading::subject) {
+      block_.subject = text;
+      heading.notes.clear();
+    } else if (kind == LineReader::Heading::hedge ||
+               (kind == LineReader::Heading::attribution && obeyed_ > 0)) {
+      block_.warning = fmt::format("this is obeyed, although it stands under {}", cited(text));
+    }
+  }
+
+  void add_under_heading(SheetLine line, const std::string& text) {
+    line.written = text;
+    const ConditionText& condition = block_.condition;
+    const bool is_conditional = !condition.text.empty() || !condition.error.empty();
+    if (line.is_obeyed() && !block_.warning.empty()) line.notes.push_back(block_.warning);
+    if (line.is_obeyed() && may_be_quoted_from_ != 0)
+      line.notes.push_back(
+          fmt::format("this is obeyed, although line {} may begin an earlier message", may_be_quoted_from_));
+    if (!is_conditional) return add(std::move(line));
+    if (line.kind == SheetLine::Kind::order && line.condition.empty() && condition.error.empty()) {
+      line.condition = condition.text;
+    } else if (line.is_obeyed()) {
+      line = {
+          .kind = SheetLine::Kind::error,
+          .written = text,
+          .remark = fmt::format("this stands under the condition on line {}, which {}", block_.heading,
+                                condition.error.empty() ? "only a plain order can; put a blank line above it"
+                                                        : "cannot be judged")};
+    } else if (line.kind == SheetLine::Kind::ignored && line.notes.empty()) {
+      line.notes.emplace_back("this stands under a condition, but is not read as an order");
+    }
+    add(std::move(line));
+  }
+
+  void add(SheetLine line) {
+    using enum SheetLine::Kind;
+    if (at_ < lines_.size()) line.number = current().number;
+    if (at_ < lines_.size() && line.written.empty()) line.written = current().text;
+    if (line.kind != letter) line.text = plain_sentence(line.text);  // as it will be when it is read again
+    if (!line.condition.empty()) line.understood = line.condition + ": " + line.understood;
+    if (waiting_ && (line.kind == order || line.kind == pass)) {
+      line.kind = error;
+      line.remark = "this comes after \"wait\"; put it before, or send it when you are asked again";
+    }
+    // What is stored has a line for each, however many shared one.
+    if (line.is_obeyed() && (obeyed_ += 1 + (line.kind == letter ? std::ranges::count(line.understood, '\n')
+                                                                 : 0)) > max_sheet_lines) {
+      line.kind = error;
+      line.remark = fmt::format("a sheet may have {} orders and answers at most", max_sheet_lines);
+    }
+    waiting_ = waiting_ || line.kind == wait;
+    errors_ += line.kind == error ? 1 : 0;
+    reader_.answers().claim(line);
+    sheet_.lines.push_back(std::move(line));
+  }
+
+  State& state_;
+  const SheetContext& context_;
+  LineReader reader_;
+  std::vector<TextLine> lines_;
+  std::size_t at_ = max_sheet_lines;  ///< the line being read; past them all until there is one
+  std::set<std::string> own_speakers_;
+  Sheet sheet_;
+  Block block_;
+  std::string warned_run_;
+  int quotation_begins_ = 0;
+  int may_be_quoted_from_ = 0;
+  std::size_t obeyed_ = 0;
+  std::size_t letters_ = 0;
+  int errors_ = 0;
+  bool is_alone_ = false;
+  bool waiting_ = false;
+};
+
+}  // namespace
+}  // namespace sheets
+
+Sheet read_sheet(State& state, const SheetContext& context, std::string_view bytes) {
+  using namespace sheets;
+  return bytes.size() > max_sheet_bytes ? SheetReader::too_long() : SheetReader(state, context).read(bytes);
+}
+
+}  // namespace muster

@@ -1,0 +1,454 @@
+#include "game/sheets/wording/matcher.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "game/sheets/values/splits.hpp"
+
+namespace muster::sheets {
+namespace {
+
+// What makes a reading less likely, beside the costs of its fillings.
+constexpr int cost_of_no_verb = 3;
+constexpr int cost_of_a_lacking_word = 2;
+constexpr int cost_of_an_unknown_word = 3;
+constexpr int cost_of_a_lacking_value = 3;
+constexpr int cost_of_a_stray_name = 8;
+constexpr int cost_of_a_doubt = 2;
+constexpr int cost_of_an_error = 4;
+/// From this cost on, a reading is warned of.
+constexpr int cost_of_a_guess = 5;
+
+constexpr std::size_t most_choices = 500;
+constexpr std::size_t most_trials = 12;
+
+bool overlap(const Filling& a, const Filling& b) { return a.begin < b.end && b.begin < a.end; }
+
+/// "Send Blue 2 Blades to help", "Blue can have 5 gold".
+bool is_receiver(Clause clause, const Filling& name, std::size_t verb) {
+  const Terms all = clause.sentence;
+  const auto sends = [](const Term& term) { return term.is("send sending"); };
+  const bool may_have =
+      is_among(all[verb].key(), "can may") && is_among(all[verb].tokens.back().key, "have borrow");
+  return may_have || std::ranges::any_of(all.subspan(clause.begin, name.begin - clause.begin), sends);
+}
+
+}  // namespace
+
+/// One way to share a clause's terms among the parameters, and what it leaves over.
+struct Matcher::Draft {
+  Choice choice;
+  SlotTexts texts;
+  int cost = 0;
+  int own_values = 0;
+  int keywords = 0;
+  std::size_t pattern = 0;
+  std::optional<std::size_t> verb;  ///< its place in the sentence, if the clause has one
+  bool has_borrowed_verb = false;
+  bool lacks_unit = false;
+  bool lacks_keyword = false;
+  std::vector<int> missing;           ///< parameters
+  std::vector<std::size_t> unknown;   ///< places of words that mean nothing here
+  std::vector<std::size_t> strays;    ///< of names and numbers that found no parameter
+  std::vector<std::size_t> warnings;  ///< of words such as "not" and "if"
+
+  [[nodiscard]] bool uses(std::size_t term) const {
+    return std::ranges::any_of(choice, [&](const Filling* each) {
+      return each != nullptr && each->begin <= term && term < each->end;
+    });
+  }
+};
+
+Matcher::Matcher(const Vocabulary& vocabulary, const Shape& shape, Given given, Terms sentence, bool is_order)
+    : vocabulary_(vocabulary),
+      shape_(shape),
+      trials_(vocabulary.reader(), shape, std::move(given)),
+      is_order_(is_order),
+      clause_{sentence} {
+  for (int i = 0; i < std::ssize(shape.slots); ++i)
+    fillings_.push_back(fillings_of(vocabulary, shape, i, sentence));
+}
+
+void Matcher::choose(Choice& choice, std::vector<Choice>& found, bool takes_slips) const {
+  if (found.size() == most_choices) return;
+  if (choice.size() == own_.size()) return found.push_back(choice);
+  for (const Filling& filling : own_[choice.size()]) {
+    const auto clashes = [&](const Filling* other) { return other != nullptr && overlap(filling, *other); };
+    if ((filling.is_misspelt && !takes_slips) || std::ranges::any_of(choice, clashes)) continue;
+    choice.push_back(&filling);
+    choose(choice, found, takes_slips);
+    choice.pop_back();
+  }
+  choice.push_back(nullptr);
+  choose(choice, found, takes_slips);
+  choice.pop_back();
+}
+
+/// Where nothing else tells two values of one type apart, they are in the pattern's order.
+int Matcher::cost_of_order(const Choice& choice) const {
+  const std::vector<Parameter>& parameters = shape_.form->parameters;
+  int cost = 0;
+  for (std::size_t a = 0; a < choice.size(); ++a) {
+    for (std::size_t b = 0; b < choice.size(); ++b) {
+      if (choice[a] == nullptr || choice[b] == nullptr || shape_.slots[a].place >= shape_.slots[b].place)
+        continue;
+      const bool are_alike = parameters[a].type->tag == parameters[b].type->tag &&
+                             parameters[a].type->index == parameters[b].type->index;
+      if (!are_alike || choice[a]->begin < choice[b]->begin || choice[a]->is_well_cued ||
+          choice[b]->is_well_cued)
+        continue;
+      cost += choice[a]->cue == Cue::bare && choice[b]->cue == Cue::bare ? cost_of_a_stray_name : 1;
+    }
+  }
+  return cost;
+}
+
+/// Whether the nearest verb before the clause, or else the first after it, is this order's. Only a
+/// subject looks forward: "Legio I and Legio II march".
+bool Matcher::borrows_verb() const {
+  const Terms all = clause_.sentence;
+  const auto is_verb = [&](const Term& term) { return vocabulary_.is_verb(term) && !term.has_name(); };
+  for (std::size_t i = clause_.begin; i-- > 0;) {
+    if (is_verb(all[i])) return all[i].has_any(shape_.verbs);
+  }
+  const auto is_subject = [](const Term& term) { return term.figure.empty() && term.cue == Cue::bare; };
+  if (!std::ranges::all_of(clause_.terms(), is_subject)) return false;
+  const auto later = std::find_if(all.begin() + static_cast<long>(clause_.end), all.end(), is_verb);
+  if (later != all.end()) return later->has_any(shape_.verbs);
+  // "Legio I and Legio II to Capua" has no verb, but says where to.
+  const auto leads_to = [](const Shape::Slot& slot) { return slot.cues == std::set{Cue::to}; };
+  return clause_.end < all.size() && all[clause_.end].is("and & +") &&
+         std::ranges::any_of(shape_.slots, leads_to) &&
+         std::ranges::any_of(all.subspan(clause_.end), [](const Term& term) { return term.cue == Cue::to; });
+}
+
+/// Picks the pattern that the clause comes nearest to.
+void Matcher::find_keywords(Draft& draft, bool takes_slips) const {
+  const auto place_of = [&](const Stems& stems, bool may_be_in_use) -> std::optional<std::size_t> {
+    for (std::size_t i = clause_.begin; i < clause_.end; ++i) {
+      const Term& term = clause_.sentence[i];
+      const bool is_slip = takes_slips && Term{.stems = term.misspelt}.has_any(stems);
+      if ((term.has_any(stems) || is_slip) && (may_be_in_use || term.is_synonym || !draft.uses(i))) return i;
+    }
+    return std::nullopt;
+  };
+  for (std::size_t i = 0; i < shape_.slots.size(); ++i) {
+    const Stems& flag = shape_.slots[i].flag;
+    const auto is_there = [&](const std::string& stem) { return place_of({stem}, false).has_value(); };
+    if (!flag.empty() && std::ranges::all_of(flag, is_there)) draft.texts[i] = "yes";
+  }
+  std::optional<Draft> best;
+  for (std::size_t pattern = 0; pattern < shape_.keywords.size(); ++pattern) {
+    Draft tried = draft;
+    tried.pattern = pattern;
+    SlotTexts filled = draft.texts;
+    for (int i = 0; i < std::ssize(filled); ++i) {
+      if (filled[i].empty() && shape_.needs(pattern, i)) filled[tried.missing.emplace_back(i)] = "?";
+    }
+    if (!shape_.holds(pattern, filled)) continue;
+    const std::vector<Shape::Keyword>& keywords = shape_.keywords[pattern];
+    for (const Shape::Keyword& keyword : keywords) {
+      const bool is_verb = &keyword == &keywords.front() && !keyword.is_unit;
+      const std::optional<std::size_t> place = place_of(keyword.stems, keyword.is_unit);
+      tried.keywords += place ? 1 : 0;
+      if (is_verb) tried.verb = place;
+      if (place && is_verb && !keyword.stems.contains(stem_of(clause_.sentence[*place].key()))) ++tried.cost;
+      if (is_verb || place) continue;
+      (keyword.is_unit || (keyword.is_particle && keywords.size() == 2) ? tried.lacks_unit
+                                                                        : tried.lacks_keyword) = true;
+      tried.cost += cost_of_a_lacking_word;
+    }
+    tried.has_borrowed_verb = !tried.verb && tried.own_values > 0 && borrows_verb();
+    tried.cost += (tried.verb                ? 0
+                   : tried.has_borrowed_verb ? 1
+                                             : cost_of_no_verb) +
+                  cost_of_a_lacking_value * static_cast<int>(tried.missing.size());
+    if (!best || std::pair(tried.lacks_keyword, tried.cost) < std::pair(best->lacks_keyword, best->cost))
+      best = std::move(tried);
+  }
+  if (best) draft = std::move(*best);
+  draft.lacks_keyword = draft.lacks_keyword || !best;
+}
+
+/// "Moesia" in "Moesia -> Achaea", for an order that names only where it leads.
+bool Matcher::is_starting_point(const Draft& draft, std::size_t term) const {
+  const Terms all = clause_.sentence;
+  const bool is_from =
+      cue_of(all, term) == Cue::from || (term + 1 < all.size() && all[term + 1].cue == Cue::to);
+  for (std::size_t i = 0; is_from && draft.missing.empty() && i < draft.choice.size(); ++i) {
+    const auto is_alike = [&](const Mention& name) {
+      return vocabulary_.fits(*name.referent, shape_.form->parameters[i].type);
+    };
+    if (draft.choice[i] != nullptr && draft.choice[i]->cue == Cue::to &&
+        std::ranges::any_of(all[term].names, is_alike))
+      return std::ranges::none_of(shape_.slots,
+                                  [](const Shape::Slot& slot) { return slot.cues.contains(Cue::from); });
+  }
+  return false;
+}
+
+void Matcher::sort_leftovers(Draft& draft) const {
+  for (std::size_t i = clause_.begin; i < clause_.end; ++i) {
+    const Term& term = clause_.sentence[i];
+    const bool is_to = cue_of(clause_.sentence, i) == Cue::to;
+    const auto is_described = [&](const Filling* each) {
+      return each != nullptr && each->thing != none &&
+             is_described_by(vocabulary_.reader(), each->thing, term);
+    };
+    // Where "peace" stands for "war on none", "peace with Blue" is not a war on Blue.
+    if (term.is_synonym && term.has_any(shape_.words) && term.stems.contains(stem_of("none")) &&
+        !draft.uses(i))
+      draft.warnings.push_back(i);
+    if (draft.uses(i) || draft.verb == i || term.has_any(shape_.words)) continue;
+    if (term.is_particular() || (is_to && (term.is_speaker || term.is("me us")))) {
+      // "Legio I from Roma" says only where the army is.
+      const Word own = vocabulary_.reader().state().side_thing(vocabulary_.reader().viewer());
+      const bool says_nothing =
+          !is_to && (std::ranges::any_of(draft.choice, is_described) || term.has_any(shape_.nouns) ||
+                     (draft.missing.empty() && is_described_by(vocabulary_.reader(), own, term)));
+      draft.cost += says_nothing ? 1 : 0;
+      if (!says_nothing) (is_starting_point(draft, i) ? draft.unknown : draft.strays).push_back(i);
+    } else if (term.role == Role::content) {
+      const bool is_a_thing = term.is_synonym && (draft.verb || draft.missing.empty()) &&
+                              !vocabulary_.is_orders_word(term) && !term.stems.contains(stem_of("pass"));
+      if (!term.is_speaker && !term.has_any(shape_.nouns) && !is_a_thing) draft.unknown.push_back(i);
+    } else if (term.role == Role::light_verb && i > draft.verb && draft.verb && vocabulary_.is_verb(term) &&
+               clause_.sentence[i - 1].role == Role::joint) {
+      draft.unknown.push_back(i);
+    } else if ((term.is("he she they enemy what how") || term.role == Role::yes) && i > draft.verb &&
+               draft.verb) {
+      draft.unknown.push_back(i);
+    } else if (!term.is_empty_word() && term.role != Role::yes && term.role != Role::reason) {
+      draft.warnings.push_back(i);
+    }
+  }
+  // Another order's word is a sign that there are two in the clause.
+  for (const std::size_t place : draft.unknown)
+    draft.cost += vocabulary_.is_orders_word(clause_.sentence[place]) ? cost_of_an_unknown_word : 0;
+  draft.cost += cost_of_an_unknown_word * static_cast<int>(draft.unknown.size()) +
+                cost_of_a_stray_name * static_cast<int>(draft.strays.size());
+}
+
+/// Takes what the clause lacks from the rest of the sentence.
+void Matcher::borrow(Draft& draft) const {
+  if (draft.own_values == 0 || (!draft.verb && !draft.has_borrowed_verb)) return;
+  const auto nearest = [&](int parameter, bool from_before, bool from_after) -> const Filling* {
+    const Filling* found = nullptr;
+    for (const Filling& filling : fillings_[parameter]) {
+      const auto clashes = [&](const Filling* other) { return other != nullptr && overlap(filling, *other); };
+      if (filling.cost > 1 || std::ranges::any_of(draft.choice, clashes)) continue;
+      if (from_before && filling.end <= clause_.begin) found = &filling;
+      if (from_after && filling.begin >= clause_.end && found == nullptr) return &filling;
+    }
+    return found;
+  };
+  const auto take = [&](int parameter, const Filling* filling) {
+    if (filling == nullptr) return;
+    draft.choice[parameter] = filling;
+    draft.texts[parameter] = filling->text;
+    draft.cost -= std::erase(draft.missing, parameter) > 0 ? cost_of_a_lacking_value - 1 : 0;
+  };
+  const bool looks_back =
+      !draft.verb || clause_.terms().back().role == Role::particle ||
+      std::ranges::any_of(clause_.terms(), [](const Term& term) { return term.is("him them it there"); });
+  for (const int parameter : std::vector(draft.missing))
+    take(parameter, nearest(parameter, looks_back, true));
+  const auto is_outside = [&](const Filling* each) {
+    return each != nullptr && (each->begin >= clause_.end || each->end <= clause_.begin);
+  };
+  const bool shares_the_end = std::ranges::any_of(
+      draft.choice, [&](const Filling* each) { return each != nullptr && each->begin >= clause_.end; });
+  const Terms rest = clause_.sentence.subspan(clause_.end);
+  for (int i = 0; i < std::ssize(shape_.slots); ++i) {
+    const Shape::Slot& slot = shape_.slots[i];
+    if (!draft.texts[i].empty()) continue;
+    const auto is_later = [&](const std::string& stem) {
+      return std::ranges::any_of(rest, [&](const Term& term) { return term.stems.contains(stem); });
+    };
+    if (slot.counted != absent) {
+      if (is_outside(draft.choice[slot.counted])) take(i, nearest(i, true, true));
+    } else if (shares_the_end && !slot.flag.empty()) {
+      draft.texts[i] = std::ranges::all_of(slot.flag, is_later) ? "yes" : "";
+    } else if (shares_the_end && !shape_.form->parameters[i].type->is(Tag::text)) {
+      if (const Filling* later = nearest(i, false, true); later != nullptr && later->is_well_cued)
+        take(i, later);
+    }
+  }
+}
+
+std::vector<Matcher::Draft> Matcher::drafts(bool takes_slips) {
+  own_.assign(fillings_.size(), {});
+  for (int i = 0; i < std::ssize(fillings_); ++i) {
+    // A list may be cut short by the end of the clause.
+    own_[i] = clause_.end == clause_.sentence.size()
+                  ? fillings_[i]
+                  : fillings_of(vocabulary_, shape_, i, clause_.sentence.first(clause_.end));
+    std::erase_if(own_[i], [&](const Filling& filling) { return filling.begin < clause_.begin; });
+  }
+  Choice start;
+  std::vector<Choice> choices;
+  choose(start, choices, takes_slips);
+  std::vector<Draft> found;
+  for (Choice& choice : choices) {
+    vocabulary_.reader().effort().spend(Effort::of_a_value * (clause_.end - clause_.begin));
+    Draft draft{.texts = SlotTexts(choice.size()), .cost = cost_of_order(choice)};
+    for (std::size_t i = 0; i < choice.size(); ++i) {
+      if (choice[i] == nullptr) continue;
+      draft.texts[i] = choice[i]->text;
+      draft.cost += choice[i]->cost;
+      ++draft.own_values;
+    }
+    draft.choice = std::move(choice);
+    find_keywords(draft, takes_slips);
+    sort_leftovers(draft);
+    borrow(draft);
+    found.push_back(std::move(draft));
+  }
+  std::ranges::stable_sort(found, {}, &Draft::cost);
+  return found;
+}
+
+/// Why it would be a guess to obey it; empty if it would not.
+std::string Matcher::fault_in(const Draft& draft) const {
+  const Terms all = clause_.sentence;
+  const auto word = [&](std::size_t place) { return cited(written(all[place].tokens)); };
+  if (!draft.warnings.empty()) return fmt::format("{} puts it in doubt", word(draft.warnings.front()));
+  for (const Filling* filling : draft.choice) {
+    if (filling != nullptr && filling->is_misspelt)
+      return fmt::format("nothing is called {}", word(filling->end - 1));
+  }
+  if (draft.verb && !all[*draft.verb].has_any(shape_.verbs)) return word(*draft.verb) + " is not its word";
+
+  const bool is_plain = draft.verb && !draft.lacks_unit && !draft.lacks_keyword;
+  for (const std::size_t place : draft.unknown) {
+    const Term& term = all[place];
+    if (term.is_particular()) continue;  // a starting point
+    const auto is_the = [&](std::size_t back) { return place >= back && all[place - back].is("the my our"); };
+    const bool may_be_a_name = (place > 0 && term.is_capitalised() && !is_the(1)) ||
+                               term.has_name(Mention::Fit::misspelt) ||
+                               (!draft.missing.empty() && !is_the(1) && !is_the(2));
+    // In "stop marching" and "refuse to march", the word before the verb is what matters.
+    const bool governs_verb = place < draft.verb && !is_the(1) && !is_the(2) &&
+                              (all[*draft.verb].key().ends_with("ing") || all[*draft.verb - 1].is("to"));
+    const bool is_elsewhere = !draft.missing.empty() && vocabulary_.is_orders_word(term) && !term.is_synonym;
+    const bool may_change_it = is_elsewhere || !is_plain || governs_verb || draft.uses(*draft.verb);
+    if (may_be_a_name || may_change_it || (vocabulary_.is_verb(term) && !term.is_synonym && !is_the(1)))
+      return word(place) + " is not understood";
+  }
+  // One name may be lacking, if others in the clause tell which is meant or only one will do.
+  const int lacking = draft.missing.empty() ? absent : draft.missing.front();
+  const Type* type = lacking == absent ? nullptr : shape_.form->parameters[lacking].type;
+  const bool is_inferable = type != nullptr && draft.missing.size() == 1 && is_plain &&
+                            (type->is(Tag::thing) || type->is(Tag::enumeration)) &&
+                            shape_.slots[lacking].cues != std::set{Cue::to};
+  for (const std::size_t place : draft.strays) {
+    if (!is_inferable || !all[place].has_name()) return word(place) + " has no place in it";
+  }
+  if (lacking != absent && !is_inferable) return "a part of it is missing";
+  if (draft.lacks_keyword) return "it is not worded as one";
+  if (!is_order_) return {};
+
+  const Term& last = all[clause_.end - 1];
+  for (int i = 0; i < std::ssize(shape_.slots); ++i) {
+    const Filling* filling = draft.choice[i];
+    const Shape::Slot& slot = shape_.slots[i];
+    if (filling == nullptr && last.role == Role::preposition && slot.cues.contains(last.cue))
+      return "something is missing after " + word(clause_.end - 1);
+    // "Blue gives 5 gold" is not a gift to Blue.
+    const Type* kind = shape_.form->parameters[i].type;
+    const bool is_subject = filling != nullptr && filling->cue == Cue::bare && !slot.leads &&
+                            filling->end <= draft.verb && filling->begin >= clause_.begin &&
+                            all[filling->end].role != Role::joint &&
+                            !is_receiver(clause_, *filling, *draft.verb);
+    if (is_subject && (all[filling->begin].is_speaker ||
+                       (kind->is(Tag::thing) && kind->kind() == vocabulary_.program().seating.kind)))
+      return "it is not clear who does it";
+    // "the two Spears" are ones that the side has already.
+    if (!draft.verb && filling != nullptr && kind->is(Tag::integer) && filling->begin > 0 &&
+        all[filling->begin - 1].is("the my our"))
+      return "it is not worded as one";
+    if (!draft.verb && filling != nullptr &&
+        (filling->cost > 2 || (kind->is(Tag::text) && filling->cue != Cue::as)))
+      return "it is not worded as one";
+  }
+  const auto is_passive = [](const Term& term) { return term.is("be is are like want get"); };
+  if (draft.verb && is_past(all[*draft.verb].key()) && std::ranges::none_of(clause_.terms(), is_passive))
+    return word(*draft.verb) + " is in the past";
+  const bool has_goal = std::ranges::any_of(draft.choice, [](const Filling* each) {
+    return each != nullptr && each->is_well_cued && each->cue == Cue::to;
+  });
+  const bool says_enough = draft.own_values + draft.keywords + (has_goal ? 1 : 0) > 1;
+  return draft.verb || draft.has_borrowed_verb || says_enough ? "" : "it is not worded as one";
+}
+
+std::vector<Match> Matcher::finish(Draft draft) {
+  Match match{.form = shape_.form, .cost = draft.cost, .has_verb = draft.verb || draft.has_borrowed_verb};
+  for (const std::size_t place : draft.unknown)
+    match.passed_over.emplace_back(written(clause_.sentence[place].tokens));
+  if (draft.missing.empty()) {
+    const Trial trial = trials_.run(draft.texts);
+    const bool is_loose = !match.has_verb || std::ranges::any_of(draft.texts, [](const std::string& text) {
+      return text.find(greatest_number) != std::string::npos;
+    });
+    if (is_loose && !trial.error.empty()) return {};
+    match.is_a_guess = match.passed_over.empty() && draft.cost >= cost_of_a_guess;
+    match.line = trial.line;
+    match.cost += !trial.error.empty() ? cost_of_an_error : trial.doubt.empty() ? 0 : cost_of_a_doubt;
+    return {match};
+  }
+  std::vector<Match> matches;
+  match.cost -= cost_of_a_stray_name * static_cast<int>(draft.strays.size());
+  for (const Nameable& name : trials_.legal_names(draft.texts, draft.missing.front())) {
+    const auto describes_it = [&](std::size_t place) {
+      return cue_of(clause_.sentence, place) != Cue::to &&
+             is_described_by(vocabulary_.reader(), name.value, clause_.sentence[place]);
+    };
+    if (!draft.strays.empty() && !shape_.form->parameters[draft.missing.front()].type->is(Tag::thing)) break;
+    if (!std::ranges::all_of(draft.strays, describes_it)) continue;
+    match.assumed = draft.texts[draft.missing.front()] = name.shown;
+    match.line = trials_.run(draft.texts).line;
+    matches.push_back(match);
+  }
+  return matches;
+}
+
+std::vector<Match> Matcher::readings(std::size_t begin, std::size_t end) {
+  clause_.begin = begin;
+  clause_.end = end;
+  const auto is_useful = [&](const Term& term) { return term.has_any(shape_.words); };
+  const auto is_inside = [&](const std::vector<Filling>& fillings) {
+    return std::ranges::any_of(fillings,
+                               [&](const Filling& each) { return each.begin >= begin && each.begin < end; });
+  };
+  if (std::ranges::none_of(clause_.terms(), is_useful) && std::ranges::none_of(fillings_, is_inside))
+    return {};
+  std::vector<Match> matches;
+  std::size_t trials = 0;
+  for (Draft& draft : drafts(false)) {
+    const bool is_guess_too_late = !draft.missing.empty() && !matches.empty();
+    if (is_guess_too_late || !fault_in(draft).empty()) continue;
+    if (++trials > most_trials) break;
+    for (Match& match : finish(std::move(draft))) matches.push_back(std::move(match));
+  }
+  return matches;
+}
+
+std::optional<Match> Matcher::nearest() {
+  clause_.begin = 0;
+  clause_.end = clause_.sentence.size();
+  for (const Draft& draft : drafts(true)) {
+    if (!draft.verb && draft.own_values + draft.keywords < 2) continue;
+    nearest_texts_ = draft.texts;
+    const std::string fault = fault_in(draft);
+    return Match{.form = shape_.form,
+                 .cost = draft.cost + (draft.verb ? 0 : 2 * cost_of_a_stray_name),
+                 .fault = !fault.empty()          ? fault
+                          : draft.missing.empty() ? "it is not clear"
+                                                  : "a part of it is missing",
+                 .has_verb = draft.verb.has_value()};
+  }
+  return std::nullopt;
+}
+
+}  // namespace muster::sheets

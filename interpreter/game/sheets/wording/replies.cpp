@@ -1,0 +1,343 @@
+#include "game/sheets/wording/replies.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/choices.hpp"
+#include "engine/words/describe.hpp"
+#include "game/sheets/values/splits.hpp"
+#include "game/sheets/wording/sentences.hpp"
+
+namespace muster::sheets {
+namespace {
+
+constexpr std::size_t longest_prompt = 2000;
+
+/// Reads the answer to a question that has just one, a clause at a time. The clauses must agree.
+class SingleReply {
+ public:
+  SingleReply(Vocabulary& vocabulary, const Shape& shape, Asked asked)
+      : vocabulary_(vocabulary),
+        shape_(shape),
+        asked_(asked),
+        answer_(shape.form->parameters.front()),
+        topic_(content_stems(shape.form->name)) {
+    topic_.merge(content_stems(answer_.name));
+    known_ = shape.nouns;
+    for (const Declared& resource : vocabulary.program().resources)
+      known_.merge(content_stems(resource.name));
+    if (asked.request != nullptr) read_prompt(asked.request->prompt);
+    if (asked.request == nullptr) known_.merge(content_stems(shape.form->doc.substr(0, longest_prompt)));
+    // "Disband 2 Pikes" may answer "Which stands go?", if another question words it so.
+    for (const Question& other : vocabulary.program().questions) {
+      if (answer_.type->item != nullptr && !other.patterns.empty())
+        known_.merge(Shape(vocabulary.program(), other).verbs);
+    }
+  }
+
+  std::optional<WordedReply> read(Terms terms) {
+    const bool is_list = answer_.type->item != nullptr;
+    for (const Terms sentence : split_terms(terms, {Role::stop})) {
+      for (const Terms clause : split_terms(sentence, {Role::reason})) {
+        const bool is_reason = clause.data() != sentence.data() && !std::prev(clause.data())->is("so");
+        if (is_reason && !answers_.empty()) {
+          passed_over_.emplace_back(written(clause));
+        } else if (!is_list || !read_items_and_remark(clause)) {
+          for (const Terms part : split_terms(clause, {Role::joint})) read_part(part);
+        }
+      }
+    }
+    if (answers_.empty() && (agrees_ || (assents_ && passed_over_.empty())) && answer_.type->is(Tag::boolean))
+      answers_.insert("yes");
+    if (answers_.empty() && !denied_.empty() && passed_over_.size() == 1) choose_what_is_left();
+    if (answers_.size() > 1) answers_.erase("none");  // "No, to Capua"
+    if (answers_.size() != 1) return std::nullopt;
+    return WordedReply{*answers_.begin(), passing_over(passed_over_)};
+  }
+
+ private:
+  /// In "Do you give battle?", to give is to say yes.
+  void read_prompt(const std::string& prompt) {
+    const std::string text = plain_line(prompt.substr(0, longest_prompt));
+    const std::vector<Token> tokens = tokens_of(text);
+    known_.merge(content_stems(text));
+    for (std::size_t i = 2; i < tokens.size(); ++i) {
+      if (tokens[i - 1].key == "you" && is_among(tokens[i - 2].key, "do will"))
+        topic_.insert(stem_of(tokens[i].key));
+    }
+  }
+
+  [[nodiscard]] bool is_known(const Term& term) const {
+    if (term.role != Role::content)
+      return (term.role != Role::hedge || term.is("he she they")) && term.role != Role::correction;
+    const auto is_in_prompt = [&](const Token& token) { return known_.contains(stem_of(token.key)); };
+    return term.is_speaker || term.has_any(known_) || term.has_any(topic_) ||
+           (term.has_name() && is_in_prompt(term.tokens.front())) ||
+           (term.key().size() == 1 && term.figure.empty());
+  }
+
+  [[nodiscard]] bool is_all_known(Terms terms, const Term* but = nullptr) const {
+    return std::ranges::all_of(terms, [&](const Term& term) { return &term == but || is_known(term); });
+  }
+
+  /// Whether the clause says yes or no. Among words that are not known, only a plain word for it will do.
+  [[nodiscard]] std::optional<bool> verdict_of(Terms clause) const {
+    const auto has = [&](std::string_view words) {
+      return std::ranges::any_of(clause, [&](const Term& term) { return term.is(words); });
+    };
+    if (has("yes yeah yep yup aye")) return true;
+    if (has("nope nah")) return false;
+    const bool is_clear = is_all_known(clause);
+    if (has_role(clause, Role::hedge) && !has("he she they enemy")) return std::nullopt;
+    const auto negation = std::ranges::find(clause, Role::negation, &Term::role);
+    const bool negates = negation != clause.end();
+    const auto is_no = [&](const Term& term) {
+      return term.role == Role::no && (is_clear || !term.is("no n none nothing nobody"));
+    };
+    if (std::ranges::any_of(clause, is_no)) return negates && !has("no none nothing");
+    const auto is_topic = [&](const Term& term) {
+      return term.role != Role::particle && term.has_any(topic_);
+    };
+    const bool takes_it = is_clear && has("take") && has_role(clause, Role::filler);
+    const bool is_meant = takes_it || has_role(clause, Role::yes) || std::ranges::any_of(clause, is_topic);
+    if (is_meant && !has_role(clause, Role::no) && (is_clear || !has("too"))) return !negates;
+    const bool only_negates = is_clear && (!has_role(clause, Role::content) || negation == clause.begin());
+    return negates && only_negates ? std::optional(false) : std::nullopt;
+  }
+
+  [[nodiscard]] bool is_offered(Word value) const {
+    if (asked_.request == nullptr) return true;
+    const ValueReader& reader = vocabulary_.reader();
+    const auto choices = candidates(reader.state(), answer_, asked_.request->context, reader.viewer());
+    return !choices || std::ranges::find(*choices, value) != choices->end();
+  }
+
+  /// The value that one term gives, or empty.
+  [[nodiscard]] std::string value_of(const Term& term) const {
+    if (answer_.type->is(Tag::integer) && answer_.bounds != absent && term.is("all everything max maximum"))
+      return std::string(greatest_number);
+    if (answer_.type->is(Tag::integer)) return term.role == Role::content ? term.figure : "";
+    std::set<std::string> names;
+    for (const Mention& name : term.names) {
+      if (!vocabulary_.fits(*name.referent, answer_.type) || name.fit == Mention::Fit::misspelt) continue;
+      if (name.fit == Mention::Fit::whole) return name.referent->shown;
+      if (!term.has_any(topic_) && is_offered(name.referent->value)) names.insert(name.referent->shown);
+    }
+    const bool is_side =
+        answer_.type->is(Tag::thing) && answer_.type->kind() == vocabulary_.program().seating.kind;
+    if (const Referent* side = names.empty() && is_side && term.is_capitalised()
+                                   ? vocabulary_.described_by(term, answer_.type)
+                                   : nullptr)
+      return side->shown;
+    return names.size() == 1 ? *names.begin() : "";
+  }
+
+  void note_unknown(Terms clause, const Term* but) {
+    for (const Term& term : clause) {
+      if (&term != but && !is_known(term)) passed_over_.emplace_back(written(term.tokens));
+    }
+  }
+
+  bool read_value(Terms clause) {
+    bool found = false;
+    for (std::size_t i = 0; i < clause.size() && !has_role(clause, Role::negation); ++i) {
+      const std::string value = value_of(clause[i]);
+      const Cue cue = cue_of(clause, i);
+      // "Capua is too far" and "he took Capua" do not choose it.
+      const auto is_judgement = [](const Term& term) {
+        return term.is("too") || (term.role == Role::hedge && !term.is("he they"));
+      };
+      const bool is_subject =
+          i + 1 < clause.size() && (clause[i + 1].is("is are has have looks") || clause[i].is_possessive);
+      const bool is_pointed_at = !is_subject && std::ranges::none_of(clause, is_judgement) &&
+                                 !has_role(clause, Role::no) &&
+                                 (cue != Cue::bare || !has_role(clause, Role::hedge));
+      const bool is_denied = i > 0 && clause[i - 1].role == Role::no;
+      // In "120 gold for the 100 food", the question itself gave the 100.
+      const bool is_echo = found && answer_.type->is(Tag::integer) && clause[i].has_any(known_);
+      const bool is_emphasis = clause[i].is("all") && i + 1 < clause.size() && !clause[i + 1].figure.empty();
+      if (value.empty() || is_emphasis || cue == Cue::from || is_denied || is_echo) continue;
+      if (!is_all_known(clause, &clause[i]) && !is_pointed_at) continue;
+      note_unknown(clause, &clause[i]);
+      answers_.insert(value);
+      found = true;
+    }
+    return found;
+  }
+
+  [[nodiscard]] bool names_item(Terms clause) const {
+    for (std::size_t i = 0; i < clause.size(); ++i) {
+      if (items_at(vocabulary_, answer_, clause, i)) return true;
+    }
+    return false;
+  }
+
+  /// "1 Bows, and keep the Blades": what follows the items is a remark if it names none, or keeps them.
+  bool read_items_and_remark(Terms clause) {
+    if (read_items(clause)) return true;
+    for (std::size_t cut = 1; cut + 1 < clause.size(); ++cut) {
+      const Terms rest = clause.subspan(cut + 1);
+      const bool is_remark =
+          !has_role(rest, Role::no) && (rest.front().is("keep keeping") || !names_item(rest));
+      if (clause[cut].role != Role::joint || !is_remark || !read_items(clause.first(cut))) continue;
+      passed_over_.emplace_back(written(rest));
+      return true;
+    }
+    return false;
+  }
+
+  void note_denial(Terms clause) {
+    for (const Term& term : clause) {
+      const std::string value = value_of(term);
+      if (!value.empty() && std::ranges::count(clause, Role::negation, &Term::role) == 1 &&
+          is_all_known(clause, &term))
+        denied_ = value;
+    }
+  }
+
+  /// Of two choices, to refuse one is to take the other.
+  void choose_what_is_left() {
+    if (asked_.request == nullptr || !answer_.type->is(Tag::enumeration)) return;
+    for (const Nameable& name : Trials(vocabulary_.reader(), shape_, asked_.given()).legal_names({""}, 0)) {
+      if (name.shown != denied_) answers_.insert(name.shown);
+    }
+    passed_over_.clear();
+  }
+
+  /// What is kept, or is not chosen after all, is no second answer: "bid 2 and keep the other 3".
+  void read_part(Terms part) {
+    const auto other = std::ranges::find_if(part, rejects);
+    const auto first = std::ranges::find_if(part, [](const Term& term) { return term.role != Role::filler; });
+    const bool is_kept = first != part.end() && first->is("keep keeping save saving leaving") &&
+                         answer_.type->is(Tag::integer);
+    if (is_kept) return void(passed_over_.emplace_back(written(part)));
+    if (other != part.begin()) read_clause(Terms(part.begin(), other));
+    if (other != part.end()) passed_over_.emplace_back(written(Terms(other, part.end())));
+  }
+
+  void read_clause(Terms clause) {
+    if (read_value(clause)) return;
+    const std::optional<bool> verdict = verdict_of(clause);
+    const Type* type = answer_.type;
+    if (verdict && !is_all_known(clause) && (type->is(Tag::boolean) || verdict == false))
+      note_unknown(clause, nullptr);
+    if (verdict && type->is(Tag::boolean)) {
+      answers_.insert(*verdict ? "yes" : "no");
+    } else if (verdict == false && (type->optional || (type->item != nullptr && !names_item(clause)))) {
+      answers_.insert("none");
+    } else if (verdict == false && type->is(Tag::integer) && !has_role(clause, Role::negation)) {
+      answers_.insert("0");
+    } else if (std::ranges::all_of(
+                   clause, [](const Term& term) { return term.is_empty_word() || term.is_speaker; })) {
+      assents_ = assents_ || has_role(clause, Role::assent);
+      agrees_ = agrees_ || std::ranges::any_of(clause, [](const Term& term) { return term.is("fine sure"); });
+    } else if (verdict != true) {
+      note_denial(clause);
+      passed_over_.emplace_back(written(clause));
+    }
+  }
+
+  /// Once they have been named, what follows may be a remark.
+  bool read_items(Terms clause) {
+    std::string items;
+    std::vector<std::string> passed_over;
+    for (std::size_t i = 0; i < clause.size(); ++i) {
+      const Term& term = clause[i];
+      const std::optional<Filling> run = items_at(vocabulary_, answer_, clause, i);
+      const bool is_place =
+          term.has_name() && (cue_of(clause, i) == Cue::at || cue_of(clause, i) == Cue::from);
+      if (run && !run->is_misspelt) {
+        if (!passed_over.empty()) return false;
+        items += (items.empty() ? "" : ", ") + run->text;
+        i = run->end - 1;
+      } else if (term.role == Role::negation || term.is("keep but") || !term.figure.empty() || run) {
+        return false;
+      } else if (is_place || !is_known(term)) {
+        if (items.empty()) return false;
+        passed_over.emplace_back(written(term.tokens));
+      }
+    }
+    if (items.empty()) return false;
+    answers_.insert(items);
+    passed_over_.insert(passed_over_.end(), passed_over.begin(), passed_over.end());
+    return true;
+  }
+
+  Vocabulary& vocabulary_;
+  const Shape& shape_;
+  Asked asked_;
+  const Parameter& answer_;
+  Stems topic_;  ///< the words that mean doing what is asked
+  Stems known_;  ///< those that add nothing
+  std::set<std::string> answers_;
+  std::vector<std::string> passed_over_;
+  std::string denied_;    ///< a choice that is refused
+  bool assents_ = false;  ///< "OK", which is a yes only by itself
+  bool agrees_ = false;   ///< "fine", which is one whatever remark follows
+};
+
+/// A question may offer things that are otherwise hidden.
+void add_offered_names(Vocabulary& vocabulary, const Request& request) {
+  ValueReader& reader = vocabulary.reader();
+  const Parameter& first = vocabulary.program().questions[request.question].parameters.front();
+  const Type* type = named_type(vocabulary.program(), first);
+  if (first.domain == absent || first.describe != absent || type == nullptr || !type->is(Tag::thing)) return;
+  for (const Word thing : reader.domain_of(first, request.context).value_or(std::vector<Word>())) {
+    if (!reader.names_of(type).has(thing) && reader.state().world.exists(thing))
+      vocabulary.add(type, {thing, name_of(reader.state(), thing, reader.viewer())});
+  }
+}
+
+std::optional<WordedReply> by_patterns(Vocabulary& vocabulary, const Shape& shape, Asked asked, Terms terms) {
+  std::vector<Match> matches =
+      Matcher(vocabulary, shape, asked.given(), terms, false).readings(0, terms.size());
+  std::erase_if(matches, [](const Match& match) { return !match.assumed.empty() || match.line.empty(); });
+  std::ranges::stable_sort(matches, {}, &Match::cost);
+  if (matches.empty() || (matches.size() > 1 && matches[0].cost == matches[1].cost)) return std::nullopt;
+  if (!matches.front().has_verb && !shape.verbs.empty()) return std::nullopt;
+  return WordedReply{matches.front().line, passing_over(matches.front().passed_over)};
+}
+
+}  // namespace
+
+std::optional<WordedReply> reply_in(Vocabulary& vocabulary, Asked asked, Phrase text) {
+  constexpr std::size_t most_tokens = 150;
+  const Question& question = vocabulary.program().questions[asked.question];
+  if (text.empty() || text.size() > most_tokens || question.parameters.empty()) return std::nullopt;
+  if (asked.request != nullptr) add_offered_names(vocabulary, *asked.request);
+  std::vector<Term> terms = vocabulary.terms_of(text, asked.question);
+  // To "Who goes without?", "without" is no denial.
+  for (Term& term : terms) {
+    if (term.role == Role::negation && term.has_any(content_stems(question.name))) term.role = Role::content;
+  }
+  // "Can I have the Gauls?" is a choice.
+  if (terms.size() > 3 && terms[0].is("can could may") && terms[1].is("i we") &&
+      terms[2].is("have take be play") && terms.back().role == Role::question) {
+    terms.pop_back();
+    terms.erase(terms.begin());
+  }
+  for (const Role role : {Role::condition, Role::question, Role::correction}) {
+    if (has_role(terms, role)) return std::nullopt;
+  }
+  const Shape shape(vocabulary.program(), question);
+  std::optional<WordedReply> reply;
+  if (!question.patterns.empty()) reply = by_patterns(vocabulary, shape, asked, terms);
+  if (reply) return reply;
+
+  std::optional<SlotTexts> texts;
+  if (question.parameters.size() > 1) {
+    texts = labelled_parts(vocabulary, asked, terms);
+  } else if ((reply = SingleReply(vocabulary, shape, asked).read(terms))) {
+    texts = SlotTexts{reply->line};
+  }
+  if (!texts) return std::nullopt;
+  return WordedReply{Trials(vocabulary.reader(), shape, asked.given()).run(*texts).line,
+                     reply ? reply->remark : ""};
+}
+
+std::string example_reply(const Vocabulary& vocabulary, Asked asked) {
+  const Shape shape(vocabulary.program(), vocabulary.program().questions[asked.question]);
+  return Trials(vocabulary.reader(), shape, asked.given()).example({});
+}
+
+}  // namespace muster::sheets

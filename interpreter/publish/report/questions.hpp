@@ -1,0 +1,12 @@
+// The questions that a side may be asked, so that it can answer them ahead and save an exchange of mail.
+#pragma once
+
+#include "game/play/session.hpp"
+#include "publish/document/document.hpp"
+
+namespace muster {
+
+/// Each with the answer that now stands. They are all that the phases can ask, so the list tells no secret.
+Blocks coming_questions(Session& session, SideId side);
+
+}  // namespace muster

@@ -1,0 +1,184 @@
+// Orders and answers in a player's own words.
+#include "tests/support/catch.hpp"
+#include "tests/support/reading.hpp"
+
+using namespace muster;
+
+TEST_CASE_METHOD(Realm, "Ordinary wording reads as the rules' own") {
+  for (const auto& [text, expected] : Cases{
+           {"Could you please recruit two more Blades in Roma for me?", "recruit 2 Blades in Roma"},
+           {"I'd like to recruit a couple of archers at Ostia, thanks", "recruit 2 Bows in Ostia"},
+           {"In Roma, recruit 1 light horse", "recruit 1 light horse in Roma"},
+           {"2 Blades to be recruited in Roma", "recruit 2 Blades in Roma"},
+           {"2 Blades in Roma", "recruit 2 Blades in Roma"},
+           {"Legio I marches to Capua", "march Legio I to Capua"},
+           {"Legio I will be marching into Capua", "march Legio I to Capua"},
+           {"Legio I: advance on Capua", "march Legio I to Capua"},
+           {"Legio I -> Capua", "march Legio I to Capua"},
+           {"legio i → capua by sea", "march Legio I to Capua by sea"},
+           {"move Legio I by sea to Capua", "march Legio I to Capua by sea"},
+           {"move Legio I from Roma to Capua", "march Legio I to Capua"},
+           {"Legio I:\n- march to Capua", "march Legio I to Capua"},
+           {"spy on Blue's treasury", "spy on treasury of Blue"},
+           {"sell Blue 10 food for 15g", "sell 10 food to Blue for 15 gold"},
+           {"For 15 gold, sell Bob 10 food", "sell 10 food to Blue for 15 gold"},
+           {"sell 10 food to Blue at 2 gold each", "sell 10 food to Blue for 20 gold"},
+           {"give all my gold to Green", "give 20 gold to Green"},
+           {"recruit 2 Blades in Roma and march Legio I to Capua",
+            "recruit 2 Blades in Roma | march Legio I to Capua"},
+           {"Recruit 1 Bows in Roma. Then Legio I goes to Capua!",
+            "recruit 1 Bows in Roma | march Legio I to Capua"},
+           {"recruit 2 Blades and 1 Bows in Roma", "recruit 2 Blades in Roma | recruit 1 Bows in Roma"},
+           {"recruit 2 Blades in Roma, 1 Bows in Ostia",
+            "recruit 2 Blades in Roma | recruit 1 Bows in Ostia"},
+           {"In Ostia, form an army called Sea Dogs\nSea Dogs march to Capua",
+            "form Sea Dogs in Ostia | march Sea Dogs to Capua"},
+           {"Peace, please", "feud with none"},
+           {"No moves this turn, thanks", "pass"},
+           {"feud with all", "feud with Blue and Green"},
+       }) {
+    INFO(text);
+    CHECK(read(text) == expected);
+    CHECK(read(obeyed(text)) == expected);
+  }
+}
+
+TEST_CASE_METHOD(Realm, "What is assumed or passed over is told") {
+  CHECK(read("march the lads to Capua") ==
+        "march Legio I to Capua ! Legio I is taken to be meant; \"lads\" is passed over");
+  CHECK(read("march Legio I to Capua because it is undefended") ==
+        "march Legio I to Capua ! \"undefended\" is passed over");
+  CHECK(read("march Legio I to Capua instead of Veii") ==
+        "march Legio I to Capua ! \"instead of Veii\" is passed over");
+  CHECK(read("Peace with Blue") == "feud with none ! \"with Blue\" is passed over");
+  // It might have been meant as 2 in all.
+  CHECK_THAT(read("recruit 2 Blades in Roma and Ostia"),
+             ContainsSubstring("check that this is what you meant"));
+  CHECK(obeyed("recruit 2 Blades in Roma and Ostia") ==
+        "recruit 2 Blades in Roma\nrecruit 2 Blades in Ostia");
+}
+
+TEST_CASE_METHOD(Realm, "A line that only sounds like an order is neither obeyed nor ignored in silence") {
+  for (const std::string text : {
+           "Don't march Legio I to Capua",
+           "Never, ever, march Legio I to Capua",
+           "I might march Legio I to Capua",
+           "Next turn I will march Legio I to Capua",
+           "I marched Legio I to Capua",
+           "I am thinking of marching Legio I to Capua",
+           "Stop marching Legio I to Capua",
+           "I refuse to march Legio I to Capua",
+           "Can I march Legio I to Capua?",
+           "Legio I marches to Capua or Ostia",
+           "Legio I marches to Capua if Blue attacks",
+           "Legio I marches to Capua. Actually no, scratch that",
+           "Legio I marches from Capua",
+           "Legio III marches to Capua",
+           "Legoi I marches to Capau",
+           "Legio I is in Capua",
+           "Keep Legio I away from Capua",
+           "Bob: march Legio I to Capua",
+           "Blue gives me 5 gold",
+           "(march Legio I to Capua)",
+           "~~march Legio I to Capua~~",
+           ";march Legio I to Capua",
+           "Sack 2 Blades in Roma",
+           "2 Blades in Mars please",
+           "Same as last turn",
+           "Instead of marching Legio I to Capua",
+           "Fight if attacked by Blue",
+           "Fight if attacked by a bigger army",
+       }) {
+    INFO(text);
+    CHECK(obeyed("wait\n\n" + text) == "wait");
+    CHECK(obeyed(text).empty());
+    CHECK(read("wait\n\n" + text) != "wait, and ask again");
+  }
+}
+
+TEST_CASE_METHOD(Realm, "Chatter draws neither an error nor a warning") {
+  CHECK(read("Hi all,\nSorry this is late, work has been mad.\npass\nSee you on Tuesday!\nCheers,\nAnn") ==
+        "pass");
+}
+
+TEST_CASE_METHOD(Realm, "Where two readings remain, the player is asked") {
+  decree("create Army { owner: Red, at: Ostia } named \"Legio II\"");
+  CHECK_THAT(read("The army marches to Capua"),
+             ContainsSubstring("\"march Legio I to Capua\" or \"march Legio II to Capua\""));
+  CHECK(obeyed("The army in Ostia marches to Capua") == "march Legio II to Capua");
+}
+
+TEST_CASE_METHOD(Realm, "A hint names the order, and is made of the player's own words") {
+  CHECK_THAT(read("Legio I marchs to Capau"),
+             ContainsSubstring("For the order \"march\", write for example: march Legio I to Capua"));
+  CHECK_THAT(read("recruit 2 Bows in Rmoa"),
+             ContainsSubstring("For the order \"recruit\", write for example: recruit 2 Bows in Roma"));
+}
+
+TEST_CASE_METHOD(Realm, "Answers in a player's own words") {
+  for (const auto& [question, cases] : std::vector<std::pair<std::string, Cases>>{
+           {"stance",
+            {{"We fight!", "Fight"},
+             {"I'd better withdraw", "Retreat"},
+             {"Don't fight, retreat", "Retreat"},
+             {"Fight if we outnumber them, otherwise withdraw", "Fight"},
+             {"retreat unless I'm stronger, else fight", "Fight"},
+             {"fight or retreat", ""},
+             {"Retreat rather than fight", "Retreat"},
+             {"don't fight", "Retreat"}}},
+           {"pursue",
+            {{"Yes please", "yes"},
+             {"OK", "yes"},
+             {"I accept", "yes"},
+             {"Yes, give chase", "yes"},
+             {"No thanks", "no"},
+             {"don't give chase", "no"},
+             {"no idea what to do", ""},
+             {"yes if he runs", ""},
+             {"OK, we go to bed", ""}}},
+           {"ransom",
+            {{"110 gold", "110"},
+             {"Not selling", "none"},
+             {"Ask 2 and keep the other 3", "2"},
+             {"10 or 12", ""}}},
+           {"refuge",
+            {{"Fall back to Ostia", "Ostia"}, {"anywhere but Ostia", ""}, {"Ostia is too far", ""}}},
+           {"losses",
+            {{"1 Blades 1 Bows", "1 Blades and 1 Bows"},
+             {"the archers", "2 Bows"},
+             {"1 Bows, keep the Blades", "1 Bows"},
+             {"keep 2 Blades", ""}}},
+           {"result",
+            {{"Ann won", "winner Legio I"},
+             {"winner Bob; Red lost 2 Blades", "winner Sacred Band; attacker lost 2 Blades"},
+             {"Red won and lost 2 Blades and 1 Bows. Blue lost 3 archers",
+              "winner Legio I; attacker lost 2 Blades and 1 Bows; defender lost 3 Bows"},
+             {"Red lost to Blue", ""},
+             {"Red won, Blue won", ""}}}}) {
+    const Request& request = run_to(question);
+    for (const auto& [text, expected] : cases) {
+      INFO(question << ": " << text);
+      const Reply reply = read_reply(session.state(), request, text);
+      CHECK((reply.kind == Reply::Kind::answer ? reply.text : "") == expected);
+    }
+  }
+}
+
+TEST_CASE_METHOD(Realm, "A sentence may answer a question that it does not name") {
+  CHECK(
+      read("pass\nIf attacked we withdraw") ==
+      "pass | stance: Retreat, if asked this turn ! \"If attacked\" is taken to mean whenever you are asked");
+  CHECK(obeyed("Legio I marches to Capua, and if attacked fight") ==
+        obeyed("march Legio I to Capua\nstance: fight"));
+  run_to("stance");
+  CHECK(obeyed("Withdraw to Ostia") == obeyed("stance: Retreat\nrefuge: Ostia"));
+  CHECK(obeyed("We fight. Fight!") == obeyed("stance: Fight"));
+  CHECK_THAT(read("We fight. We withdraw."), ContainsSubstring("write the one that you mean"));
+}
+
+TEST_CASE_METHOD(Realm, "An answer is stored in the rules' own words") {
+  run_to("pursue");
+  CHECK(read("Hi,\n\nYes please\n\nAnn") == "pursue: yes");
+  apply(session.answer_input(session.waiting().front()->id, "Yes please"));
+  CHECK(write_input(steps.back()) == "Red answers pursue: yes");
+}
