@@ -34,6 +34,11 @@ class AnswerLines {
   /// Each open question takes one line of a sheet.
   void claim(const SheetLine& line) { answered_.insert(line.request); }
   [[nodiscard]] bool names_question(Phrase line) const { return question_named(line).question != absent; }
+  /// What follows the name of a question, or all of a line that names none.
+  [[nodiscard]] Phrase without_question(Phrase line) const {
+    const Named named = question_named(line);
+    return named.question != absent ? named.rest : line;
+  }
 
  private:
   struct Named {

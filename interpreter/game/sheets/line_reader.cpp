@@ -30,6 +30,20 @@ bool is_otherwise(Phrase line) {
   return !line.empty() && (is_among(line.front().key, "otherwise else") || leading(line, "ifnot") == 2);
 }
 
+/// Any words make a name, so one may have swallowed the next order.
+std::vector<std::string> notes_on_names(std::span<const NewName> names) {
+  std::vector<std::string> notes;
+  for (const NewName& given : names) {
+    const std::vector<Token> tokens = tokens_of(given.name);
+    const auto is_link = [](const Token& token) { return is_among(token.written, ", . and then also"); };
+    const auto link = std::ranges::find_if(tokens, is_link);
+    if (tokens.end() - link > 2)
+      notes.push_back(fmt::format("all of {} is taken for the name; another order needs a line of its own",
+                                  cited(given.name)));
+  }
+  return notes;
+}
+
 bool is_plainly_obeyed(const SheetLine& line) { return line.is_obeyed() && line.notes.empty(); }
 
 bool is_answer(const SheetLine& line) {
@@ -92,13 +106,15 @@ SentenceReader LineReader::sentence_reader(Vocabulary& vocabulary) {
 
 /// An error has a `form` only if the line is like an order, and a `text` only if it has that order's shape.
 SheetLine LineReader::strictly(Phrase line) {
+  const std::size_t names = reader_.promised().size();
   const Recognition order = orders_.recognise(written(line));
   if (order.error.empty()) {
     return {.kind = LineKind::order,
             .form = order.order,
             .text = order.text,
             .understood = order.understood,
-            .doubt = order.warning};
+            .doubt = order.warning,
+            .notes = notes_on_names(std::span(reader_.promised()).subspan(names))};
   }
   if (is_one_of(line, {"pass", "ipass", "noorders"})) return {.kind = LineKind::pass, .understood = "pass"};
   if (is_one_of(line, {"wait"})) return {.kind = LineKind::wait, .understood = "wait, and ask again"};
@@ -260,7 +276,7 @@ SheetLines LineReader::read_halves(Phrase sentence) {
     if (clauses[cut - 1].empty() || clauses[cut].empty() || clauses.front().empty() || clauses.back().empty())
       continue;
     const Phrase first = spanning(clauses.front(), clauses[cut - 1]);
-    if (may_govern_what_follows(first)) break;
+    if (may_govern_what_follows(answers_.without_question(first))) break;
     SheetLines lines = read_half(first);
     const SheetLines rest = !lines.empty() && std::ranges::all_of(lines, is_sure)
                                 ? read_half(spanning(clauses[cut], clauses.back()))

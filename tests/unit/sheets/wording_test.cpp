@@ -51,6 +51,7 @@ TEST_CASE_METHOD(Realm, "What is assumed or passed over is told") {
   CHECK(read("march Legio I to Capua instead of Veii") ==
         "march Legio I to Capua ! \"instead of Veii\" is passed over");
   CHECK(read("Peace with Blue") == "feud with none ! \"with Blue\" is passed over");
+  CHECK_THAT(read("form Sea Dogs then march to Capua in Ostia"), ContainsSubstring("is taken for the name"));
   // It might have been meant as 2 in all.
   CHECK_THAT(read("recruit 2 Blades in Roma and Ostia"),
              ContainsSubstring("check that this is what you meant"));
@@ -85,6 +86,7 @@ TEST_CASE_METHOD(Realm, "A line that only sounds like an order is neither obeyed
            "Sack 2 Blades in Roma",
            "2 Blades in Mars please",
            "Same as last turn",
+           "Please recruit 2 Blades in mars",
            "Instead of marching Legio I to Capua",
            "Fight if attacked by Blue",
            "Fight if attacked by a bigger army",
@@ -142,7 +144,10 @@ TEST_CASE_METHOD(Realm, "Answers in a player's own words") {
              {"Ask 2 and keep the other 3", "2"},
              {"10 or 12", ""}}},
            {"refuge",
-            {{"Fall back to Ostia", "Ostia"}, {"anywhere but Ostia", ""}, {"Ostia is too far", ""}}},
+            {{"Fall back to Ostia", "Ostia"},
+             {"anywhere but Ostia", ""},
+             {"Ostia is too far", ""},
+             {"Poor old Ostia", ""}}},
            {"losses",
             {{"1 Blades 1 Bows", "1 Blades and 1 Bows"},
              {"the archers", "2 Bows"},
@@ -172,6 +177,7 @@ TEST_CASE_METHOD(Realm, "A sentence may answer a question that it does not name"
         obeyed("march Legio I to Capua\nstance: fight"));
   run_to("stance");
   CHECK(obeyed("Withdraw to Ostia") == obeyed("stance: Retreat\nrefuge: Ostia"));
+  CHECK_THAT(read("Fight, and I accept any ransom"), ContainsSubstring("passed over"));
   CHECK(obeyed("We fight. Fight!") == obeyed("stance: Fight"));
   CHECK_THAT(read("We fight. We withdraw."), ContainsSubstring("write the one that you mean"));
 }

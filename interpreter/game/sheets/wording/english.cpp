@@ -45,7 +45,8 @@ constexpr auto word_lists = std::to_array<WordList>({
      "if_i_must if_i_have_to "
      "no_need_to_ask no_need_to_ask_me each_time every_time for_free for_a_change as_before as_ever "
      "for_the_moment for_the_time_being "
-     "to_start_with to_start to_begin_with for_a_start fancy prefer rather suits politely respectfully "
+     "to_start_with to_start to_begin_with for_a_start fancy prefer rather suits politely meant "
+     "when_it_comes won_'_t_it isn_'_t_it respectfully "
      "humbly if_he_'_ll_have_me if_he_'_ll_have_it if_he_will ugh hmm hm argh ah um er "
      "erm wow sigh bah meh gah "
      "damn phew alas sadly reluctantly honestly basically today chaps guys"},

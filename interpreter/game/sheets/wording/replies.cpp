@@ -13,6 +13,13 @@ namespace {
 
 constexpr std::size_t longest_prompt = 2000;
 
+/// "I'll keep the rest".
+bool is_kept(Terms clause) {
+  const auto first = std::ranges::find_if(
+      clause, [](const Term& term) { return term.role != Role::filler && !term.is("to"); });
+  return first != clause.end() && first->is("keep keeping save saving leaving");
+}
+
 /// Reads the answer to a question that has just one, a clause at a time. The clauses must agree.
 class SingleReply {
  public:
@@ -149,7 +156,11 @@ class SingleReply {
       };
       const bool is_subject =
           i + 1 < clause.size() && (clause[i + 1].is("is are has have looks") || clause[i].is_possessive);
-      const bool is_pointed_at = !is_subject && std::ranges::none_of(clause, is_judgement) &&
+      // "Poor old Blue" only speaks of him.
+      const bool is_described =
+          i > 1 && clause[i].has_name() &&
+          std::ranges::none_of(clause.first(i), [&](const Term& term) { return is_known(term); });
+      const bool is_pointed_at = !is_subject && !is_described && std::ranges::none_of(clause, is_judgement) &&
                                  !has_role(clause, Role::no) &&
                                  (cue != Cue::bare || !has_role(clause, Role::hedge));
       const bool is_denied = i > 0 && clause[i - 1].role == Role::no;
@@ -177,8 +188,7 @@ class SingleReply {
     if (read_items(clause)) return true;
     for (std::size_t cut = 1; cut + 1 < clause.size(); ++cut) {
       const Terms rest = clause.subspan(cut + 1);
-      const bool is_remark =
-          !has_role(rest, Role::no) && (rest.front().is("keep keeping") || !names_item(rest));
+      const bool is_remark = !has_role(rest, Role::no) && (is_kept(rest) || !names_item(rest));
       if (clause[cut].role != Role::joint || !is_remark || !read_items(clause.first(cut))) continue;
       passed_over_.emplace_back(written(rest));
       return true;
@@ -207,10 +217,8 @@ class SingleReply {
   /// What is kept, or is not chosen after all, is no second answer: "bid 2 and keep the other 3".
   void read_part(Terms part) {
     const auto other = std::ranges::find_if(part, rejects);
-    const auto first = std::ranges::find_if(part, [](const Term& term) { return term.role != Role::filler; });
-    const bool is_kept = first != part.end() && first->is("keep keeping save saving leaving") &&
-                         answer_.type->is(Tag::integer);
-    if (is_kept) return void(passed_over_.emplace_back(written(part)));
+    if (is_kept(part) && answer_.type->is(Tag::integer))
+      return void(passed_over_.emplace_back(written(part)));
     if (other != part.begin()) read_clause(Terms(part.begin(), other));
     if (other != part.end()) passed_over_.emplace_back(written(Terms(other, part.end())));
   }
@@ -231,7 +239,7 @@ class SingleReply {
                    clause, [](const Term& term) { return term.is_empty_word() || term.is_speaker; })) {
       assents_ = assents_ || has_role(clause, Role::assent);
       agrees_ = agrees_ || std::ranges::any_of(clause, [](const Term& term) { return term.is("fine sure"); });
-    } else if (verdict != true) {
+    } else if (verdict != true || !is_all_known(clause)) {
       note_denial(clause);
       passed_over_.emplace_back(written(clause));
     }

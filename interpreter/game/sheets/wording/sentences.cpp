@@ -96,10 +96,13 @@ std::optional<SentenceReader::Part> SentenceReader::as_order(Matchers& matchers,
   std::optional<Part> best;
   for (auto& [order, matcher] : matchers) {
     for (Match& match : matcher.readings(clause.begin, clause.end)) {
-      // Without its verb, an order must not leave names to a remark: they may belong to another.
+      // An order that lacks its verb or a name must not leave a phrase to a remark: that may be the missing
+      // part.
       const bool leaves_names =
           clause.end < clause.sentence.size() && clause.sentence[clause.end].role == Role::preposition;
-      if (!match.has_verb && (!is_due_(order) || leaves_names)) continue;
+      if ((!match.has_verb && !is_due_(order)) ||
+          (leaves_names && (!match.has_verb || !match.assumed.empty())))
+        continue;
       const int cost = match.cost + (is_due_(order) ? 1 : 2);
       if (!best || cost < best->cost) best = Part{clause.terms(), cost, order};
       const bool is_new = std::ranges::find(best->matches, match.line, &Match::line) == best->matches.end();

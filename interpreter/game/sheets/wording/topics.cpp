@@ -28,8 +28,11 @@ class TopicFinder {
       add(Terms(all.begin(), lead), Terms(lead, all.end()));
     } else {
       // Without a comma, the condition may end anywhere.
-      const auto pause = std::find_if(lead, all.end(), [](const Term& term) { return term.is(", then"); });
-      for (auto end = pause != all.end() ? pause : lead + 1; end != all.end() && end <= pause; ++end)
+      const auto pause = std::find_if(lead + 1, all.end(), [](const Term& term) {
+        return term.is(", then") || term.role == Role::condition;
+      });
+      const bool is_marked = pause != all.end() && pause->role != Role::condition;
+      for (auto end = is_marked ? pause : lead + 1; end != all.end() && end <= pause; ++end)
         add(Terms(end, all.end()), Terms(lead, end));
     }
   }
