@@ -202,8 +202,13 @@ class SheetReader {
     if ((letters_ += heading->receivers.size()) > max_letters)
       error = fmt::format("a sheet may have {} letters at most", max_letters);
     if (!error.empty()) add({.kind = SheetLine::Kind::error, .remark = error});
-    for (const SideId receiver : error.empty() ? heading->receivers : std::vector<SideId>())
-      add(letter_to(state_, receiver, std::string(trimmed(words))));
+    const bool is_asked = std::ranges::count(context_.open, RequestType::answer, &Request::type) > 0;
+    for (const SideId receiver : error.empty() ? heading->receivers : std::vector<SideId>()) {
+      SheetLine letter = letter_to(state_, receiver, std::string(trimmed(words)));
+      if (is_alone_ && is_asked && !context_.is_stored)
+        letter.notes.emplace_back("this is only a letter, and the question still needs an answer");
+      add(std::move(letter));
+    }
     at_ = last + (is_ended ? 1 : 0);
     return true;
   }

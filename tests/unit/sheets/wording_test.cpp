@@ -14,6 +14,8 @@ TEST_CASE_METHOD(Realm, "Ordinary wording reads as the rules' own") {
            {"Legio I marches to Capua", "march Legio I to Capua"},
            {"Legio I will be marching into Capua", "march Legio I to Capua"},
            {"Legio I: advance on Capua", "march Legio I to Capua"},
+           {"Legio 1 to Capua", "march Legio I to Capua"},
+           {"Pass for me, away with work", "pass"},
            {"Legio I -> Capua", "march Legio I to Capua"},
            {"legio i → capua by sea", "march Legio I to Capua by sea"},
            {"move Legio I by sea to Capua", "march Legio I to Capua by sea"},
@@ -86,6 +88,7 @@ TEST_CASE_METHOD(Realm, "A line that only sounds like an order is neither obeyed
            "Sack 2 Blades in Roma",
            "2 Blades in Mars please",
            "Same as last turn",
+           "march Legio I to Capua if they want war",
            "Please recruit 2 Blades in mars",
            "Instead of marching Legio I to Capua",
            "Fight if attacked by Blue",
@@ -178,6 +181,7 @@ TEST_CASE_METHOD(Realm, "A sentence may answer a question that it does not name"
   run_to("stance");
   CHECK(obeyed("Withdraw to Ostia") == obeyed("stance: Retreat\nrefuge: Ostia"));
   CHECK_THAT(read("Fight, and I accept any ransom"), ContainsSubstring("passed over"));
+  CHECK_THAT(read("Tell Blue we fight"), ContainsSubstring("the question still needs an answer"));
   CHECK(obeyed("We fight. Fight!") == obeyed("stance: Fight"));
   CHECK_THAT(read("We fight. We withdraw."), ContainsSubstring("write the one that you mean"));
 }
@@ -187,4 +191,12 @@ TEST_CASE_METHOD(Realm, "An answer is stored in the rules' own words") {
   CHECK(read("Hi,\n\nYes please\n\nAnn") == "pursue: yes");
   apply(session.answer_input(session.waiting().front()->id, "Yes please"));
   CHECK(write_input(steps.back()) == "Red answers pursue: yes");
+}
+
+TEST_CASE("A number is not short for a name that begins with one") {
+  Realm game(R"(enum Gun { Light "6pdr", Heavy "12pdr" }
+order cast(gun: Gun) by Nation { reads "cast {gun}" }
+on start Council { orders cast from Nation })");
+  CHECK(game.obeyed("cast 6p") == "cast 6pdr");
+  CHECK(game.obeyed("cast 6").empty());
 }

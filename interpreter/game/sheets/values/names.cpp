@@ -54,7 +54,10 @@ Likeness likeness_of(const Spelling& typed, const Spelling& name) {
   }
   if (is_joined(letters, name.letters, "s") || is_joined(letters, name.letters, "es"))
     return Likeness::plural;
-  const bool is_prefix = name.letters.starts_with(letters) && !cuts_a_numeral(name, letters.size());
+  // "2" counts something, and is not short for "2A".
+  const bool is_a_count = name.number == Spelling::Number::joined && letters.size() <= name.word_ends.front();
+  const bool is_prefix =
+      !is_a_count && name.letters.starts_with(letters) && !cuts_a_numeral(name, letters.size());
   return is_prefix ? Likeness::prefix : Likeness::unlike;
 }
 

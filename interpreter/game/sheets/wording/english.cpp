@@ -143,7 +143,10 @@ EnglishWord english_at(Phrase phrase) {
     key += (i == 0 ? "" : "_") + phrase[i].key;
     const auto next = words.lower_bound(key);
     if (next == words.end() || !next->first.starts_with(key)) break;
-    if (next->first == key) found = next->second;
+    // "if they want" is politeness, but "if they want 20" is a condition.
+    const bool goes_on = i > 1 && phrase[0].key == "if" && i + 1 < phrase.size() && phrase[i + 1].is_word &&
+                         !is_among(phrase[i + 1].key, "and then please thanks");
+    if (next->first == key && !goes_on) found = next->second;
   }
   return found;
 }

@@ -233,11 +233,16 @@ void Matcher::sort_leftovers(Draft& draft) const {
 /// Takes what the clause lacks from the rest of the sentence.
 void Matcher::borrow(Draft& draft) const {
   if (draft.own_values == 0 || (!draft.verb && !draft.has_borrowed_verb)) return;
+  const bool refers_back =
+      clause_.terms().back().role == Role::particle ||
+      std::ranges::any_of(clause_.terms(), [](const Term& term) { return term.is("him them it there"); });
   const auto nearest = [&](int parameter, bool from_before, bool from_after) -> const Filling* {
     const Filling* found = nullptr;
     for (const Filling& filling : fillings_[parameter]) {
       const auto clashes = [&](const Filling* other) { return other != nullptr && overlap(filling, *other); };
-      if (filling.cost > 1 || std::ranges::any_of(draft.choice, clashes)) continue;
+      if (filling.is_misspelt || filling.cost > (refers_back && from_before ? 3 : 1) ||
+          std::ranges::any_of(draft.choice, clashes))
+        continue;
       if (from_before && filling.end <= clause_.begin) found = &filling;
       if (from_after && filling.begin >= clause_.end && found == nullptr) return &filling;
     }
@@ -249,9 +254,7 @@ void Matcher::borrow(Draft& draft) const {
     draft.texts[parameter] = filling->text;
     draft.cost -= std::erase(draft.missing, parameter) > 0 ? cost_of_a_lacking_value - 1 : 0;
   };
-  const bool looks_back =
-      !draft.verb || clause_.terms().back().role == Role::particle ||
-      std::ranges::any_of(clause_.terms(), [](const Term& term) { return term.is("him them it there"); });
+  const bool looks_back = !draft.verb || refers_back;
   for (const int parameter : std::vector(draft.missing))
     take(parameter, nearest(parameter, looks_back, true));
   const auto is_outside = [&](const Filling* each) {

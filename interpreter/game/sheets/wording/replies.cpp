@@ -103,7 +103,9 @@ class SingleReply {
     };
     if (std::ranges::any_of(clause, is_no)) return negates && !has("no none nothing");
     const auto is_topic = [&](const Term& term) {
-      return term.role != Role::particle && term.has_any(topic_);
+      // "want" may stand for an order's "seek", and yet not say yes to one.
+      const bool is_its_own = !term.is_empty_word() || topic_.contains(stem_of(term.key()));
+      return term.role != Role::particle && is_its_own && term.has_any(topic_);
     };
     const bool takes_it = is_clear && has("take") && has_role(clause, Role::filler);
     const bool is_meant = takes_it || has_role(clause, Role::yes) || std::ranges::any_of(clause, is_topic);

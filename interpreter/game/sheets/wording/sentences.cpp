@@ -312,7 +312,8 @@ bool means_pass(const Vocabulary& vocabulary, Terms sentence) {
   const auto is_pass = [&](Terms clause) {
     std::vector<const Term*> said;
     for (const Term& term : clause) {
-      if (term.is("to") && !said.empty() && std::ranges::none_of(clause, &Term::is_particular))
+      if (term.is("to") && !said.empty() && !said.front()->is("nothing") &&
+          std::ranges::none_of(clause, &Term::is_particular))
         break;  // its purpose
       const bool is_no_news = term.is_speaker || (!said.empty() && is_where_he_is(vocabulary.reader(), term));
       if ((!term.is_empty_word() || term.stems.contains(stem_of("pass"))) && !is_no_news)
@@ -329,7 +330,13 @@ bool means_pass(const Vocabulary& vocabulary, Terms sentence) {
            said[1]->is("moves move movement action actions nothing doing");
   };
   const auto is_harmless = [&](Terms clause) {
-    return is_pass(clause) || !may_be_an_order(vocabulary, clause);
+    const auto is_weighty = [&](const Term& term) {
+      return term.is_particular() || vocabulary.is_verb(term) ||
+             (!term.is_empty_word() && term.role != Role::content);
+    };
+    const bool follows_the_word =
+        clauses.front().front().is("pass") && std::ranges::none_of(clause, is_weighty);
+    return is_pass(clause) || follows_the_word || !may_be_an_order(vocabulary, clause);
   };
   return !has_role(sentence, Role::question) && std::ranges::any_of(clauses, is_pass) &&
          std::ranges::all_of(clauses, is_harmless);

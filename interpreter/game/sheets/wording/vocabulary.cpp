@@ -1,6 +1,7 @@
 #include "game/sheets/wording/vocabulary.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "game/sheets/values/splits.hpp"
@@ -38,7 +39,7 @@ std::string figure_of(const Token& token) {
   return token.is_word && is_figure ? token.key.substr(token.key.starts_with('x') ? 1 : 0) : "";
 }
 
-/// "7 of clubs" is also "7 clubs" and "seven of clubs".
+/// "7 of clubs" is also "7 clubs" and "seven of clubs", and "Unit II" is "Unit 2".
 std::set<std::string> other_spellings(Phrase name) {
   std::string shorter;
   std::string in_words;
@@ -46,7 +47,14 @@ std::set<std::string> other_spellings(Phrase name) {
     if (token.key != "of") shorter += token.key + ' ';
     in_words += number_in_words(token.key) + ' ';
   }
-  return name.size() > 1 ? std::set{shorter, in_words} : std::set<std::string>();
+  if (name.size() < 2) return {};
+  static constexpr auto numerals =
+      std::to_array<std::string_view>({"i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"});
+  const auto* numeral = std::ranges::find(numerals, name.back().key);
+  if (numeral == numerals.end()) return {shorter, in_words};
+  return {shorter, in_words,
+          std::string(written(name.first(name.size() - 1))) + ' ' +
+              std::to_string(numeral - numerals.begin() + 1)};
 }
 
 /// "twenty five" and "two hundred" are one number each.
