@@ -53,8 +53,8 @@ class Incoming(BorderWar):
 
     def test_a_stamp_tells_the_side_of_a_player_with_no_address(self) -> None:
         self.save(self.message("Cy", "Game: g; Side: Green; Turn: 1\npass"))
-        self.assertEqual([(each["side"], each["taken"]) for each in self.json("orders", "g", "--inbox", "in")["sheets"]],
-                         [("Green", True)])
+        sheets = self.json("orders", "g", "--inbox", "in")["sheets"]
+        self.assertEqual([(each["side"], each["taken"]) for each in sheets], [("Green", True)])
 
     def test_html_and_attachments_are_read(self) -> None:
         message = self.message("Ann", "")

@@ -12,8 +12,6 @@
 namespace muster::sheets {
 namespace {
 
-SheetLine faulty_line(std::string why) { return {.kind = SheetLine::Kind::error, .remark = std::move(why)}; }
-
 /// Not a minus sign.
 bool is_dash_at(Phrase line, std::size_t at) {
   return line[at].key == "-" && at + 1 < line.size() && !has_digit(line[at + 1].key);
@@ -24,7 +22,7 @@ SheetLine no_such_question(const Program& program, Phrase name, Effort& effort) 
   std::vector<std::string> names;
   for (const Question& question : program.questions) names.push_back(spaced(question.name));
   const std::string hint = did_you_mean(written(name), names);
-  return faulty_line(
+  return error_line(
       fmt::format("no question is called {}{}{}", cited(written(name)), hint.empty() ? "" : ". ", hint));
 }
 
@@ -111,7 +109,7 @@ SheetLine AnswerLines::to_request(const Request& request, Phrase text, bool in_o
   const Reply reply = in_own_words ? interpreter_.reply_to(reader, request, written(text))
                                    : read_reply(reader, request, written(text));
   if (reply.kind != Reply::Kind::answer && reply.kind != Reply::Kind::defaulted) {
-    SheetLine line = faulty_line(reply.kind == Reply::Kind::refused ? reply.text : "that is not an answer");
+    SheetLine line = error_line(reply.kind == Reply::Kind::refused ? reply.text : "that is not an answer");
     line.text = reply.plain;
     return line;
   }
@@ -136,9 +134,9 @@ std::optional<SheetLine> AnswerLines::to_open(QuestionId question, Phrase text, 
 
 SheetLine AnswerLines::ahead(QuestionId question, Phrase text, bool in_own_words) {
   const Question& form = state_.program->questions[question];
-  if (text.empty()) return faulty_line(fmt::format("the answer is missing after \"{}:\"", spaced(form.name)));
+  if (text.empty()) return error_line(fmt::format("the answer is missing after \"{}:\"", spaced(form.name)));
   const Interpreter::Answer answer = interpreter_.answer_ahead(ahead_, question, text, in_own_words);
-  if (!answer.error.empty()) return faulty_line(answer.error);
+  if (!answer.error.empty()) return error_line(answer.error);
   return {.kind = SheetLine::Kind::answer,
           .form = question,
           .text = answer.text,
@@ -165,7 +163,7 @@ std::optional<SheetLine> AnswerLines::worded(Phrase line) {
     if (!answer.is_obeyed() && !answer.text.empty() && !refused) refused = answer;
   }
   if (fits.size() < 2) return fits.empty() ? refused : fits.front();
-  return faulty_line(
+  return error_line(
       fmt::format("this would answer more than one question. Write a line for each, in the order "
                   "that they were asked, such as \"{}\"",
                   fits.front().understood));

@@ -250,6 +250,10 @@ ConditionText read_condition(ValueReader& reader, QuestionId question, Phrase co
   return {(condition.front().key == "unless" ? "unless " : "if ") + join(parts, " or ")};
 }
 
+bool begins_with_otherwise(Phrase line) {
+  return !line.empty() && (is_among(line.front().key, "otherwise else") || leading(line, "ifnot") == 2);
+}
+
 std::string opposite_of(const std::string& condition) {
   return (condition.starts_with("if ") ? "unless" : "if") + condition.substr(condition.find(' '));
 }

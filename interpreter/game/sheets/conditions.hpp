@@ -25,6 +25,8 @@ struct ConditionText {
 
 ConditionText read_condition(ValueReader& reader, QuestionId question, Phrase condition);
 
+bool begins_with_otherwise(Phrase line);
+
 /// "unless ..." for "if ...", and the other way about.
 std::string opposite_of(const std::string& condition);
 

@@ -10,8 +10,6 @@
 namespace muster::sheets {
 namespace {
 
-using LineKind = SheetLine::Kind;
-
 std::vector<Offer> open_offers(const SheetContext& context) {
   std::vector<Offer> offers;
   for (const Request* request : context.open) {
@@ -19,15 +17,6 @@ std::vector<Offer> open_offers(const SheetContext& context) {
       offers.insert(offers.end(), request->offers.begin(), request->offers.end());
   }
   return offers;
-}
-
-SheetLine error_line(std::string why) { return {.kind = LineKind::error, .remark = std::move(why)}; }
-
-/// Players' remarks are not refused, but one that might have been meant as an order is warned of.
-SheetLine warned_line(std::string why) { return {.remark = "not an order", .notes = {std::move(why)}}; }
-
-bool is_otherwise(Phrase line) {
-  return !line.empty() && (is_among(line.front().key, "otherwise else") || leading(line, "ifnot") == 2);
 }
 
 /// Any words make a name, so one may have swallowed the next order.
@@ -42,41 +31,6 @@ std::vector<std::string> notes_on_names(std::span<const NewName> names) {
                                   cited(given.name)));
   }
   return notes;
-}
-
-bool is_plainly_obeyed(const SheetLine& line) { return line.is_obeyed() && line.notes.empty(); }
-
-bool is_answer(const SheetLine& line) {
-  return line.kind == LineKind::answer || line.kind == LineKind::standing;
-}
-
-bool answer_the_same(const SheetLine& one, const SheetLine& other) {
-  return one.kind == LineKind::answer && other.kind == LineKind::answer && one.form == other.form;
-}
-
-/// An "if" or a "not" may reach past the next "and".
-bool may_govern_what_follows(Phrase clause) {
-  for (std::size_t i = 0; i < clause.size(); i += english_at(clause.subspan(i)).length) {
-    const Role role = english_at(clause.subspan(i)).role;
-    if (role == Role::condition || role == Role::negation) return true;
-  }
-  return false;
-}
-
-/// A sentence such as "Otherwise, stay" or "Unless it rains" belongs to the one before it.
-std::vector<Phrase> sentences_in(Vocabulary& vocabulary, Phrase line) {
-  const std::vector<Term> terms = vocabulary.terms_of(line);
-  std::vector<Phrase> sentences;
-  for (const Terms sentence : sentences_of(terms)) {
-    const Phrase tokens = spanning(sentence.front().tokens, sentence.back().tokens);
-    const auto first = std::ranges::find_if_not(sentence, &Term::is_empty_word);
-    const bool is_proviso = first != sentence.end() && first->role == Role::condition &&
-                            (is_otherwise(tokens) || !has_role(Terms(first, sentence.end()), Role::joint));
-    const bool takes_back = has_role(sentence, Role::correction);
-    if (sentences.empty() || (!is_proviso && !takes_back)) sentences.push_back(tokens);
-    sentences.back() = spanning(sentences.back(), tokens);
-  }
-  return sentences;
 }
 
 }  // namespace
@@ -109,22 +63,23 @@ SheetLine LineReader::strictly(Phrase line) {
   const std::size_t names = reader_.promised().size();
   const Recognition order = orders_.recognise(written(line));
   if (order.error.empty()) {
-    return {.kind = LineKind::order,
+    return {.kind = SheetLine::Kind::order,
             .form = order.order,
             .text = order.text,
             .understood = order.understood,
             .doubt = order.warning,
             .notes = notes_on_names(std::span(reader_.promised()).subspan(names))};
   }
-  if (is_one_of(line, {"pass", "ipass", "noorders"})) return {.kind = LineKind::pass, .understood = "pass"};
-  if (is_one_of(line, {"wait"})) return {.kind = LineKind::wait, .understood = "wait, and ask again"};
+  if (is_one_of(line, {"pass", "ipass", "noorders"}))
+    return {.kind = SheetLine::Kind::pass, .understood = "pass"};
+  if (is_one_of(line, {"wait"})) return {.kind = SheetLine::Kind::wait, .understood = "wait, and ask again"};
   std::optional<SheetLine> answer = answers_.by_keyword(line);
   if (!answer) answer = answers_.by_question(line);
   if (answer && (answer->is_obeyed() || order.order == absent)) return *answer;
   if (order.order == absent) return {};
   const bool has_colon = std::ranges::find(line, ":", &Token::key) != line.end();
   if (answer && has_colon && !order.has_its_shape) return *answer;
-  return {.kind = LineKind::error,
+  return {.kind = SheetLine::Kind::error,
           .form = order.order,
           .text = order.has_its_shape ? order.text : "",
           .remark = order.error};
@@ -175,15 +130,15 @@ SheetLines LineReader::read_part(Phrase line, const Setting& setting) {
   if (std::optional<SheetLine> bare = setting.is_alone ? answers_.bare(line) : std::nullopt;
       bare && bare->is_obeyed())
     return {*bare};
-  if (strict.kind == LineKind::ignored && continues_order(line, setting.above)) {
+  if (strict.kind == SheetLine::Kind::ignored && continues_order(line, setting.above)) {
     SheetLine fold = error_line("this looks like the end of the order above; put it all on one line");
     fold.harm = SheetLine::Harm::line_above;
     return {fold};
   }
 
   for (const std::string_view word : {"wait", "pass"}) {
-    const bool is_slip =
-        strict.kind == LineKind::ignored && line.size() == 1 && edit_distance(line.front().key, word) == 1;
+    const bool is_slip = strict.kind == SheetLine::Kind::ignored && line.size() == 1 &&
+                         edit_distance(line.front().key, word) == 1;
     if (is_slip && line.front().key.front() == word.front() && !is_own_name(written(line)))
       return {error_line(fmt::format("did you mean \"{}\"?", word))};
   }
@@ -193,10 +148,10 @@ SheetLines LineReader::read_part(Phrase line, const Setting& setting) {
   reader_.keep_promises(names);
   SheetLines lines;
   const std::vector<Phrase> clauses = split_at(line, {";"});
-  if (clauses.size() > 1 && strict.form != absent && !std::ranges::any_of(clauses, is_otherwise)) {
+  if (clauses.size() > 1 && strict.form != absent && !std::ranges::any_of(clauses, begins_with_otherwise)) {
     for (const Phrase clause : clauses) std::ranges::move(read_part(clause, {}), std::back_inserter(lines));
     for (SheetLine& part : lines) {
-      if (part.kind == LineKind::ignored && part.notes.empty())
+      if (part.kind == SheetLine::Kind::ignored && part.notes.empty())
         part.notes.emplace_back("this shares a line with an order, but is not one");
     }
   } else {
@@ -205,183 +160,6 @@ SheetLines LineReader::read_part(Phrase line, const Setting& setting) {
   // Even from a line with a mistake, so that the lines that use its name are not blamed as well.
   if (reader_.promised().size() == names)
     std::ranges::for_each(given, [&](const NewName& name) { reader_.promise(name); });
-  return lines;
-}
-
-/// Only a line that the strict reader takes for a mangled order can be an error, so that a sheet is never
-/// refused for its chatter.
-SheetLines LineReader::read_sentences(Phrase line, const SheetLine& strict, const Setting& setting) {
-  std::optional<SheetLine> answer = offers_.empty() ? answers_.worded(line) : std::nullopt;
-  const std::vector<Phrase> sentences =
-      interpreter_.with_vocabulary([&](Vocabulary& vocabulary) { return sentences_in(vocabulary, line); })
-          .value_or(std::vector<Phrase>());
-  if (answer && answer->is_obeyed() && answer->notes.empty()) return answers_.with_sequel(*answer, line);
-
-  SheetLines lines;
-  for (const Phrase sentence : sentences) {
-    const SheetLine alone = sentence.size() < line.size() ? strictly(sentence) : strict;
-    SheetLines parts = alone.is_obeyed() ? SheetLines{alone} : read_sentence(sentence, setting);
-    const bool is_clearer =
-        !alone.text.empty() && parts.size() == 1 && parts.front().remark.starts_with("this could mean");
-    if (parts.empty() || is_clearer) parts = {unread(sentence, alone)};
-    const bool is_chatter = (sentences.size() > 1 && sentence.back().key == "?") ||
-                            alone.kind == LineKind::ignored || strict.kind == LineKind::ignored;
-    const bool is_all_there_is = setting.is_alone && sentences.size() == 1 && parts.size() == 1;
-    for (SheetLine& part : parts) {
-      if (part.kind == LineKind::error && is_chatter && !is_all_there_is) part = warned_line(part.remark);
-      part.written = written(sentence);
-      if (lines.empty() || !answer_the_same(lines.back(), part)) {
-        lines.push_back(std::move(part));
-      } else if (lines.back().understood != part.understood) {
-        return {error_line(fmt::format("this could mean {} or {}; write the one that you mean",
-                                       cited(lines.back().understood), cited(part.understood)))};
-      }
-    }
-  }
-  if (std::ranges::any_of(lines, &SheetLine::is_obeyed)) return lines;
-  const bool is_hinted =
-      std::ranges::any_of(lines, [](const SheetLine& part) { return part.form != absent; });
-  if (!answer && setting.is_alone && offers_.empty() && strict.text.empty() && !is_hinted)
-    answer = answers_.as_answer(line);
-  if (answer) return {*answer};
-  const auto is_remarked = [](const SheetLine& part) {
-    return part.kind == LineKind::error || !part.notes.empty();
-  };
-  if (const auto first = std::ranges::find_if(lines, is_remarked); first != lines.end()) return {*first};
-  return {strict.kind == LineKind::error ? strict : unread(line, strict)};
-}
-
-/// Empty if it is nothing that can be obeyed.
-SheetLines LineReader::read_sentence(Phrase sentence, const Setting& setting) {
-  SheetLines whole = read_whole(sentence, setting);
-  if (!whole.empty() && std::ranges::all_of(whole, is_plainly_obeyed)) return whole;
-  SheetLines halves = read_halves(sentence);
-  const bool says_more = std::ssize(halves) > std::ranges::count_if(whole, &SheetLine::is_obeyed);
-  return says_more ? halves : whole;
-}
-
-/// "Yes, and march to Capua": an answer beside an order or another answer. Empty unless both are obeyed.
-SheetLines LineReader::read_halves(Phrase sentence) {
-  constexpr std::size_t most_clauses = 5;
-  const std::vector<Phrase> clauses = split_at(sentence, {",", ".", "and", "but", "-"});
-  const std::size_t names = reader_.promised().size();
-  const auto read_half = [&](Phrase half) {
-    const SheetLine strict = strictly(half);
-    return strict.is_obeyed() ? SheetLines{strict} : read_whole(half, {});
-  };
-  const auto is_sure = [](const SheetLine& line) {
-    return line.kind == LineKind::order || is_plainly_obeyed(line);
-  };
-  for (std::size_t cut = 1; cut < clauses.size() && clauses.size() <= most_clauses; ++cut) {
-    if (clauses[cut - 1].empty() || clauses[cut].empty() || clauses.front().empty() || clauses.back().empty())
-      continue;
-    const Phrase first = spanning(clauses.front(), clauses[cut - 1]);
-    if (may_govern_what_follows(answers_.without_question(first))) break;
-    SheetLines lines = read_half(first);
-    const SheetLines rest = !lines.empty() && std::ranges::all_of(lines, is_sure)
-                                ? read_half(spanning(clauses[cut], clauses.back()))
-                                : SheetLines();
-    if (!rest.empty() && std::ranges::all_of(rest, &SheetLine::is_obeyed) &&
-        !answer_the_same(lines.back(), rest.front()) &&
-        (is_answer(lines.back()) || is_answer(rest.front()))) {
-      lines.insert(lines.end(), rest.begin(), rest.end());
-      return lines;
-    }
-    reader_.keep_promises(names);
-  }
-  return {};
-}
-
-SheetLines LineReader::read_whole(Phrase sentence, const Setting& setting) {
-  SheetLines lines = conditional(sentence);
-  if (lines.empty()) lines = unconditional(sentence, setting);
-  if (std::ranges::any_of(lines, &SheetLine::is_obeyed)) return lines;
-  const std::optional<SheetLine> ahead = answers_.by_topic(sentence, LineKind::answer);
-  return ahead && (ahead->is_obeyed() || lines.empty()) ? SheetLines{*ahead} : lines;
-}
-
-SheetLines LineReader::unconditional(Phrase sentence, const Setting& setting) {
-  const std::optional<SheetLine> answer = answers_.worded(sentence);
-  if (answer && is_plainly_obeyed(*answer) && offers_.empty()) return answers_.with_sequel(*answer, sentence);
-  if (SheetLines lines = worded_orders(sentence, setting); !lines.empty()) {
-    const auto is_late = [&](const SheetLine& line) {
-      return line.kind != LineKind::order || !is_due(*state_.program, phases_, offers_, line.order());
-    };
-    // While only an answer is wanted, what could be either is the answer.
-    const bool is_wanted = answer && answer->is_obeyed() && offers_.empty() && lines.size() == 1;
-    if (!answer || (!is_wanted && !std::ranges::all_of(lines, is_late))) return lines;
-  }
-  if (answer) return answers_.with_sequel(*answer, sentence);
-  const auto passes = [&](Vocabulary& vocabulary) {
-    sentence_reader(vocabulary);
-    return means_pass(vocabulary, vocabulary.terms_of(sentence));
-  };
-  // Beside the answer to a question, "we sit tight" does not give up the turn's orders.
-  const bool may_pass = !offers_.empty() || context_.open.empty() || context_.is_for_next_turn;
-  if (may_pass && interpreter_.with_vocabulary(passes).value_or(false))
-    return {{.kind = LineKind::pass, .understood = "pass"}};
-  return {};
-}
-
-SheetLines LineReader::worded_orders(Phrase sentence, const Setting& setting) {
-  const std::string& subject = setting.subject;
-  const auto paraphrase = [&](Vocabulary& vocabulary) {
-    SentenceReader reader = sentence_reader(vocabulary);
-    for (const std::string& text :
-         {subject + ' ' + std::string(written(sentence)), std::string(written(sentence))}) {
-      const std::vector<Token> tokens = tokens_of(text);
-      const std::vector<Term> terms = vocabulary.terms_of(tokens);
-      std::vector<Paraphrase> found = terms.empty() ? std::vector<Paraphrase>() : reader.orders_in(terms);
-      if (found.empty() && setting.is_alone) found = reader.destination_in(terms);
-      if (!found.empty() || subject.empty()) return found;
-    }
-    return std::vector<Paraphrase>();
-  };
-  SheetLines lines;
-  for (const Paraphrase& order :
-       interpreter_.with_vocabulary(paraphrase).value_or(std::vector<Paraphrase>())) {
-    SheetLine line = order.line.empty() ? error_line(order.remark) : strictly(tokens_of(order.line));
-    if (line.is_obeyed() && !order.remark.empty()) line.notes.push_back(order.remark);
-    if (line.kind == LineKind::ignored) return {};
-    lines.push_back(std::move(line));
-  }
-  return lines;
-}
-
-/// Empty unless it has a condition, and what depends on that is an order or an answer.
-SheetLines LineReader::conditional(Phrase line) {
-  const std::vector<Branch> branches = branches_of(reader_, absent, line);
-  const bool has_colon = std::ranges::find(line, ":", &Token::key) != line.end();
-  if (branches.empty() || line.front().key == "always" || (has_colon && answers_.names_question(line)))
-    return {};
-  if (std::optional<SheetLine> answer = answers_.worded(line)) return {*answer};
-  if (std::optional<SheetLine> answer = answers_.unnamed(line, LineKind::answer)) return {*answer};
-  SheetLines lines;
-  for (const Branch& branch : branches) {
-    if (branch.body.empty() || branch.body.size() == line.size()) return {};
-    ConditionText condition = last_condition_;
-    if (!branch.condition.empty()) {
-      condition = last_condition_ = read_condition(reader_, absent, branch.condition);
-      if (!lines.empty() || is_otherwise(line))
-        condition.error = "give each order its own line and its own condition";
-    } else if (condition.text.empty()) {
-      if (condition.error.empty()) condition.error = "there is no condition before this \"otherwise\"";
-    } else {
-      condition.text = opposite_of(condition.text);
-    }
-    SheetLines orders = read_part(branch.body, {});
-    if (std::ranges::none_of(orders, &SheetLine::is_obeyed) && lines.empty())
-      return condition.error.empty() && orders.front().kind == LineKind::error ? orders : SheetLines();
-    if (!condition.error.empty()) return {error_line(condition.error)};
-    for (SheetLine& order : orders) {
-      if (order.kind == LineKind::pass && !lines.empty()) continue;
-      if (order.kind != LineKind::order)
-        return {order.kind == LineKind::error ? order
-                                              : error_line("only an order can follow this condition")};
-      order.condition = condition.text;
-      lines.push_back(std::move(order));
-    }
-  }
   return lines;
 }
 
@@ -438,33 +216,6 @@ LineReader::Heading LineReader::heading_kind(const std::string& text) {
                : Heading::plain;
   };
   return interpreter_.with_vocabulary(kind).value_or(Heading::plain);
-}
-
-/// An error that says what to write, if it is like an order; otherwise it is ignored.
-SheetLine LineReader::unread(Phrase sentence, const SheetLine& strict) {
-  if (strict.kind == LineKind::error && strict.form == absent) return strict;
-  const auto judge = [&](Vocabulary& vocabulary) {
-    SentenceReader reader = sentence_reader(vocabulary);
-    const std::vector<Term> terms = vocabulary.terms_of(sentence);
-    const bool is_error = strict.kind == LineKind::error;
-    if (!is_error && !may_be_an_order(vocabulary, terms)) return SheetLine{.remark = "not an order"};
-    const SentenceReader::Hint hint = reader.hint_for(terms, is_error ? strict.order() : absent);
-    if (hint.order == absent)
-      return warned_line("this is not read as an order, and nothing will be done about it");
-    const bool has_shape =
-        !strict.text.empty() && hint.order == strict.order() && !hint.fault.ends_with("in doubt");
-    const std::string fault = has_shape ? strict.remark : "this looks like an order, but " + hint.fault;
-    const std::string advice = fmt::format("{}{} For the order \"{}\", write for example: {}", fault,
-                                           fault.ends_with('?') ? "" : ".",
-                                           spaced(state_.program->orders[hint.order].name), hint.example);
-    SheetLine line = is_error ? error_line(advice) : warned_line(advice);
-    if (hint.has_verb) line.form = hint.order;
-    return line;
-  };
-  return interpreter_.with_vocabulary(judge).value_or(
-      strict.kind == LineKind::error
-          ? strict
-          : warned_line("there is too much here to tell whether this is an order"));
 }
 
 /// Mail programs fold long lines.

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "engine/state.hpp"
@@ -64,6 +65,10 @@ struct SheetLine {
   /// Its doubt and its notes; empty if it has neither.
   [[nodiscard]] std::string warning() const;
 };
+
+inline SheetLine error_line(std::string why) {
+  return {.kind = SheetLine::Kind::error, .remark = std::move(why)};
+}
 
 struct Sheet {
   std::vector<SheetLine> lines;

@@ -26,7 +26,7 @@ std::string standing_answer(const HeldOrders& held, const Question& question) {
   for (const HeldLine& line : held.standing) {
     if (line.form == question.name) answers.push_back(line.text + " (always)");
   }
-  return answers.empty() ? "none" : join(answers, "; then ");
+  return answers.empty() ? "not given" : join(answers, "; then ");
 }
 
 /// A line that answers it, and when it is asked: the first sentence of its prose.

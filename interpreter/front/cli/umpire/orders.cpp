@@ -70,7 +70,7 @@ int run_orders(Console& console, const Arguments& arguments) {
   if (arguments.has("--inbox") ? arguments.has("SIDE") : !arguments.has("FILE") && !names_inbox)
     throw UsageError("orders needs either SIDE and FILE, or --inbox");
   service::Response<service::Submitted> response = submit_sheets(console, arguments);
-  const auto any_is = [&](bool Delivery::*quality) {
+  const auto any_is = [&](bool Delivery::* quality) {
     return std::any_of(response.value.deliveries.begin(), response.value.deliveries.end(),
                        std::mem_fn(quality));
   };

@@ -9,8 +9,7 @@ namespace {
 /// The text with 9 for each digit, so that a shape can be searched for.
 std::string shape_of(std::string_view text) {
   std::string shape(text);
-  std::ranges::replace_if(
-      shape, [](char c) { return c >= '0' && c <= '9'; }, '9');
+  std::ranges::replace_if(shape, [](char c) { return c >= '0' && c <= '9'; }, '9');
   return shape;
 }
 

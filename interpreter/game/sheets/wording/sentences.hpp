@@ -55,12 +55,6 @@ class SentenceReader {
 /// A line's sentences, each with its question mark if it has one.
 std::vector<Terms> sentences_of(Terms line);
 
-/// "No moves this turn, thanks".
-bool means_pass(const Vocabulary& vocabulary, Terms sentence);
-
-/// Whether it would be unsafe to ignore it without a word.
-bool may_be_an_order(const Vocabulary& vocabulary, Terms sentence);
-
 /// `"a b" is passed over`; empty for no words.
 std::string passing_over(const std::vector<std::string>& words);
 
