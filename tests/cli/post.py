@@ -22,7 +22,7 @@ class Conversation(socketserver.StreamRequestHandler):
 
     def take_data(self, recipients: list[str]) -> None:
         self.say("354 go on")
-        lines = []
+        lines: list[bytes] = []
         for line in self.rfile:
             if line == b".\r\n":
                 self.say("250 taken" if self.server.take(recipients, b"".join(lines)) else "451 not taken")

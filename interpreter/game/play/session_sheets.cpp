@@ -50,7 +50,10 @@ Receipt Session::read_receipt(SideId side, std::string_view bytes, const SheetTe
     if (request->side == side) context.open.push_back(request);
   }
   std::optional<Stamp> stamp = is_stored ? std::nullopt : find_stamp(bytes);
-  if (!stamp && (stamp = find_stamp(terms.subject))) context.outer_stamp = stamp_line(*stamp);
+  if (!stamp) {
+    stamp = find_stamp(terms.subject);
+    if (stamp) context.outer_stamp = stamp_line(*stamp);
+  }
   // While this turn's orders are being collected, a stamp for the next is more likely a slip.
   const bool is_collected = std::ranges::count(context.open, RequestType::orders, &Request::type) > 0;
   Receipt receipt{.filing = terms.filing};

@@ -199,8 +199,8 @@ class SheetReader {
     }
     if (block_.heading != 0 && !(block_.condition.text + block_.condition.error).empty())
       error = "a letter cannot depend on a condition";
-    if ((letters_ += heading->receivers.size()) > max_letters)
-      error = fmt::format("a sheet may have {} letters at most", max_letters);
+    letters_ += heading->receivers.size();
+    if (letters_ > max_letters) error = fmt::format("a sheet may have {} letters at most", max_letters);
     if (!error.empty()) add({.kind = SheetLine::Kind::error, .remark = error});
     const bool is_asked = std::ranges::count(context_.open, RequestType::answer, &Request::type) > 0;
     for (const SideId receiver : error.empty() ? heading->receivers : std::vector<SideId>()) {
@@ -291,8 +291,9 @@ class SheetReader {
       line.remark = "this comes after \"wait\"; put it before, or send it when you are asked again";
     }
     // What is stored has a line for each, however many shared one.
-    if (line.is_obeyed() && (obeyed_ += 1 + (line.kind == letter ? std::ranges::count(line.understood, '\n')
-                                                                 : 0)) > max_sheet_lines) {
+    if (line.is_obeyed())
+      obeyed_ += 1 + (line.kind == letter ? std::ranges::count(line.understood, '\n') : 0);
+    if (line.is_obeyed() && obeyed_ > max_sheet_lines) {
       line.kind = error;
       line.remark = fmt::format("a sheet may have {} orders and answers at most", max_sheet_lines);
     }

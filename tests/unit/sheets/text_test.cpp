@@ -13,10 +13,8 @@ constexpr const char* old_order = "march Legio I to Capua";
 
 TEST_CASE_METHOD(Realm, "An earlier message is known by its structure, in any language") {
   for (const std::string heading : {
-           "*From:* Umpire [mailto:ump@example.org]\n*Sent:* Friday, 4 December 2026 18:00\n*To:* "
-           "ann@example.org\n",
-           "Von: Leiter <ump@example.org>\nGesendet: Freitag, 4. Dezember 2026 18:00\nAn: Ann\nBetreff: "
-           "Runde 1\n",
+           "*From:* Umpire [mailto:ump@example.org]\n*Sent:* 4 December 2026 18:00\n*To:* ann@example.org\n",
+           "Von: Leiter <ump@example.org>\nGesendet: 4. Dezember 2026 18:00\nAn: Ann\nBetreff: Runde 1\n",
            "De : Arbitre\nEnvoyé : vendredi 4 décembre 2026 18:00\nÀ : Ann\nObjet : Tour 1\n",
            "От: ump@example.org\nДата: 04.12.2026\n",
            "发件人：ump@example.org\n发送时间：2026年12月4日 18:00\n",

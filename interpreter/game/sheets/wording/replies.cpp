@@ -337,8 +337,9 @@ std::optional<WordedReply> reply_in(Vocabulary& vocabulary, Asked asked, Phrase 
   std::optional<SlotTexts> texts;
   if (question.parameters.size() > 1) {
     texts = labelled_parts(vocabulary, asked, terms);
-  } else if ((reply = SingleReply(vocabulary, shape, asked).read(terms))) {
-    texts = SlotTexts{reply->line};
+  } else {
+    reply = SingleReply(vocabulary, shape, asked).read(terms);
+    if (reply) texts = SlotTexts{reply->line};
   }
   if (!texts) return std::nullopt;
   return WordedReply{Trials(vocabulary.reader(), shape, asked.given()).run(*texts).line,
