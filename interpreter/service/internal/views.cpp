@@ -10,6 +10,7 @@
 #include "game/sheets/usage.hpp"
 #include "publish/view/moment.hpp"
 #include "publish/view/overview.hpp"
+#include "support/text.hpp"
 
 namespace muster::service {
 namespace {

@@ -7,6 +7,7 @@
 #include "front/cli/commands.hpp"
 #include "front/cli/printing/output.hpp"
 #include "front/cli/requests.hpp"
+#include "publish/document/document.hpp"
 #include "service/json/json.hpp"
 #include "service/umpire/mailing.hpp"
 #include "support/platform/clock.hpp"
