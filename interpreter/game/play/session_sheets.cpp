@@ -37,6 +37,26 @@ std::vector<SheetLine> orders_kept(const Program& program, const HeldSheet& held
   return kept;
 }
 
+/// An order may use a name that is given by a line which is not obeyed. Gives whether it found any such.
+bool refuse_orphans(State& state, SheetContext context, Sheet& sheet) {
+  const auto is_dropped = [](const SheetLine& line) {
+    return line.kind == SheetLine::Kind::left_out || (!line.is_obeyed() && !line.notes.empty());
+  };
+  if (context.is_stored || sheet.has_errors() || std::ranges::none_of(sheet.lines, is_dropped)) return false;
+  context.is_stored = true;
+  bool has_found = false;
+  for (const SheetLine& again : read_sheet(state, context, sheet.clean_text(*state.program)).lines) {
+    for (SheetLine& line : sheet.lines) {
+      if (again.is_obeyed() || line.kind != SheetLine::Kind::order || !again.written.ends_with(line.text))
+        continue;
+      line.kind = SheetLine::Kind::error;
+      line.remark = "this needs an earlier line, which is not obeyed";
+      has_found = true;
+    }
+  }
+  return has_found;
+}
+
 }  // namespace
 
 Receipt Session::read_receipt(SideId side, std::string_view bytes, const SheetTerms& terms, bool is_stored) {
@@ -64,7 +84,12 @@ Receipt Session::read_receipt(SideId side, std::string_view bytes, const SheetTe
   HeldOrders held = held_[side];
   context.earlier = orders_kept(program(), context.is_for_next_turn ? held.next : held, terms.filing);
   receipt.sheet = games::under_rules(program(), [&] { return read_sheet(state(), context, bytes); });
-  if (terms.is_partial) receipt.sheet.keep_good_lines();
+  constexpr int longest_chain = 10;
+  const auto find_orphans = [&] { return refuse_orphans(state(), context, receipt.sheet); };
+  for (int round = 0; round < longest_chain; ++round) {
+    if (terms.is_partial) receipt.sheet.keep_good_lines();
+    if (!games::under_rules(program(), find_orphans)) break;
+  }
   if (!receipt.sheet.has_errors()) receipt.replaced = held.take(state(), side, receipt.sheet, receipt.filing);
   return receipt;
 }

@@ -157,6 +157,12 @@ TEST_CASE_METHOD(Realm, "A letter goes when the game next runs, to its receiver 
   CHECK(session.waiting().size() == 3);
 }
 
+TEST_CASE_METHOD(Realm, "A partial sheet leaves out an order that needs a line with a mistake") {
+  const std::string sheet = "form Guard in Rmoa\nmarch Guard to Capua\nrecruit 1 Bows in Roma";
+  CHECK(session.check_sheet(red, sheet, {.is_partial = true}).sheet.clean_text(session.program()) ==
+        "recruit 1 Bows in Roma");
+}
+
 TEST_CASE("The rules may delay a letter or take it, and its sender cannot tell") {
   Realm game(R"(letters(sender, receiver, words) {
     if receiver == Green { tell Blue "A courier is taken: {words}"; return none }
