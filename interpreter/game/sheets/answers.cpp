@@ -6,6 +6,7 @@
 
 #include "game/sheets/arguments.hpp"
 #include "game/sheets/values/splits.hpp"
+#include "game/sheets/wording/sentences.hpp"
 #include "game/sheets/wording/topics.hpp"
 #include "support/diagnostic.hpp"
 
@@ -192,7 +193,7 @@ std::optional<SheetLine> AnswerLines::by_topic(Phrase sentence, SheetLine::Kind 
       least_passed_over = passed_over;
     }
     answer.notes.push_back(topic.occasion.empty()
-                               ? "check that this is what you meant by " + cited(written(sentence))
+                               ? asking_to_check(written(sentence))
                                : cited(written(topic.occasion)) + " is taken to mean whenever you are asked");
     if (passed_over == least_passed_over && (fits.empty() || fits.back().form != answer.form))
       fits.push_back(std::move(answer));

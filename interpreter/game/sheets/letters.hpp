@@ -12,6 +12,11 @@ namespace muster::sheets {
 inline constexpr std::size_t max_letter_bytes = 10'000;
 inline constexpr std::size_t max_letters = 60;
 
+/// For reports and rulebooks.
+inline constexpr const char* how_to_write_a_letter =
+    "To write to another side, begin a line with “letter to”, its name and a colon. After the letter, put "
+    "“end of letter” on a line of its own.";
+
 struct LetterHeading {
   std::vector<SideId> receivers;
   std::string words;  ///< those on the heading's own line

@@ -205,10 +205,7 @@ LineReader::Heading LineReader::heading_kind(const std::string& text) {
       if (has_role(terms, role)) return Heading::hedge;
     }
     const auto is_person = [&](const Term& term) {
-      const auto is_side = [&](const Mention& name) {
-        return name.referent->tag == Tag::thing && name.referent->index == state_.program->seating.kind;
-      };
-      return term.is("umpire") || (term.has_name() && std::ranges::any_of(term.names, is_side));
+      return term.is("umpire") || (term.has_name() && vocabulary.names_a_side(term));
     };
     const auto is_foreign = [](const Term& term) { return term.role == Role::content && term.names.empty(); };
     return std::ranges::any_of(terms, is_person) && std::ranges::any_of(terms, is_foreign)

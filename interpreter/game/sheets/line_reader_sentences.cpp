@@ -40,7 +40,7 @@ std::vector<Phrase> sentences_in(Vocabulary& vocabulary, Phrase line) {
   const std::vector<Term> terms = vocabulary.terms_of(line);
   std::vector<Phrase> sentences;
   for (const Terms sentence : sentences_of(terms)) {
-    const Phrase tokens = spanning(sentence.front().tokens, sentence.back().tokens);
+    const Phrase tokens = tokens_in(sentence);
     const auto first = std::ranges::find_if_not(sentence, &Term::is_empty_word);
     const bool is_proviso =
         first != sentence.end() && first->role == Role::condition &&
@@ -61,7 +61,7 @@ SheetLines LineReader::read_sentences(Phrase line, const SheetLine& strict, cons
   const std::vector<Phrase> sentences =
       interpreter_.with_vocabulary([&](Vocabulary& vocabulary) { return sentences_in(vocabulary, line); })
           .value_or(std::vector<Phrase>());
-  if (answer && answer->is_obeyed() && answer->notes.empty()) return answers_.with_sequel(*answer, line);
+  if (answer && is_plainly_obeyed(*answer)) return answers_.with_sequel(*answer, line);
 
   SheetLines lines;
   for (const Phrase sentence : sentences) {
@@ -79,8 +79,7 @@ SheetLines LineReader::read_sentences(Phrase line, const SheetLine& strict, cons
       if (lines.empty() || !answer_the_same(lines.back(), part)) {
         lines.push_back(std::move(part));
       } else if (lines.back().understood != part.understood) {
-        return {error_line(fmt::format("this could mean {} or {}; write the one that you mean",
-                                       cited(lines.back().understood), cited(part.understood)))};
+        return {error_line(asking_which({lines.back().understood, part.understood}))};
       }
     }
   }

@@ -5,6 +5,7 @@
 #include "engine/choices.hpp"
 #include "engine/words/describe.hpp"
 #include "engine/words/form_words.hpp"
+#include "game/sheets/letters.hpp"
 #include "game/sheets/rehearsal.hpp"
 #include "game/sheets/usage.hpp"
 #include "game/sheets/values/splits.hpp"
@@ -175,10 +176,7 @@ Blocks order_sheet(Session& session, SideId side) {
     forms.items.push_back(how_to_write(session.program().orders[offer.order]));
   if (!forms.items.empty()) part.add_section("How orders are written", {std::move(forms)}, 3);
   if (state.sides().size() > 1) {
-    part.add(
-        Paragraph{"To write to another side, begin a line with “letter to”, its name and a colon. After the "
-                  "letter, put “end of letter” on a line of its own.",
-                  true});
+    part.add(Paragraph{sheets::how_to_write_a_letter, true});
   }
   return std::move(part.blocks);
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/machine/machine.hpp"
+#include "game/sheets/letters.hpp"
 #include "program/names.hpp"
 #include "publish/document/words.hpp"
 #include "publish/rulebook/parts.hpp"
@@ -125,13 +126,9 @@ Blocks sheet_advice() {
       "this book shows beside each. That serves once, in this turn. Put “always” in front to make it your "
       "answer every time, until you write “cancel” and its name. Answers are not orders, so a sheet that "
       "has nothing else needs “pass” too.";
-  const char* letters =
-      "To write to another side, begin a line with “letter to”, its name and a colon. After the letter, put "
-      "“end "
-      "of letter” on a line of its own.";
   return {Paragraph{.text = orders, .lead = "Writing orders."},
           Paragraph{.text = answers, .lead = "Answering ahead."},
-          Paragraph{.text = letters, .lead = "Letters."}};
+          Paragraph{.text = sheets::how_to_write_a_letter, .lead = "Letters."}};
 }
 
 Table score_table(Edition& edition, ast::Score score) {

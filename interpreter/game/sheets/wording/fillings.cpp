@@ -36,10 +36,9 @@ std::vector<Mention> mentions_of(const Vocabulary& vocabulary, const Term& term,
     if (is_new && (found.empty() || name.fit == found.front().fit)) found.push_back(name);
   }
   // Only a side is known by what it has, as "the Nubians". Anything else is left to be assumed openly.
-  const bool is_side =
-      type != nullptr && type->is(Tag::thing) && type->kind() == vocabulary.program().seating.kind;
-  if (const Referent* described =
-          found.empty() && is_side && term.is_capitalised() ? vocabulary.described_by(term, type) : nullptr)
+  if (const Referent* described = found.empty() && vocabulary.is_side(type) && term.is_capitalised()
+                                      ? vocabulary.described_by(term, type)
+                                      : nullptr)
     found.push_back({described, Fit::part});
   return found;
 }

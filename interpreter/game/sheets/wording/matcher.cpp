@@ -364,8 +364,7 @@ std::string Matcher::fault_in(const Draft& draft) const {
                             filling->end <= draft.verb && filling->begin >= clause_.begin &&
                             all[filling->end].role != Role::joint &&
                             !is_receiver(clause_, *filling, *draft.verb);
-    if (is_subject && (all[filling->begin].is_speaker ||
-                       (kind->is(Tag::thing) && kind->kind() == vocabulary_.program().seating.kind)))
+    if (is_subject && (all[filling->begin].is_speaker || vocabulary_.is_side(kind)))
       return "it is not clear who does it";
     // "the two Spears" are ones that the side has already.
     if (!draft.verb && filling != nullptr && kind->is(Tag::integer) && filling->begin > 0 &&

@@ -132,9 +132,7 @@ class SingleReply {
       if (name.fit == Mention::Fit::whole) return name.referent->shown;
       if (!term.has_any(topic_) && is_offered(name.referent->value)) names.insert(name.referent->shown);
     }
-    const bool is_side =
-        answer_.type->is(Tag::thing) && answer_.type->kind() == vocabulary_.program().seating.kind;
-    if (const Referent* side = names.empty() && is_side && term.is_capitalised()
+    if (const Referent* side = names.empty() && vocabulary_.is_side(answer_.type) && term.is_capitalised()
                                    ? vocabulary_.described_by(term, answer_.type)
                                    : nullptr)
       return side->shown;

@@ -42,7 +42,7 @@ bool says_nothing(Terms terms) {
 
 std::string remark_on(const Match& match, Terms terms) {
   if (!match.assumed.empty()) return match.assumed + " is taken to be meant";
-  return match.is_a_guess ? "check that this is what you meant by " + cited(written(terms)) : "";
+  return match.is_a_guess ? asking_to_check(written(terms)) : "";
 }
 
 Terms without_joints(Terms terms) {
@@ -206,10 +206,8 @@ std::vector<Paraphrase> SentenceReader::orders_in(Terms sentence) {
         found.push_back({match.line, remark_on(match, part.terms), part.order});
     } else if (part.matches.size() > 1) {
       std::vector<std::string> readings;
-      for (const Match& match : part.matches) readings.push_back(cited(match.line));
-      found.push_back({"",
-                       fmt::format("this could mean {}; write the one that you mean", listed(readings, "or")),
-                       part.order});
+      for (const Match& match : part.matches) readings.push_back(match.line);
+      found.push_back({"", asking_which(readings), part.order});
     } else if (part.order != absent) {
       const Match& match = part.matches.front();
       passed_over.insert(passed_over.end(), match.passed_over.begin(), match.passed_over.end());
@@ -249,13 +247,10 @@ std::vector<Paraphrase> SentenceReader::destination_in(Terms sentence) {
       if (name == place->names.end() || !shape.slots[i].cues.contains(Cue::to)) continue;
       const Type* type = shape.form->parameters[i].type;
       texts[i] = name->referent->shown;
-      if (!shape.line_for(texts) || !type->is(Tag::thing) ||
-          type->kind() == vocabulary_.program().seating.kind)
-        continue;
+      if (!shape.line_for(texts) || !type->is(Tag::thing) || vocabulary_.is_side(type)) continue;
       if (const Trial trial = Trials(vocabulary_.reader(), shape, given_to(order)).run(texts);
           trial.is_good())
-        found.push_back(
-            {trial.line, "check that this is what you meant by " + cited(written(sentence)), order});
+        found.push_back({trial.line, asking_to_check(written(sentence)), order});
     }
   }
   return found.size() == 1 ? found : std::vector<Paraphrase>();
@@ -296,6 +291,16 @@ std::vector<Terms> sentences_of(Terms line) {
     }
   }
   return sentences;
+}
+
+std::string asking_to_check(std::string_view words) {
+  return "check that this is what you meant by " + cited(words);
+}
+
+std::string asking_which(const std::vector<std::string>& readings) {
+  std::vector<std::string> quoted;
+  for (const std::string& reading : readings) quoted.push_back(cited(reading));
+  return fmt::format("this could mean {}; write the one that you mean", listed(quoted, "or"));
 }
 
 std::string passing_over(const std::vector<std::string>& words) {

@@ -55,6 +55,11 @@ class SentenceReader {
 /// A line's sentences, each with its question mark if it has one.
 std::vector<Terms> sentences_of(Terms line);
 
+/// The warning for a reading that is far from the rules' own wording.
+std::string asking_to_check(std::string_view words);
+/// The error for words with more than one reading.
+std::string asking_which(const std::vector<std::string>& readings);
+
 /// `"a b" is passed over`; empty for no words.
 std::string passing_over(const std::vector<std::string>& words);
 

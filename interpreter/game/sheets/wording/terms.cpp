@@ -26,8 +26,10 @@ bool Term::is_particular() const {
          (has_name() || !figure.empty());
 }
 
+Phrase tokens_in(Terms terms) { return spanning(terms.front().tokens, terms.back().tokens); }
+
 std::string_view written(Terms terms) {
-  return terms.empty() ? std::string_view() : written(spanning(terms.front().tokens, terms.back().tokens));
+  return terms.empty() ? std::string_view() : written(tokens_in(terms));
 }
 
 std::vector<Terms> split_terms(Terms terms, std::initializer_list<Role> roles) {

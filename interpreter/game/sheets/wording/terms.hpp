@@ -49,6 +49,8 @@ struct Term {
 
 using Terms = std::span<const Term>;
 
+/// There must be at least one.
+Phrase tokens_in(Terms terms);
 std::string_view written(Terms terms);
 /// The parts between terms of these roles, which are dropped.
 std::vector<Terms> split_terms(Terms terms, std::initializer_list<Role> roles);

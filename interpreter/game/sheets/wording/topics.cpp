@@ -7,8 +7,6 @@ namespace {
 
 constexpr std::size_t most_tokens = 30;
 
-Phrase tokens_in(Terms terms) { return spanning(terms.front().tokens, terms.back().tokens); }
-
 class TopicFinder {
  public:
   TopicFinder(Vocabulary& vocabulary, QuestionId id, Phrase sentence, std::vector<Topic>& found)

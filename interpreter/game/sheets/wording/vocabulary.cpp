@@ -137,13 +137,20 @@ bool Vocabulary::fits(const Referent& referent, const Type* type) const {
   return type != nullptr && referent.tag == type->tag && referent.index == type->index;
 }
 
+bool Vocabulary::is_side(const Type* type) const {
+  return type != nullptr && type->is(Tag::thing) && type->kind() == program().seating.kind;
+}
+
+bool Vocabulary::names_a_side(const Term& term) const {
+  return std::ranges::any_of(term.names, [&](const Mention& name) {
+    return name.referent->tag == Tag::thing && name.referent->index == program().seating.kind;
+  });
+}
+
 const Referent* Vocabulary::described_by(const Term& term, const Type* type) const {
   constexpr std::size_t most_searched = 2000;
-  const auto is_side = [&](const Mention& name) {
-    return name.referent->tag == Tag::thing && name.referent->index == program().seating.kind;
-  };
-  if (!type->is(Tag::thing) || term.names.empty() || term.is_synonym ||
-      std::ranges::any_of(term.names, is_side) || referents_.size() > most_searched)
+  if (!type->is(Tag::thing) || term.names.empty() || term.is_synonym || names_a_side(term) ||
+      referents_.size() > most_searched)
     return nullptr;
   const auto [known, is_new] = described_.try_emplace({letters_of(term.tokens), type->index});
   if (!is_new) return known->second;

@@ -26,6 +26,8 @@ class Vocabulary {
   void allow_any_date() { any_date_ = true; }
 
   [[nodiscard]] bool fits(const Referent& referent, const Type* type) const;
+  [[nodiscard]] bool is_side(const Type* type) const;
+  [[nodiscard]] bool names_a_side(const Term& term) const;
   /// The one thing of that type that has what the term names in a field, as an army has its place; or null.
   [[nodiscard]] const Referent* described_by(const Term& term, const Type* type) const;
   [[nodiscard]] bool is_verb(const Term& term) const { return term.has_any(verbs_); }
