@@ -335,11 +335,14 @@ class Locales(StrangersTest):
     def test_output_is_the_same_in_every_locale(self) -> None:
         """German has a decimal comma, and Turkish a capital of i that is not I."""
         self.edit("gift/campaign.rules", "{ round: 1..rounds }", "{ inning: 1..rounds }")
+        # Under LOCPATH glibc's newlocale leaks a copy of it, and a library beneath libcurl calls that as it loads.
+        self.write("leaks", "leak:argz_add_sep\n")
+        settings = f'LOCPATH="{self.top}" LSAN_OPTIONS=suppressions=leaks:print_suppressions=0'
         results = []
         for locale in ("C", "de_DE.UTF-8", "tr_TR.UTF-8"):
             if locale != "C":
                 subprocess.run(["localedef", "-i", locale[:5], "-f", "UTF-8", self.top / locale], check=True)
-            self.write("local", f'#!/bin/sh\nLOCPATH="{self.top}" LC_ALL={locale} exec "{MUSTER}" "$@"\n')
+            self.write("local", f'#!/bin/sh\n{settings} LC_ALL={locale} exec "{MUSTER}" "$@"\n')
             (self.folder / "local").chmod(0o700)
             (self.folder / "g").unlink(missing_ok=True)
             self.start()
