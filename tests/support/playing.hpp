@@ -62,7 +62,11 @@ class Club {
   }
 
   Receipt send(SideId side, const std::string& sheet) {
-    return command([&](Game& game) { return game.orders(side, sheet); });
+    return command([&](Game& game) {
+      Receipt receipt = game.session().check_sheet(side, sheet);
+      if (!receipt.sheet.has_errors()) game.apply(game.session().orders_input(side, receipt));
+      return receipt;
+    });
   }
   Step apply(const Input& input) {
     return command([&](Game& game) { return game.apply(input); });
@@ -161,9 +165,7 @@ inline bool random_command(Club& club, Generator& generator) {
       club.advance({.defaults = {red, blue, the_umpire}, .turns = generator.below(2) == 0 ? 1 : 0});
       break;
     default:
-      if (!is_bot)
-        club.command(
-            [&](Game& game) { return game.orders(side, random_sheet(game.session(), side, generator)); });
+      if (!is_bot) club.send(side, random_sheet(club.look().session(), side, generator));
   }
   return club.look().history().size() != before;
 }

@@ -80,6 +80,9 @@ question result(b: Battle) to umpire {
 condition stronger for stance { reads "stronger"; reads "outnumber them"; means ours > theirs }
 condition rich(amount: 0..) { reads "have at least {amount} gold"; means self.gold >= amount }
 condition hoarded(town: Town) { reads "{town} is rich"; means town.hoard > 5 }
+condition few(most: 0..) for stance { reads "they have at most {most} elements"; means theirs <= most }
+condition cheap(most: 0..) for sell { reads "it costs at most {most} gold"; means price <= most }
+condition seller(who: Nation) for sell { reads "it is {who}"; means giver == who }
 synonyms "march" = "move", "advance"
 synonyms "Bows" = "archers"
 synonyms "feud with none" = "peace"

@@ -3,11 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "game/sheets/arguments.hpp"
 #include "game/sheets/values/splits.hpp"
-#include "game/sheets/wording/sentences.hpp"
-#include "game/sheets/wording/topics.hpp"
 #include "support/diagnostic.hpp"
 
 namespace muster::sheets {
@@ -25,22 +24,6 @@ SheetLine no_such_question(const Program& program, Phrase name, Effort& effort) 
   const std::string hint = did_you_mean(written(name), names);
   return error_line(
       fmt::format("no question is called {}{}{}", cited(written(name)), hint.empty() ? "" : ". ", hint));
-}
-
-/// Of the answers that a line might give to questions still to come. It asks which, if there are several.
-std::optional<SheetLine> only_answer(std::vector<SheetLine> fits, SheetLine::Kind kind) {
-  if (fits.empty()) return std::nullopt;
-  const std::string always = kind == SheetLine::Kind::standing ? "always " : "";
-  if (fits.size() > 1) {
-    std::vector<std::string> readings;
-    for (const SheetLine& answer : fits) readings.push_back(cited(always + answer.understood));
-    return SheetLine{.remark = "not an order",
-                     .notes = {"say which question this answers: " + listed(readings, "or")}};
-  }
-  SheetLine& answer = fits.front();
-  answer.kind = kind;
-  answer.understood = always + answer.understood + (always.empty() ? ", if asked this turn" : "");
-  return answer;
 }
 
 }  // namespace
@@ -170,51 +153,21 @@ std::optional<SheetLine> AnswerLines::worded(Phrase line) {
                   fits.front().understood));
 }
 
-std::optional<SheetLine> AnswerLines::unnamed(Phrase line, SheetLine::Kind kind) {
-  std::vector<SheetLine> fits;
-  for (const QuestionId question : state_.program->questions.ids()) {
-    if (state_.program->questions[question].to_umpire) continue;
-    if (SheetLine answer = ahead(question, line, true); answer.is_obeyed() && answer.notes.empty())
-      fits.push_back(std::move(answer));
+std::optional<SheetLine> AnswerLines::as_consent(const SheetLine& line) {
+  const Program& program = *state_.program;
+  const Order& order = program.orders[line.order()];
+  for (const Request* request : context_.is_stored ? std::vector<const Request*>() : open_questions(absent)) {
+    const OrderId offered = find_named(program.orders, program.questions[request->question].name);
+    if (offered == absent || program.orders[offered].counterpart != line.order()) continue;
+    // The question is given the proposer and then his order's values, and in the counterpart the two sides
+    // change places.
+    std::vector<Word> values(request->context.begin() + 1, request->context.end());
+    const std::vector<Word> self{std::exchange(values[order.partner], request->context.front())};
+    const ParsedArguments read = read_by_patterns(ahead_, order, {self, {}}, tokens_of(line.text));
+    if (!read.failed() && read.known && read.values == values)
+      return to_request(*request, tokens_of("yes"), false);
   }
-  return only_answer(std::move(fits), kind);
-}
-
-std::optional<SheetLine> AnswerLines::by_topic(Phrase sentence, SheetLine::Kind kind) {
-  const auto topics = [&](Vocabulary& vocabulary) { return topics_of(vocabulary, sentence); };
-  std::vector<SheetLine> fits;
-  std::size_t least_passed_over = 0;
-  for (const Topic& topic : interpreter_.with_vocabulary(topics).value_or(std::vector<Topic>())) {
-    SheetLine answer = ahead(topic.question, topic.answer, true);
-    const std::size_t passed_over = answer.warning().size();
-    if (!answer.is_obeyed() || (topic.occasion.empty() && passed_over > 0)) continue;
-    if (fits.empty() || passed_over < least_passed_over) {
-      fits.clear();
-      least_passed_over = passed_over;
-    }
-    answer.notes.push_back(topic.occasion.empty()
-                               ? asking_to_check(written(sentence))
-                               : cited(written(topic.occasion)) + " is taken to mean whenever you are asked");
-    if (passed_over == least_passed_over && (fits.empty() || fits.back().form != answer.form))
-      fits.push_back(std::move(answer));
-  }
-  return only_answer(std::move(fits), kind);
-}
-
-std::vector<SheetLine> AnswerLines::with_sequel(const SheetLine& answer, Phrase sentence) {
-  const auto asks_for_a_thing = [&](QuestionId question) {
-    const std::vector<Parameter>& answers = state_.program->questions[question].parameters;
-    return !answers.empty() && answers.front().type->is(Tag::thing);
-  };
-  if (!answer.is_obeyed() || asks_for_a_thing(answer.question())) return {answer};
-  const auto topics = [&](Vocabulary& vocabulary) { return topics_of(vocabulary, sentence); };
-  for (const Topic& topic : interpreter_.with_vocabulary(topics).value_or(std::vector<Topic>())) {
-    if (!topic.occasion.empty() || !asks_for_a_thing(topic.question)) continue;
-    if (SheetLine sequel = ahead(topic.question, topic.answer, true);
-        sequel.is_obeyed() && sequel.text != "none")
-      return {answer, *only_answer({sequel}, SheetLine::Kind::answer)};
-  }
-  return {answer};
+  return std::nullopt;
 }
 
 SheetLine AnswerLines::cancellation(Phrase what) const {
@@ -245,9 +198,7 @@ std::optional<SheetLine> AnswerLines::by_keyword(Phrase line) {
   if (named.question == absent) {
     const std::vector<Phrase> parts = split_at(rest, {":"});
     if (parts.size() > 1) return no_such_question(*state_.program, parts.front(), effort_);
-    if (standing == 0) return to_open(absent, rest, true);
-    std::optional<SheetLine> answer = unnamed(rest, SheetLine::Kind::standing);
-    return answer ? answer : by_topic(rest, SheetLine::Kind::standing);
+    return standing == 0 ? to_open(absent, rest, true) : unasked(rest, SheetLine::Kind::standing);
   }
   if (standing == 0) return answer({named.question, named.rest, true});
   SheetLine result = ahead(named.question, named.rest, true);

@@ -24,10 +24,15 @@ class AnswerLines {
   std::optional<SheetLine> worded(Phrase line);
   /// Why a line does not answer the first open question; nothing if none is open.
   std::optional<SheetLine> as_answer(Phrase line) { return to_open(absent, line, true); }
-  /// A line that names no question, but could answer just one of those that may come.
-  std::optional<SheetLine> unnamed(Phrase line, SheetLine::Kind kind);
-  /// The same for a sentence such as "Give battle if attacked" or "I'll bid 2".
-  std::optional<SheetLine> by_topic(Phrase sentence, SheetLine::Kind kind);
+  /// An order that accepts the very offer that is being put, as the yes that it is.
+  std::optional<SheetLine> as_consent(const SheetLine& order);
+
+  // These three are in answers_ahead.cpp.
+  /// A sentence that names no question but answers just one of those that may come: "Give battle if
+  /// attacked".
+  std::optional<SheetLine> unasked(Phrase sentence, SheetLine::Kind kind);
+  /// What is left of a sentence without its "always" or "from now on", as a standing answer.
+  std::optional<SheetLine> standing(Phrase sentence);
   /// "Retreat to Capua" may also answer the next question, which is where to.
   std::vector<SheetLine> with_sequel(const SheetLine& answer, Phrase sentence);
 
@@ -54,6 +59,9 @@ class AnswerLines {
   std::optional<SheetLine> to_open(QuestionId question, Phrase text, bool in_own_words);
   SheetLine ahead(QuestionId question, Phrase text, bool in_own_words);
   SheetLine answer(const Named& named);
+  std::vector<SheetLine> plain_fits(Phrase sentence);
+  std::vector<SheetLine> fits_by_topic(Phrase sentence);
+  void keep_nearest(std::vector<SheetLine>& fits, Phrase sentence);
   [[nodiscard]] SheetLine cancellation(Phrase what) const;
 
   State& state_;

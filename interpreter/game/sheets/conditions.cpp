@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "game/sheets/wording/comparisons.hpp"
 #include "game/sheets/wording/trials.hpp"
 #include "support/text.hpp"
 
@@ -134,6 +135,23 @@ std::optional<Test> read_test(ValueReader& reader, QuestionId question, Phrase p
   return std::nullopt;
 }
 
+/// "we are the stronger side", "they have got 300 or more". What is kept is in the rules' own words.
+std::optional<Test> read_loose_test(ValueReader& reader, QuestionId question, Phrase phrase) {
+  const Program& program = *reader.state().program;
+  if (phrase.empty() || program.conditions.empty()) return std::nullopt;
+  reader.effort().spend(program.conditions.size() * Effort::of_a_rule);
+  bool is_negated = false;
+  std::vector<std::string> words = affirmed(phrase, is_negated);
+  if (const auto comparison = comparison_in(program, question, in_rules_words(program, words), is_negated))
+    return test_in(reader, question, comparison->text, comparison->is_negated);
+  if (words.size() > 1 && is_among(lower_case(words.back()), "side one it us")) words.pop_back();
+  std::erase_if(words, [](const std::string& word) { return is_among(lower_case(word), "the still ever"); });
+  const std::string shorter = join(words, " ");
+  std::optional<Test> test = read_test(reader, question, tokens_of(shorter));
+  if (test) test = test_in(reader, question, test->words, is_negated);
+  return test;
+}
+
 /// "it is Red or Blue": the second borrows the first one's words, all but its name.
 std::optional<Test> read_sequel(ValueReader& reader, QuestionId question, const Test& first, Phrase phrase) {
   if (first.is_negated || first.declared->parameters.empty()) return std::nullopt;
@@ -149,6 +167,7 @@ std::optional<Test> read_sequel(ValueReader& reader, QuestionId question, const 
 /// Empty if it does not read. It has no "if".
 Alternatives read_alternatives(ValueReader& reader, QuestionId question, Phrase phrase) {
   if (const std::optional<Test> whole = read_test(reader, question, phrase)) return {{*whole}};
+  if (const std::optional<Test> whole = read_loose_test(reader, question, phrase)) return {{*whole}};
   Alternatives alternatives;
   std::optional<Test> last;
   for (const Phrase alternative : split_at(phrase, {"or"})) {
@@ -156,6 +175,7 @@ Alternatives read_alternatives(ValueReader& reader, QuestionId question, Phrase 
     for (const Phrase part : split_at(alternative, {"and"})) {
       std::optional<Test> test = read_test(reader, question, without_pauses(part));
       if (!test && last) test = read_sequel(reader, question, *last, without_pauses(part));
+      if (!test) test = read_loose_test(reader, question, without_pauses(part));
       if (!test) return {};
       last = tests.emplace_back(*test);
     }

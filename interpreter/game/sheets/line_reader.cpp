@@ -42,7 +42,7 @@ LineReader::LineReader(State& state, const SheetContext& context)
       phases_(phases_to_come(state, context.side)),
       reader_(state, context.side, Moment::ahead, effort_),
       orders_(reader_, offers_),
-      interpreter_(state, context.side),
+      interpreter_(state, context.side, is_for_any_date()),
       answers_(state, context, effort_, interpreter_) {}
 
 bool LineReader::is_own_name(std::string_view text) {
@@ -50,11 +50,9 @@ bool LineReader::is_own_name(std::string_view text) {
   return text.size() > 1 && read_side(state_, text).who == Viewer(context_.side);
 }
 
-SentenceReader LineReader::sentence_reader(Vocabulary& vocabulary) {
-  const bool takes_any = context_.is_for_next_turn || state_.clock.turn == 0;
-  if (takes_any) vocabulary.allow_any_date();
-  return {vocabulary, offers_, [this, takes_any](OrderId order) {
-            return takes_any || is_due(*state_.program, phases_, offers_, order);
+SentenceReader LineReader::sentence_reader(Vocabulary& vocabulary) const {
+  return {vocabulary, offers_, [this](OrderId order) {
+            return is_for_any_date() || is_due(*state_.program, phases_, offers_, order);
           }};
 }
 
@@ -63,12 +61,13 @@ SheetLine LineReader::strictly(Phrase line) {
   const std::size_t names = reader_.promised().size();
   const Recognition order = orders_.recognise(written(line));
   if (order.error.empty()) {
-    return {.kind = SheetLine::Kind::order,
-            .form = order.order,
-            .text = order.text,
-            .understood = order.understood,
-            .doubt = order.warning,
-            .notes = notes_on_names(std::span(reader_.promised()).subspan(names))};
+    const SheetLine given{.kind = SheetLine::Kind::order,
+                          .form = order.order,
+                          .text = order.text,
+                          .understood = order.understood,
+                          .doubt = order.warning,
+                          .notes = notes_on_names(std::span(reader_.promised()).subspan(names))};
+    return answers_.as_consent(given).value_or(given);
   }
   if (is_one_of(line, {"pass", "ipass", "noorders"}))
     return {.kind = SheetLine::Kind::pass, .understood = "pass"};
@@ -197,7 +196,6 @@ std::optional<ConditionText> LineReader::heading_condition(const std::string& te
 LineReader::Heading LineReader::heading_kind(const std::string& text) {
   const std::vector<Token> tokens = tokens_of(text);
   const auto kind = [&](Vocabulary& vocabulary) {
-    sentence_reader(vocabulary);
     const std::vector<Term> terms = vocabulary.terms_of(without_pauses(tokens));
     if (terms.size() == 1 && terms.front().is_particular() && terms.front().has_name())
       return Heading::subject;

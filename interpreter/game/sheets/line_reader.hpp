@@ -7,6 +7,7 @@
 #include "game/sheets/answers.hpp"
 #include "game/sheets/conditions.hpp"
 #include "game/sheets/orders.hpp"
+#include "game/sheets/wording/rewording.hpp"
 #include "game/sheets/wording/sentences.hpp"
 
 namespace muster::sheets {
@@ -49,12 +50,14 @@ class LineReader {
   SheetLines read_sentence(Phrase sentence, const Setting& setting);
   SheetLines read_halves(Phrase sentence);
   SheetLines read_whole(Phrase sentence, const Setting& setting);
+  SheetLines read_lasting(const Lasting& lasting, const Setting& setting);
   SheetLines conditional(Phrase line);
   SheetLines unconditional(Phrase sentence, const Setting& setting);
   SheetLines worded_orders(Phrase sentence, const Setting& setting);
   SheetLine unread(Phrase sentence, const SheetLine& strict);
   bool continues_order(Phrase line, const std::string& order);
-  SentenceReader sentence_reader(Vocabulary& vocabulary);
+  [[nodiscard]] SentenceReader sentence_reader(Vocabulary& vocabulary) const;
+  [[nodiscard]] bool is_for_any_date() const { return context_.is_for_next_turn || state_.clock.turn == 0; }
 
   State& state_;
   const SheetContext& context_;

@@ -61,14 +61,14 @@ SheetLines LineReader::read_sentences(Phrase line, const SheetLine& strict, cons
   const std::vector<Phrase> sentences =
       interpreter_.with_vocabulary([&](Vocabulary& vocabulary) { return sentences_in(vocabulary, line); })
           .value_or(std::vector<Phrase>());
-  if (answer && is_plainly_obeyed(*answer)) return answers_.with_sequel(*answer, line);
+  if (answer && is_plainly_obeyed(*answer) && lasting_in(line).words.empty())
+    return answers_.with_sequel(*answer, line);
 
   SheetLines lines;
   for (const Phrase sentence : sentences) {
     const SheetLine alone = sentence.size() < line.size() ? strictly(sentence) : strict;
     SheetLines parts = alone.is_obeyed() ? SheetLines{alone} : read_sentence(sentence, setting);
-    const bool is_clearer =
-        !alone.text.empty() && parts.size() == 1 && parts.front().remark.starts_with("this could mean");
+    const bool is_clearer = !alone.text.empty() && parts.size() == 1 && parts.front().has_two_readings;
     if (parts.empty() || is_clearer) parts = {unread(sentence, alone)};
     const bool is_chatter = (sentences.size() > 1 && sentence.back().key == "?") ||
                             alone.kind == LineKind::ignored || strict.kind == LineKind::ignored;
@@ -115,7 +115,7 @@ SheetLines LineReader::read_halves(Phrase sentence) {
     return strict.is_obeyed() ? SheetLines{strict} : read_whole(half, {});
   };
   const auto is_sure = [](const SheetLine& line) {
-    return line.kind == LineKind::order || is_plainly_obeyed(line);
+    return line.kind == LineKind::order || line.kind == LineKind::standing || is_plainly_obeyed(line);
   };
   for (std::size_t cut = 1; cut < clauses.size() && clauses.size() <= most_clauses; ++cut) {
     if (clauses[cut - 1].empty() || clauses[cut].empty() || clauses.front().empty() || clauses.back().empty())
@@ -138,11 +138,41 @@ SheetLines LineReader::read_halves(Phrase sentence) {
 }
 
 SheetLines LineReader::read_whole(Phrase sentence, const Setting& setting) {
+  // With nothing above it to correct, the word only opens the sentence.
+  if (setting.is_alone && sentence.size() > 2 && sentence.front().key == "actually")
+    return read_whole(without_pauses(sentence.subspan(1)), setting);
+  const auto plainer = [&](Vocabulary& vocabulary) { return with_plain_conditions(vocabulary, sentence); };
+  if (const std::string text = interpreter_.with_vocabulary(plainer).value_or(""); !text.empty())
+    return read_whole(tokens_of(text), setting);
+  if (const Lasting lasting = lasting_in(sentence); !lasting.words.empty() && !lasting.rest.empty()) {
+    if (SheetLines lines = read_lasting(lasting, setting); !lines.empty()) return lines;
+  }
   SheetLines lines = conditional(sentence);
   if (lines.empty()) lines = unconditional(sentence, setting);
   if (std::ranges::any_of(lines, &SheetLine::is_obeyed)) return lines;
-  const std::optional<SheetLine> ahead = answers_.by_topic(sentence, LineKind::answer);
+  const std::optional<SheetLine> ahead = answers_.unasked(sentence, LineKind::answer);
   return ahead && (ahead->is_obeyed() || lines.empty()) ? SheetLines{*ahead} : lines;
+}
+
+/// An answer can stand for later turns, and an order cannot.
+SheetLines LineReader::read_lasting(const Lasting& lasting, const Setting& setting) {
+  const std::vector<Token> rest = tokens_of(lasting.rest);
+  const bool is_always = lower_case(lasting.words) == "always";
+  if (std::optional<SheetLine> answer = answers_.standing(rest)) {
+    if (answer->is_obeyed() && !is_always) {
+      answer->notes.push_back(fmt::format("{} is taken to mean in every turn, until you write \"cancel {}\"",
+                                          cited(lasting.words),
+                                          spaced(state_.program->questions[answer->question()].name)));
+    }
+    return {*answer};
+  }
+  // "Blue always attacks Capua" is a complaint.
+  SheetLines orders = is_always ? SheetLines() : worded_orders(rest, setting);
+  for (SheetLine& order : orders) {
+    if (order.is_obeyed())
+      order.notes.emplace_back("an order is for this turn only, so send it again in the next");
+  }
+  return orders;
 }
 
 SheetLines LineReader::unconditional(Phrase sentence, const Setting& setting) {
@@ -158,7 +188,6 @@ SheetLines LineReader::unconditional(Phrase sentence, const Setting& setting) {
   }
   if (answer) return answers_.with_sequel(*answer, sentence);
   const auto passes = [&](Vocabulary& vocabulary) {
-    sentence_reader(vocabulary);
     return means_pass(vocabulary, vocabulary.terms_of(sentence));
   };
   // Beside the answer to a question, "we sit tight" does not give up the turn's orders.
@@ -186,6 +215,7 @@ SheetLines LineReader::worded_orders(Phrase sentence, const Setting& setting) {
   for (const Paraphrase& order :
        interpreter_.with_vocabulary(paraphrase).value_or(std::vector<Paraphrase>())) {
     SheetLine line = order.line.empty() ? error_line(order.remark) : strictly(tokens_of(order.line));
+    line.has_two_readings = order.has_two_readings;
     if (line.is_obeyed() && !order.remark.empty()) line.notes.push_back(order.remark);
     if (line.kind == LineKind::ignored) return {};
     lines.push_back(std::move(line));
@@ -200,7 +230,9 @@ SheetLines LineReader::conditional(Phrase line) {
   if (branches.empty() || line.front().key == "always" || (has_colon && answers_.names_question(line)))
     return {};
   if (std::optional<SheetLine> answer = answers_.worded(line)) return {*answer};
-  if (std::optional<SheetLine> answer = answers_.unnamed(line, LineKind::answer)) return {*answer};
+  if (std::optional<SheetLine> answer = answers_.unasked(line, LineKind::answer);
+      answer && answer->notes.empty())
+    return {*answer};
   SheetLines lines;
   for (const Branch& branch : branches) {
     if (branch.body.empty() || branch.body.size() == line.size()) return {};
@@ -241,8 +273,7 @@ SheetLine LineReader::unread(Phrase sentence, const SheetLine& strict) {
     const SentenceReader::Hint hint = reader.hint_for(terms, is_error ? strict.order() : absent);
     if (hint.order == absent)
       return warned_line("this is not read as an order, and nothing will be done about it");
-    const bool has_shape =
-        !strict.text.empty() && hint.order == strict.order() && !hint.fault.ends_with("in doubt");
+    const bool has_shape = !strict.text.empty() && hint.order == strict.order() && !hint.is_in_doubt;
     const std::string fault = has_shape ? strict.remark : "this looks like an order, but " + hint.fault;
     const std::string advice = fmt::format("{}{} For the order \"{}\", write for example: {}", fault,
                                            fault.ends_with('?') ? "" : ".",

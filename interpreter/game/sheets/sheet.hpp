@@ -53,6 +53,7 @@ struct SheetLine {
   std::string doubt;               ///< why the rules would refuse it
   std::vector<std::string> notes;  ///< what else its sender should check
   Harm harm = Harm::itself;
+  bool has_two_readings = false;  ///< its error asks which was meant
 
   // Its form, for those who know its kind.
   [[nodiscard]] OrderId order() const { return OrderId(form); }

@@ -158,12 +158,6 @@ Steps Game::advance(const Advance& how) {
   return steps;
 }
 
-Receipt Game::orders(SideId side, std::string_view bytes, const SheetTerms& terms) {
-  Receipt receipt = session().check_sheet(side, bytes, terms);
-  if (!receipt.sheet.has_errors()) apply(session().orders_input(side, receipt));
-  return receipt;
-}
-
 Step Game::reroll() {
   end_command();
   return apply({input::Reroll{static_cast<std::uint64_t>(store_->rerolls_ever()) + 1}});

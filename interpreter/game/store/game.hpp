@@ -63,8 +63,6 @@ class Game {
 
   Step apply(const Input& input);
   Steps advance(const Advance& how = {});
-  /// Takes nothing if the receipt has errors.
-  Receipt orders(SideId side, std::string_view bytes, const SheetTerms& terms = {});
 
   Revision undo();
   /// Leaves that turn about to begin.

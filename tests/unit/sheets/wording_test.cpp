@@ -35,6 +35,9 @@ TEST_CASE_METHOD(Realm, "Ordinary wording reads as the rules' own") {
             "recruit 2 Blades in Roma | recruit 1 Bows in Ostia"},
            {"In Ostia, form an army called Sea Dogs\nSea Dogs march to Capua",
             "form Sea Dogs in Ostia | march Sea Dogs to Capua"},
+           {"In Ostia, form an army called Home Guard", "form Home Guard in Ostia"},
+           {"In Ostia, form an army called new model army", "form new model army in Ostia"},
+           {"Actually, Legio I marches to Capua", "march Legio I to Capua"},
            {"Peace, please", "feud with none"},
            {"No moves this turn, thanks", "pass"},
            {"feud with all", "feud with Blue and Green"},
@@ -150,7 +153,10 @@ TEST_CASE_METHOD(Realm, "Answers in a player's own words") {
             {{"Fall back to Ostia", "Ostia"},
              {"anywhere but Ostia", ""},
              {"Ostia is too far", ""},
-             {"Poor old Ostia", ""}}},
+             {"Poor old Ostia", ""},
+             {"Poor old Roma and Ostia", ""},
+             {"Leave Roma alone, it's Ostia I want", "Ostia"},
+             {"Start Ostia recruiting, 2 Blades", ""}}},
            {"losses",
             {{"1 Blades 1 Bows", "1 Blades and 1 Bows"},
              {"the archers", "2 Bows"},
@@ -199,4 +205,19 @@ order cast(gun: Gun) by Nation { reads "cast {gun}" }
 on start Council { orders cast from Nation })");
   CHECK(game.obeyed("cast 6p") == "cast 6pdr");
   CHECK(game.obeyed("cast 6").empty());
+}
+
+TEST_CASE("What is said once may serve two orders or two names") {
+  Realm game(R"(enum Card { Two "2 of spades", Five "5 of spades", Ace "2 of hearts" }
+order discard(cards: list of Card) by Nation { reads "discard {cards}" }
+order screen(number: 1.., army: Army) by Nation { reads "send {number} riders ahead of {army}" }
+order visit(host: Nation) by Nation { reads "ask {host} for passage" }
+on start Council { orders discard, screen, visit from Nation })");
+  CHECK(game.read("discard the 2 and 5 of spades") == "discard 2 of spades and 5 of spades");
+  CHECK(game.obeyed("March Legio I to Capua, with 30 riders ahead") ==
+        "march Legio I to Capua\nsend 30 riders ahead of Legio I");
+  CHECK(game.obeyed("Give Blue 5 gold and spy on his treasury") ==
+        "give 5 gold to Blue\nspy on treasury of Blue");
+  CHECK(game.read("Ask Blue if I can have passage") == "ask Blue for passage");
+  CHECK(game.obeyed("ask Blue for passage if I can see him").empty());
 }

@@ -14,6 +14,7 @@ struct WordList {
   Role role;
   Cue cue;
   std::string_view words;  ///< with _ between the tokens of a set phrase
+  bool is_lasting = false;
 };
 
 constexpr auto word_lists = std::to_array<WordList>({
@@ -43,7 +44,8 @@ constexpr auto word_lists = std::to_array<WordList>({
      "if_they_'_re_up_for_it "
      "if_he_'_s_up_for_it if_they_'_ll_let_me if_they_let_me if_they_'_re_interested if_he_'_s_interested "
      "if_i_must if_i_have_to "
-     "no_need_to_ask no_need_to_ask_me each_time every_time for_free for_a_change as_before as_ever "
+     "go_and anyone_who_asks anyone_who_offers anybody_who_asks anybody_who_offers whoever_asks for_free "
+     "for_a_change as_before as_ever "
      "for_the_moment for_the_time_being "
      "to_start_with to_start to_begin_with for_a_start fancy prefer rather suits politely meant "
      "when_it_comes won_'_t_it isn_'_t_it respectfully "
@@ -66,7 +68,9 @@ constexpr auto word_lists = std::to_array<WordList>({
     {Role::joint, Cue::bare, ", : - ( ) [ ] / = & + and then also plus but while"},
     {Role::stop, Cue::bare, ". ! ; …"},
     {Role::question, Cue::bare, "?"},
-    {Role::reason, Cue::bare, "because cos coz since so in_order_to in_case as_i as_we as_it as_they ready"},
+    {Role::reason, Cue::bare,
+     "because cos coz since so in_order_to in_case as_i as_we as_it as_they ready before_they before_he "
+     "before_it before_the"},
     {Role::negation, Cue::bare,
      "not never don_'_t dont doesn_'_t won_'_t wont can_'_t cant cannot shan_'_t shouldn_'_t wouldn_'_t "
      "isn_'_t "
@@ -79,9 +83,19 @@ constexpr auto word_lists = std::to_array<WordList>({
     {Role::hedge, Cue::bare,
      "or maybe perhaps might may possibly probably later next last previous previously already yesterday was "
      "were "
-     "had did said says eventually soon always either how what why whether ~ < <_- ← enemy he she they "
+     "had did said says eventually soon either how what why whether ~ < <_- ← enemy he she they "
      "consider considering thinking tempted hope hoping wonder wondering expect fear hear heard remember "
      "forgot failed tried saw told"},
+    {Role::hedge, Cue::bare,
+     "always ever forever for_ever permanently automatically from_now_on from_here_on in_future "
+     "in_the_future "
+     "each_time every_time each_turn every_turn as_a_rule standing_rule as_a_standing_rule standing_order "
+     "standing_orders as_a_standing_order standing_answer as_a_standing_answer standing_instruction "
+     "by_default "
+     "until_further_notice until_i_say_otherwise for_the_rest_of_the_game no_need_to_ask no_need_to_ask_me "
+     "no_need_to_ask_again no_need_to_ask_me_again don_'_t_ask_again don_'_t_ask_me_again",
+     true},
+    {Role::content, Cue::bare, "no_use no_good"},
     {Role::correction, Cue::bare,
      "actually scratch scrap ignore forget cancel disregard oops joking kidding"},
     {Role::yes, Cue::bare,
@@ -95,7 +109,8 @@ constexpr auto word_lists = std::to_array<WordList>({
      "rejected "
      "denied deny no_way no_chance no_deal not_a_chance negative over_my_dead_body get_stuffed get_lost "
      "forget_it no_thanks say_no declines refuses rejects not_this_time not_now not_today not_likely "
-     "not_for_me can_'_t_afford cant_afford cannot_afford no_need not_interested having_a_laugh"},
+     "not_for_me can_'_t_afford cant_afford cannot_afford no_need not_interested having_a_laugh "
+     "not_on_your_life not_at_that_price not_a_hope no_fear must_be_joking never_in_a_million_years"},
 });
 
 const std::map<std::string, EnglishWord, std::less<>>& english_words() {
@@ -103,7 +118,7 @@ const std::map<std::string, EnglishWord, std::less<>>& english_words() {
     std::map<std::string, EnglishWord, std::less<>> all;
     for (const WordList& list : word_lists) {
       for (const std::string_view word : split(list.words, " "))
-        all[std::string(word)] = {split(word, "_").size(), list.role, list.cue};
+        all[std::string(word)] = {split(word, "_").size(), list.role, list.cue, list.is_lasting};
     }
     return all;
   }();

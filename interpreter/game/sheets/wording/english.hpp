@@ -38,6 +38,7 @@ struct EnglishWord {
   std::size_t length = 1;  ///< in tokens
   Role role = Role::content;
   Cue cue = Cue::bare;
+  bool is_lasting = false;  ///< "always", "from now on": it speaks of later turns too
 };
 
 /// The longest set phrase or word with which a phrase begins.

@@ -211,6 +211,21 @@ class FillingFinder {
     }
   }
 
+  /// "Home Guard" and "new model army" begin with words that elsewhere say nothing.
+  [[nodiscard]] std::size_t start_of_name(std::size_t first_content) const {
+    const auto is_plain = [](const Term& term) {
+      return term.is_empty_word() && term.cue == Cue::bare && term.tokens.front().is_word;
+    };
+    std::size_t start = first_content;
+    while (start > 1 && is_plain(terms_[start - 1]) && terms_[start - 1].role != Role::joint) --start;
+    const bool is_announced = terms_[start - 1].cue == Cue::as && !terms_[first_content].is_capitalised();
+    while (start < first_content &&
+           (terms_[start].is("i a an") ||
+            (!terms_[start].is_capitalised() && (!is_announced || terms_[start].is("the my our")))))
+      ++start;
+    return start;
+  }
+
   /// Quoted text; or a new name, which follows a word such as "called" or has capitals.
   void add_text(std::size_t at) {
     const Term& first = terms_[at];
@@ -228,7 +243,7 @@ class FillingFinder {
             (is_announced && terms_[end].role == Role::content)))
       ++end;
     if (end == at + 1 && first.has_name()) return;
-    if (terms_[at - 1].is("the") && terms_[at - 1].is_capitalised()) --at;
+    at = start_of_name(at);
     const std::string name(written(terms_.subspan(at, end - at)));
     add({.begin = at, .end = end, .text = name, .is_well_cued = is_announced});
   }

@@ -22,7 +22,9 @@ bool are_whole(const std::vector<Branch>& branches) {
 
 }  // namespace
 
-Vocabulary& Interpreter::vocabulary() { return vocabulary_ ? *vocabulary_ : vocabulary_.emplace(reader_); }
+Vocabulary& Interpreter::vocabulary() {
+  return vocabulary_ ? *vocabulary_ : vocabulary_.emplace(reader_, any_date_);
+}
 
 void Interpreter::learn(const std::vector<NewName>& names) {
   for (std::size_t i = reader_.promised().size(); i < names.size(); ++i) {

@@ -13,7 +13,8 @@ namespace muster::sheets {
 
 class Interpreter {
  public:
-  Interpreter(State& state, Viewer speaker) : reader_(state, speaker, Moment::ahead, effort_) {}
+  Interpreter(State& state, Viewer speaker, bool any_date = false)
+      : reader_(state, speaker, Moment::ahead, effort_), any_date_(any_date) {}
 
   /// Gives `work` the vocabulary. Nothing once the allowance is spent.
   template <class Work>
@@ -47,6 +48,7 @@ class Interpreter {
 
   Effort effort_;
   ValueReader reader_;
+  bool any_date_;
   std::optional<Vocabulary> vocabulary_;
   bool is_spent_ = false;
 };

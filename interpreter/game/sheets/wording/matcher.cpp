@@ -46,6 +46,7 @@ struct Matcher::Draft {
   std::size_t pattern = 0;
   std::optional<std::size_t> verb;  ///< its place in the sentence, if the clause has one
   bool has_borrowed_verb = false;
+  bool has_only_a_pronoun = false;  ///< "and spy on it"
   bool lacks_unit = false;
   bool lacks_keyword = false;
   std::vector<int> missing;           ///< parameters
@@ -200,6 +201,10 @@ void Matcher::sort_leftovers(Draft& draft) const {
     if (term.is_synonym && term.has_any(shape_.words) && term.stems.contains(stem_of("none")) &&
         !draft.uses(i))
       draft.warnings.push_back(i);
+    // A name that only contains one of the order's words is no sign of it.
+    if (!draft.verb && !draft.uses(i) && term.has_name() && term.tokens.size() > 1 &&
+        term.has_any(shape_.words))
+      draft.strays.push_back(i);
     if (draft.uses(i) || draft.verb == i || term.has_any(shape_.words)) continue;
     if (term.is_particular() || (is_to && (term.is_speaker || term.is("me us")))) {
       // "Legio I from Roma" says only where the army is.
@@ -232,10 +237,15 @@ void Matcher::sort_leftovers(Draft& draft) const {
 
 /// Takes what the clause lacks from the rest of the sentence.
 void Matcher::borrow(Draft& draft) const {
-  if (draft.own_values == 0 || (!draft.verb && !draft.has_borrowed_verb)) return;
+  const bool has_pronoun = std::ranges::any_of(
+      clause_.terms(), [](const Term& term) { return is_among(term.key(), "him them it there his their"); });
+  draft.has_only_a_pronoun =
+      draft.own_values == 0 && draft.verb && has_pronoun && draft.missing.size() == 1 && draft.strays.empty();
+  const bool may_borrow =
+      draft.own_values > 0 && (draft.verb || draft.has_borrowed_verb || clause_.is_attendant());
+  if (!may_borrow && !draft.has_only_a_pronoun) return;
   const bool refers_back =
-      clause_.terms().back().role == Role::particle ||
-      std::ranges::any_of(clause_.terms(), [](const Term& term) { return term.is("him them it there"); });
+      has_pronoun || clause_.is_attendant() || clause_.terms().back().role == Role::particle;
   const auto nearest = [&](int parameter, bool from_before, bool from_after) -> const Filling* {
     const Filling* found = nullptr;
     for (const Filling& filling : fillings_[parameter]) {
@@ -385,7 +395,10 @@ std::string Matcher::fault_in(const Draft& draft) const {
 }
 
 std::vector<Match> Matcher::finish(Draft draft) {
-  Match match{.form = shape_.form, .cost = draft.cost, .has_verb = draft.verb || draft.has_borrowed_verb};
+  Match match{.form = shape_.form,
+              .cost = draft.cost,
+              .keywords = draft.keywords,
+              .has_verb = draft.verb || draft.has_borrowed_verb};
   for (const std::size_t place : draft.unknown)
     match.passed_over.emplace_back(written(clause_.sentence[place].tokens));
   if (draft.missing.empty()) {
@@ -394,7 +407,8 @@ std::vector<Match> Matcher::finish(Draft draft) {
       return text.find(greatest_number) != std::string::npos;
     });
     if (is_loose && !trial.error.empty()) return {};
-    match.is_a_guess = match.passed_over.empty() && draft.cost >= cost_of_a_guess;
+    match.is_a_guess =
+        match.passed_over.empty() && (draft.cost >= cost_of_a_guess || draft.has_only_a_pronoun);
     match.line = trial.line;
     match.cost += !trial.error.empty() ? cost_of_an_error : trial.doubt.empty() ? 0 : cost_of_a_doubt;
     return {match};
@@ -448,7 +462,8 @@ std::optional<Match> Matcher::nearest() {
                  .fault = !fault.empty()          ? fault
                           : draft.missing.empty() ? "it is not clear"
                                                   : "a part of it is missing",
-                 .has_verb = draft.verb.has_value()};
+                 .has_verb = draft.verb.has_value(),
+                 .is_in_doubt = !draft.warnings.empty()};
   }
   return std::nullopt;
 }

@@ -17,17 +17,24 @@ struct Clause {
   std::size_t end = 0;
 
   [[nodiscard]] Terms terms() const { return sentence.subspan(begin, end - begin); }
+  /// As in "March to Capua with 30 horse in front", which may be a second order to the same army.
+  [[nodiscard]] bool is_attendant() const {
+    return begin > 0 && (terms().front().is("with") ||
+                         (terms().size() > 1 && terms()[0].is(",") && terms()[1].is("with")));
+  }
 };
 
 struct Match {
   const Form* form = nullptr;
   std::string line;  ///< as the strict reader takes it; with a fault, an example
   int cost = 0;      ///< how unlikely it is
+  int keywords = 0;  ///< how many of its pattern's own words were written
   std::vector<std::string> passed_over;
   std::string assumed;  ///< a name that was not written, and is the only one that fits
   std::string fault;    ///< why the clause is not quite this order
   bool has_verb = false;
-  bool is_a_guess = false;  ///< it is far from the rules' own wording
+  bool is_a_guess = false;   ///< it is far from the rules' own wording
+  bool is_in_doubt = false;  ///< its fault is a word such as "not" or "maybe"
 };
 
 /// It remembers what it finds in one sentence, for all of its clauses.

@@ -20,6 +20,21 @@ bool is_kept(Terms clause) {
   return first != clause.end() && first->is("keep keeping save saving leaving");
 }
 
+/// Between its joints, though a name that is all of a part stays with the name before it.
+std::vector<Terms> parts_of(Terms clause) {
+  std::vector<Terms> parts;
+  for (const Terms part : split_terms(clause, {Role::joint})) {
+    const bool is_paired = !parts.empty() && part.size() == 1 && part.front().has_name() &&
+                           parts.back().back().has_name() && std::prev(part.data())->is("and &");
+    if (is_paired) {
+      parts.back() = Terms(parts.back().data(), part.data() + 1);
+    } else {
+      parts.push_back(part);
+    }
+  }
+  return parts;
+}
+
 /// Reads the answer to a question that has just one, a clause at a time. The clauses must agree.
 class SingleReply {
  public:
@@ -35,6 +50,8 @@ class SingleReply {
       known_.merge(content_stems(resource.name));
     if (asked.request != nullptr) read_prompt(asked.request->prompt);
     if (asked.request == nullptr) known_.merge(content_stems(shape.form->doc.substr(0, longest_prompt)));
+    if (const Order* offer = offered(); offer != nullptr && offer->counterpart != absent)
+      known_.merge(Shape(vocabulary.program(), vocabulary.program().orders[offer->counterpart]).words);
     // "Disband 2 Pikes" may answer "Which stands go?", if another question words it so.
     for (const Question& other : vocabulary.program().questions) {
       if (answer_.type->item != nullptr && !other.patterns.empty())
@@ -50,7 +67,7 @@ class SingleReply {
         if (is_reason && !answers_.empty()) {
           passed_over_.emplace_back(written(clause));
         } else if (!is_list || !read_items_and_remark(clause)) {
-          for (const Terms part : split_terms(clause, {Role::joint})) read_part(part);
+          for (const Terms part : parts_of(clause)) read_part(part);
         }
       }
     }
@@ -58,11 +75,47 @@ class SingleReply {
       answers_.insert("yes");
     if (answers_.empty() && !denied_.empty() && passed_over_.size() == 1) choose_what_is_left();
     if (answers_.size() > 1) answers_.erase("none");  // "No, to Capua"
-    if (answers_.size() != 1) return std::nullopt;
+    // "Leave Red alone, it's Blue I want": what is said of the other is not understood, and is told.
+    if (answers_.size() > 1 && plain_answers_.size() == 1 && !answer_.type->is(Tag::integer))
+      answers_ = plain_answers_;
+    if (answers_.size() != 1 || has_other_business(terms)) return std::nullopt;
+    const auto is_never = [](const Term& term) { return term.is("never"); };
+    if (passed_over_.empty() && std::ranges::any_of(terms, is_never))
+      return WordedReply{*answers_.begin(), "this is for once only, unless you put \"always\" before it"};
     return WordedReply{*answers_.begin(), passing_over(passed_over_)};
   }
 
  private:
+  /// "Set the army digging, 20 earthworks" only happens to name one of the choices.
+  [[nodiscard]] bool has_other_business(Terms terms) const {
+    const auto is_foreign_verb = [&](const Term& term) {
+      return vocabulary_.is_verb(term) && !is_known(term);
+    };
+    const auto is_amount = [&](const Term& term) { return !term.figure.empty() && value_of(term).empty(); };
+    return is_pointed_at_ && std::ranges::any_of(terms, is_foreign_verb) &&
+           std::ranges::any_of(terms, is_amount);
+  }
+
+  /// The order to which the question asks consent; or null.
+  [[nodiscard]] const Order* offered() const {
+    const OrderId order = find_named(vocabulary_.program().orders, shape_.form->name);
+    return order != absent && vocabulary_.program().orders[order].partner != absent
+               ? &vocabulary_.program().orders[order]
+               : nullptr;
+  }
+
+  /// To an offer, "ask passage through Blue" is an offer in return, although all its words are in the
+  /// question.
+  [[nodiscard]] bool is_own_offer(Terms clause) const {
+    const auto is_other_side = [&](const Term& term) {
+      return !term.is_speaker && vocabulary_.names_a_side(term);
+    };
+    if (offered() == nullptr || std::ranges::none_of(clause, is_other_side) || has_role(clause, Role::yes))
+      return false;
+    const Stems verbs = Shape(vocabulary_.program(), *offered()).verbs;
+    return std::ranges::any_of(clause, [&](const Term& term) { return term.has_any(verbs); });
+  }
+
   /// In "Do you give battle?", to give is to say yes.
   void read_prompt(const std::string& prompt) {
     const std::string text = plain_line(prompt.substr(0, longest_prompt));
@@ -102,6 +155,7 @@ class SingleReply {
       return term.role == Role::no && (is_clear || !term.is("no n none nothing nobody"));
     };
     if (std::ranges::any_of(clause, is_no)) return negates && !has("no none nothing");
+    if (!negates && is_own_offer(clause)) return std::nullopt;
     const auto is_topic = [&](const Term& term) {
       // "want" may stand for an order's "seek", and yet not say yes to one.
       const bool is_its_own = !term.is_empty_word() || topic_.contains(stem_of(term.key()));
@@ -158,8 +212,9 @@ class SingleReply {
           i + 1 < clause.size() && (clause[i + 1].is("is are has have looks") || clause[i].is_possessive);
       // "Poor old Blue" only speaks of him.
       const bool is_described =
-          i > 1 && clause[i].has_name() &&
-          std::ranges::none_of(clause.first(i), [&](const Term& term) { return is_known(term); });
+          i > 1 && clause[i].has_name() && std::ranges::none_of(clause.first(i), [&](const Term& term) {
+            return term.role != Role::joint && is_known(term);
+          });
       const bool is_pointed_at = !is_subject && !is_described && std::ranges::none_of(clause, is_judgement) &&
                                  !has_role(clause, Role::no) &&
                                  (cue != Cue::bare || !has_role(clause, Role::hedge));
@@ -171,6 +226,8 @@ class SingleReply {
       if (!is_all_known(clause, &clause[i]) && !is_pointed_at) continue;
       note_unknown(clause, &clause[i]);
       answers_.insert(value);
+      if (is_all_known(clause, &clause[i])) plain_answers_.insert(value);
+      is_pointed_at_ = is_pointed_at_ || !is_all_known(clause, &clause[i]);
       found = true;
     }
     return found;
@@ -278,6 +335,8 @@ class SingleReply {
   Stems topic_;  ///< the words that mean doing what is asked
   Stems known_;  ///< those that add nothing
   std::set<std::string> answers_;
+  std::set<std::string> plain_answers_;  ///< values from clauses in which every word is known
+  bool is_pointed_at_ = false;           ///< a value comes from some other clause
   std::vector<std::string> passed_over_;
   std::string denied_;    ///< a choice that is refused
   bool assents_ = false;  ///< "OK", which is a yes only by itself

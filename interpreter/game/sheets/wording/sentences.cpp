@@ -40,6 +40,13 @@ bool says_nothing(Terms terms) {
   });
 }
 
+/// "because it is empty", "to lick our wounds".
+bool is_purpose(Terms words) {
+  return words.front().role == Role::reason ||
+         (words.size() > 1 && words[0].is("to") && words[1].names.empty() && !words[1].is_capitalised() &&
+          words[1].figure.empty());
+}
+
 std::string remark_on(const Match& match, Terms terms) {
   if (!match.assumed.empty()) return match.assumed + " is taken to be meant";
   return match.is_a_guess ? asking_to_check(written(terms)) : "";
@@ -82,18 +89,24 @@ SentenceReader::Matchers SentenceReader::matchers_for(Terms sentence) const {
 }
 
 std::optional<SentenceReader::Part> SentenceReader::as_order(Matchers& matchers, Clause clause) const {
-  if (clause.begin > 0 && clause.terms().front().role != Role::joint && !clause.terms().front().is("so"))
+  if (clause.begin > 0 && clause.terms().front().role != Role::joint && !clause.terms().front().is("so") &&
+      !clause.is_attendant())
     return std::nullopt;
   std::optional<Part> best;
   for (auto& [order, matcher] : matchers) {
     for (Match& match : matcher.readings(clause.begin, clause.end)) {
       // An order that lacks its verb or a name must not leave a phrase to a remark: that may be the missing
       // part.
-      const bool leaves_names =
-          clause.end < clause.sentence.size() && clause.sentence[clause.end].role == Role::preposition;
+      const bool leaves_names = clause.end < clause.sentence.size() &&
+                                clause.sentence[clause.end].role == Role::preposition &&
+                                !is_purpose(clause.sentence.subspan(clause.end));
       if ((!match.has_verb && !is_due_(order)) ||
           (leaves_names && (!match.has_verb || !match.assumed.empty())))
         continue;
+      if (clause.is_attendant() && !match.has_verb &&
+          (match.keywords == 0 || !match.passed_over.empty() || !match.assumed.empty()))
+        continue;
+      if (clause.begin > 0 && clause.terms().front().is("with") && match.has_verb) continue;
       const int cost = match.cost + (is_due_(order) ? 1 : 2);
       if (!best || cost < best->cost) best = Part{clause.terms(), cost, order};
       const bool is_new = std::ranges::find(best->matches, match.line, &Match::line) == best->matches.end();
@@ -116,9 +129,6 @@ std::optional<SentenceReader::Part> SentenceReader::as_remark(Clause clause, boo
                           clause.sentence[clause.end].role == Role::joint ||
                           clause.sentence[clause.end].is("so");
   const auto is_content = [](const Term& term) { return term.role == Role::content; };
-  const bool is_purpose = words.front().role == Role::reason ||
-                          (words.size() > 1 && words[0].is("to") && words[1].names.empty() &&
-                           !words[1].is_capitalised() && words[1].figure.empty());
   const bool hedges =
       has_role(terms, Role::hedge) || has_role(terms, Role::negation) || has_role(terms, Role::no);
   if (!is_set_off || has_role(terms, Role::condition) || has_role(terms, Role::correction))
@@ -133,7 +143,7 @@ std::optional<SentenceReader::Part> SentenceReader::as_remark(Clause clause, boo
       words.size() > 2 && words[words.size() - 2].is("need") && words.back().is("it them");
   if (hedges && ((std::ranges::none_of(terms, is_content) && !is_unwanted) || words.front().is("or")))
     return std::nullopt;
-  if (terms.front().role == Role::preposition && !is_purpose) {
+  if (terms.front().role == Role::preposition && !is_purpose(words)) {
     // "in Mars" may be a part of the order, with a mistake in it.
     const auto first = std::ranges::find_if(terms, is_content);
     const bool may_be_a_value = first != terms.end() && (first->is_capitalised() || !first->figure.empty() ||
@@ -148,7 +158,7 @@ std::optional<SentenceReader::Part> SentenceReader::as_remark(Clause clause, boo
                    : is_content(term)   ? cost_of_a_remarks_word
                                         : 0;
   const auto first = std::ranges::find_if_not(words, &Term::is_empty_word);
-  remark.is_like_an_order = !is_purpose && first != words.end() && vocabulary_.is_verb(*first) &&
+  remark.is_like_an_order = !is_purpose(words) && first != words.end() && vocabulary_.is_verb(*first) &&
                             (!follows_order || std::ranges::any_of(words, &Term::is_particular));
   return remark;
 }
@@ -207,7 +217,7 @@ std::vector<Paraphrase> SentenceReader::orders_in(Terms sentence) {
     } else if (part.matches.size() > 1) {
       std::vector<std::string> readings;
       for (const Match& match : part.matches) readings.push_back(match.line);
-      found.push_back({"", asking_which(readings), part.order});
+      found.push_back({"", asking_which(readings), part.order, true});
     } else if (part.order != absent) {
       const Match& match = part.matches.front();
       passed_over.insert(passed_over.end(), match.passed_over.begin(), match.passed_over.end());
@@ -232,7 +242,9 @@ std::vector<Paraphrase> SentenceReader::orders_in(Terms sentence) {
 
 std::vector<Paraphrase> SentenceReader::destination_in(Terms sentence) {
   const auto place = std::ranges::find_if_not(sentence, &Term::is_empty_word);
-  const auto is_polite = [&](const Term& term) { return &term == &*place || term.role == Role::filler; };
+  const auto is_polite = [&](const Term& term) {
+    return &term == &*place || term.role == Role::filler || term.role == Role::assent || term.is("then ,");
+  };
   if (place == sentence.end() || !place->is_particular() || !std::ranges::all_of(sentence, is_polite))
     return {};
   std::vector<Paraphrase> found;
@@ -268,7 +280,7 @@ SentenceReader::Hint SentenceReader::hint_for(Terms sentence, OrderId fallback) 
     if (nearest != nullptr && cost >= least) continue;
     least = cost;
     nearest = &matcher;
-    hint = {order, match->fault, {}, match->has_verb};
+    hint = {order, match->fault, {}, match->has_verb, match->is_in_doubt};
   }
   if (nearest != nullptr) {
     hint.example = nearest->example();
@@ -276,7 +288,10 @@ SentenceReader::Hint SentenceReader::hint_for(Terms sentence, OrderId fallback) 
     hint.example =
         Trials(vocabulary_.reader(), vocabulary_.orders().at(fallback), given_to(fallback)).example({});
   }
-  if (!sentence.empty() && sentence.back().role == Role::question) hint.fault = "it is put as a question";
+  if (!sentence.empty() && sentence.back().role == Role::question) {
+    hint.fault = "it is put as a question";
+    hint.is_in_doubt = false;
+  }
   return hint;
 }
 

@@ -15,6 +15,7 @@ struct Paraphrase {
   std::string line;    ///< empty if it cannot be taken
   std::string remark;  ///< what was passed over or assumed; or why it cannot be taken
   OrderId order = absent;
+  bool has_two_readings = false;
 };
 
 class SentenceReader {
@@ -33,6 +34,7 @@ class SentenceReader {
     std::string fault;
     std::string example;
     bool has_verb = false;
+    bool is_in_doubt = false;
   };
   /// For a sentence with no order in it. `fallback` serves if it is near to none, and may be absent.
   Hint hint_for(Terms sentence, OrderId fallback);

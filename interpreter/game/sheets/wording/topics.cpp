@@ -15,13 +15,15 @@ class TopicFinder {
         question_(vocabulary.program().questions[id]),
         name_(content_stems(question_.name)),
         terms_(vocabulary.terms_of(sentence, id)),
-        found_(found) {}
+        found_(found) {
+    find_side();
+  }
 
   void find() {
     const Terms all = terms_;
     const auto lead = std::ranges::find(all, Role::condition, &Term::role);
     if (lead == all.end()) {
-      if (is_about_it(all)) found_.push_back({id_, tokens_in(all), {}});
+      if (is_about_it(all)) found_.push_back({id_, answer_in(all), {}, true});
     } else if (!std::all_of(all.begin(), lead, [](const Term& term) { return term.is_empty_word(); })) {
       add(Terms(all.begin(), lead), Terms(lead, all.end()));
     } else {
@@ -36,6 +38,39 @@ class TopicFinder {
   }
 
  private:
+  /// "Let Blue pass" is a yes only to Blue, so it needs a condition that asks who it is.
+  void find_side() {
+    const auto is_side = [&](const Term& term) {
+      return term.is_particular() && vocabulary_.names_a_side(term);
+    };
+    if (!question_.parameters.front().type->is(Tag::boolean) || std::ranges::count_if(terms_, is_side) != 1)
+      return;
+    // "A treaty with Blue" and "sell Blue 5 food" are offers, and not answers to one.
+    const bool is_answer =
+        has_role(terms_, Role::yes) || has_role(terms_, Role::no) || has_role(terms_, Role::condition);
+    if (!is_answer || std::ranges::count_if(terms_, &Term::is_particular) > 1) return;
+    const Term& term = *std::ranges::find_if(terms_, is_side);
+    for (const SheetCondition& condition : vocabulary_.program().conditions) {
+      if (condition.question != id_ || condition.parameters.size() != 1 ||
+          !vocabulary_.is_side(condition.parameters.front().type))
+        continue;
+      const auto name = std::ranges::find_if(term.names, [&](const Mention& each) {
+        return vocabulary_.fits(*each.referent, condition.parameters.front().type);
+      });
+      const bool is_second = side_ != nullptr;
+      side_ = is_second ? nullptr : &term;
+      if (is_second) return;
+      if_side_ = Shape(vocabulary_.program(), condition).line_for({name->referent->shown}).value_or("");
+    }
+  }
+
+  [[nodiscard]] std::string answer_in(Terms terms) const {
+    if (side_ == nullptr) return std::string(written(terms));
+    std::string text;
+    for (const Term& term : terms) text += std::string(&term == side_ ? "them" : written(term.tokens)) + ' ';
+    return text + "if " + if_side_;
+  }
+
   [[nodiscard]] bool is_about_it(Terms terms) const {
     const Type* type = question_.parameters.front().type;
     const auto has = [&](const std::string& stem) {
@@ -46,28 +81,41 @@ class TopicFinder {
                return name.fit == Mention::Fit::whole && vocabulary_.fits(*name.referent, type);
              });
     };
+    const auto is_own_verdict = [](const Term& term) {
+      return term.role == Role::yes || term.role == Role::no;
+    };
     if (name_.empty() || std::ranges::any_of(terms, [](const Term& term) { return is_past(term.key()); }))
       return false;
     // Almost any remark would do for a yes.
-    if (type->is(Tag::boolean)) return std::ranges::all_of(name_, has);
+    if (type->is(Tag::boolean))
+      return std::ranges::all_of(name_, has) ||
+             (std::ranges::any_of(name_, has) && std::ranges::any_of(terms, is_own_verdict));
     return std::ranges::any_of(name_, has) || (terms.size() > 1 && std::ranges::any_of(terms, is_choice));
   }
 
   /// A name, a number or a word such as "bigger" would make it a real one.
   [[nodiscard]] bool is_occasion(Terms condition) const {
+    const auto is_resource = [&](const Term& term) {
+      return std::ranges::any_of(vocabulary_.program().resources, [&](const Declared& resource) {
+        return term.has_any(content_stems(resource.name));
+      });
+    };
     const auto narrows = [&](const Term& term) {
-      return term.is_particular() || term.role == Role::negation || term.role == Role::no ||
-             term.role == Role::condition || (term.key().ends_with("er") && !term.is_synonym);
+      return (term.is_particular() && &term != side_ && !is_resource(term)) || term.role == Role::negation ||
+             term.role == Role::no || term.role == Role::condition ||
+             (term.key().ends_with("er") && !term.is_synonym);
     };
     const auto tells = [&](const Term& term) {
-      return term.stems.contains(stem_of("asked")) || (term.role == Role::content && term.has_any(name_));
+      return term.stems.contains(stem_of("asked")) || term.is("choice option needed necessary") ||
+             (term.role == Role::content && term.has_any(name_));
     };
     return condition.front().is("if when whenever once") &&
            std::ranges::none_of(condition.subspan(1), narrows) && std::ranges::any_of(condition, tells);
   }
 
   void add(Terms answer, Terms condition) {
-    if (is_occasion(condition)) found_.push_back({id_, tokens_in(answer), tokens_in(condition)});
+    if (is_occasion(condition))
+      found_.push_back({id_, answer_in(answer), tokens_in(condition), is_about_it(answer), side_ != nullptr});
   }
 
   Vocabulary& vocabulary_;
@@ -76,6 +124,8 @@ class TopicFinder {
   Stems name_;
   std::vector<Term> terms_;
   std::vector<Topic>& found_;
+  const Term* side_ = nullptr;
+  std::string if_side_;
 };
 
 }  // namespace
@@ -85,10 +135,33 @@ std::vector<Topic> topics_of(Vocabulary& vocabulary, Phrase sentence) {
   if (sentence.empty() || sentence.size() > most_tokens) return found;
   for (const QuestionId id : vocabulary.program().questions.ids()) {
     const Question& question = vocabulary.program().questions[id];
-    if (!question.to_umpire && question.parameters.size() == 1)
+    if (!question.to_umpire &&
+        (question.parameters.size() == 1 || (!question.parameters.empty() && !question.patterns.empty())))
       TopicFinder(vocabulary, id, sentence, found).find();
   }
   return found;
+}
+
+int nearness(Vocabulary& vocabulary, QuestionId id, Phrase sentence) {
+  const Question& question = vocabulary.program().questions[id];
+  const std::vector<Term> terms = vocabulary.terms_of(sentence, id);
+  const Stems name = content_stems(question.name);
+  const auto words = std::ranges::count_if(name, [&](const std::string& stem) {
+    return std::ranges::any_of(terms, [&](const Term& term) {
+      return !term.is_empty_word() && term.role != Role::yes && term.stems.contains(stem);
+    });
+  });
+  const auto is_choice = [&](const Term& term) {
+    return std::ranges::any_of(term.names, [&](const Mention& each) {
+      return each.referent->tag == Tag::enumeration &&
+             vocabulary.fits(*each.referent, question.parameters.front().type) &&
+             letters_of(each.referent->shown) == letters_of(term.tokens);
+    });
+  };
+  const auto signs = words + std::ranges::count_if(terms, is_choice);
+  // Of two names with the same words, the one that has no others.
+  constexpr int weight_of_a_sign = 10;
+  return signs == 0 ? 0 : static_cast<int>(weight_of_a_sign * signs - (std::ssize(name) - words));
 }
 
 }  // namespace muster::sheets

@@ -11,11 +11,16 @@ namespace muster::sheets {
 /// Words that may answer a question.
 struct Topic {
   QuestionId question = absent;
-  Phrase answer;
-  Phrase occasion;  ///< "if attacked", which says no more than "if I am asked"; or empty
+  std::string answer;  ///< if it named a side, with the condition that says as much in place of the name
+  Phrase occasion;     ///< "if attacked", which says no more than "if I am asked"; or empty
+  bool is_about_it = false;  ///< the answer would tell its question even without that
+  bool is_for_one_side = false;
 };
 
 /// A question is known by a word of its name, by one of its choices, or by a synonym of "asked".
 std::vector<Topic> topics_of(Vocabulary& vocabulary, Phrase sentence);
+
+/// Greater the more that a sentence has of the question's own words.
+int nearness(Vocabulary& vocabulary, QuestionId question, Phrase sentence);
 
 }  // namespace muster::sheets

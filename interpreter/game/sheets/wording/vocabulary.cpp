@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <set>
 
 #include "game/sheets/values/splits.hpp"
@@ -71,7 +72,7 @@ bool extends_number(Term& number, const Term& next) {
 
 }  // namespace
 
-Vocabulary::Vocabulary(ValueReader& reader) : reader_(reader) {
+Vocabulary::Vocabulary(ValueReader& reader, bool any_date) : reader_(reader), any_date_(any_date) {
   for (const OrderId order : program().orders.ids()) {
     if (program().orders[order].by_umpire != (reader.viewer() == the_umpire)) continue;
     const Shape& shape = orders_.try_emplace(order, program(), program().orders[order]).first->second;
@@ -87,7 +88,12 @@ Vocabulary::Vocabulary(ValueReader& reader) : reader_(reader) {
     for (const std::string& other : others) {
       Synonym synonym{.declared = &declared};
       const std::string line = plain_line(other);
-      for (const Token& token : tokens_of(line)) synonym.stems.push_back(stem_of(token.key));
+      const std::vector<Token> tokens = tokens_of(line);
+      for (std::size_t i = 0; i < tokens.size(); ++i) {
+        const Role role = english_at(Phrase(tokens).subspan(i)).role;
+        synonym.stems.push_back(stem_of(tokens[i].key));
+        synonym.denies = synonym.denies || role == Role::negation || role == Role::no;
+      }
       if (!synonym.stems.empty()) synonyms_.emplace(synonym.stems.front(), synonym);
     }
   }
@@ -184,7 +190,9 @@ std::vector<const Vocabulary::Synonym*> Vocabulary::synonyms_at(Phrase rest, Que
     const Synonym& synonym = entry->second;
     const std::size_t length = synonym.stems.size();
     reader_.effort().spend(Effort::of_a_token * length);
-    const bool serves = synonym.declared->question == absent || synonym.declared->question == question;
+    // In an answer, an order's "will not sack" must keep its "not".
+    const bool serves = synonym.declared->question == absent ? question == absent || !synonym.denies
+                                                             : synonym.declared->question == question;
     const auto stem = [](const Token& token) { return stem_of(token.key); };
     if (!serves || length > rest.size() || !std::ranges::equal(rest.first(length), synonym.stems, {}, stem))
       continue;
@@ -318,6 +326,22 @@ void Vocabulary::mark_dates(std::vector<Term>& terms) const {
   }
 }
 
+/// In "the 2 and 5 of spades", the 2 is of spades as well.
+void Vocabulary::share_endings(std::vector<Term>& terms) const {
+  Phrase ending;
+  for (Term& term : terms | std::views::reverse) {
+    if (term.has_name()) {
+      ending = term.tokens.subspan(1);
+    } else if (!term.is(", and & the")) {
+      const bool is_listed = !ending.empty() && (&term)[1].role == Role::joint;
+      const std::string name = std::string(written(term.tokens)) + ' ' + std::string(written(ending));
+      if (is_listed) add_whole_names(term, tokens_of(name));
+      if (term.has_name()) term.figure.clear();
+      if (!term.has_name()) ending = {};
+    }
+  }
+}
+
 std::vector<Term> Vocabulary::terms_of(Phrase line, QuestionId question) {
   const Word speaker = reader_.state().side_thing(reader_.viewer());
   std::vector<Term> terms;
@@ -335,6 +359,7 @@ std::vector<Term> Vocabulary::terms_of(Phrase line, QuestionId question) {
     if (terms.empty() || !extends_number(terms.back(), term)) terms.push_back(std::move(term));
   }
   mark_dates(terms);
+  share_endings(terms);
   return terms;
 }
 

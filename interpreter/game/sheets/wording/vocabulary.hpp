@@ -16,14 +16,13 @@ namespace muster::sheets {
 /// All the names that a speaker knows, and the rules' words. Nothing hidden from him is in it.
 class Vocabulary {
  public:
-  explicit Vocabulary(ValueReader& reader);
+  /// With `any_date`, any season or turn may be mentioned, as in a sheet for the next turn.
+  Vocabulary(ValueReader& reader, bool any_date);
 
   /// With the synonyms of that question too, unless it is absent.
   std::vector<Term> terms_of(Phrase line, QuestionId question = absent);
 
   void add(const Type* type, const Nameable& name);
-  /// Lets any season or turn be mentioned, as in a sheet for the next turn.
-  void allow_any_date() { any_date_ = true; }
 
   [[nodiscard]] bool fits(const Referent& referent, const Type* type) const;
   [[nodiscard]] bool is_side(const Type* type) const;
@@ -41,6 +40,7 @@ class Vocabulary {
   struct Synonym {
     std::vector<std::string> stems;  ///< of each of its tokens
     const Synonyms* declared = nullptr;
+    bool denies = false;
   };
 
   void add_names();
@@ -51,8 +51,10 @@ class Vocabulary {
   void add_guesses(Term& term, Phrase rest) const;
   void add_peoples(Term& term) const;
   void mark_dates(std::vector<Term>& terms) const;
+  void share_endings(std::vector<Term>& terms) const;
 
   ValueReader& reader_;
+  bool any_date_;
   std::map<OrderId, Shape> orders_;
   Stems verbs_;
   Stems words_;
@@ -64,7 +66,6 @@ class Vocabulary {
   NameIndex endings_;  ///< "Shields" for "Bronze Shields"
   std::multimap<std::string, Word> by_stem_;
   mutable std::map<std::pair<std::string, int>, const Referent*> described_;  ///< by the words and the kind
-  bool any_date_ = false;
 };
 
 }  // namespace muster::sheets

@@ -1,0 +1,89 @@
+// Answers to questions that are still to come, and to offers, in a player's own words.
+#include "tests/support/catch.hpp"
+#include "tests/support/reading.hpp"
+
+using namespace muster;
+
+TEST_CASE_METHOD(Realm, "An answer that speaks of later turns stands") {
+  for (const auto& [text, expected] : Cases{
+           {"From now on we retreat", "always stance: Retreat"},
+           {"As a standing rule, fight if stronger, otherwise withdraw",
+            "always stance: fight if stronger, otherwise Retreat"},
+           {"We always withdraw if attacked", "always stance: Retreat"},
+           {"Never pursue", "always pursue: no"},
+           {"Pursue every time", "always pursue: yes"},
+           {"Pursue whenever we have at least 5 gold", "always pursue: yes if have at least 5 gold"},
+           {"In future retreat, I have learnt my lesson", "always stance: retreat"},
+           {"Legio I marches to Capua, and I'll always pursue", "march Legio I to Capua\nalways pursue: yes"},
+           {"Blue always marches to Capua", ""},
+       }) {
+    INFO(text);
+    CHECK(obeyed(text) == expected);
+    if (!expected.empty()) CHECK(obeyed(expected) == expected);
+  }
+  CHECK_THAT(read("Never pursue"), ContainsSubstring("until you write \"cancel pursue\""));
+  CHECK(read("recruit 1 Bows in Roma every turn") ==
+        "recruit 1 Bows in Roma ! an order is for this turn only, so send it again in the next");
+
+  run_to("pursue");
+  CHECK(obeyed("No, and no need to ask me again") == "always pursue: no");
+  CHECK_THAT(read("Never!"), ContainsSubstring("pursue: no ! this is for once only"));
+}
+
+TEST_CASE_METHOD(Realm, "A comparison may be worded in any way") {
+  for (const auto& [text, expected] : Cases{
+           {"they've got 6 elements or fewer", "they have at most 6 elements"},
+           {"there are fewer than 7", "they have at most 6 elements"},
+           {"he comes with no more than six", "they have at most 6 elements"},
+           {"they don't have more than 6", "they have at most 6 elements"},
+           {"they have over 6 elements", "not they have at most 6 elements"},
+           {"I've got more than 9 gold", "have at least 10 gold"},
+           {"we are the stronger side", "stronger"},
+           {"they have 6 elements", ""},
+           {"they have at most 6 elephants", ""},
+           {"we have at most 6 elements", ""},
+           {"they have at least 10 gold", ""},
+       }) {
+    INFO(text);
+    CHECK(obeyed("stance: fight if " + text) ==
+          (expected.empty() ? "" : "answer stance: fight if " + expected));
+  }
+  CHECK(obeyed("Should they bring 6 or less, fight") ==
+        "answer stance: fight if they have at most 6 elements");
+  CHECK(obeyed("sell: yes if it's under 10 gold") == "answer sell: yes if it costs at most 9 gold");
+  CHECK(obeyed("sell: yes if it's 10 gold or better").empty());
+  CHECK(obeyed("sell: yes if it's 2 gold each or less").empty());
+}
+
+TEST_CASE_METHOD(Realm, "A yes to one side is no yes to the others") {
+  CHECK(obeyed("If Blue asks to sell, accept") == "answer sell: yes if it is Blue");
+  CHECK(obeyed("If Blue asks to sell, accept, but nobody else") ==
+        "answer sell: yes if it is Blue, otherwise no");
+  CHECK(obeyed("Only pursue if we have at least 5 gold") ==
+        "answer pursue: yes if have at least 5 gold, otherwise no");
+  CHECK(obeyed("If Blue asks, pursue").empty());
+}
+
+TEST_CASE("An order's synonym does not hide the \"not\" of an answer") {
+  Realm game(R"(synonyms "no pursuit" = "will not pursue")");
+  CHECK(game.obeyed("pursue: we will not pursue") == "answer pursue: no");
+}
+
+TEST_CASE("While an offer is being put, the order that accepts it is the answer") {
+  Realm game(R"(order passage(host: Nation) by Nation agreed by host {
+  reads "ask passage through {host}"
+  accepts "grant passage to {self}"
+  do { announce "{self} may cross {host}" }
+}
+on start Council { orders passage from Nation })");
+  game.send(blue, "ask passage through Red");
+  for (const SideId side : {red, green}) game.send(side, "pass");
+  game.advance({});
+  REQUIRE(game.session.waiting().front()->label == "passage");
+  CHECK(game.read("grant passage to Blue") == "passage: yes");
+  CHECK(game.read("Yes, grant Blue passage") == "passage: yes");
+  CHECK(game.read("grant passage to Green") == "grant passage to Green");
+  // Each word of this is in the question too.
+  CHECK(game.read("Yes, and ask passage through Blue") == "passage: yes | ask passage through Blue");
+  CHECK(game.read("Please ask for passage through Blue") == "ask passage through Blue");
+}
