@@ -58,6 +58,12 @@ AnswerLines::Named AnswerLines::question_named(Phrase line) const {
   return worded.question != absent ? worded : named;
 }
 
+bool AnswerLines::is_labelled(Phrase line) const {
+  const Phrase rest = line.subspan(leading(line, "always"));
+  const Named named = question_named(rest);
+  return named.has_colon && named.rest.size() < rest.size();
+}
+
 AnswerLines::Named AnswerLines::question_worded(Phrase line) const {
   Named named;
   int most = 0;

@@ -27,18 +27,26 @@ class AnswerLines {
   /// An order that accepts the very offer that is being put, as the yes that it is.
   std::optional<SheetLine> as_consent(const SheetLine& order);
 
-  // These three are in answers_ahead.cpp.
+  // These four are in answers_ahead.cpp.
   /// A sentence that names no question but answers just one of those that may come: "Give battle if
   /// attacked".
   std::optional<SheetLine> unasked(Phrase sentence, SheetLine::Kind kind);
+  /// In "Recall them and retreat", one word of a question's own is enough, though not for a yes.
+  std::optional<SheetLine> beside_another(Phrase clause);
   /// What is left of a sentence without its "always" or "from now on", as a standing answer.
   std::optional<SheetLine> standing(Phrase sentence);
   /// "Retreat to Capua" may also answer the next question, which is where to.
   std::vector<SheetLine> with_sequel(const SheetLine& answer, Phrase sentence);
 
+  bool is_answer_ahead(Phrase sentence) {
+    return unasked(sentence, SheetLine::Kind::answer).value_or(SheetLine()).is_obeyed();
+  }
+
   /// Each open question takes one line of a sheet.
   void claim(const SheetLine& line) { answered_.insert(line.request); }
   [[nodiscard]] bool names_question(Phrase line) const { return question_named(line).question != absent; }
+  /// Whether it begins "QUESTION:" or "always QUESTION:", and so can be no answer to any other.
+  [[nodiscard]] bool is_labelled(Phrase line) const;
   /// What follows the name of a question, or all of a line that names none.
   [[nodiscard]] Phrase without_question(Phrase line) const {
     const Named named = question_named(line);
@@ -61,6 +69,7 @@ class AnswerLines {
   SheetLine answer(const Named& named);
   std::vector<SheetLine> plain_fits(Phrase sentence);
   std::vector<SheetLine> fits_by_topic(Phrase sentence);
+  int nearness_to(QuestionId question, Phrase sentence);
   void keep_nearest(std::vector<SheetLine>& fits, Phrase sentence);
   [[nodiscard]] SheetLine cancellation(Phrase what) const;
 

@@ -26,6 +26,8 @@ std::optional<SheetLine> only_answer(std::vector<SheetLine> fits, SheetLine::Kin
   return answer;
 }
 
+bool is_bare_verdict(const SheetLine& answer) { return answer.text == "yes" || answer.text == "no"; }
+
 bool has_condition(Phrase sentence) {
   return std::ranges::any_of(
       sentence, [](const Token& token) { return english_at({&token, 1}).role == Role::condition; });
@@ -66,19 +68,22 @@ std::vector<SheetLine> AnswerLines::fits_by_topic(Phrase sentence) {
   return fits;
 }
 
+int AnswerLines::nearness_to(QuestionId question, Phrase sentence) {
+  const auto measure = [&](Vocabulary& vocabulary) { return nearness(vocabulary, question, sentence); };
+  return interpreter_.with_vocabulary(measure).value_or(0);
+}
+
 /// Prefers the question whose own words are used, and then one that is open.
 void AnswerLines::keep_nearest(std::vector<SheetLine>& fits, Phrase sentence) {
   if (fits.empty()) return;
   std::map<int, int> near;
-  for (const QuestionId question : state_.program->questions.ids()) {
-    const auto measure = [&](Vocabulary& vocabulary) { return nearness(vocabulary, question, sentence); };
-    near[question] = interpreter_.with_vocabulary(measure).value_or(0);
-  }
+  for (const QuestionId question : state_.program->questions.ids())
+    near[question] = nearness_to(question, sentence);
   // A bare yes or no would fit any question, so it is not for one that the sentence leaves out while it names
   // another.
   if (std::ranges::max(near | std::views::values) > 0)
     std::erase_if(fits, [&](const SheetLine& fit) {
-      return near[fit.form] == 0 && is_among(fit.text, "yes no") && fit.notes.empty();
+      return near[fit.form] == 0 && is_bare_verdict(fit) && fit.notes.empty();
     });
   if (fits.size() < 2) return;
   const auto rank = [&](const SheetLine& fit) {
@@ -90,6 +95,7 @@ void AnswerLines::keep_nearest(std::vector<SheetLine>& fits, Phrase sentence) {
 }
 
 std::optional<SheetLine> AnswerLines::unasked(Phrase sentence, SheetLine::Kind kind) {
+  if (is_labelled(sentence)) return std::nullopt;
   const auto [is_exclusive, rest] = exclusive_in(sentence);
   // A bare "yes" or "Capua" is for a question to come only if something says that it is.
   const bool looks_ahead = kind == SheetLine::Kind::standing || has_condition(rest);
@@ -114,6 +120,18 @@ std::optional<SheetLine> AnswerLines::unasked(Phrase sentence, SheetLine::Kind k
   std::optional<SheetLine> answer = unasked(Phrase(sentence.data(), remark.data() - 1), kind);
   if (answer) answer->notes.push_back(passing_over({std::string(written(remark))}));
   return answer;
+}
+
+std::optional<SheetLine> AnswerLines::beside_another(Phrase clause) {
+  if (is_labelled(clause)) return std::nullopt;
+  std::vector<SheetLine> fits = plain_fits(clause);
+  std::erase_if(fits, [&](const SheetLine& fit) {
+    return is_bare_verdict(fit) || nearness_to(fit.question(), clause) == 0;
+  });
+  keep_nearest(fits, clause);
+  if (fits.size() != 1) return std::nullopt;
+  fits.front().notes = {asking_to_check(written(clause))};
+  return only_answer(std::move(fits), SheetLine::Kind::answer);
 }
 
 std::optional<SheetLine> AnswerLines::standing(Phrase sentence) {

@@ -144,7 +144,9 @@ std::optional<Test> read_loose_test(ValueReader& reader, QuestionId question, Ph
   std::vector<std::string> words = affirmed(phrase, is_negated);
   if (const auto comparison = comparison_in(program, question, in_rules_words(program, words), is_negated))
     return test_in(reader, question, comparison->text, comparison->is_negated);
-  if (words.size() > 1 && is_among(lower_case(words.back()), "side one it us")) words.pop_back();
+  if (words.size() > 1 && is_among(lower_case(words.back()), "side one it us asking offering"))
+    words.pop_back();
+  if (words.size() > 1 && lower_case(words.back()) == "than") words.pop_back();
   std::erase_if(words, [](const std::string& word) { return is_among(lower_case(word), "the still ever"); });
   const std::string shorter = join(words, " ");
   std::optional<Test> test = read_test(reader, question, tokens_of(shorter));

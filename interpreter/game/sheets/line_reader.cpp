@@ -189,7 +189,7 @@ std::optional<ConditionText> LineReader::heading_condition(const std::string& te
   const bool is_bare =
       only.body.empty() && opens("if unless") &&
       (condition.error.empty() || interpreter_.with_vocabulary(names_something).value_or(false));
-  if (!has_colon && !is_bare) return std::nullopt;
+  if (!has_colon && (!is_bare || answers_.is_answer_ahead(tokens))) return std::nullopt;
   return last_condition_ = std::move(condition);
 }
 

@@ -18,12 +18,16 @@ SheetLine warned_line(std::string why) { return {.remark = "not an order", .note
 
 bool is_plainly_obeyed(const SheetLine& line) { return line.is_obeyed() && line.notes.empty(); }
 
+bool is_sure(const SheetLine& line) {
+  return line.kind == LineKind::order || line.kind == LineKind::standing || is_plainly_obeyed(line);
+}
+
 bool is_answer(const SheetLine& line) {
   return line.kind == LineKind::answer || line.kind == LineKind::standing;
 }
 
 bool answer_the_same(const SheetLine& one, const SheetLine& other) {
-  return one.kind == LineKind::answer && other.kind == LineKind::answer && one.form == other.form;
+  return is_answer(one) && is_answer(other) && one.form == other.form;
 }
 
 /// An "if" or a "not" may reach past the next "and".
@@ -36,15 +40,16 @@ bool may_govern_what_follows(Phrase clause) {
 }
 
 /// A sentence such as "Otherwise, stay" or "Unless it rains" belongs to the one before it.
-std::vector<Phrase> sentences_in(Vocabulary& vocabulary, Phrase line) {
+std::vector<Phrase> sentences_in(Vocabulary& vocabulary, AnswerLines& answers, Phrase line) {
   const std::vector<Term> terms = vocabulary.terms_of(line);
   std::vector<Phrase> sentences;
   for (const Terms sentence : sentences_of(terms)) {
     const Phrase tokens = tokens_in(sentence);
     const auto first = std::ranges::find_if_not(sentence, &Term::is_empty_word);
     const bool is_proviso =
-        first != sentence.end() && first->role == Role::condition &&
-        (begins_with_otherwise(tokens) || !has_role(Terms(first, sentence.end()), Role::joint));
+        !sentences.empty() && first != sentence.end() && first->role == Role::condition &&
+        (begins_with_otherwise(tokens) ||
+         (!has_role(Terms(first, sentence.end()), Role::joint) && !answers.is_answer_ahead(tokens)));
     const bool takes_back = has_role(sentence, Role::correction);
     if (sentences.empty() || (!is_proviso && !takes_back)) sentences.push_back(tokens);
     sentences.back() = spanning(sentences.back(), tokens);
@@ -59,7 +64,8 @@ std::vector<Phrase> sentences_in(Vocabulary& vocabulary, Phrase line) {
 SheetLines LineReader::read_sentences(Phrase line, const SheetLine& strict, const Setting& setting) {
   std::optional<SheetLine> answer = offers_.empty() ? answers_.worded(line) : std::nullopt;
   const std::vector<Phrase> sentences =
-      interpreter_.with_vocabulary([&](Vocabulary& vocabulary) { return sentences_in(vocabulary, line); })
+      interpreter_
+          .with_vocabulary([&](Vocabulary& vocabulary) { return sentences_in(vocabulary, answers_, line); })
           .value_or(std::vector<Phrase>());
   if (answer && is_plainly_obeyed(*answer) && lasting_in(line).words.empty())
     return answers_.with_sequel(*answer, line);
@@ -112,10 +118,10 @@ SheetLines LineReader::read_halves(Phrase sentence) {
   const std::size_t names = reader_.promised().size();
   const auto read_half = [&](Phrase half) {
     const SheetLine strict = strictly(half);
-    return strict.is_obeyed() ? SheetLines{strict} : read_whole(half, {});
-  };
-  const auto is_sure = [](const SheetLine& line) {
-    return line.kind == LineKind::order || line.kind == LineKind::standing || is_plainly_obeyed(line);
+    if (strict.is_obeyed()) return SheetLines{strict};
+    const SheetLines lines = read_whole(half, {});
+    const std::optional<SheetLine> answer = lines.empty() ? answers_.beside_another(half) : std::nullopt;
+    return answer ? SheetLines{*answer} : lines;
   };
   for (std::size_t cut = 1; cut < clauses.size() && clauses.size() <= most_clauses; ++cut) {
     if (clauses[cut - 1].empty() || clauses[cut].empty() || clauses.front().empty() || clauses.back().empty())
@@ -123,10 +129,10 @@ SheetLines LineReader::read_halves(Phrase sentence) {
     const Phrase first = spanning(clauses.front(), clauses[cut - 1]);
     if (may_govern_what_follows(answers_.without_question(first))) break;
     SheetLines lines = read_half(first);
-    const SheetLines rest = !lines.empty() && std::ranges::all_of(lines, is_sure)
-                                ? read_half(spanning(clauses[cut], clauses.back()))
-                                : SheetLines();
+    const bool is_read = !lines.empty() && std::ranges::all_of(lines, &SheetLine::is_obeyed);
+    const SheetLines rest = is_read ? read_half(spanning(clauses[cut], clauses.back())) : SheetLines();
     if (!rest.empty() && std::ranges::all_of(rest, &SheetLine::is_obeyed) &&
+        (std::ranges::all_of(lines, is_sure) || std::ranges::all_of(rest, is_plainly_obeyed)) &&
         !answer_the_same(lines.back(), rest.front()) &&
         (is_answer(lines.back()) || is_answer(rest.front()))) {
       lines.insert(lines.end(), rest.begin(), rest.end());
@@ -192,7 +198,7 @@ SheetLines LineReader::unconditional(Phrase sentence, const Setting& setting) {
   };
   // Beside the answer to a question, "we sit tight" does not give up the turn's orders.
   const bool may_pass = !offers_.empty() || context_.open.empty() || context_.is_for_next_turn;
-  if (may_pass && interpreter_.with_vocabulary(passes).value_or(false))
+  if (may_pass && !answers_.is_labelled(sentence) && interpreter_.with_vocabulary(passes).value_or(false))
     return {{.kind = LineKind::pass, .understood = "pass"}};
   return {};
 }
@@ -226,9 +232,7 @@ SheetLines LineReader::worded_orders(Phrase sentence, const Setting& setting) {
 /// Empty unless it has a condition, and what depends on that is an order or an answer.
 SheetLines LineReader::conditional(Phrase line) {
   const std::vector<Branch> branches = branches_of(reader_, absent, line);
-  const bool has_colon = std::ranges::find(line, ":", &Token::key) != line.end();
-  if (branches.empty() || line.front().key == "always" || (has_colon && answers_.names_question(line)))
-    return {};
+  if (branches.empty() || line.front().key == "always" || answers_.is_labelled(line)) return {};
   if (std::optional<SheetLine> answer = answers_.worded(line)) return {*answer};
   if (std::optional<SheetLine> answer = answers_.unasked(line, LineKind::answer);
       answer && answer->notes.empty())

@@ -65,7 +65,8 @@ TEST_CASE_METHOD(Realm, "A yes to one side is no yes to the others") {
 }
 
 TEST_CASE("An order's synonym does not hide the \"not\" of an answer") {
-  Realm game(R"(synonyms "no pursuit" = "will not pursue")");
+  Realm game(R"(synonyms "never pursue" = "will not pursue", "let them go")");
+  CHECK(game.obeyed("pursue: let them go").empty());
   CHECK(game.obeyed("pursue: we will not pursue") == "answer pursue: no");
 }
 
@@ -86,4 +87,21 @@ on start Council { orders passage from Nation })");
   // Each word of this is in the question too.
   CHECK(game.read("Yes, and ask passage through Blue") == "passage: yes | ask passage through Blue");
   CHECK(game.read("Please ask for passage through Blue") == "ask passage through Blue");
+}
+
+TEST_CASE("Only a word for yes, or the question's own, is a yes") {
+  Realm game(
+      R"(question come_out(n: Nation) to n { asks "Do you come out?"; answer sally: bool; default false }
+synonyms "pass" = "sit this one out", "hold")");
+  CHECK(game.obeyed("come out: we come out") == "answer come out: yes");
+  CHECK(game.obeyed("Always turn down requests to pursue").find("yes") == std::string::npos);
+  for (const char* text : {"come out: sit this one out", "always come out: keep back",
+                           "always come out: hold", "always pursue: retreat"}) {
+    INFO(text);
+    CHECK(game.obeyed(text).empty());
+  }
+  game.run_to("pursue");
+  CHECK(game.obeyed("Chase off to Capua").empty());
+  game.run_to("ransom");
+  CHECK(game.obeyed("Our losses are 2 Blades") == "answer losses: 2 Blades");
 }

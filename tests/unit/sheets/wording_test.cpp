@@ -212,12 +212,18 @@ TEST_CASE("What is said once may serve two orders or two names") {
 order discard(cards: list of Card) by Nation { reads "discard {cards}" }
 order screen(number: 1.., army: Army) by Nation { reads "send {number} riders ahead of {army}" }
 order visit(host: Nation) by Nation { reads "ask {host} for passage" }
-on start Council { orders discard, screen, visit from Nation })");
+order donate(coins: 0.. = 0, grain: 0.. = 0) by Nation { reads "donate {grain} food [and {coins} gold]" }
+order ally(friend: Nation) by Nation { reads "make treaty with {friend}" }
+on start Council { orders discard, screen, visit, donate, ally from Nation })");
   CHECK(game.read("discard the 2 and 5 of spades") == "discard 2 of spades and 5 of spades");
   CHECK(game.obeyed("March Legio I to Capua, with 30 riders ahead") ==
         "march Legio I to Capua\nsend 30 riders ahead of Legio I");
   CHECK(game.obeyed("Give Blue 5 gold and spy on his treasury") ==
         "give 5 gold to Blue\nspy on treasury of Blue");
+  CHECK(game.obeyed("Make treaties with Blue and Green") == "make treaty with Blue\nmake treaty with Green");
+  CHECK(game.obeyed("Could I have 2 Bows recruited in Roma") == "recruit 2 Bows in Roma");
+  CHECK(game.obeyed("I have recruited 2 Bows in Roma").empty());
+  CHECK(game.obeyed("donate 30 food for 5 gold").find("gold") == std::string::npos);
   CHECK(game.read("Ask Blue if I can have passage") == "ask Blue for passage");
   CHECK(game.obeyed("ask Blue for passage if I can see him").empty());
 }

@@ -44,7 +44,9 @@ constexpr auto word_lists = std::to_array<WordList>({
      "if_they_'_re_up_for_it "
      "if_he_'_s_up_for_it if_they_'_ll_let_me if_they_let_me if_they_'_re_interested if_he_'_s_interested "
      "if_i_must if_i_have_to "
-     "go_and anyone_who_asks anyone_who_offers anybody_who_asks anybody_who_offers whoever_asks for_free "
+     "go_and anyone_who_asks anyone_who_offers anybody_who_asks anybody_who_offers whoever_asks "
+     "whoever_offers whoever_it_is whoever_'_s_asking whoever_'_s_offering what_'_s_left_of if_he_wants_it "
+     "if_they_want_it if_he_likes if_you_like for_free "
      "for_a_change as_before as_ever "
      "for_the_moment for_the_time_being "
      "to_start_with to_start to_begin_with for_a_start fancy prefer rather suits politely meant "
@@ -93,9 +95,10 @@ constexpr auto word_lists = std::to_array<WordList>({
      "standing_orders as_a_standing_order standing_answer as_a_standing_answer standing_instruction "
      "by_default "
      "until_further_notice until_i_say_otherwise for_the_rest_of_the_game no_need_to_ask no_need_to_ask_me "
-     "no_need_to_ask_again no_need_to_ask_me_again don_'_t_ask_again don_'_t_ask_me_again",
+     "no_need_to_ask_again no_need_to_keep_asking stop_asking no_need_to_ask_me_again don_'_t_ask_again "
+     "don_'_t_ask_me_again",
      true},
-    {Role::content, Cue::bare, "no_use no_good"},
+    {Role::content, Cue::bare, "no_use no_good not_worth_it not_worth_the"},
     {Role::correction, Cue::bare,
      "actually scratch scrap ignore forget cancel disregard oops joking kidding"},
     {Role::yes, Cue::bare,
@@ -110,7 +113,8 @@ constexpr auto word_lists = std::to_array<WordList>({
      "denied deny no_way no_chance no_deal not_a_chance negative over_my_dead_body get_stuffed get_lost "
      "forget_it no_thanks say_no declines refuses rejects not_this_time not_now not_today not_likely "
      "not_for_me can_'_t_afford cant_afford cannot_afford no_need not_interested having_a_laugh "
-     "not_on_your_life not_at_that_price not_a_hope no_fear must_be_joking never_in_a_million_years"},
+     "turn_down turn_away turn_it_down turn_them_down turn_him_down not_on_your_life not_at_that_price "
+     "not_a_hope no_fear must_be_joking never_in_a_million_years"},
 });
 
 const std::map<std::string, EnglishWord, std::less<>>& english_words() {

@@ -128,8 +128,17 @@ class FillingFinder {
       if (distance && (!nearest || *distance < *nearest)) nearest = distance;
     }
     if (!nearest || (slot_.cues == std::set{Cue::via} && filling.cue != Cue::via)) return;
+    // In "have a look at Capua", the "at" belongs to the verb.
+    const bool is_object = parameter_.type->is(Tag::thing) && filling.cue == Cue::at && filling.begin > 1 &&
+                           terms_[filling.begin - 2].is_synonym &&
+                           terms_[filling.begin - 2].tokens.size() > 1;
     // "at 60 gold" is a price, and no gift.
-    const bool is_price = (filling.cue == Cue::at || filling.cue == Cue::for_) && *nearest > 1;
+    const bool is_price = !is_object && (filling.cue == Cue::at || filling.cue == Cue::for_) && *nearest > 1;
+    // Beside another amount it is what that one costs: "give 30 food for 45 gold" gives no gold.
+    const auto is_figure = [](const Term& term) { return !term.figure.empty(); };
+    if (is_price && !terms_[filling.begin].figure.empty() &&
+        std::ranges::any_of(terms_.first(filling.begin), is_figure))
+      return;
     filling.cost += is_price ? 3 : filling.is_well_cued ? std::min(*nearest, 1) : *nearest;
     filling.is_well_cued = filling.is_well_cued || (*nearest == 0 && filling.cue != Cue::bare);
     found_.push_back(std::move(filling));

@@ -46,6 +46,7 @@ struct Matcher::Draft {
   std::size_t pattern = 0;
   std::optional<std::size_t> verb;  ///< its place in the sentence, if the clause has one
   bool has_borrowed_verb = false;
+  bool has_own_word = false;        ///< one of its pattern's, other than a unit
   bool has_only_a_pronoun = false;  ///< "and spy on it"
   bool lacks_unit = false;
   bool lacks_keyword = false;
@@ -155,7 +156,13 @@ void Matcher::find_keywords(Draft& draft, bool takes_slips) const {
       tried.keywords += place ? 1 : 0;
       if (is_verb) tried.verb = place;
       if (place && is_verb && !keyword.stems.contains(stem_of(clause_.sentence[*place].key()))) ++tried.cost;
-      if (is_verb || place) continue;
+      tried.has_own_word = tried.has_own_word || (place && !keyword.is_unit);
+      // "Make treaties with Red and Blue" says "treaties" once.
+      const auto is_it = [&](const Term& term) { return term.has_any(keyword.stems); };
+      const bool is_shared =
+          !tried.verb && !keyword.is_unit && clause_.begin > 0 && clause_.terms().front().is("and &") &&
+          std::ranges::any_of(clause_.sentence.first(clause_.begin), is_it) && borrows_verb();
+      if (is_verb || place || is_shared) continue;
       (keyword.is_unit || (keyword.is_particle && keywords.size() == 2) ? tried.lacks_unit
                                                                         : tried.lacks_keyword) = true;
       tried.cost += cost_of_a_lacking_word;
@@ -239,13 +246,14 @@ void Matcher::sort_leftovers(Draft& draft) const {
 void Matcher::borrow(Draft& draft) const {
   const bool has_pronoun = std::ranges::any_of(
       clause_.terms(), [](const Term& term) { return is_among(term.key(), "him them it there his their"); });
+  // In "March to Capua with 30 horse in front", the second order is to the same army.
+  const bool is_attendant = clause_.begin > 0 && draft.has_own_word;
   draft.has_only_a_pronoun =
       draft.own_values == 0 && draft.verb && has_pronoun && draft.missing.size() == 1 && draft.strays.empty();
-  const bool may_borrow =
-      draft.own_values > 0 && (draft.verb || draft.has_borrowed_verb || clause_.is_attendant());
+  const bool may_borrow = draft.own_values > 0 && (draft.verb || draft.has_borrowed_verb || is_attendant);
   if (!may_borrow && !draft.has_only_a_pronoun) return;
   const bool refers_back =
-      has_pronoun || clause_.is_attendant() || clause_.terms().back().role == Role::particle;
+      has_pronoun || (is_attendant && !draft.verb) || clause_.terms().back().role == Role::particle;
   const auto nearest = [&](int parameter, bool from_before, bool from_after) -> const Filling* {
     const Filling* found = nullptr;
     for (const Filling& filling : fillings_[parameter]) {
@@ -385,7 +393,12 @@ std::string Matcher::fault_in(const Draft& draft) const {
       return "it is not worded as one";
   }
   const auto is_passive = [](const Term& term) { return term.is("be is are like want get"); };
-  if (draft.verb && is_past(all[*draft.verb].key()) && std::ranges::none_of(clause_.terms(), is_passive))
+  // "Could I have 2 Bows raised" is not "I have raised 2 Bows".
+  const bool is_had_done =
+      draft.verb > clause_.begin + 1 && all[*draft.verb - 1].has_name() &&
+      std::ranges::any_of(clause_.terms(), [](const Term& term) { return term.is("have"); });
+  if (draft.verb && is_past(all[*draft.verb].key()) && !is_had_done &&
+      std::ranges::none_of(clause_.terms(), is_passive))
     return word(*draft.verb) + " is in the past";
   const bool has_goal = std::ranges::any_of(draft.choice, [](const Filling* each) {
     return each != nullptr && each->is_well_cued && each->cue == Cue::to;
@@ -397,7 +410,7 @@ std::string Matcher::fault_in(const Draft& draft) const {
 std::vector<Match> Matcher::finish(Draft draft) {
   Match match{.form = shape_.form,
               .cost = draft.cost,
-              .keywords = draft.keywords,
+              .has_own_word = draft.has_own_word,
               .has_verb = draft.verb || draft.has_borrowed_verb};
   for (const std::size_t place : draft.unknown)
     match.passed_over.emplace_back(written(clause_.sentence[place].tokens));

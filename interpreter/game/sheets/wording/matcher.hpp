@@ -17,18 +17,13 @@ struct Clause {
   std::size_t end = 0;
 
   [[nodiscard]] Terms terms() const { return sentence.subspan(begin, end - begin); }
-  /// As in "March to Capua with 30 horse in front", which may be a second order to the same army.
-  [[nodiscard]] bool is_attendant() const {
-    return begin > 0 && (terms().front().is("with") ||
-                         (terms().size() > 1 && terms()[0].is(",") && terms()[1].is("with")));
-  }
 };
 
 struct Match {
   const Form* form = nullptr;
-  std::string line;  ///< as the strict reader takes it; with a fault, an example
-  int cost = 0;      ///< how unlikely it is
-  int keywords = 0;  ///< how many of its pattern's own words were written
+  std::string line;           ///< as the strict reader takes it; with a fault, an example
+  int cost = 0;               ///< how unlikely it is
+  bool has_own_word = false;  ///< one of its pattern's was written, other than a unit
   std::vector<std::string> passed_over;
   std::string assumed;  ///< a name that was not written, and is the only one that fits
   std::string fault;    ///< why the clause is not quite this order

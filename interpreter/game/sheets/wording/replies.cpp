@@ -163,6 +163,12 @@ class SingleReply {
     };
     const bool takes_it = is_clear && has("take") && has_role(clause, Role::filler);
     const bool is_meant = takes_it || has_role(clause, Role::yes) || std::ranges::any_of(clause, is_topic);
+    // With no word for yes, one word of the question's is too little beside a strange name or an "off".
+    const auto is_elsewhere = [&](const Term& term) {
+      return (term.is_particular() && !is_known(term)) || (term.is("down off away") && !term.has_any(topic_));
+    };
+    if (!negates && !has_role(clause, Role::yes) && std::ranges::any_of(clause, is_elsewhere))
+      return std::nullopt;
     if (is_meant && !has_role(clause, Role::no) && (is_clear || !has("too"))) return !negates;
     const bool only_negates = is_clear && (!has_role(clause, Role::content) || negation == clause.begin());
     return negates && only_negates ? std::optional(false) : std::nullopt;
@@ -222,7 +228,10 @@ class SingleReply {
       // In "120 gold for the 100 food", the question itself gave the 100.
       const bool is_echo = found && answer_.type->is(Tag::integer) && clause[i].has_any(known_);
       const bool is_emphasis = clause[i].is("all") && i + 1 < clause.size() && !clause[i + 1].figure.empty();
-      if (value.empty() || is_emphasis || cue == Cue::from || is_denied || is_echo) continue;
+      const bool counts_another = answer_.type->is(Tag::integer) && i + 1 < clause.size() &&
+                                  clause[i + 1].has_name() && !is_known(clause[i + 1]);
+      if (value.empty() || counts_another || is_emphasis || cue == Cue::from || is_denied || is_echo)
+        continue;
       if (!is_all_known(clause, &clause[i]) && !is_pointed_at) continue;
       note_unknown(clause, &clause[i]);
       answers_.insert(value);

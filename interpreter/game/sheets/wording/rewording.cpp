@@ -26,6 +26,10 @@ std::string with_plain_conditions(Vocabulary& vocabulary, Phrase sentence) {
   if (sentence.size() > 2 && sentence[0].key == "should" && !is_among(sentence[1].key, "i we you be") &&
       sentence.back().key != "?")
     return joined("If", written(sentence.subspan(1)));
+  const std::vector<Phrase> clauses = split_at(sentence, {",", ";"});
+  if (leading(sentence, "onlyif") == 2 && clauses.size() == 2 &&
+      is_among(clauses.back().front().key, "otherwise else"))
+    return joined("yes", written(sentence.subspan(1)));
   const auto is_asking = [](const Token& token) { return stem_of(token.key) == "ask"; };
   const auto ask = std::ranges::find_if(sentence, is_asking);
   for (auto at = ask; at != sentence.end(); ++at) {

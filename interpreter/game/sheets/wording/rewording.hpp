@@ -7,8 +7,8 @@
 
 namespace muster::sheets {
 
-/// With "If" for an opening "Should", and without the "if" of "ask Blue if we may", which is no condition.
-/// Empty if it has neither.
+/// With "If" for an opening "Should", with the "yes" that "Only if …, otherwise no" leaves out, and without
+/// the "if" of "ask Blue if we may", which is no condition. Empty if it has none of these.
 std::string with_plain_conditions(Vocabulary& vocabulary, Phrase sentence);
 
 /// A sentence that speaks of later turns too.

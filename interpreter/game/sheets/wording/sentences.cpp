@@ -89,8 +89,9 @@ SentenceReader::Matchers SentenceReader::matchers_for(Terms sentence) const {
 }
 
 std::optional<SentenceReader::Part> SentenceReader::as_order(Matchers& matchers, Clause clause) const {
+  const bool is_attendant = clause.begin > 0 && clause.terms().front().is("with");
   if (clause.begin > 0 && clause.terms().front().role != Role::joint && !clause.terms().front().is("so") &&
-      !clause.is_attendant())
+      !is_attendant)
     return std::nullopt;
   std::optional<Part> best;
   for (auto& [order, matcher] : matchers) {
@@ -103,10 +104,7 @@ std::optional<SentenceReader::Part> SentenceReader::as_order(Matchers& matchers,
       if ((!match.has_verb && !is_due_(order)) ||
           (leaves_names && (!match.has_verb || !match.assumed.empty())))
         continue;
-      if (clause.is_attendant() && !match.has_verb &&
-          (match.keywords == 0 || !match.passed_over.empty() || !match.assumed.empty()))
-        continue;
-      if (clause.begin > 0 && clause.terms().front().is("with") && match.has_verb) continue;
+      if (is_attendant && (match.has_verb || !match.has_own_word || !match.passed_over.empty())) continue;
       const int cost = match.cost + (is_due_(order) ? 1 : 2);
       if (!best || cost < best->cost) best = Part{clause.terms(), cost, order};
       const bool is_new = std::ranges::find(best->matches, match.line, &Match::line) == best->matches.end();

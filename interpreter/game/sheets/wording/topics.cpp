@@ -48,7 +48,8 @@ class TopicFinder {
     // "A treaty with Blue" and "sell Blue 5 food" are offers, and not answers to one.
     const bool is_answer =
         has_role(terms_, Role::yes) || has_role(terms_, Role::no) || has_role(terms_, Role::condition);
-    if (!is_answer || std::ranges::count_if(terms_, &Term::is_particular) > 1) return;
+    const bool has_others = std::ranges::any_of(terms_, [](const Term& term) { return term.is("or"); });
+    if (!is_answer || has_others || std::ranges::count_if(terms_, &Term::is_particular) > 1) return;
     const Term& term = *std::ranges::find_if(terms_, is_side);
     for (const SheetCondition& condition : vocabulary_.program().conditions) {
       if (condition.question != id_ || condition.parameters.size() != 1 ||
@@ -67,7 +68,10 @@ class TopicFinder {
   [[nodiscard]] std::string answer_in(Terms terms) const {
     if (side_ == nullptr) return std::string(written(terms));
     std::string text;
-    for (const Term& term : terms) text += std::string(&term == side_ ? "them" : written(term.tokens)) + ' ';
+    for (const Term& term : terms) {
+      const bool is_article = &term + 1 == side_ && term.is("the");
+      if (!is_article) text += std::string(&term == side_ ? "them" : written(term.tokens)) + ' ';
+    }
     return text + "if " + if_side_;
   }
 
@@ -102,7 +106,7 @@ class TopicFinder {
     };
     const auto narrows = [&](const Term& term) {
       return (term.is_particular() && &term != side_ && !is_resource(term)) || term.role == Role::negation ||
-             term.role == Role::no || term.role == Role::condition ||
+             term.role == Role::no || term.role == Role::condition || term.tokens.back().key == "ll" ||
              (term.key().ends_with("er") && !term.is_synonym);
     };
     const auto tells = [&](const Term& term) {

@@ -21,6 +21,14 @@ bool is_numeral(const Token& token) {
   return has_digit(token.key.substr(0, 1)) || token.key.find_first_not_of("ivx") == std::string::npos;
 }
 
+bool denies(const std::string& words) {
+  const std::vector<Token> tokens = tokens_of(words);
+  for (Phrase rest = tokens; !rest.empty(); rest = rest.subspan(1)) {
+    if (const Role role = english_at(rest).role; role == Role::negation || role == Role::no) return true;
+  }
+  return false;
+}
+
 bool is_possessive_at(Phrase phrase, std::size_t at) {
   return at + 1 < phrase.size() && phrase[at].key == "'" && phrase[at + 1].key == "s";
 }
@@ -88,12 +96,8 @@ Vocabulary::Vocabulary(ValueReader& reader, bool any_date) : reader_(reader), an
     for (const std::string& other : others) {
       Synonym synonym{.declared = &declared};
       const std::string line = plain_line(other);
-      const std::vector<Token> tokens = tokens_of(line);
-      for (std::size_t i = 0; i < tokens.size(); ++i) {
-        const Role role = english_at(Phrase(tokens).subspan(i)).role;
-        synonym.stems.push_back(stem_of(tokens[i].key));
-        synonym.denies = synonym.denies || role == Role::negation || role == Role::no;
-      }
+      for (const Token& token : tokens_of(line)) synonym.stems.push_back(stem_of(token.key));
+      synonym.denies = denies(line) || denies(plain_line(declared.word));
       if (!synonym.stems.empty()) synonyms_.emplace(synonym.stems.front(), synonym);
     }
   }
@@ -196,9 +200,15 @@ std::vector<const Vocabulary::Synonym*> Vocabulary::synonyms_at(Phrase rest, Que
     const auto stem = [](const Token& token) { return stem_of(token.key); };
     if (!serves || length > rest.size() || !std::ranges::equal(rest.first(length), synonym.stems, {}, stem))
       continue;
-    if (!found.empty() && found.front()->stems.size() < length) found.clear();
-    if (found.empty() || found.front()->stems.size() == length) found.push_back(&synonym);
+    found.push_back(&synonym);
   }
+  // A longer phrase of the orders' must not swallow a word that the rules give to this very question.
+  const auto is_its_own = [](const Synonym* each) { return each->declared->question != absent; };
+  const bool has_its_own = std::ranges::any_of(found, is_its_own);
+  std::size_t longest = 0;
+  for (const Synonym* each : found)
+    longest = std::max(longest, is_its_own(each) || !has_its_own ? each->stems.size() : 0);
+  std::erase_if(found, [&](const Synonym* each) { return each->stems.size() != longest; });
   return found;
 }
 
@@ -287,6 +297,10 @@ Term Vocabulary::term_at(Phrase rest, QuestionId question) {
   std::erase_if(term.names, [](const Mention& name) { return name.fit == Fit::misspelt; });
   term.misspelt.clear();
   term.is_synonym = true;
+  // To "Do you come out?", the "out" of "sit this one out" is no yes.
+  if (question != absent && synonym_length > 1 && synonyms.front()->declared->question == absent &&
+      term.stems != content_stems(program().questions[question].name))
+    term.stems.clear();
   if (term.role == Role::hedge || term.role == Role::correction) term.role = Role::content;
   for (const Synonym* synonym : synonyms) {
     const std::string word = plain_line(synonym->declared->word);
