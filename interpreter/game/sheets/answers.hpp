@@ -69,6 +69,7 @@ class AnswerLines {
   SheetLine answer(const Named& named);
   std::vector<SheetLine> plain_fits(Phrase sentence);
   std::vector<SheetLine> fits_by_topic(Phrase sentence);
+  std::vector<SheetLine> rough_fits(Phrase sentence);
   int nearness_to(QuestionId question, Phrase sentence);
   void keep_nearest(std::vector<SheetLine>& fits, Phrase sentence);
   [[nodiscard]] SheetLine cancellation(Phrase what) const;

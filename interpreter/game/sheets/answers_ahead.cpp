@@ -68,6 +68,21 @@ std::vector<SheetLine> AnswerLines::fits_by_topic(Phrase sentence) {
   return fits;
 }
 
+/// "Pay for riots and the like if it costs at most 20 gold": a yes or a no with words that are passed over.
+std::vector<SheetLine> AnswerLines::rough_fits(Phrase sentence) {
+  std::vector<SheetLine> fits;
+  for (const QuestionId id : state_.program->questions.ids()) {
+    const Question& question = state_.program->questions[id];
+    const auto is_led = [&](Vocabulary& vocabulary) { return opens_with_answer(vocabulary, id, sentence); };
+    if (question.to_umpire || question.parameters.size() != 1 ||
+        !question.parameters.front().type->is(Tag::boolean) ||
+        !interpreter_.with_vocabulary(is_led).value_or(false))
+      continue;
+    if (SheetLine answer = ahead(id, sentence, true); answer.is_obeyed()) fits.push_back(std::move(answer));
+  }
+  return fits;
+}
+
 int AnswerLines::nearness_to(QuestionId question, Phrase sentence) {
   const auto measure = [&](Vocabulary& vocabulary) { return nearness(vocabulary, question, sentence); };
   return interpreter_.with_vocabulary(measure).value_or(0);
@@ -101,8 +116,12 @@ std::optional<SheetLine> AnswerLines::unasked(Phrase sentence, SheetLine::Kind k
   const bool looks_ahead = kind == SheetLine::Kind::standing || has_condition(rest);
   std::vector<SheetLine> fits = looks_ahead ? plain_fits(rest) : std::vector<SheetLine>();
   if (fits.empty()) fits = fits_by_topic(rest);
+  if (fits.empty() && looks_ahead) fits = rough_fits(rest);
   keep_nearest(fits, rest);
   for (SheetLine& fit : fits) {
+    const bool is_named = letters_of(rest).find(names_[fit.form]) != std::string::npos;
+    if (fit.notes.empty() && is_bare_verdict(fit) && !is_named)
+      fit.notes.push_back(asking_to_check(written(rest)));
     const bool lacks_otherwise =
         fit.text.starts_with("yes if ") && fit.text.find(", otherwise ") == std::string::npos;
     if (is_exclusive && lacks_otherwise) {

@@ -107,8 +107,9 @@ SheetLines LineReader::read_sentence(Phrase sentence, const Setting& setting) {
   SheetLines whole = read_whole(sentence, setting);
   if (!whole.empty() && std::ranges::all_of(whole, is_plainly_obeyed)) return whole;
   SheetLines halves = read_halves(sentence);
-  const bool says_more = std::ssize(halves) > std::ranges::count_if(whole, &SheetLine::is_obeyed);
-  return says_more ? halves : whole;
+  const bool is_plain = !halves.empty() && std::ranges::all_of(halves, is_plainly_obeyed);
+  const auto obeyed = std::ranges::count_if(whole, &SheetLine::is_obeyed);
+  return std::ssize(halves) > obeyed || (is_plain && std::ssize(halves) == obeyed) ? halves : whole;
 }
 
 /// "Yes, and march to Capua": an answer beside an order or another answer. Empty unless both are obeyed.
@@ -131,7 +132,12 @@ SheetLines LineReader::read_halves(Phrase sentence) {
     SheetLines lines = read_half(first);
     const bool is_read = !lines.empty() && std::ranges::all_of(lines, &SheetLine::is_obeyed);
     const SheetLines rest = is_read ? read_half(spanning(clauses[cut], clauses.back())) : SheetLines();
-    if (!rest.empty() && std::ranges::all_of(rest, &SheetLine::is_obeyed) &&
+    // "Yes, out they come" says one thing twice.
+    const bool is_echo = !rest.empty() && is_answer(lines.back()) && rest.front().kind == LineKind::answer &&
+                         rest.front().request == absent && rest.front().text == lines.back().text &&
+                         clauses[cut].data() == first.data() + first.size() + 1 &&
+                         std::prev(clauses[cut].data())->key == ",";
+    if (!rest.empty() && !is_echo && std::ranges::all_of(rest, &SheetLine::is_obeyed) &&
         (std::ranges::all_of(lines, is_sure) || std::ranges::all_of(rest, is_plainly_obeyed)) &&
         !answer_the_same(lines.back(), rest.front()) &&
         (is_answer(lines.back()) || is_answer(rest.front()))) {

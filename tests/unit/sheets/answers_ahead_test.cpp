@@ -15,6 +15,9 @@ TEST_CASE_METHOD(Realm, "An answer that speaks of later turns stands") {
            {"Pursue whenever we have at least 5 gold", "always pursue: yes if have at least 5 gold"},
            {"In future retreat, I have learnt my lesson", "always stance: retreat"},
            {"Legio I marches to Capua, and I'll always pursue", "march Legio I to Capua\nalways pursue: yes"},
+           {"Always pursue the blighters", "always pursue: yes"},
+           {"Always stop them pursuing", ""},
+           {"Always pursue Blue", ""},
            {"Blue always marches to Capua", ""},
        }) {
     INFO(text);

@@ -227,3 +227,15 @@ on start Council { orders discard, screen, visit, donate, ally from Nation })");
   CHECK(game.read("Ask Blue if I can have passage") == "ask Blue for passage");
   CHECK(game.obeyed("ask Blue for passage if I can see him").empty());
 }
+
+TEST_CASE("A name that the side's own record holds is still a value") {
+  SmallGame game(R"(side Nation { favourite: Troop = Horse }
+kind Troop {}
+turn { Council }
+order raise(number: 1..3, troop: Troop) by Nation { reads "raise {number} {troop}" }
+phase Council { orders raise from Nation })",
+                 "Nation: {Red: {}, Blue: {}}\nTroop: {Horse: {}, Pikes: {}}\n");
+  CHECK(
+      game.session.check_sheet(red, "raise two pikes and a horse").sheet.clean_text(game.session.program()) ==
+      "raise 2 Pikes\nraise 1 Horse");
+}

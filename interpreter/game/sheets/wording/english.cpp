@@ -45,6 +45,8 @@ constexpr auto word_lists = std::to_array<WordList>({
      "if_he_'_s_up_for_it if_they_'_ll_let_me if_they_let_me if_they_'_re_interested if_he_'_s_interested "
      "if_i_must if_i_have_to "
      "go_and anyone_who_asks anyone_who_offers anybody_who_asks anybody_who_offers whoever_asks "
+     "the_answer_is answer_is with_my_compliments if_you_'_d_be_so_kind if_you_would_be_so_kind if_you_could "
+     "if_it_comes_to_it if_it_comes_to_that etc "
      "whoever_offers whoever_it_is whoever_'_s_asking whoever_'_s_offering what_'_s_left_of if_he_wants_it "
      "if_they_want_it if_he_likes if_you_like for_free "
      "for_a_change as_before as_ever "
@@ -154,7 +156,7 @@ constexpr auto number_words = std::to_array<NumberWord>({
 }  // namespace
 
 EnglishWord english_at(Phrase phrase) {
-  constexpr std::size_t longest = 6;
+  constexpr std::size_t longest = 7;
   const auto& words = english_words();
   EnglishWord found;
   std::string key;

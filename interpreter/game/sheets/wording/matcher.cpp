@@ -216,9 +216,11 @@ void Matcher::sort_leftovers(Draft& draft) const {
     if (term.is_particular() || (is_to && (term.is_speaker || term.is("me us")))) {
       // "Legio I from Roma" says only where the army is.
       const Word own = vocabulary_.reader().state().side_thing(vocabulary_.reader().viewer());
+      const bool is_added = i > clause_.begin && clause_.sentence[i - 1].is("a an another and & + plus");
       const bool says_nothing =
-          !is_to && (std::ranges::any_of(draft.choice, is_described) || term.has_any(shape_.nouns) ||
-                     (draft.missing.empty() && is_described_by(vocabulary_.reader(), own, term)));
+          !is_to && !is_added &&
+          (std::ranges::any_of(draft.choice, is_described) || term.has_any(shape_.nouns) ||
+           (draft.missing.empty() && is_described_by(vocabulary_.reader(), own, term)));
       draft.cost += says_nothing ? 1 : 0;
       if (!says_nothing) (is_starting_point(draft, i) ? draft.unknown : draft.strays).push_back(i);
     } else if (term.role == Role::content) {
@@ -273,8 +275,11 @@ void Matcher::borrow(Draft& draft) const {
     draft.cost -= std::erase(draft.missing, parameter) > 0 ? cost_of_a_lacking_value - 1 : 0;
   };
   const bool looks_back = !draft.verb || refers_back;
-  for (const int parameter : std::vector(draft.missing))
-    take(parameter, nearest(parameter, looks_back, true));
+  for (const int parameter : std::vector(draft.missing)) {
+    // In "2 Pikes and a Bow", the Bow has a number of its own.
+    if (shape_.slots[parameter].counted == absent || own_[parameter].empty())
+      take(parameter, nearest(parameter, looks_back, true));
+  }
   const auto is_outside = [&](const Filling* each) {
     return each != nullptr && (each->begin >= clause_.end || each->end <= clause_.begin);
   };

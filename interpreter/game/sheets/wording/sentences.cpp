@@ -43,8 +43,8 @@ bool says_nothing(Terms terms) {
 /// "because it is empty", "to lick our wounds".
 bool is_purpose(Terms words) {
   return words.front().role == Role::reason ||
-         (words.size() > 1 && words[0].is("to") && words[1].names.empty() && !words[1].is_capitalised() &&
-          words[1].figure.empty());
+         (words.size() > 1 && words[0].is("to") && words[1].names.empty() &&
+          !words[1].is("the a an my our") && !words[1].is_capitalised() && words[1].figure.empty());
 }
 
 std::string remark_on(const Match& match, Terms terms) {
@@ -89,7 +89,9 @@ SentenceReader::Matchers SentenceReader::matchers_for(Terms sentence) const {
 }
 
 std::optional<SentenceReader::Part> SentenceReader::as_order(Matchers& matchers, Clause clause) const {
-  const bool is_attendant = clause.begin > 0 && clause.terms().front().is("with");
+  // "March to Capua with 30 horse in front" is two orders.
+  const bool is_attendant = clause.begin > 0 && clause.terms().size() > 1 && clause.terms()[0].is("with") &&
+                            !clause.terms()[1].figure.empty();
   if (clause.begin > 0 && clause.terms().front().role != Role::joint && !clause.terms().front().is("so") &&
       !is_attendant)
     return std::nullopt;
@@ -104,7 +106,7 @@ std::optional<SentenceReader::Part> SentenceReader::as_order(Matchers& matchers,
       if ((!match.has_verb && !is_due_(order)) ||
           (leaves_names && (!match.has_verb || !match.assumed.empty())))
         continue;
-      if (is_attendant && (match.has_verb || !match.has_own_word || !match.passed_over.empty())) continue;
+      if (is_attendant && (!match.has_own_word || !match.passed_over.empty())) continue;
       const int cost = match.cost + (is_due_(order) ? 1 : 2);
       if (!best || cost < best->cost) best = Part{clause.terms(), cost, order};
       const bool is_new = std::ranges::find(best->matches, match.line, &Match::line) == best->matches.end();

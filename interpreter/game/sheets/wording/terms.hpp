@@ -33,8 +33,9 @@ struct Term {
   std::string figure;  ///< if it is a number
   bool is_possessive = false;
   bool is_quoted = false;
-  bool is_synonym = false;  ///< so it may be an ordinary word, whatever it also names
-  bool is_speaker = false;  ///< his side, or one of its players
+  bool is_synonym = false;       ///< so it may be an ordinary word, whatever it also names
+  bool is_for_question = false;  ///< a synonym that the rules give to the question being answered
+  bool is_speaker = false;       ///< his side, or one of its players
 
   [[nodiscard]] const std::string& key() const { return tokens.front().key; }
   [[nodiscard]] bool is(std::string_view words) const { return tokens.size() == 1 && is_among(key(), words); }

@@ -1,4 +1,5 @@
 #include "game/sheets/wording/topics.hpp"
+#include "game/sheets/wording/fillings.hpp"
 
 #include <algorithm>
 
@@ -104,14 +105,27 @@ class TopicFinder {
         return term.has_any(content_stems(resource.name));
       });
     };
+    // In "If Roma falls, the capital is Ostia", Roma is the side's own capital.
+    const auto is_the_old_one = [&](const Term& term) {
+      ValueReader& reader = vocabulary_.reader();
+      const auto is_it = [&](const HeldThing& held) {
+        return std::ranges::any_of(content_stems(held.first->name),
+                                   [&](const std::string& stem) { return name_.contains(stem); }) &&
+               std::ranges::any_of(term.names, [&](const Mention& name) {
+                 return name.referent->tag == Tag::thing && name.referent->value == held.second;
+               });
+      };
+      return std::ranges::any_of(things_held_by(reader, reader.state().side_thing(reader.viewer())), is_it);
+    };
     const auto narrows = [&](const Term& term) {
-      return (term.is_particular() && &term != side_ && !is_resource(term)) || term.role == Role::negation ||
-             term.role == Role::no || term.role == Role::condition || term.tokens.back().key == "ll" ||
-             (term.key().ends_with("er") && !term.is_synonym);
+      return (term.is_particular() && &term != side_ && !is_resource(term) && !is_the_old_one(term)) ||
+             term.role == Role::negation || term.role == Role::no || term.role == Role::condition ||
+             term.tokens.back().key == "ll" || (term.key().ends_with("er") && !term.is_synonym);
     };
     const auto tells = [&](const Term& term) {
       return term.stems.contains(stem_of("asked")) || term.is("choice option needed necessary") ||
-             (term.role == Role::content && term.has_any(name_));
+             (term.role == Role::content && term.has_any(name_) &&
+              (!term.is_synonym || term.is_for_question || name_.contains(stem_of(term.key()))));
     };
     return condition.front().is("if when whenever once") &&
            std::ranges::none_of(condition.subspan(1), narrows) && std::ranges::any_of(condition, tells);
@@ -144,6 +158,20 @@ std::vector<Topic> topics_of(Vocabulary& vocabulary, Phrase sentence) {
       TopicFinder(vocabulary, id, sentence, found).find();
   }
   return found;
+}
+
+bool opens_with_answer(Vocabulary& vocabulary, QuestionId id, Phrase sentence) {
+  const std::vector<Term> terms = vocabulary.terms_of(sentence, id);
+  const auto first = std::ranges::find_if_not(terms, &Term::is_empty_word);
+  const auto condition = std::ranges::find(terms, Role::condition, &Term::role);
+  // A name or a number would narrow the answer.
+  if (first == terms.end() || std::any_of(terms.begin(), condition, [](const Term& term) {
+        return term.is_particular() && !term.is_synonym && (term.is_capitalised() || !term.figure.empty());
+      }))
+    return false;
+  const bool is_verdict = first->role == Role::yes || first->role == Role::no;
+  return (is_verdict && (first->is_for_question || nearness(vocabulary, id, sentence) > 0)) ||
+         content_stems(vocabulary.program().questions[id].name).contains(stem_of(first->key()));
 }
 
 int nearness(Vocabulary& vocabulary, QuestionId id, Phrase sentence) {

@@ -297,8 +297,10 @@ Term Vocabulary::term_at(Phrase rest, QuestionId question) {
   std::erase_if(term.names, [](const Mention& name) { return name.fit == Fit::misspelt; });
   term.misspelt.clear();
   term.is_synonym = true;
+  term.is_for_question =
+      std::ranges::any_of(synonyms, [](const Synonym* each) { return each->declared->question != absent; });
   // To "Do you come out?", the "out" of "sit this one out" is no yes.
-  if (question != absent && synonym_length > 1 && synonyms.front()->declared->question == absent &&
+  if (question != absent && synonym_length > 1 && !term.is_for_question &&
       term.stems != content_stems(program().questions[question].name))
     term.stems.clear();
   if (term.role == Role::hedge || term.role == Role::correction) term.role = Role::content;
