@@ -10,6 +10,9 @@
 namespace muster::sheets {
 namespace {
 
+/// In tokens. Each is tried against every question.
+constexpr std::size_t longest_sentence = 50;
+
 /// It asks which, if there are several.
 std::optional<SheetLine> only_answer(std::vector<SheetLine> fits, SheetLine::Kind kind) {
   if (fits.empty()) return std::nullopt;
@@ -71,7 +74,9 @@ std::vector<SheetLine> AnswerLines::fits_by_topic(Phrase sentence) {
 /// "Pay for riots and the like if it costs at most 20 gold": a yes or a no with words that are passed over.
 std::vector<SheetLine> AnswerLines::rough_fits(Phrase sentence) {
   std::vector<SheetLine> fits;
+  int nearest = 0;
   for (const QuestionId id : state_.program->questions.ids()) {
+    nearest = std::max(nearest, nearness_to(id, sentence));
     const Question& question = state_.program->questions[id];
     const auto is_led = [&](Vocabulary& vocabulary) { return opens_with_answer(vocabulary, id, sentence); };
     if (question.to_umpire || question.parameters.size() != 1 ||
@@ -80,6 +85,7 @@ std::vector<SheetLine> AnswerLines::rough_fits(Phrase sentence) {
       continue;
     if (SheetLine answer = ahead(id, sentence, true); answer.is_obeyed()) fits.push_back(std::move(answer));
   }
+  std::erase_if(fits, [&](const SheetLine& fit) { return nearness_to(fit.question(), sentence) < nearest; });
   return fits;
 }
 
@@ -110,7 +116,7 @@ void AnswerLines::keep_nearest(std::vector<SheetLine>& fits, Phrase sentence) {
 }
 
 std::optional<SheetLine> AnswerLines::unasked(Phrase sentence, SheetLine::Kind kind) {
-  if (is_labelled(sentence)) return std::nullopt;
+  if (sentence.size() > longest_sentence || is_labelled(sentence)) return std::nullopt;
   const auto [is_exclusive, rest] = exclusive_in(sentence);
   // A bare "yes" or "Capua" is for a question to come only if something says that it is.
   const bool looks_ahead = kind == SheetLine::Kind::standing || has_condition(rest);
@@ -142,7 +148,7 @@ std::optional<SheetLine> AnswerLines::unasked(Phrase sentence, SheetLine::Kind k
 }
 
 std::optional<SheetLine> AnswerLines::beside_another(Phrase clause) {
-  if (is_labelled(clause)) return std::nullopt;
+  if (clause.size() > longest_sentence || is_labelled(clause)) return std::nullopt;
   std::vector<SheetLine> fits = plain_fits(clause);
   std::erase_if(fits, [&](const SheetLine& fit) {
     return is_bare_verdict(fit) || nearness_to(fit.question(), clause) == 0;
@@ -169,11 +175,13 @@ std::vector<SheetLine> AnswerLines::with_sequel(const SheetLine& answer, Phrase 
     return !answers.empty() && answers.front().type->is(Tag::thing);
   };
   if (!answer.is_obeyed() || asks_for_a_thing(answer.question())) return {answer};
+  const bool says_where = std::ranges::any_of(
+      sentence, [](const Token& token) { return english_at({&token, 1}).cue == Cue::to; });
   const auto topics = [&](Vocabulary& vocabulary) { return topics_of(vocabulary, sentence); };
   for (const Topic& topic : interpreter_.with_vocabulary(topics).value_or(std::vector<Topic>())) {
     if (!topic.occasion.empty() || !asks_for_a_thing(topic.question)) continue;
     if (SheetLine sequel = ahead(topic.question, tokens_of(topic.answer), true);
-        sequel.is_obeyed() && sequel.text != "none")
+        sequel.is_obeyed() && (sequel.notes.empty() || says_where) && sequel.text != "none")
       return {answer, *only_answer({sequel}, SheetLine::Kind::answer)};
   }
   return {answer};

@@ -148,8 +148,11 @@ std::optional<Test> read_loose_test(ValueReader& reader, QuestionId question, Ph
     words.pop_back();
   if (words.size() > 1 && lower_case(words.back()) == "than") words.pop_back();
   std::erase_if(words, [](const std::string& word) { return is_among(lower_case(word), "the still ever"); });
-  if (words.size() > 3 && lower_case(words[0]) == "it" && lower_case(words[2]) == "from")
+  if (words.size() > 3 && lower_case(words[0]) == "it" && is_among(words[1], "is comes") &&
+      lower_case(words[2]) == "from") {
     words.erase(words.begin() + 2);
+    words[1] = "is";  // for "comes"
+  }
   const std::string shorter = join(words, " ");
   std::optional<Test> test = read_test(reader, question, tokens_of(shorter));
   if (test) test = test_in(reader, question, test->words, is_negated);

@@ -105,6 +105,7 @@ synonyms "pass" = "sit this one out", "hold")");
   }
   game.run_to("pursue");
   CHECK(game.obeyed("Chase off to Capua").empty());
+  CHECK_THAT(game.read("No chase. No come out either."), ContainsSubstring("not read as an order"));
   game.run_to("ransom");
   CHECK(game.obeyed("Our losses are 2 Blades") == "answer losses: 2 Blades");
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/sheets/wording/fillings.hpp"
+#include "game/sheets/wording/topics.hpp"
 
 namespace muster::sheets {
 namespace {
@@ -54,6 +55,7 @@ bool means_pass(const Vocabulary& vocabulary, Terms sentence) {
 }
 
 bool may_be_an_order(const Vocabulary& vocabulary, Terms sentence) {
+  if (has_questions_name(vocabulary, sentence)) return true;
   std::size_t slips = 0;
   std::size_t figures = 0;
   std::size_t words = 0;

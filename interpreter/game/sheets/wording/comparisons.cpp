@@ -70,7 +70,7 @@ std::optional<Claim> claim_in(const std::string& text) {
       claim.is_owned = true;
     } else if (is_among(key, "each apiece per")) {
       claim.is_each = true;
-    } else if (!is_among(key, "is are it its there the a of at us with only still left")) {
+    } else if (!is_among(key, "is are it its there the a of at us with only still left down to")) {
       claim.words.insert(stem_of(key));
     }
     rest = rest.subspan(comparer != comparers.end() ? leading(rest, comparer->letters) : 1);

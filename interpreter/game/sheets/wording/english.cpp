@@ -44,7 +44,8 @@ constexpr auto word_lists = std::to_array<WordList>({
      "if_they_'_re_up_for_it "
      "if_he_'_s_up_for_it if_they_'_ll_let_me if_they_let_me if_they_'_re_interested if_he_'_s_interested "
      "if_i_must if_i_have_to "
-     "go_and anyone_who_asks anyone_who_offers anybody_who_asks anybody_who_offers whoever_asks "
+     "go_and anyone_who_asks anyone_who_offers anybody_who_asks anybody_who_offers whoever_asks may_as_well "
+     "might_as_well remaining left_over after_all knowing_my_luck "
      "the_answer_is answer_is with_my_compliments if_you_'_d_be_so_kind if_you_would_be_so_kind if_you_could "
      "if_it_comes_to_it if_it_comes_to_that etc "
      "whoever_offers whoever_it_is whoever_'_s_asking whoever_'_s_offering what_'_s_left_of if_he_wants_it "
@@ -100,7 +101,7 @@ constexpr auto word_lists = std::to_array<WordList>({
      "no_need_to_ask_again no_need_to_keep_asking stop_asking no_need_to_ask_me_again don_'_t_ask_again "
      "don_'_t_ask_me_again",
      true},
-    {Role::content, Cue::bare, "no_use no_good not_worth_it not_worth_the"},
+    {Role::content, Cue::bare, "what_else no_use no_good not_worth_it not_worth_the"},
     {Role::correction, Cue::bare,
      "actually scratch scrap ignore forget cancel disregard oops joking kidding"},
     {Role::yes, Cue::bare,

@@ -7,6 +7,7 @@
 #include "engine/words/describe.hpp"
 #include "game/sheets/values/splits.hpp"
 #include "game/sheets/wording/sentences.hpp"
+#include "game/sheets/wording/topics.hpp"
 
 namespace muster::sheets {
 namespace {
@@ -76,7 +77,7 @@ class SingleReply {
     if (answers_.empty() && !denied_.empty() && passed_over_.size() == 1) choose_what_is_left();
     if (answers_.size() > 1) answers_.erase("none");  // "No, to Capua"
     // "Leave Red alone, it's Blue I want": what is said of the other is not understood, and is told.
-    if (answers_.size() > 1 && plain_answers_.size() == 1 && !answer_.type->is(Tag::integer))
+    if (answers_.size() > 1 && plain_answers_.size() == 1 && answer_.type->is(Tag::thing))
       answers_ = plain_answers_;
     if (answers_.size() != 1 || has_other_business(terms)) return std::nullopt;
     const auto is_never = [](const Term& term) { return term.is("never"); };
@@ -280,8 +281,17 @@ class SingleReply {
     passed_over_.clear();
   }
 
+  /// Whether it has the whole name of another question, and nothing of this one's.
+  [[nodiscard]] bool is_about_another(Terms part) const {
+    const auto is_own = [&](const Term& term) {
+      return term.is_for_question || term.has_any(topic_) || term.has_name();
+    };
+    return std::ranges::none_of(part, is_own) && has_questions_name(vocabulary_, part);
+  }
+
   /// What is kept, or is not chosen after all, is no second answer: "bid 2 and keep the other 3".
   void read_part(Terms part) {
+    if (is_about_another(part)) return void(passed_over_.emplace_back(written(part)));
     const auto other = std::ranges::find_if(part, rejects);
     if (is_kept(part) && answer_.type->is(Tag::integer))
       return void(passed_over_.emplace_back(written(part)));

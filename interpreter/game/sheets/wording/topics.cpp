@@ -160,6 +160,18 @@ std::vector<Topic> topics_of(Vocabulary& vocabulary, Phrase sentence) {
   return found;
 }
 
+bool has_questions_name(const Vocabulary& vocabulary, Terms terms) {
+  const Program& program = vocabulary.program();
+  vocabulary.reader().effort().spend(program.questions.size() * (Effort::of_a_value + terms.size()));
+  const auto has = [&](const std::string& stem) {
+    return std::ranges::any_of(terms, [&](const Term& term) { return stem_of(term.key()) == stem; });
+  };
+  return std::ranges::any_of(program.questions, [&](const Question& question) {
+    const Stems name = content_stems(question.name);
+    return !question.to_umpire && name.size() > 1 && std::ranges::all_of(name, has);
+  });
+}
+
 bool opens_with_answer(Vocabulary& vocabulary, QuestionId id, Phrase sentence) {
   const std::vector<Term> terms = vocabulary.terms_of(sentence, id);
   const auto first = std::ranges::find_if_not(terms, &Term::is_empty_word);

@@ -20,6 +20,9 @@ struct Topic {
 /// A question is known by a word of its name, by one of its choices, or by a synonym of "asked".
 std::vector<Topic> topics_of(Vocabulary& vocabulary, Phrase sentence);
 
+/// Whether it has every word of a question's name, of two words or more.
+bool has_questions_name(const Vocabulary& vocabulary, Terms terms);
+
 /// Whether it begins with a yes, a no or a word of the question's name, so that nothing unknown can govern
 /// that.
 bool opens_with_answer(Vocabulary& vocabulary, QuestionId question, Phrase sentence);

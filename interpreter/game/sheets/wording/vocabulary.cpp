@@ -285,6 +285,7 @@ Term Vocabulary::term_at(Phrase rest, QuestionId question) {
   } else if (term.tokens.size() == synonym_length) {
     term.cue = english_at(term.tokens.last(1)).cue;
   }
+  if (term.is("other") && rest.size() > 1 && !figure_of(rest[1]).empty()) term.role = Role::filler;
   if (term.tokens.size() == 1) term.figure = figure_of(rest.front());
   if (!rest.front().is_word && term.role == Role::content) term.role = Role::filler;  // such as an emoji
   if (rest.front().is_word) add_whole_names(term, term.tokens);
