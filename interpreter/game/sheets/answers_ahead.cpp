@@ -97,18 +97,18 @@ int AnswerLines::nearness_to(QuestionId question, Phrase sentence) {
 /// Prefers the question whose own words are used, and then one that is open.
 void AnswerLines::keep_nearest(std::vector<SheetLine>& fits, Phrase sentence) {
   if (fits.empty()) return;
-  std::map<int, int> near;
+  std::map<int, int> signs;
   for (const QuestionId question : state_.program->questions.ids())
-    near[question] = nearness_to(question, sentence);
+    signs[question] = nearness_to(question, sentence);
   // A bare yes or no would fit any question, so it is not for one that the sentence leaves out while it names
   // another.
-  if (std::ranges::max(near | std::views::values) > 0)
+  if (std::ranges::max(signs | std::views::values) > 0)
     std::erase_if(fits, [&](const SheetLine& fit) {
-      return near[fit.form] == 0 && is_bare_verdict(fit) && fit.notes.empty();
+      return signs[fit.form] == 0 && is_bare_verdict(fit) && fit.notes.empty();
     });
   if (fits.size() < 2) return;
   const auto rank = [&](const SheetLine& fit) {
-    return std::pair(near[fit.form], !open_questions(fit.question()).empty());
+    return std::pair(signs[fit.form], !open_questions(fit.question()).empty());
   };
   const auto best = rank(std::ranges::max(fits, {}, rank));
   std::erase_if(fits, [&](const SheetLine& fit) { return rank(fit) < best; });

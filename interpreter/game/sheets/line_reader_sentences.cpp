@@ -179,7 +179,9 @@ SheetLines LineReader::read_lasting(const Lasting& lasting, const Setting& setti
     return {*answer};
   }
   // "Blue always attacks Capua" is a complaint.
-  SheetLines orders = is_always ? SheetLines() : worded_orders(rest, setting);
+  if (is_always) return {};
+  SheetLines orders = conditional(rest);
+  if (orders.empty()) orders = worded_orders(rest, setting);
   for (SheetLine& order : orders) {
     if (order.is_obeyed())
       order.notes.emplace_back("an order is for this turn only, so send it again in the next");

@@ -28,6 +28,9 @@ TEST_CASE_METHOD(Realm, "An answer that speaks of later turns stands") {
   CHECK(read("recruit 1 Bows in Roma every turn") ==
         "recruit 1 Bows in Roma ! an order is for this turn only, so send it again in the next");
 
+  CHECK_THAT(read("Whenever we have at least 5 gold, recruit 1 Bows in Roma"),
+             ContainsSubstring("for this turn only"));
+
   run_to("pursue");
   CHECK(obeyed("No, and no need to ask me again") == "always pursue: no");
   CHECK_THAT(read("Never!"), ContainsSubstring("pursue: no ! this is for once only"));
@@ -95,11 +98,13 @@ on start Council { orders passage from Nation })");
 TEST_CASE("Only a word for yes, or the question's own, is a yes") {
   Realm game(
       R"(question come_out(n: Nation) to n { asks "Do you come out?"; answer sally: bool; default false }
-synonyms "pass" = "sit this one out", "hold")");
+synonyms "pass" = "sit this one out", "hold"
+synonyms "no" for come_out = "behind the walls")");
   CHECK(game.obeyed("come out: we come out") == "answer come out: yes");
   CHECK(game.obeyed("Always turn down requests to pursue").find("yes") == std::string::npos);
-  for (const char* text : {"come out: sit this one out", "always come out: keep back",
-                           "always come out: hold", "always pursue: retreat"}) {
+  for (const char* text :
+       {"come out: sit this one out", "always come out: keep back", "always come out: hold",
+        "always pursue: retreat", "come out: we will not come out from behind the walls"}) {
     INFO(text);
     CHECK(game.obeyed(text).empty());
   }

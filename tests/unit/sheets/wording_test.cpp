@@ -37,6 +37,7 @@ TEST_CASE_METHOD(Realm, "Ordinary wording reads as the rules' own") {
             "form Sea Dogs in Ostia | march Sea Dogs to Capua"},
            {"In Ostia, form an army called Home Guard", "form Home Guard in Ostia"},
            {"In Ostia, form an army called new model army", "form new model army in Ostia"},
+           {"Move Legio I up to Capua", "march Legio I to Capua"},
            {"Actually, Legio I marches to Capua", "march Legio I to Capua"},
            {"Peace, please", "feud with none"},
            {"No moves this turn, thanks", "pass"},
@@ -160,6 +161,7 @@ TEST_CASE_METHOD(Realm, "Answers in a player's own words") {
            {"losses",
             {{"1 Blades 1 Bows", "1 Blades and 1 Bows"},
              {"the archers", "2 Bows"},
+             {"Both archers and 1 Blades", "1 Blades and 2 Bows"},
              {"1 Bows, keep the Blades", "1 Bows"},
              {"keep 2 Blades", ""}}},
            {"result",
@@ -238,4 +240,20 @@ phase Council { orders raise from Nation })",
   CHECK(
       game.session.check_sheet(red, "raise two pikes and a horse").sheet.clean_text(game.session.program()) ==
       "raise 2 Pikes\nraise 1 Horse");
+}
+
+TEST_CASE("A word is not taken for an order's verb when it cannot be one") {
+  Realm game(R"(order disband(army: Army in armies(self)) by Nation { reads "disband {army}" }
+synonyms "disband" = "scrap"
+synonyms "march" = "bring"
+on start Council { orders disband from Nation })");
+  CHECK(game.obeyed("Time for a scrap").empty());
+  game.decree("create Army { owner: Red, at: Ostia } named \"Legio II\"");
+  CHECK(game.obeyed("Bring Legio I up to Roma, Legio II disbands") ==
+        "march Legio I to Roma\ndisband Legio II");
+}
+
+TEST_CASE_METHOD(Realm, "A refusal that gives way to a choice is told") {
+  run_to("ransom");
+  CHECK(read("No gold, but 10") == "ransom: 10 ! \"No gold\" is passed over");
 }

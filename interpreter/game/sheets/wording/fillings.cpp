@@ -79,6 +79,7 @@ std::optional<Filling> item_at(const Vocabulary& vocabulary, const Parameter& pa
     item.end = count.empty() ? item.end : after + 1;
   }
   const bool is_all = begin > 0 && (means_all(terms[begin - 1]) || terms[begin - 1].is("the my our"));
+  if (count.empty() && begin > 0 && terms[begin - 1].is("both")) count = "2";
   if (count.empty()) count = is_all && parameter.domain != absent ? greatest_number : "1";
   item.text = count + ' ' + item.text;
   return item;

@@ -114,7 +114,9 @@ bool Matcher::borrows_verb() const {
   for (std::size_t i = clause_.begin; i-- > 0;) {
     if (is_verb(all[i])) return all[i].has_any(shape_.verbs);
   }
-  const auto is_subject = [](const Term& term) { return term.figure.empty() && term.cue == Cue::bare; };
+  const auto is_subject = [&](const Term& term) {
+    return term.figure.empty() && term.cue == Cue::bare && !is_verb(term);
+  };
   if (!std::ranges::all_of(clause_.terms(), is_subject)) return false;
   const auto later = std::find_if(all.begin() + static_cast<long>(clause_.end), all.end(), is_verb);
   if (later != all.end()) return later->has_any(shape_.verbs);
@@ -345,6 +347,11 @@ std::string Matcher::fault_in(const Draft& draft) const {
       return fmt::format("nothing is called {}", word(filling->end - 1));
   }
   if (draft.verb && !all[*draft.verb].has_any(shape_.verbs)) return word(*draft.verb) + " is not its word";
+
+  // "Time for a scrap" scraps nothing.
+  if (is_order_ && draft.verb > 0 && !draft.missing.empty() && draft.own_values == 0 &&
+      all[*draft.verb - 1].is("a an the") && all[*draft.verb].is_synonym)
+    return "it is not worded as one";
 
   const bool is_plain = draft.verb && !draft.lacks_unit && !draft.lacks_keyword;
   for (const std::size_t place : draft.unknown) {

@@ -75,7 +75,9 @@ class SingleReply {
     if (answers_.empty() && (agrees_ || (assents_ && passed_over_.empty())) && answer_.type->is(Tag::boolean))
       answers_.insert("yes");
     if (answers_.empty() && !denied_.empty() && passed_over_.size() == 1) choose_what_is_left();
-    if (answers_.size() > 1) answers_.erase("none");  // "No, to Capua"
+    // "No, to Capua"
+    if (answers_.size() > 1 && answers_.erase("none") > 0 && !refusal_.empty())
+      passed_over_.push_back(refusal_);
     // "Leave Red alone, it's Blue I want": what is said of the other is not understood, and is told.
     if (answers_.size() > 1 && plain_answers_.size() == 1 && answer_.type->is(Tag::thing))
       answers_ = plain_answers_;
@@ -155,7 +157,12 @@ class SingleReply {
     const auto is_no = [&](const Term& term) {
       return term.role == Role::no && (is_clear || !term.is("no n none nothing nobody"));
     };
-    if (std::ranges::any_of(clause, is_no)) return negates && !has("no none nothing");
+    const bool says_no = std::ranges::any_of(clause, is_no);
+    // "We never come out from behind the walls" is not a double negative.
+    const bool has_topic = std::ranges::any_of(
+        clause, [&](const Term& term) { return term.role == Role::content && term.has_any(topic_); });
+    if (says_no && negates && has_topic && !has("no none nothing")) return std::nullopt;
+    if (says_no) return negates && !has("no none nothing");
     if (!negates && is_own_offer(clause)) return std::nullopt;
     const auto is_topic = [&](const Term& term) {
       // "want" may stand for an order's "seek", and yet not say yes to one.
@@ -309,6 +316,7 @@ class SingleReply {
       answers_.insert(*verdict ? "yes" : "no");
     } else if (verdict == false && (type->optional || (type->item != nullptr && !names_item(clause)))) {
       answers_.insert("none");
+      if (has_role(clause, Role::content)) refusal_ = written(clause);
     } else if (verdict == false && type->is(Tag::integer) && !has_role(clause, Role::negation)) {
       answers_.insert("0");
     } else if (std::ranges::all_of(
@@ -357,6 +365,7 @@ class SingleReply {
   std::set<std::string> plain_answers_;  ///< values from clauses in which every word is known
   bool is_pointed_at_ = false;           ///< a value comes from some other clause
   std::vector<std::string> passed_over_;
+  std::string refusal_;   ///< a clause that says "none", and something more
   std::string denied_;    ///< a choice that is refused
   bool assents_ = false;  ///< "OK", which is a yes only by itself
   bool agrees_ = false;   ///< "fine", which is one whatever remark follows

@@ -84,7 +84,10 @@ Exclusive exclusive_in(Phrase sentence) {
       rest = rest.first(rest.size() - 1);
     return {true, rest};
   }
-  return {std::ranges::find(sentence, "only", &Token::key) != sentence.end(), sentence};
+  // Not the "only" of "if they have only 6".
+  const auto is_lead = [](const Token& token) { return is_among(token.key, "if when"); };
+  const auto only = std::ranges::find(sentence, "only", &Token::key);
+  return {std::any_of(only, sentence.end(), is_lead), sentence};
 }
 
 Phrase closing_remark(Vocabulary& vocabulary, Phrase sentence) {

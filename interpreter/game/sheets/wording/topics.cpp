@@ -95,7 +95,11 @@ class TopicFinder {
     if (type->is(Tag::boolean))
       return std::ranges::all_of(name_, has) ||
              (std::ranges::any_of(name_, has) && std::ranges::any_of(terms, is_own_verdict));
-    return std::ranges::any_of(name_, has) || (terms.size() > 1 && std::ranges::any_of(terms, is_choice));
+    const auto is_its_word = [&](const Term& term) {
+      return term.role != Role::particle && term.has_any(name_);
+    };
+    return std::ranges::any_of(terms, is_its_word) ||
+           (terms.size() > 1 && std::ranges::any_of(terms, is_choice));
   }
 
   /// A name, a number or a word such as "bigger" would make it a real one.

@@ -285,6 +285,12 @@ Term Vocabulary::term_at(Phrase rest, QuestionId question) {
   } else if (term.tokens.size() == synonym_length) {
     term.cue = english_at(term.tokens.last(1)).cue;
   }
+  // "up to 20" is a limit, and "up to Capua" a goal.
+  if (term.tokens.size() == 2 && leading(rest, "upto") == 2 && rest.size() > 2 &&
+      figure_of(rest[2]).empty()) {
+    term.role = Role::preposition;
+    term.cue = Cue::to;
+  }
   if (term.is("other") && rest.size() > 1 && !figure_of(rest[1]).empty()) term.role = Role::filler;
   if (term.tokens.size() == 1) term.figure = figure_of(rest.front());
   if (!rest.front().is_word && term.role == Role::content) term.role = Role::filler;  // such as an emoji
