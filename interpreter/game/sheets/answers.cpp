@@ -7,6 +7,7 @@
 
 #include "game/sheets/arguments.hpp"
 #include "game/sheets/values/splits.hpp"
+#include "game/sheets/wording/replies.hpp"
 #include "support/diagnostic.hpp"
 
 namespace muster::sheets {
@@ -163,8 +164,8 @@ std::optional<SheetLine> AnswerLines::as_consent(const SheetLine& line) {
   const Program& program = *state_.program;
   const Order& order = program.orders[line.order()];
   for (const Request* request : context_.is_stored ? std::vector<const Request*>() : open_questions(absent)) {
-    const OrderId offered = find_named(program.orders, program.questions[request->question].name);
-    if (offered == absent || program.orders[offered].counterpart != line.order()) continue;
+    const Order* offer = offer_behind(program, request->question);
+    if (offer == nullptr || offer->counterpart != line.order()) continue;
     // The question is given the proposer and then his order's values, and in the counterpart the two sides
     // change places.
     std::vector<Word> values(request->context.begin() + 1, request->context.end());

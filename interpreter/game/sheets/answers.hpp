@@ -69,9 +69,11 @@ class AnswerLines {
   SheetLine answer(const Named& named);
   std::vector<SheetLine> plain_fits(Phrase sentence);
   std::vector<SheetLine> fits_by_topic(Phrase sentence);
-  std::vector<SheetLine> rough_fits(Phrase sentence);
-  int nearness_to(QuestionId question, Phrase sentence);
-  void keep_nearest(std::vector<SheetLine>& fits, Phrase sentence);
+  /// How near a sentence is to each question.
+  using Nearness = std::map<QuestionId, int>;
+  Nearness nearness_of(Phrase sentence);
+  std::vector<SheetLine> rough_fits(Phrase sentence, const Nearness& signs);
+  void keep_nearest(std::vector<SheetLine>& fits, Phrase sentence, const Nearness& signs) const;
   [[nodiscard]] SheetLine cancellation(Phrase what) const;
 
   State& state_;

@@ -1,6 +1,5 @@
 // The part of AnswerLines that finds which of the questions still to come a sentence answers.
 #include <algorithm>
-#include <ranges>
 
 #include "game/sheets/answers.hpp"
 #include "game/sheets/wording/rewording.hpp"
@@ -30,6 +29,12 @@ std::optional<SheetLine> only_answer(std::vector<SheetLine> fits, SheetLine::Kin
 }
 
 bool is_bare_verdict(const SheetLine& answer) { return answer.text == "yes" || answer.text == "no"; }
+
+int greatest_of(const std::map<QuestionId, int>& signs) {
+  int greatest = 0;
+  for (const auto& [question, count] : signs) greatest = std::max(greatest, count);
+  return greatest;
+}
 
 bool has_condition(Phrase sentence) {
   return std::ranges::any_of(
@@ -72,43 +77,43 @@ std::vector<SheetLine> AnswerLines::fits_by_topic(Phrase sentence) {
 }
 
 /// "Pay for riots and the like if it costs at most 20 gold": a yes or a no with words that are passed over.
-std::vector<SheetLine> AnswerLines::rough_fits(Phrase sentence) {
+std::vector<SheetLine> AnswerLines::rough_fits(Phrase sentence, const Nearness& signs) {
   std::vector<SheetLine> fits;
-  int nearest = 0;
+  const int nearest = greatest_of(signs);
   for (const QuestionId id : state_.program->questions.ids()) {
-    nearest = std::max(nearest, nearness_to(id, sentence));
     const Question& question = state_.program->questions[id];
-    const auto is_led = [&](Vocabulary& vocabulary) { return opens_with_answer(vocabulary, id, sentence); };
-    if (question.to_umpire || question.parameters.size() != 1 ||
+    const auto is_led = [&](Vocabulary& vocabulary) {
+      return opens_with_answer(vocabulary, id, sentence, signs.at(id) > 0);
+    };
+    if (signs.at(id) < nearest || question.to_umpire || question.parameters.size() != 1 ||
         !question.parameters.front().type->is(Tag::boolean) ||
         !interpreter_.with_vocabulary(is_led).value_or(false))
       continue;
     if (SheetLine answer = ahead(id, sentence, true); answer.is_obeyed()) fits.push_back(std::move(answer));
   }
-  std::erase_if(fits, [&](const SheetLine& fit) { return nearness_to(fit.question(), sentence) < nearest; });
   return fits;
 }
 
-int AnswerLines::nearness_to(QuestionId question, Phrase sentence) {
-  const auto measure = [&](Vocabulary& vocabulary) { return nearness(vocabulary, question, sentence); };
-  return interpreter_.with_vocabulary(measure).value_or(0);
+AnswerLines::Nearness AnswerLines::nearness_of(Phrase sentence) {
+  Nearness signs;
+  for (const QuestionId question : state_.program->questions.ids()) {
+    const auto measure = [&](Vocabulary& vocabulary) { return nearness(vocabulary, question, sentence); };
+    signs[question] = interpreter_.with_vocabulary(measure).value_or(0);
+  }
+  return signs;
 }
 
 /// Prefers the question whose own words are used, and then one that is open.
-void AnswerLines::keep_nearest(std::vector<SheetLine>& fits, Phrase sentence) {
-  if (fits.empty()) return;
-  std::map<int, int> signs;
-  for (const QuestionId question : state_.program->questions.ids())
-    signs[question] = nearness_to(question, sentence);
+void AnswerLines::keep_nearest(std::vector<SheetLine>& fits, Phrase sentence, const Nearness& signs) const {
   // A bare yes or no would fit any question, so it is not for one that the sentence leaves out while it names
   // another.
-  if (std::ranges::max(signs | std::views::values) > 0)
+  if (greatest_of(signs) > 0)
     std::erase_if(fits, [&](const SheetLine& fit) {
-      return signs[fit.form] == 0 && is_bare_verdict(fit) && fit.notes.empty();
+      return signs.at(fit.question()) == 0 && is_bare_verdict(fit) && fit.notes.empty();
     });
   if (fits.size() < 2) return;
   const auto rank = [&](const SheetLine& fit) {
-    return std::pair(signs[fit.form], !open_questions(fit.question()).empty());
+    return std::pair(signs.at(fit.question()), !open_questions(fit.question()).empty());
   };
   const auto best = rank(std::ranges::max(fits, {}, rank));
   std::erase_if(fits, [&](const SheetLine& fit) { return rank(fit) < best; });
@@ -122,8 +127,11 @@ std::optional<SheetLine> AnswerLines::unasked(Phrase sentence, SheetLine::Kind k
   const bool looks_ahead = kind == SheetLine::Kind::standing || has_condition(rest);
   std::vector<SheetLine> fits = looks_ahead ? plain_fits(rest) : std::vector<SheetLine>();
   if (fits.empty()) fits = fits_by_topic(rest);
-  if (fits.empty() && looks_ahead) fits = rough_fits(rest);
-  keep_nearest(fits, rest);
+  if (looks_ahead || !fits.empty()) {
+    const Nearness signs = nearness_of(rest);
+    if (fits.empty()) fits = rough_fits(rest, signs);
+    keep_nearest(fits, rest, signs);
+  }
   for (SheetLine& fit : fits) {
     const bool is_named = letters_of(rest).find(names_[fit.form]) != std::string::npos;
     if (fit.notes.empty() && is_bare_verdict(fit) && !is_named)
@@ -150,10 +158,11 @@ std::optional<SheetLine> AnswerLines::unasked(Phrase sentence, SheetLine::Kind k
 std::optional<SheetLine> AnswerLines::beside_another(Phrase clause) {
   if (clause.size() > longest_sentence || is_labelled(clause)) return std::nullopt;
   std::vector<SheetLine> fits = plain_fits(clause);
-  std::erase_if(fits, [&](const SheetLine& fit) {
-    return is_bare_verdict(fit) || nearness_to(fit.question(), clause) == 0;
-  });
-  keep_nearest(fits, clause);
+  std::erase_if(fits, is_bare_verdict);
+  if (fits.empty()) return std::nullopt;
+  const Nearness signs = nearness_of(clause);
+  std::erase_if(fits, [&](const SheetLine& fit) { return signs.at(fit.question()) == 0; });
+  keep_nearest(fits, clause, signs);
   if (fits.size() != 1) return std::nullopt;
   fits.front().notes = {asking_to_check(written(clause))};
   return only_answer(std::move(fits), SheetLine::Kind::answer);

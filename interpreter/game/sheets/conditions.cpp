@@ -23,10 +23,6 @@ struct Test {
 /// All the tests of any one of them must hold.
 using Alternatives = std::vector<std::vector<Test>>;
 
-bool serves(const SheetCondition& condition, QuestionId question) {
-  return condition.question == absent || condition.question == question;
-}
-
 /// How many tokens introduce a condition here; 0 if none do.
 std::size_t lead_at(Phrase phrase) {
   const EnglishWord word = english_at(phrase);
@@ -238,6 +234,10 @@ std::optional<bool> outcome_of(ValueReader& reader, const Request* request, cons
 }
 
 }  // namespace
+
+bool serves(const SheetCondition& condition, QuestionId question) {
+  return condition.question == absent || condition.question == question;
+}
 
 std::vector<Branch> branches_of(ValueReader& reader, QuestionId question, Phrase line) {
   std::vector<Branch> branches;

@@ -10,6 +10,9 @@
 
 namespace muster::sheets {
 
+/// Whether it may be used in answers to that question, or in orders if that is absent.
+bool serves(const SheetCondition& condition, QuestionId question);
+
 struct Branch {
   Phrase body;       ///< empty in a heading, such as "If I am at war:"
   Phrase condition;  ///< from its "if"; empty after a plain "otherwise"

@@ -30,6 +30,21 @@ bool answer_the_same(const SheetLine& one, const SheetLine& other) {
   return is_answer(one) && is_answer(other) && one.form == other.form;
 }
 
+bool are_obeyed(const SheetLines& lines) {
+  return !lines.empty() && std::ranges::all_of(lines, &SheetLine::is_obeyed);
+}
+
+/// Whether the halves of a sentence are surely an answer and something else.
+bool are_two_things(const SheetLines& first, Phrase between, const SheetLines& second) {
+  const SheetLine& one = first.back();
+  const SheetLine& other = second.front();
+  if (answer_the_same(one, other) || (!is_answer(one) && !is_answer(other))) return false;
+  // "Yes, out they come" says one thing twice.
+  const bool is_echo = is_answer(one) && other.kind == LineKind::answer && other.request == absent &&
+                       other.text == one.text && between.size() == 1 && between.front().key == ",";
+  return !is_echo && (std::ranges::all_of(first, is_sure) || std::ranges::all_of(second, is_plainly_obeyed));
+}
+
 /// An "if" or a "not" may reach past the next "and".
 bool may_govern_what_follows(Phrase clause) {
   for (std::size_t i = 0; i < clause.size(); i += english_at(clause.subspan(i)).length) {
@@ -63,13 +78,13 @@ std::vector<Phrase> sentences_in(Vocabulary& vocabulary, AnswerLines& answers, P
 /// refused for its chatter.
 SheetLines LineReader::read_sentences(Phrase line, const SheetLine& strict, const Setting& setting) {
   std::optional<SheetLine> answer = offers_.empty() ? answers_.worded(line) : std::nullopt;
+  if (answer && is_plainly_obeyed(*answer) && lasting_in(line).words.empty())
+    return answers_.with_sequel(*answer, line);
+
   const std::vector<Phrase> sentences =
       interpreter_
           .with_vocabulary([&](Vocabulary& vocabulary) { return sentences_in(vocabulary, answers_, line); })
           .value_or(std::vector<Phrase>());
-  if (answer && is_plainly_obeyed(*answer) && lasting_in(line).words.empty())
-    return answers_.with_sequel(*answer, line);
-
   SheetLines lines;
   for (const Phrase sentence : sentences) {
     const SheetLine alone = sentence.size() < line.size() ? strictly(sentence) : strict;
@@ -125,22 +140,13 @@ SheetLines LineReader::read_halves(Phrase sentence) {
     return answer ? SheetLines{*answer} : lines;
   };
   for (std::size_t cut = 1; cut < clauses.size() && clauses.size() <= most_clauses; ++cut) {
-    if (clauses[cut - 1].empty() || clauses[cut].empty() || clauses.front().empty() || clauses.back().empty())
-      continue;
     const Phrase first = spanning(clauses.front(), clauses[cut - 1]);
     if (may_govern_what_follows(answers_.without_question(first))) break;
     SheetLines lines = read_half(first);
-    const bool is_read = !lines.empty() && std::ranges::all_of(lines, &SheetLine::is_obeyed);
-    const SheetLines rest = is_read ? read_half(spanning(clauses[cut], clauses.back())) : SheetLines();
-    // "Yes, out they come" says one thing twice.
-    const bool is_echo = !rest.empty() && is_answer(lines.back()) && rest.front().kind == LineKind::answer &&
-                         rest.front().request == absent && rest.front().text == lines.back().text &&
-                         clauses[cut].data() == first.data() + first.size() + 1 &&
-                         std::prev(clauses[cut].data())->key == ",";
-    if (!rest.empty() && !is_echo && std::ranges::all_of(rest, &SheetLine::is_obeyed) &&
-        (std::ranges::all_of(lines, is_sure) || std::ranges::all_of(rest, is_plainly_obeyed)) &&
-        !answer_the_same(lines.back(), rest.front()) &&
-        (is_answer(lines.back()) || is_answer(rest.front()))) {
+    const Phrase second = spanning(clauses[cut], clauses.back());
+    const SheetLines rest = are_obeyed(lines) ? read_half(second) : SheetLines();
+    const Phrase between(first.data() + first.size(), second.data());
+    if (are_obeyed(rest) && are_two_things(lines, between, rest)) {
       lines.insert(lines.end(), rest.begin(), rest.end());
       return lines;
     }

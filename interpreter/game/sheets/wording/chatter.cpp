@@ -31,13 +31,11 @@ bool means_pass(const Vocabulary& vocabulary, Terms sentence) {
       if ((!term.is_empty_word() || term.stems.contains(stem_of("pass"))) && !is_no_news)
         said.push_back(&term);
     }
-    const auto has = [&](std::string_view words) {
-      return std::ranges::any_of(clause, [&](const Term& term) { return term.is(words); });
-    };
-    if (said.empty() || has("more further extra additional")) return false;
+    if (said.empty() || has_word(clause, "more further extra additional")) return false;
     if (said.size() == 1 && said[0]->stems.contains(stem_of("pass")))
       return !vocabulary.is_verb(*said[0]) || said[0]->is_synonym;
-    if (said.size() == 1) return said[0]->is("nothing") || (said[0]->is("no") && has("order orders"));
+    if (said.size() == 1)
+      return said[0]->is("nothing") || (said[0]->is("no") && has_word(clause, "order orders"));
     return said.size() == 2 && said[0]->is("no nothing doing") &&
            said[1]->is("moves move movement action actions nothing doing");
   };

@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "game/sheets/conditions.hpp"
 #include "game/sheets/values/scalars.hpp"
 #include "game/sheets/wording/shape.hpp"
 
@@ -83,8 +84,8 @@ std::optional<Claim> claim_in(const std::string& text) {
 std::vector<std::string> lines_for(const Program& program, QuestionId question, const Claim& claim) {
   std::vector<std::string> lines;
   for (const SheetCondition& condition : program.conditions) {
-    const bool serves = condition.question == absent || condition.question == question;
-    if (!serves || condition.parameters.size() != 1 || !condition.parameters.front().type->is(Tag::integer))
+    if (!serves(condition, question) || condition.parameters.size() != 1 ||
+        !condition.parameters.front().type->is(Tag::integer))
       continue;
     const Shape shape(program, condition);
     const std::string line = shape.line_for({std::to_string(claim.number)}).value_or("");

@@ -159,12 +159,13 @@ void Matcher::find_keywords(Draft& draft, bool takes_slips) const {
       if (is_verb) tried.verb = place;
       if (place && is_verb && !keyword.stems.contains(stem_of(clause_.sentence[*place].key()))) ++tried.cost;
       tried.has_own_word = tried.has_own_word || (place && !keyword.is_unit);
+      if (is_verb || place) continue;
       // "Make treaties with Red and Blue" says "treaties" once.
       const auto is_it = [&](const Term& term) { return term.has_any(keyword.stems); };
       const bool is_shared =
           !tried.verb && !keyword.is_unit && clause_.begin > 0 && clause_.terms().front().is("and &") &&
           std::ranges::any_of(clause_.sentence.first(clause_.begin), is_it) && borrows_verb();
-      if (is_verb || place || is_shared) continue;
+      if (is_shared) continue;
       (keyword.is_unit || (keyword.is_particle && keywords.size() == 2) ? tried.lacks_unit
                                                                         : tried.lacks_keyword) = true;
       tried.cost += cost_of_a_lacking_word;
@@ -407,8 +408,7 @@ std::string Matcher::fault_in(const Draft& draft) const {
   const auto is_passive = [](const Term& term) { return term.is("be is are like want get"); };
   // "Could I have 2 Bows raised" is not "I have raised 2 Bows".
   const bool is_had_done =
-      draft.verb > clause_.begin + 1 && all[*draft.verb - 1].has_name() &&
-      std::ranges::any_of(clause_.terms(), [](const Term& term) { return term.is("have"); });
+      draft.verb > clause_.begin + 1 && all[*draft.verb - 1].has_name() && has_word(clause_.terms(), "have");
   if (draft.verb && is_past(all[*draft.verb].key()) && !is_had_done &&
       std::ranges::none_of(clause_.terms(), is_passive))
     return word(*draft.verb) + " is in the past";

@@ -44,6 +44,7 @@ class SingleReply {
         shape_(shape),
         asked_(asked),
         answer_(shape.form->parameters.front()),
+        offer_(offer_behind(vocabulary.program(), asked.question)),
         topic_(content_stems(shape.form->name)) {
     topic_.merge(content_stems(answer_.name));
     known_ = shape.nouns;
@@ -51,8 +52,8 @@ class SingleReply {
       known_.merge(content_stems(resource.name));
     if (asked.request != nullptr) read_prompt(asked.request->prompt);
     if (asked.request == nullptr) known_.merge(content_stems(shape.form->doc.substr(0, longest_prompt)));
-    if (const Order* offer = offered(); offer != nullptr && offer->counterpart != absent)
-      known_.merge(Shape(vocabulary.program(), vocabulary.program().orders[offer->counterpart]).words);
+    if (offer_ != nullptr && offer_->counterpart != absent)
+      known_.merge(Shape(vocabulary.program(), vocabulary.program().orders[offer_->counterpart]).words);
     // "Disband 2 Pikes" may answer "Which stands go?", if another question words it so.
     for (const Question& other : vocabulary.program().questions) {
       if (answer_.type->item != nullptr && !other.patterns.empty())
@@ -82,8 +83,7 @@ class SingleReply {
     if (answers_.size() > 1 && plain_answers_.size() == 1 && answer_.type->is(Tag::thing))
       answers_ = plain_answers_;
     if (answers_.size() != 1 || has_other_business(terms)) return std::nullopt;
-    const auto is_never = [](const Term& term) { return term.is("never"); };
-    if (passed_over_.empty() && std::ranges::any_of(terms, is_never))
+    if (passed_over_.empty() && has_word(terms, "never"))
       return WordedReply{*answers_.begin(), "this is for once only, unless you put \"always\" before it"};
     return WordedReply{*answers_.begin(), passing_over(passed_over_)};
   }
@@ -99,23 +99,15 @@ class SingleReply {
            std::ranges::any_of(terms, is_amount);
   }
 
-  /// The order to which the question asks consent; or null.
-  [[nodiscard]] const Order* offered() const {
-    const OrderId order = find_named(vocabulary_.program().orders, shape_.form->name);
-    return order != absent && vocabulary_.program().orders[order].partner != absent
-               ? &vocabulary_.program().orders[order]
-               : nullptr;
-  }
-
   /// To an offer, "ask passage through Blue" is an offer in return, although all its words are in the
   /// question.
   [[nodiscard]] bool is_own_offer(Terms clause) const {
     const auto is_other_side = [&](const Term& term) {
       return !term.is_speaker && vocabulary_.names_a_side(term);
     };
-    if (offered() == nullptr || std::ranges::none_of(clause, is_other_side) || has_role(clause, Role::yes))
+    if (offer_ == nullptr || std::ranges::none_of(clause, is_other_side) || has_role(clause, Role::yes))
       return false;
-    const Stems verbs = Shape(vocabulary_.program(), *offered()).verbs;
+    const Stems verbs = Shape(vocabulary_.program(), *offer_).verbs;
     return std::ranges::any_of(clause, [&](const Term& term) { return term.has_any(verbs); });
   }
 
@@ -145,31 +137,31 @@ class SingleReply {
 
   /// Whether the clause says yes or no. Among words that are not known, only a plain word for it will do.
   [[nodiscard]] std::optional<bool> verdict_of(Terms clause) const {
-    const auto has = [&](std::string_view words) {
-      return std::ranges::any_of(clause, [&](const Term& term) { return term.is(words); });
-    };
-    if (has("yes yeah yep yup aye")) return true;
-    if (has("nope nah")) return false;
+    if (has_word(clause, "yes yeah yep yup aye")) return true;
+    if (has_word(clause, "nope nah")) return false;
     const bool is_clear = is_all_known(clause);
-    if (has_role(clause, Role::hedge) && !has("he she they enemy")) return std::nullopt;
+    if (has_role(clause, Role::hedge) && !has_word(clause, "he she they enemy")) return std::nullopt;
     const auto negation = std::ranges::find(clause, Role::negation, &Term::role);
     const bool negates = negation != clause.end();
     const auto is_no = [&](const Term& term) {
       return term.role == Role::no && (is_clear || !term.is("no n none nothing nobody"));
     };
-    const bool says_no = std::ranges::any_of(clause, is_no);
-    // "We never come out from behind the walls" is not a double negative.
-    const bool has_topic = std::ranges::any_of(
-        clause, [&](const Term& term) { return term.role == Role::content && term.has_any(topic_); });
-    if (says_no && negates && has_topic && !has("no none nothing")) return std::nullopt;
-    if (says_no) return negates && !has("no none nothing");
+    if (std::ranges::any_of(clause, is_no)) {
+      const bool is_doubled = negates && !has_word(clause, "no none nothing");
+      // "We never come out from behind the walls" is not a double negative.
+      const auto is_asked_of = [&](const Term& term) {
+        return term.role == Role::content && term.has_any(topic_);
+      };
+      if (is_doubled && std::ranges::any_of(clause, is_asked_of)) return std::nullopt;
+      return is_doubled;
+    }
     if (!negates && is_own_offer(clause)) return std::nullopt;
     const auto is_topic = [&](const Term& term) {
       // "want" may stand for an order's "seek", and yet not say yes to one.
       const bool is_its_own = !term.is_empty_word() || topic_.contains(stem_of(term.key()));
       return term.role != Role::particle && is_its_own && term.has_any(topic_);
     };
-    const bool takes_it = is_clear && has("take") && has_role(clause, Role::filler);
+    const bool takes_it = is_clear && has_word(clause, "take") && has_role(clause, Role::filler);
     const bool is_meant = takes_it || has_role(clause, Role::yes) || std::ranges::any_of(clause, is_topic);
     // With no word for yes, one word of the question's is too little beside a strange name or an "off".
     const auto is_elsewhere = [&](const Term& term) {
@@ -177,7 +169,7 @@ class SingleReply {
     };
     if (!negates && !has_role(clause, Role::yes) && std::ranges::any_of(clause, is_elsewhere))
       return std::nullopt;
-    if (is_meant && !has_role(clause, Role::no) && (is_clear || !has("too"))) return !negates;
+    if (is_meant && !has_role(clause, Role::no) && (is_clear || !has_word(clause, "too"))) return !negates;
     const bool only_negates = is_clear && (!has_role(clause, Role::content) || negation == clause.begin());
     return negates && only_negates ? std::optional(false) : std::nullopt;
   }
@@ -240,11 +232,12 @@ class SingleReply {
                                   clause[i + 1].has_name() && !is_known(clause[i + 1]);
       if (value.empty() || counts_another || is_emphasis || cue == Cue::from || is_denied || is_echo)
         continue;
-      if (!is_all_known(clause, &clause[i]) && !is_pointed_at) continue;
+      const bool is_plain = is_all_known(clause, &clause[i]);
+      if (!is_plain && !is_pointed_at) continue;
       note_unknown(clause, &clause[i]);
       answers_.insert(value);
-      if (is_all_known(clause, &clause[i])) plain_answers_.insert(value);
-      is_pointed_at_ = is_pointed_at_ || !is_all_known(clause, &clause[i]);
+      if (is_plain) plain_answers_.insert(value);
+      is_pointed_at_ = is_pointed_at_ || !is_plain;
       found = true;
     }
     return found;
@@ -322,7 +315,7 @@ class SingleReply {
     } else if (std::ranges::all_of(
                    clause, [](const Term& term) { return term.is_empty_word() || term.is_speaker; })) {
       assents_ = assents_ || has_role(clause, Role::assent);
-      agrees_ = agrees_ || std::ranges::any_of(clause, [](const Term& term) { return term.is("fine sure"); });
+      agrees_ = agrees_ || has_word(clause, "fine sure");
     } else if (verdict != true || !is_all_known(clause)) {
       note_denial(clause);
       passed_over_.emplace_back(written(clause));
@@ -359,6 +352,7 @@ class SingleReply {
   const Shape& shape_;
   Asked asked_;
   const Parameter& answer_;
+  const Order* offer_;
   Stems topic_;  ///< the words that mean doing what is asked
   Stems known_;  ///< those that add nothing
   std::set<std::string> answers_;
@@ -394,6 +388,11 @@ std::optional<WordedReply> by_patterns(Vocabulary& vocabulary, const Shape& shap
 }
 
 }  // namespace
+
+const Order* offer_behind(const Program& program, QuestionId question) {
+  const OrderId order = find_named(program.orders, program.questions[question].name);
+  return order != absent && program.orders[order].partner != absent ? &program.orders[order] : nullptr;
+}
 
 std::optional<WordedReply> reply_in(Vocabulary& vocabulary, Asked asked, Phrase text) {
   constexpr std::size_t most_tokens = 150;

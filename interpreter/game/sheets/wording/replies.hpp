@@ -19,6 +19,9 @@ struct Asked {
   }
 };
 
+/// The order to which a question asks consent; or null.
+const Order* offer_behind(const Program& program, QuestionId question);
+
 struct WordedReply {
   std::string line;
   std::string remark;  ///< what was passed over

@@ -18,7 +18,7 @@ bool is_polite_request(Terms sentence) {
   for (std::size_t i = 0; i + 1 < sentence.size() && sentence[i].is_empty_word(); ++i) {
     if (sentence[i].is("can could would will") && sentence[i + 1].is("you")) return true;
   }
-  return std::ranges::any_of(sentence, [](const Term& term) { return term.is("please pls plz"); });
+  return has_word(sentence, "please pls plz");
 }
 
 /// Where a clause or a remark may begin.

@@ -49,4 +49,8 @@ bool rejects(const Term& term) {
 
 bool has_role(Terms terms, Role role) { return std::ranges::find(terms, role, &Term::role) != terms.end(); }
 
+bool has_word(Terms terms, std::string_view words) {
+  return std::ranges::any_of(terms, [&](const Term& term) { return term.is(words); });
+}
+
 }  // namespace muster::sheets

@@ -58,5 +58,7 @@ std::vector<Terms> split_terms(Terms terms, std::initializer_list<Role> roles);
 /// "instead of", "rather than".
 bool rejects(const Term& term);
 bool has_role(Terms terms, Role role);
+/// Whether any term is one of these words, which have a space between each and the next.
+bool has_word(Terms terms, std::string_view words);
 
 }  // namespace muster::sheets

@@ -1,7 +1,8 @@
 #include "game/sheets/wording/topics.hpp"
-#include "game/sheets/wording/fillings.hpp"
 
 #include <algorithm>
+
+#include "game/sheets/wording/fillings.hpp"
 
 namespace muster::sheets {
 namespace {
@@ -49,21 +50,20 @@ class TopicFinder {
     // "A treaty with Blue" and "sell Blue 5 food" are offers, and not answers to one.
     const bool is_answer =
         has_role(terms_, Role::yes) || has_role(terms_, Role::no) || has_role(terms_, Role::condition);
-    const bool has_others = std::ranges::any_of(terms_, [](const Term& term) { return term.is("or"); });
+    const bool has_others = has_word(terms_, "or");
     if (!is_answer || has_others || std::ranges::count_if(terms_, &Term::is_particular) > 1) return;
-    const Term& term = *std::ranges::find_if(terms_, is_side);
-    for (const SheetCondition& condition : vocabulary_.program().conditions) {
-      if (condition.question != id_ || condition.parameters.size() != 1 ||
-          !vocabulary_.is_side(condition.parameters.front().type))
-        continue;
-      const auto name = std::ranges::find_if(term.names, [&](const Mention& each) {
-        return vocabulary_.fits(*each.referent, condition.parameters.front().type);
-      });
-      const bool is_second = side_ != nullptr;
-      side_ = is_second ? nullptr : &term;
-      if (is_second) return;
-      if_side_ = Shape(vocabulary_.program(), condition).line_for({name->referent->shown}).value_or("");
-    }
+    const auto asks_who = [&](const SheetCondition& condition) {
+      return condition.question == id_ && condition.parameters.size() == 1 &&
+             vocabulary_.is_side(condition.parameters.front().type);
+    };
+    const auto& conditions = vocabulary_.program().conditions;
+    if (std::ranges::count_if(conditions, asks_who) != 1) return;
+    const SheetCondition& condition = *std::ranges::find_if(conditions, asks_who);
+    side_ = &*std::ranges::find_if(terms_, is_side);
+    const auto name = std::ranges::find_if(side_->names, [&](const Mention& each) {
+      return vocabulary_.fits(*each.referent, condition.parameters.front().type);
+    });
+    if_side_ = Shape(vocabulary_.program(), condition).line_for({name->referent->shown}).value_or("");
   }
 
   [[nodiscard]] std::string answer_in(Terms terms) const {
@@ -167,16 +167,15 @@ std::vector<Topic> topics_of(Vocabulary& vocabulary, Phrase sentence) {
 bool has_questions_name(const Vocabulary& vocabulary, Terms terms) {
   const Program& program = vocabulary.program();
   vocabulary.reader().effort().spend(program.questions.size() * (Effort::of_a_value + terms.size()));
-  const auto has = [&](const std::string& stem) {
-    return std::ranges::any_of(terms, [&](const Term& term) { return stem_of(term.key()) == stem; });
-  };
+  Stems said;
+  for (const Term& term : terms) said.insert(stem_of(term.key()));
   return std::ranges::any_of(program.questions, [&](const Question& question) {
     const Stems name = content_stems(question.name);
-    return !question.to_umpire && name.size() > 1 && std::ranges::all_of(name, has);
+    return !question.to_umpire && name.size() > 1 && std::ranges::includes(said, name);
   });
 }
 
-bool opens_with_answer(Vocabulary& vocabulary, QuestionId id, Phrase sentence) {
+bool opens_with_answer(Vocabulary& vocabulary, QuestionId id, Phrase sentence, bool is_near) {
   const std::vector<Term> terms = vocabulary.terms_of(sentence, id);
   const auto first = std::ranges::find_if_not(terms, &Term::is_empty_word);
   const auto condition = std::ranges::find(terms, Role::condition, &Term::role);
@@ -186,7 +185,7 @@ bool opens_with_answer(Vocabulary& vocabulary, QuestionId id, Phrase sentence) {
       }))
     return false;
   const bool is_verdict = first->role == Role::yes || first->role == Role::no;
-  return (is_verdict && (first->is_for_question || nearness(vocabulary, id, sentence) > 0)) ||
+  return (is_verdict && (first->is_for_question || is_near)) ||
          content_stems(vocabulary.program().questions[id].name).contains(stem_of(first->key()));
 }
 

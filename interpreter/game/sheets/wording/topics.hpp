@@ -24,8 +24,8 @@ std::vector<Topic> topics_of(Vocabulary& vocabulary, Phrase sentence);
 bool has_questions_name(const Vocabulary& vocabulary, Terms terms);
 
 /// Whether it begins with a yes, a no or a word of the question's name, so that nothing unknown can govern
-/// that.
-bool opens_with_answer(Vocabulary& vocabulary, QuestionId question, Phrase sentence);
+/// that. A plain yes or no counts only if the sentence `is_near` to the question.
+bool opens_with_answer(Vocabulary& vocabulary, QuestionId question, Phrase sentence, bool is_near);
 
 /// Greater the more that a sentence has of the question's own words.
 int nearness(Vocabulary& vocabulary, QuestionId question, Phrase sentence);

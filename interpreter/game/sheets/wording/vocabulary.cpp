@@ -21,9 +21,8 @@ bool is_numeral(const Token& token) {
   return has_digit(token.key.substr(0, 1)) || token.key.find_first_not_of("ivx") == std::string::npos;
 }
 
-bool denies(const std::string& words) {
-  const std::vector<Token> tokens = tokens_of(words);
-  for (Phrase rest = tokens; !rest.empty(); rest = rest.subspan(1)) {
+bool denies(Phrase words) {
+  for (Phrase rest = words; !rest.empty(); rest = rest.subspan(1)) {
     if (const Role role = english_at(rest).role; role == Role::negation || role == Role::no) return true;
   }
   return false;
@@ -93,11 +92,13 @@ Vocabulary::Vocabulary(ValueReader& reader, bool any_date) : reader_(reader), an
     const Stems stems = content_stems(declared.word);
     if (stems.size() == 1 && !words_.contains(*stems.begin()) && declared.word == lower_case(declared.word))
       others.push_back(declared.word);
+    const bool word_denies = denies(tokens_of(plain_line(declared.word)));
     for (const std::string& other : others) {
       Synonym synonym{.declared = &declared};
       const std::string line = plain_line(other);
-      for (const Token& token : tokens_of(line)) synonym.stems.push_back(stem_of(token.key));
-      synonym.denies = denies(line) || denies(plain_line(declared.word));
+      const std::vector<Token> tokens = tokens_of(line);
+      for (const Token& token : tokens) synonym.stems.push_back(stem_of(token.key));
+      synonym.denies = word_denies || denies(tokens);
       if (!synonym.stems.empty()) synonyms_.emplace(synonym.stems.front(), synonym);
     }
   }
@@ -355,12 +356,15 @@ void Vocabulary::share_endings(std::vector<Term>& terms) const {
   for (Term& term : terms | std::views::reverse) {
     if (term.has_name()) {
       ending = term.tokens.subspan(1);
-    } else if (!term.is(", and & the")) {
-      const bool is_listed = !ending.empty() && (&term)[1].role == Role::joint;
-      const std::string name = std::string(written(term.tokens)) + ' ' + std::string(written(ending));
-      if (is_listed) add_whole_names(term, tokens_of(name));
-      if (term.has_name()) term.figure.clear();
-      if (!term.has_name()) ending = {};
+    } else if (!ending.empty() && !term.is(", and & the")) {
+      if ((&term)[1].role == Role::joint)
+        add_whole_names(term,
+                        tokens_of(std::string(written(term.tokens)) + ' ' + std::string(written(ending))));
+      if (term.has_name()) {
+        term.figure.clear();
+      } else {
+        ending = {};
+      }
     }
   }
 }
