@@ -29,6 +29,8 @@ pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmpxx)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(gmime REQUIRED IMPORTED_TARGET gmime-3.0>=3.2.7)
 pkg_check_modules(libxml2 REQUIRED IMPORTED_TARGET libxml-2.0)
+pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.73)
+pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 pkg_check_modules(curl REQUIRED IMPORTED_TARGET libcurl>=7.62)
 # GMime's headers do not need its -pthread or its macros, which would rule out the precompiled header.
 set_target_properties(PkgConfig::gmime PROPERTIES INTERFACE_COMPILE_OPTIONS "")
@@ -56,19 +58,27 @@ muster_layer(program ON support)
 muster_layer(compile ON grammar program LIBRARIES $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 muster_layer(engine ON program)
 muster_layer(game/sheets ON engine)
+muster_layer(game/builder ON game/sheets)
 muster_layer(game/play ON game/sheets compile LIBRARIES nlohmann_json::nlohmann_json)
 muster_layer(game/store ON game/play LIBRARIES SQLite::SQLite3 PkgConfig::zstd)
 muster_layer(game/transcript ON game/store)
-muster_layer(publish ON game/store)
+muster_layer(publish ON game/store LIBRARIES PkgConfig::qrcodegen)
 muster_layer(analysis ON game/play LIBRARIES PkgConfig::gmp)
 muster_layer(mail ON support LIBRARIES PkgConfig::gmime PkgConfig::libxml2 PkgConfig::curl)
 muster_layer(service ON analysis publish game/transcript mail)
+muster_layer(site ON service game/builder)
+muster_layer(http ON support LIBRARIES PkgConfig::microhttpd)
+muster_layer(front/web ON site http)
 muster_layer(front/lsp ON compile LIBRARIES nlohmann_json::nlohmann_json)
-muster_layer(front/cli ON service front/lsp LIBRARIES CLI11::CLI11)
+muster_layer(front/cli ON service front/web front/lsp LIBRARIES CLI11::CLI11)
 
 muster_order(publish document view map rulebook report)
-muster_narrow(front/cli TO service support publish/document front/lsp)
-muster_confine(service/internal service/json/parts.hpp TO service)
+muster_narrow(front/cli TO service support publish/document front/web front/lsp)
+muster_narrow(front/web TO site service support http)
+muster_confine(service/internal service/json/parts.hpp TO service site)
+muster_confine(site/internal site/play site/upkeep site/views TO site)
+muster_confine(microhttpd.h TO http)
+muster_confine(qrcodegen.hpp TO publish/document)
 muster_confine(sqlite3.h zstd.h TO game/store)
 muster_confine(utf8proc.h iconv.h sodium.h TO support)
 muster_confine(gmime glib.h glib-object.h libxml curl sanitizer mail/internal TO mail)
@@ -77,7 +87,7 @@ muster_confine(yaml-cpp TO compile/load)
 muster_confine(gmpxx.h TO program analysis)
 # The rest work in memory: they have no files, terminal, clock or threads.
 muster_confine(support/platform support/user_files.hpp support/game_files.hpp compile/load/file_source.hpp
-  TO support compile/load game/store game/transcript analysis/simulation service front)
+  TO support compile/load game/store game/transcript analysis/simulation service site http front)
 
 # The machine is compiled apart, to keep the natives out of its hot loop, and is optimised in every build.
 set_source_files_properties(interpreter/engine/machine/machine.cpp PROPERTIES
@@ -85,6 +95,16 @@ set_source_files_properties(interpreter/engine/machine/machine.cpp PROPERTIES
 
 # So is the one file that includes CLI11, to tell its symbols from ours.
 set_source_files_properties(interpreter/front/cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# The served pages are compiled in as they stand, with no bundler.
+set(pages ${PROJECT_SOURCE_DIR}/pages)
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS ${pages}/*.html ${pages}/*.js ${pages}/*.css ${pages}/*.svg)
+add_custom_command(OUTPUT page_files.cpp DEPENDS ${page_files} cmake/embed.cmake VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DROOT=${pages} "-DFILES=${page_files}" -DOUT=page_files.cpp
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+target_sources(muster_front_web PRIVATE ${PROJECT_BINARY_DIR}/page_files.cpp)
+set_source_files_properties(${PROJECT_BINARY_DIR}/page_files.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(muster interpreter/front/main.cpp)
 target_link_libraries(muster PRIVATE muster_front_cli)

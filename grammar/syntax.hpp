@@ -103,7 +103,7 @@ enum class Syntax : std::uint8_t {
   require,    // condition, reason text
   limit,      // number expression {per: expression..., counting, across: name..., else}
   price,      // cost {from, to}
-  asks,       // text, generator... {where}
+  asks,       // text, generator... {where, and `to` if it is written `briefs`}
   plan,       // 'phase', block
   offered,    // 'order', block {binds: name...}
   reply,      // 'question', expression | block {binds: name...}

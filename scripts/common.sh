@@ -8,7 +8,7 @@ cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 build_packages=(g++ cmake ninja-build pkg-config tao-pegtl-dev libyaml-cpp-dev libcli11-dev libfmt-dev
   libsqlite3-dev nlohmann-json3-dev libedit-dev libutf8proc-dev libgmp-dev libzstd-dev
-  libgmime-3.0-dev libxml2-dev libcurl4-openssl-dev libsodium-dev)
+  libgmime-3.0-dev libxml2-dev libcurl4-openssl-dev libsodium-dev libmicrohttpd-dev libqrcodegencpp-dev)
 test_packages=(catch2 python3)
 
 say() { printf 'muster: %s\n' "$*" >&2; }
@@ -37,7 +37,8 @@ configure() {
   (cd "$root" && cmake --preset default --log-level=WARNING "$@" >&2) && return
   say "Muster needs a C++20 compiler, CMake 3.22, Ninja, pkg-config and the development files of"
   say "PEGTL 3, yaml-cpp, CLI11, fmt, SQLite, Zstandard, nlohmann/json, libedit, utf8proc, GMP,"
-  say "GMime 3, libxml2, libcurl and libsodium. Its tests also need Catch2 and Python 3."
+  say "GMime 3, libxml2, libcurl, libsodium, libmicrohttpd and qrcodegen (C++). Its tests also need"
+  say "Catch2 and Python 3, and those of the served pages need Node.js 20, Chromium and nginx."
   return 1
 }
 

@@ -46,14 +46,14 @@ void check_output_path(const Path& path) {
   if (is_game_file(path)) throw FileError("write", path, belongs_to_a_game, "Choose another name.");
 }
 
-OutputFile::OutputFile(const Path& path) {
+OutputFile::OutputFile(const Path& path, platform::Readers readers) {
   // A path such as new/../game leads nowhere until its folders are there.
   if (!platform::is_taken(path)) platform::make_folder(path.parent_path());
   check_output_path(path);
   if (platform::is_device(path)) {
     device_.emplace(path);
   } else {
-    draft_.emplace(path);
+    draft_.emplace(path, readers);
   }
 }
 
@@ -73,8 +73,8 @@ void OutputFile::publish() {
   if (draft_) draft_->replace();
 }
 
-void write_user_file(const Path& path, std::string_view bytes) {
-  OutputFile file(path);
+void write_user_file(const Path& path, std::string_view bytes, platform::Readers readers) {
+  OutputFile file(path, readers);
   file.write(bytes);
   file.publish();
 }

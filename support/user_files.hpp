@@ -29,7 +29,7 @@ void check_output_path(const platform::Path& path);
 /// whole or not at all; a device or a pipe is written as it is.
 class OutputFile {
  public:
-  explicit OutputFile(const platform::Path& path);
+  explicit OutputFile(const platform::Path& path, platform::Readers readers = platform::Readers::usual);
 
   void write(std::string_view bytes);
   /// Puts what has been written under the name. More may follow, for a file that is watched as it grows.
@@ -44,7 +44,8 @@ class OutputFile {
 };
 
 /// An OutputFile in one piece.
-void write_user_file(const platform::Path& path, std::string_view bytes);
+void write_user_file(const platform::Path& path, std::string_view bytes,
+                     platform::Readers readers = platform::Readers::usual);
 
 /// Throws if text that was read from these bytes may not be written back, because their encoding was a guess.
 void refuse_to_rewrite_guess(const platform::Path& path, std::string_view bytes);

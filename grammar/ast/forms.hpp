@@ -59,9 +59,11 @@ struct Order : Fitting<Form, Syntax::order> {
 
 // Questions
 
-/// `asks text for a in XS where …`
+/// `asks text for a in XS where …`, or `briefs text to sides for …`
 struct Asks : ViewOf<Syntax::asks> {
   [[nodiscard]] const Node& text() const { return child(0); }
+  /// Null for an `asks`.
+  [[nodiscard]] const Node* briefed() const { return part("to"); }
   [[nodiscard]] Comprehension comprehension() const { return {node()}; }
   [[nodiscard]] bool repeats() const { return !comprehension().generators().empty(); }
 };

@@ -156,8 +156,11 @@ struct order : node<S::order, the<"order">, signature,
     clauses<clause<"by", a_name>, clause_as<"agreed", words<"agreed", "by">, a_name>, clause<"mutually">>,
     a_body<order_member>> {};
 
+struct for_each_line : seq<opt<more, the<"for">, commas<generator>>, opt<with_value<"where">>> {};
 struct question_member : sor<let, require, pattern<"reads">,
-    node<S::asks, the<"asks">, an_expression, opt<more, the<"for">, commas<generator>>, opt<with_value<"where">>>,
+    node<S::asks, the<"asks">, an_expression, for_each_line>,
+    node<S::asks, the<"briefs">, an_expression,
+         need<with_value<"to">, "`to` and the sides that are briefed">, for_each_line>,
     seq<the<"answer">, parameter>,
     clause<"default", sor<block, an_expression>>,
     clause<"meanwhile", commas<invocation>>> {

@@ -89,6 +89,8 @@ struct ExplanationLine {
 struct Refusal {
   MarkedText reason;
   std::string rule;
+  ParameterSet turns_on = all_parameters;  ///< whatever the others were, it would fail
+  std::uint32_t place = 0;                 ///< the further on in the check, the greater
 };
 
 /// A letter on its way.

@@ -186,7 +186,7 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(await_round)                                                                                \
   X(answered)         /* side, arguments and answers, whether by default; k = question */           \
   X(random_answer)    /* side, arguments; k = question; gives answers or none */                \
-  X(refuse)           /* reason, rule: keeps why a check is failing */                          \
+  X(refuse)           /* reason, rule; k = the parameters that are not to blame */              \
   X(refused)          /* side, arguments; k = order, or ~question */                            \
   X(collect)          /* sides, offers; k = 1 for a single order */                             \
   X(give)             /* side, argument...; k = order */                                        \

@@ -9,6 +9,13 @@
 
 namespace muster {
 
+/// One bit for each of a form's parameters. Those from the 32nd on share the last.
+using ParameterSet = std::uint32_t;
+inline constexpr ParameterSet all_parameters = ~ParameterSet{0};
+constexpr ParameterSet only_parameter(std::size_t index) {
+  return ParameterSet{1} << (index < 31 ? index : 31);
+}
+
 /// The functions of a parameter take the form's context and then the parameters before this one.
 struct Parameter : Declared {
   const Type* type = nullptr;
@@ -19,6 +26,7 @@ struct Parameter : Declared {
   FunctionId describe =
       absent;  ///< of `some ... by`: function, with one more argument, from an item to what it is called by
   FunctionId fallback = absent;  ///< function to its value when it is left out; absent if it must be given
+  ParameterSet reads = 0;        ///< the earlier parameters that those functions may read
   bool is_some = false;
   KindId new_kind = absent;  ///< of a `new` name, whose type is text
 };
@@ -57,6 +65,8 @@ struct Order : Form {
 };
 
 struct Question : Form {
+  /// Function from its arguments to an audience and a text for each line that it `briefs`; or absent.
+  FunctionId briefing = absent;
   bool to_umpire = false;
   bool takes_a_set = false;  ///< its answer is a list whose order does not matter
 };

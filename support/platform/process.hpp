@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string>
 
 namespace muster::platform {
@@ -28,6 +29,23 @@ std::chrono::duration<double> steady_time();
 unsigned core_count();
 /// Does `work` on that many threads, of which this is one, and waits for them all. It must not throw.
 void run_on_threads(unsigned count, const std::function<void()>& work);
+
+/// Does one piece of work at a time on another thread. Destroying it waits for that.
+class Worker {
+ public:
+  Worker();
+  ~Worker();
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+
+  [[nodiscard]] bool is_busy() const;
+  /// It must not be busy, and the work must not throw.
+  void start(std::function<void()> work);
+
+ private:
+  struct Thread;
+  std::unique_ptr<Thread> thread_;
+};
 
 /// While one lives, the first Ctrl-C only sets `was_interrupted`. A second has its usual effect.
 class Interruptible {

@@ -18,9 +18,12 @@
 namespace muster {
 namespace {
 
-void gather_names(const Node& node, std::set<std::string>& names) {
+/// Gives how many nodes it went through.
+std::size_t gather_names(const Node& node, std::set<std::string>& names) {
   if (node.is(Syntax::name)) names.insert(node.text);
-  for (const Node& child : node.children) gather_names(child, names);
+  std::size_t nodes = 1;
+  for (const Node& child : node.children) nodes += gather_names(child, names);
+  return nodes;
 }
 
 /// A pure function of the earlier arguments, in which the form's `let`s can be used.
@@ -80,10 +83,11 @@ FunctionId declare_description(Compilation& compilation, ast::Form form, ast::Pa
                          [by](Body& body) { return lower_present(body, *by); });
 }
 
-Parameter declare_parameter(Compilation& compilation, ast::Form form, ast::Parameter node,
+Parameter declare_parameter(Compilation& compilation, ast::Form form, ast::Parameter node, std::size_t index,
                             const std::vector<Named>& earlier) {
   Parameter parameter{declared_by(node)};
   const Type* type = parameter.type = type_of_parameter(compilation, node, parameter);
+  parameter.reads = parameters_read(compilation, form, node) & (only_parameter(index) - 1);
   if (const Node* in = node.domain(); in != nullptr && in->is(Syntax::range) && type->is(Tag::integer)) {
     parameter.bounds = declare_in_form(compilation, form, *in, earlier,
                                        [in](Body& body) { return lower_bounds(body, {*in}); });
@@ -114,6 +118,7 @@ class ParameterCheck {
                  body.parameters.begin() + static_cast<std::ptrdiff_t>(form.context.size() + index)),
         declared_(body.parameters[earlier_.size()]),
         value_(body.retyped(declared_, body.types.required(declared_->type))),
+        turns_on_(parameter_.reads | only_parameter(index)),
         refused_(refused),
         sequence_(body) {}
 
@@ -138,7 +143,8 @@ class ParameterCheck {
 
  private:
   Expr unless(Expr holds, const std::vector<Expr>& reason) {
-    return body_.when(body_.negation(holds), refusal(body_, refused_, body_.joined(reason), form_.rule));
+    return body_.when(body_.negation(holds),
+                      refusal(body_, refused_, body_.joined(reason), form_.rule, turns_on_));
   }
   Expr about(const std::string& words) {
     return body_.text(fmt::format(fmt::runtime(words), spaced(parameter_.name)));
@@ -180,6 +186,7 @@ class ParameterCheck {
   std::vector<Expr> earlier_;
   Expr declared_;
   Expr value_;
+  ParameterSet turns_on_;
   int refused_;
   Sequence sequence_;
 };
@@ -194,8 +201,8 @@ void declare_form(Compilation& compilation, const FormSource& source, Form& form
     if (find_named(earlier, node.name()) != absent)
       compilation.error(node.name_span(), fmt::format("there are two parameters called {}", node.name()),
                         "Rename one.");
-    const Parameter& parameter =
-        form.parameters.emplace_back(declare_parameter(compilation, source.syntax, node, earlier));
+    const Parameter& parameter = form.parameters.emplace_back(
+        declare_parameter(compilation, source.syntax, node, form.parameters.size(), earlier));
     earlier.push_back({parameter.name, parameter.type, parameter.span});
   }
   warn_of_illegal_defaults(compilation, source.syntax);
@@ -227,10 +234,29 @@ void lower_needed_lets(Body& body, Sequence& sequence, ast::Form form, const Nod
   for (const ast::Let let : needed) lower_statement(body, sequence, let);
 }
 
-Expr refusal(Body& body, int refused, Expr reason, const std::string& rule) {
+ParameterSet parameters_read(Compilation& compilation, ast::Form form, const Node& user) {
+  std::set<std::string> names;
+  std::size_t nodes = gather_names(user, names) + form.members().size();
+  const std::vector lets = form.lets().to_vector();
+  for (auto let = lets.rbegin(); let != lets.rend(); ++let) {
+    if (names.contains(let->name())) nodes += gather_names(*let, names);
+  }
+  ParameterSet read = 0;
+  std::size_t index = 0;
+  for (const ast::Parameter parameter :
+       ast::Question::fits(form) ? ast::Question{form.node()}.answers() : form.parameters()) {
+    if (names.contains(parameter.name())) read |= only_parameter(index);
+    ++index;
+  }
+  compilation.spend(10 * (nodes + index), user.span);
+  return read;
+}
+
+Expr refusal(Body& body, int refused, Expr reason, const std::string& rule, ParameterSet turns_on) {
   if (refused == return_reason) return body.leave(reason);
-  return body.sequence(
-      {body.if_listening(body.perform(Native::refuse, {reason, body.text(rule)})), body.exit(refused)});
+  const Expr noted =
+      body.perform(Native::refuse, {reason, body.text(rule)}, static_cast<std::int32_t>(~turns_on));
+  return body.sequence({body.if_listening(noted), body.exit(refused)});
 }
 
 void check_parameters(Body& body, Sequence& sequence, const Form& form, int refused) {
@@ -254,8 +280,9 @@ void lower_requirement(Body& body, Sequence& sequence, ast::Form form, const Nod
     const Expr reached = body.cover(
         fmt::format("refusal {} of {}", body.compilation.sources().text(require.reason().span), form.name()),
         member.span);
+    const ParameterSet turns_on = parameters_read(body.compilation, form, require.condition());
     sequence.add(body.when(body.negation(condition.test),
-                           body.sequence({reached, refusal(body, refused, reason, rule)})));
+                           body.sequence({reached, refusal(body, refused, reason, rule, turns_on)})));
   }
   body.learn(condition.if_true);
 }

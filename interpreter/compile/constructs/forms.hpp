@@ -28,8 +28,12 @@ void lower_needed_lets(Body& body, Sequence& sequence, ast::Form form, const Nod
 /// In place of the label `refused`, for a function whose result is the reason.
 constexpr int return_reason = absent;
 
+/// The form's parameters that `user` names, itself or through the form's `let`s.
+ParameterSet parameters_read(Compilation& compilation, ast::Form form, const Node& user);
+
 /// Leaves a reason, if anyone will read it, and leaves the label `refused`.
-Expr refusal(Body& body, int refused, Expr reason, const std::string& rule);
+Expr refusal(Body& body, int refused, Expr reason, const std::string& rule,
+             ParameterSet turns_on = all_parameters);
 /// Refuses arguments that are gone, out of range or outside their domains.
 void check_parameters(Body& body, Sequence& sequence, const Form& form, int refused);
 /// A `let` or a `require`.

@@ -31,6 +31,17 @@ std::string sharers_of(ast::Limit limit, const std::string& owner) {
   return sharers;
 }
 
+/// Those of its order's parameters to which a `forbid` gives a name.
+ParameterSet parameters_bound(ast::Hook hook) {
+  ParameterSet bound = 0;
+  std::size_t index = 0;
+  for (const Node& name : hook.binds()) {
+    if (name.text != "_") bound |= only_parameter(index);
+    ++index;
+  }
+  return bound;
+}
+
 /// The number under which the engine counts each `limit`. Orders that share a limit share its number.
 using LimitIds = std::map<std::string, int>;
 
@@ -112,7 +123,7 @@ class OrderLowering {
         const Expr reached = body_.cover("forbid " + node_.name(), hook.syntax.span());
         return body_.sequence(
             {reached, refusal(body_, refused, lower_message(body_, ast::Forbid{hook.syntax.node()}.reason()),
-                              hook.syntax.rule())});
+                              hook.syntax.rule(), parameters_bound(hook.syntax))});
       }));
     }
     std::set<std::string> checked;
@@ -154,8 +165,9 @@ class OrderLowering {
     const Expr total = body_.arithmetic(Op::add, body_.native(Native::limit_used, int_type, key, id), number);
     const Expr why =
         limit.reason() != nullptr ? lower_message(body_, *limit.reason()) : body_.joined(complaint);
-    sequence.add(body_.when(body_.compare(Comparison::greater, total, most),
-                            refusal(body_, refused, why, rule_of(limit))));
+    sequence.add(body_.when(
+        body_.compare(Comparison::greater, total, most),
+        refusal(body_, refused, why, rule_of(limit), parameters_read(body_.compilation, node_, limit))));
     counts_.push_back(body_.perform(Native::count_limit, followed_by({number}, key), id));
   }
 
@@ -165,7 +177,9 @@ class OrderLowering {
 
   void check_funds(Sequence& sequence, int refused) {
     const Temporarily pure(body_.capabilities, 0);
+    ParameterSet turns_on = 0;
     for (const ast::Price node : node_.prices()) {
+      turns_on |= parameters_read(body_.compilation, node_, node);
       const Temporarily place(body_.at, node.span());
       const Node* from = node.payer();
       if (from == nullptr && order_.by_umpire)
@@ -187,7 +201,7 @@ class OrderLowering {
       const Expr why = body_.joined({from != nullptr ? price.payer : body_.text("you"),
                                      body_.text(" cannot pay "), make_cost(body_, due)});
       sequence.add(body_.when(body_.negation(can_pay(body_, price.payer, due, node.span())),
-                              refusal(body_, refused, why, rule_of(node))));
+                              refusal(body_, refused, why, rule_of(node), turns_on)));
       prices_.push_back(std::move(price));
     }
   }

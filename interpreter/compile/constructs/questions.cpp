@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "compile/constructs/forms.hpp"
+#include "compile/constructs/prompts.hpp"
 #include "compile/declare/routines.hpp"
 #include "compile/expressions/conditions.hpp"
 #include "compile/expressions/expressions.hpp"
@@ -10,7 +11,6 @@
 #include "compile/expressions/operators.hpp"
 #include "compile/expressions/queries.hpp"
 #include "compile/statements/collection.hpp"
-#include "compile/statements/knowledge.hpp"
 #include "compile/statements/loops.hpp"
 #include "compile/statements/statements.hpp"
 
@@ -22,11 +22,6 @@ const Type* answer_type(Compilation& compilation, QuestionId question) {
   const std::vector<Parameter>& answers = compilation.program.questions[question].parameters;
   if (record != absent) return compilation.program.types.of(Tag::record, record);
   return answers.empty() ? unknown_type : answers.front().type;
-}
-
-Expr lower_addressee(Body& body, ast::Question node) {
-  const Temporarily pure(body.capabilities, 0);
-  return node.addressee() != nullptr ? lower_side(body, *node.addressee()) : body.null();
 }
 
 /// Only the `require`s. The domains are checked apart, as listing the legal answers need not test them.
@@ -80,7 +75,7 @@ class QuestionLowering {
     }
     assume(body_, syntax().when());
     who_ = sequence.bind(lower_addressee(body_, syntax()));
-    return sequence.finish(ask_until_legal(lower_prompt()));
+    return sequence.finish(ask_until_legal(lower_prompt(body_, syntax())));
   }
 
   Expr lower_consent(OrderId order) {
@@ -195,33 +190,6 @@ class QuestionLowering {
 
   Expr random_answers(Expr who) {
     return body_.native(Native::random_answer, int_type, {who, body_.list(body_.parameters)}, index_);
-  }
-
-  Expr lower_prompt() {
-    const Body::Scope scope(body_);
-    const Temporarily pure(body_.capabilities, 0);
-    const ast::ListOf<ast::Asks> lines = syntax().prompts();
-    if (lines.empty()) return body_.text(spaced(form_.name()) + "?");
-    Sequence sequence(body_);
-    const Expr start = sequence.bind(body_.mark());
-    const Expr hearer = lower_addressee(body_, syntax());
-    for (const ast::Asks line : lines) {
-      lower_needed_lets(body_, sequence, form_, line);
-      const auto add = [&](Expr) {
-        const Expr text = lower_message(body_, line.text());
-        check_for_leaks(body_, text, syntax().addressee()->text == "umpire" ? body_.null() : hearer);
-        return body_.push(text);
-      };
-      if (line.repeats()) {
-        sequence.add(for_each_match(body_, line.comprehension(), false, add));
-        continue;
-      }
-      const Body::Scope condition(body_);
-      const Expr applies = assume(body_, line.comprehension().where());
-      sequence.add(body_.when(applies, add(nullptr)));
-    }
-    const Expr all = body_.native(Native::end_list, body_.types.list_of(text_type), {start});
-    return sequence.finish(body_.native(Native::joined, text_type, {all, body_.text("\n")}, text_type->id));
   }
 
   /// Even a question that is not put waits for its round, so that going on early betrays nothing.
@@ -348,6 +316,7 @@ void declare_question(Compilation& compilation, Callable& callable, QuestionId i
   Question& question = compilation.program.questions.emplace_back();
   declare_form(compilation, {node, context, node.answers()}, question);
   question.to_umpire = node.addressee() != nullptr && ast::is_name(*node.addressee(), "umpire");
+  question.briefing = declare_briefing(compilation, node, context);
   if (const int record = callable.record; record != absent) {
     for (const Parameter& answer : question.parameters)
       compilation.program.records[record].fields.push_back({answer, answer.type});

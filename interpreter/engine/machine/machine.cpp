@@ -428,6 +428,16 @@ Fiber make_fiber(State& state, FunctionId function, std::span<const Word> argume
   return fiber;
 }
 
+SharedAllowance::SharedAllowance(State& state, std::int64_t& steps) : state_(state), steps_(steps) {
+  std::swap(state.steps_left, steps);
+  ++state.nesting;
+}
+
+SharedAllowance::~SharedAllowance() {
+  --state_.nesting;
+  std::swap(state_.steps_left, steps_);
+}
+
 Word evaluate(State& state, FunctionId function, std::span<const Word> arguments) {
   return evaluate_as(state, function, arguments, the_umpire);
 }

@@ -19,6 +19,19 @@ Word evaluate_as(State& state, FunctionId function, std::span<const Word> argume
 /// Evaluates a typed expression that is pure. A RuleError's places are in the overlay's sources.
 Word evaluate_as(State& state, const Overlay& overlay, Viewer viewer);
 
+/// While one lives, evaluations take their steps from `steps`, where each would have had its own allowance.
+class SharedAllowance {
+ public:
+  SharedAllowance(State& state, std::int64_t& steps);
+  ~SharedAllowance();
+  SharedAllowance(const SharedAllowance&) = delete;
+  SharedAllowance& operator=(const SharedAllowance&) = delete;
+
+ private:
+  State& state_;
+  std::int64_t& steps_;
+};
+
 /// A fiber that is about to call a function.
 Fiber make_fiber(State& state, FunctionId function, std::span<const Word> arguments);
 

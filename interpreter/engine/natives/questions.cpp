@@ -87,7 +87,8 @@ Word random_answer(const NativeCall& call) {
 }
 
 Word refuse(const NativeCall& call) {
-  call.state.refusal = {call.marked(0), call.text(1)};
+  call.state.refusal = {call.marked(0), call.text(1), ~static_cast<ParameterSet>(call.k),
+                        call.fiber.frames.back().pc};
   return none;
 }
 

@@ -12,7 +12,72 @@
 namespace muster {
 namespace {
 
-/// Writes a form's values in the words of a pattern.
+class PatternWriter {
+ public:
+  PatternWriter(const Form& form, const FormParts& parts) : form_(form), parts_(parts) {}
+
+  std::string write() {
+    if (form_.patterns.empty()) return labelled();
+    // The first pattern that leaves out the fewest values that were given.
+    const Pattern* best = &form_.patterns.front();
+    for (const Pattern& pattern : form_.patterns) {
+      if (fitness(pattern) > fitness(*best)) best = &pattern;
+    }
+    write(*best);
+    return text_;
+  }
+
+ private:
+  int count_given(const Pattern& pattern) {
+    int count = 0;
+    for (const PatternPart& part : pattern) {
+      count += part.parameter != absent ? static_cast<int>(parts_.is_given(part.parameter))
+                                        : count_given(part.parts);
+    }
+    return count;
+  }
+
+  /// A pattern that would have to say "none" is the last resort.
+  int fitness(const Pattern& pattern) {
+    const bool says_none = std::any_of(pattern.begin(), pattern.end(), [&](const PatternPart& part) {
+      return part.kind == PatternPart::Kind::slot && parts_.value(part.parameter) == none;
+    });
+    return says_none ? -1 : count_given(pattern);
+  }
+
+  void add(const std::string& words, bool is_punctuation = false) {
+    if (!text_.empty() && !is_punctuation) text_ += ' ';
+    text_ += words;
+  }
+
+  void write(const Pattern& pattern) {
+    for (const PatternPart& part : pattern) {
+      if (part.kind == PatternPart::Kind::slot) {
+        add(parts_.text(part.parameter));
+      } else if (part.kind == PatternPart::Kind::optional) {
+        if (count_given(part.parts) > 0) write(part.parts);
+      } else if (part.kind == PatternPart::Kind::words || parts_.value(part.parameter) == 1) {
+        add(part.words.front(), part.words.front().find_first_of(",;:.") == 0);
+      }
+    }
+  }
+
+  std::string labelled() {
+    if (form_.parameters.size() == 1) return parts_.text(0);
+    for (int i = 0; i < static_cast<int>(form_.parameters.size()); ++i) {
+      if (!parts_.is_given(i) && i > 0) continue;
+      text_ +=
+          fmt::format("{}{} {}", text_.empty() ? "" : "; ", spaced(form_.parameters[i].name), parts_.text(i));
+    }
+    return text_;
+  }
+
+  const Form& form_;
+  const FormParts& parts_;
+  std::string text_;
+};
+
+/// Puts a form's values into words.
 class FormWriter {
  public:
   FormWriter(State& state, const Form& form, std::span<const Word> context, std::span<const Word> values,
@@ -26,14 +91,9 @@ class FormWriter {
   }
 
   MarkedText write() {
-    if (form_.patterns.empty()) return describer_.finish(labelled());
-    // The first pattern that leaves out the fewest values that were given.
-    const Pattern* best = &form_.patterns.front();
-    for (const Pattern& pattern : form_.patterns) {
-      if (fitness(pattern) > fitness(*best)) best = &pattern;
-    }
-    write(*best);
-    return describer_.finish(text_);
+    return describer_.finish(form_text(form_, {.value = [this](int index) { return value_of(index); },
+                                               .is_given = [this](int index) { return is_given(index); },
+                                               .text = [this](int index) { return slot(index); }}));
   }
 
  private:
@@ -54,23 +114,6 @@ class FormWriter {
     if (parameter.fallback == absent || !all_exist(index)) return true;
     return !same_value(state_, value_of(index), evaluate(state_, parameter.fallback, before(index)),
                        parameter.type);
-  }
-
-  int count_given(const Pattern& pattern) {
-    int count = 0;
-    for (const PatternPart& part : pattern) {
-      count +=
-          part.parameter != absent ? static_cast<int>(is_given(part.parameter)) : count_given(part.parts);
-    }
-    return count;
-  }
-
-  /// A pattern that would have to say "none" is the last resort.
-  int fitness(const Pattern& pattern) {
-    const bool says_none = std::any_of(pattern.begin(), pattern.end(), [&](const PatternPart& part) {
-      return part.kind == PatternPart::Kind::slot && value_of(part.parameter) == none;
-    });
-    return says_none ? -1 : count_given(pattern);
   }
 
   std::string slot(int index) {
@@ -98,41 +141,16 @@ class FormWriter {
     return series_or_none(parts);
   }
 
-  void add(const std::string& words, bool is_punctuation = false) {
-    if (!text_.empty() && !is_punctuation) text_ += ' ';
-    text_ += words;
-  }
-
-  void write(const Pattern& pattern) {
-    for (const PatternPart& part : pattern) {
-      if (part.kind == PatternPart::Kind::slot) {
-        add(slot(part.parameter));
-      } else if (part.kind == PatternPart::Kind::optional) {
-        if (count_given(part.parts) > 0) write(part.parts);
-      } else if (part.kind == PatternPart::Kind::words || value_of(part.parameter) == 1) {
-        add(part.words.front(), part.words.front().find_first_of(",;:.") == 0);
-      }
-    }
-  }
-
-  std::string labelled() {
-    if (form_.parameters.size() == 1) return slot(0);
-    for (int i = 0; i < static_cast<int>(form_.parameters.size()); ++i) {
-      if (!is_given(i) && i > 0) continue;
-      text_ += fmt::format("{}{} {}", text_.empty() ? "" : "; ", spaced(form_.parameters[i].name), slot(i));
-    }
-    return text_;
-  }
-
   State& state_;
   const Form& form_;
   Viewer speaker_;
   Describer describer_;
   std::vector<Word> arguments_;
-  std::string text_;
 };
 
 }  // namespace
+
+std::string form_text(const Form& form, const FormParts& parts) { return PatternWriter(form, parts).write(); }
 
 MarkedText marked_form(State& state, const Form& form, std::span<const Word> context,
                        std::span<const Word> values, Viewer speaker) {

@@ -19,6 +19,8 @@ Command orders_command();
 Command answer_command();
 Command advance_command();
 Command send_command();
+Command serve_command();
+Command links_command();
 Command address_command();
 Command deadline_command();
 Command umpire_command();

@@ -26,6 +26,12 @@ struct Orders {
   bool operator==(const Orders&) const = default;
 };
 
+/// Sends letters at once, without running the game.
+struct Post {
+  std::string letters;  ///< as a sheet has them
+  bool operator==(const Post&) const = default;
+};
+
 /// To a question, or to a request for dice or a card.
 struct Answer {
   std::string subject;  ///< the request's label; empty for the first that is unanswered
@@ -68,7 +74,7 @@ struct Amend {
   bool operator==(const Amend&) const = default;
 };
 
-using Action = std::variant<Advance, Orders, Answer, Defaults, Decree, Seat, Dice, Reroll, Amend>;
+using Action = std::variant<Advance, Orders, Post, Answer, Defaults, Decree, Seat, Dice, Reroll, Amend>;
 
 }  // namespace input
 

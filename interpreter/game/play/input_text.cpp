@@ -24,7 +24,7 @@ std::string_view verb_of(const input::Action& action) {
                    if (orders.filing.is_for_next_turn) return orders.filing.adds ? "appends" : "lodges";
                    return orders.filing.adds ? "adds" : "orders";
                  },
-                 [](const input::Answer&) { return "answers"; },
+                 [](const input::Post&) { return "posts"; }, [](const input::Answer&) { return "answers"; },
                  [](const input::Defaults&) { return "defaults"; },
                  [](const input::Decree&) { return "decrees"; }, [](const input::Seat&) { return "seat"; },
                  [](const input::Dice&) { return "dice"; }, [](const input::Reroll&) { return "rerolls"; },
@@ -40,8 +40,8 @@ input::Action action_for(std::string_view verb) {
   using namespace input;
   for (const Action& action : std::initializer_list<Action>{
            input::Advance{}, input::Advance{.one_phase = true}, Orders{}, Orders{.filing = {.adds = true}},
-           Orders{.filing = {.is_for_next_turn = true}}, Orders{.filing = {true, true}}, Answer{}, Defaults{},
-           Decree{}, input::Seat{}, input::Dice{}, Reroll{}, Amend{}}) {
+           Orders{.filing = {.is_for_next_turn = true}}, Orders{.filing = {true, true}}, Post{}, Answer{},
+           Defaults{}, Decree{}, input::Seat{}, input::Dice{}, Reroll{}, Amend{}}) {
     if (verb_of(action) == verb) return action;
   }
   refuse_spelling();
@@ -107,6 +107,7 @@ std::string word_and_rest(std::string_view word, const std::string& rest) {
 std::string text_of(const input::Action& action) {
   return std::visit(
       Overloaded{[](const input::Orders& orders) { return orders.sheet; },
+                 [](const input::Post& post) { return post.letters; },
                  [](const input::Answer& answer) { return answer.text; },
                  [](const input::Decree& decree) { return decree.statement; },
                  [](const input::Seat& seat) {
@@ -123,6 +124,7 @@ std::string text_of(const input::Action& action) {
 
 input::Action with_text(input::Action action, std::string_view text) {
   std::visit(Overloaded{[&](input::Orders& orders) { orders.sheet = text; },
+                        [&](input::Post& post) { post.letters = text; },
                         [&](input::Answer& answer) { answer.text = text; },
                         [&](input::Decree& decree) { decree.statement = text; },
                         [&](input::Seat& seat) { seat = read_seat_holder(trimmed(text)); },

@@ -55,7 +55,7 @@ Step Session::carry_out(const Input& input) try {
 
 void Session::require_fitting_speaker(const Input& input) {
   if (over() && !input.is<input::Decree>()) throw GameError("the game is over");
-  const bool needs_side = input.is<input::Orders>() || input.is<input::Seat>();
+  const bool needs_side = input.is<input::Orders>() || input.is<input::Post>() || input.is<input::Seat>();
   const bool allows_side = needs_side || input.is<input::Answer>() || input.is<input::Defaults>();
   if (input.from == the_umpire ? needs_side : !allows_side)
     throw GameError(needs_side ? "name a side for this, not the umpire" : "only the umpire can do this");

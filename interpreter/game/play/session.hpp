@@ -107,6 +107,7 @@ class Session {
   // Each carries out one sort of input, and leaves it in the form that is stored.
   void perform(Viewer from, input::Advance& advance);
   void perform(Viewer from, input::Orders& orders);
+  void perform(Viewer from, input::Post& post);
   void perform(Viewer from, input::Answer& answer);
   void perform(Viewer from, input::Defaults& defaults);
   void perform(Viewer from, input::Decree& decree);
@@ -119,6 +120,7 @@ class Session {
   Receipt read_receipt(SideId side, std::string_view bytes, const SheetTerms& terms, bool is_stored);
   Receipt read_without_receipt(SideId side, std::string_view text, const Filing& filing);
   void post_letters();
+  void send_letter(SideId sender, SideId receiver, const std::string& words);
   std::vector<Input> forced_inputs();
   void run(Until until);
   Stop run_round(Until until, bool& moved);

@@ -131,23 +131,34 @@ void Session::perform(Viewer from, input::Orders& orders) {
   }
 }
 
+void Session::perform(Viewer from, input::Post& post) {
+  const Sheet sheet = read_without_receipt(from.side(), post.letters, {.adds = true}).sheet;
+  const auto is_other = [](const SheetLine& line) { return line.kind != SheetLine::Kind::letter; };
+  if (std::ranges::any_of(sheet.lines, is_other)) {
+    throw GameError(GameError::Kind::refused,
+                    "only letters can be posted, and nothing may follow the words \"end of letter\"",
+                    only(from));
+  }
+  post.letters = sheet.clean_text(program());
+  for (const SheetLine& line : sheet.lines) send_letter(from.side(), line.receiver(), line.text);
+}
+
 void Session::post_letters() {
   deliver_letters(state());
   for (SideId side{0}; side < std::ssize(held_); ++side) {
-    for (const HeldLetter& letter : std::exchange(held_[side].letters, {})) {
-      const Word sender = state().side_thing(side);
-      const Word receiver = state().side_thing(letter.receiver);
-      if (over() || !state().world.exists(sender) || !state().world.exists(receiver)) continue;
-      moved_ = true;
-      if (program().carry_letter == absent) {
-        post_letter(state(), side, letter.receiver, letter.words, 0);
-      } else {
-        interrupt(program().carry_letter,
-                  std::vector{sender, receiver, state().world.arena.add_text(letter.words)});
-      }
-    }
+    for (const HeldLetter& letter : std::exchange(held_[side].letters, {}))
+      send_letter(side, letter.receiver, letter.words);
   }
   moved_ = moved_ || !state().events.empty();
+}
+
+void Session::send_letter(SideId sender, SideId receiver, const std::string& words) {
+  const Word from = state().side_thing(sender);
+  const Word to = state().side_thing(receiver);
+  if (over() || !state().world.exists(from) || !state().world.exists(to)) return;
+  moved_ = true;
+  if (program().carry_letter == absent) return post_letter(state(), sender, receiver, words, 0);
+  interrupt(program().carry_letter, std::vector{from, to, state().world.arena.add_text(words)});
 }
 
 }  // namespace muster

@@ -28,6 +28,31 @@ std::pair<int, std::size_t> time_of(const Program& program, std::span<const Phas
   return {absent, 0};
 }
 
+/// Leaves out those that no phase will take, and says so in their doubts; and those that run after `until`.
+std::vector<SheetLine*> in_running_order(State& state, SideId side, std::span<const Offer> open,
+                                         std::initializer_list<std::vector<SheetLine>*> sheets,
+                                         OrderId until) {
+  const Program& program = *state.program;
+  const std::vector<PhaseId> phases = phases_to_come(state, side);
+  const auto time = [&](const SheetLine* line) { return time_of(program, phases, line->order()); };
+  std::vector<SheetLine*> orders;
+  for (std::vector<SheetLine>* sheet : sheets) {
+    for (SheetLine& line : *sheet) {
+      if (line.kind != SheetLine::Kind::order) continue;
+      if (state.clock.turn > 0 && !is_due(program, phases, open, line.order())) {
+        line.doubt = "no phase left in this turn takes this order";
+      } else if (orders.size() < most_orders_rehearsed) {
+        orders.push_back(&line);
+      }
+    }
+  }
+  if (until != absent)
+    std::erase_if(orders,
+                  [&](const SheetLine* line) { return time(line) > time_of(program, phases, until); });
+  std::ranges::stable_sort(orders, {}, time);
+  return orders;
+}
+
 class Rehearsal {
  public:
   Rehearsal(State& real, SideId side, std::span<const Offer> open) : state_(real), side_(side), open_(open) {
@@ -35,6 +60,14 @@ class Rehearsal {
     state_.options.asking = Asking::always;
   }
 
+  void run_all(const std::vector<SheetLine*>& orders) try {
+    for (SheetLine* line : orders) run(*line);
+  } catch (const TooMuchToRead&) {  // NOLINT(bugprone-empty-catch): the rest keep the doubts that they had
+  }
+
+  State take_state() { return std::move(state_); }
+
+ private:
   void run(SheetLine& line) {
     const Order& order = state_.program->orders[line.order()];
     std::vector<Word> arguments{state_.side_thing(side_)};
@@ -52,19 +85,11 @@ class Rehearsal {
         return;
       }
       arguments.insert(arguments.end(), read.values.begin(), read.values.end());
-      is_unsure_ = !read.known || !line.condition.empty() || !carries_out(order, arguments) || is_unsure_;
+      is_unsure_ = !read.known || !line.condition.empty() || !runs_through(state_, side_, order, arguments) ||
+                   is_unsure_;
     } catch (const RuleError&) {
       is_unsure_ = true;
     }
-  }
-
- private:
-  bool carries_out(const Order& order, std::span<const Word> arguments) {
-    state_.steps_left = steps_for_an_order;
-    Fiber fiber = make_fiber(state_, order.run, arguments);
-    fiber.viewer = side_;
-    execute(state_, fiber);
-    return fiber.status == Fiber::Status::finished && !order.only_agrees;
   }
 
   State state_;
@@ -100,27 +125,25 @@ bool is_due(const Program& program, std::span<const PhaseId> phases, std::span<c
 }
 
 void rehearse(State& state, const SheetContext& context, std::span<const Offer> open,
-              std::vector<SheetLine>& lines) try {
-  const Program& program = *state.program;
-  const std::vector<PhaseId> phases = phases_to_come(state, context.side);
+              std::vector<SheetLine>& lines) {
   std::vector<SheetLine> held = context.earlier;
-  std::vector<SheetLine*> orders;
-  for (std::vector<SheetLine>* sheet : {&held, &lines}) {
-    for (SheetLine& line : *sheet) {
-      if (line.kind != SheetLine::Kind::order) continue;
-      if (state.clock.turn > 0 && !is_due(program, phases, open, line.order())) {
-        line.doubt = "no phase left in this turn takes this order";
-      } else if (orders.size() < most_orders_rehearsed) {
-        orders.push_back(&line);
-      }
-    }
-  }
-  if (orders.empty()) return;
-  std::ranges::stable_sort(orders, {},
-                           [&](const SheetLine* line) { return time_of(program, phases, line->order()); });
-  Rehearsal rehearsal(state, context.side, open);
-  for (SheetLine* line : orders) rehearsal.run(*line);
-} catch (const TooMuchToRead&) {  // NOLINT(bugprone-empty-catch): the rest keep the doubts that they had
+  const std::vector<SheetLine*> orders = in_running_order(state, context.side, open, {&held, &lines}, absent);
+  if (!orders.empty()) Rehearsal(state, context.side, open).run_all(orders);
+}
+
+State after_rehearsing(State& state, SideId side, std::span<const Offer> open, std::vector<SheetLine> lines,
+                       OrderId until) {
+  Rehearsal rehearsal(state, side, open);
+  rehearsal.run_all(in_running_order(state, side, open, {&lines}, until));
+  return rehearsal.take_state();
+}
+
+bool runs_through(State& rehearsed, SideId side, const Order& order, std::span<const Word> arguments) {
+  rehearsed.steps_left = steps_for_an_order;
+  Fiber fiber = make_fiber(rehearsed, order.run, arguments);
+  fiber.viewer = side;
+  execute(rehearsed, fiber);
+  return fiber.status == Fiber::Status::finished && !order.only_agrees;
 }
 
 }  // namespace muster::sheets

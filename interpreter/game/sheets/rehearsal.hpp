@@ -20,4 +20,12 @@ bool is_due(const Program& program, std::span<const PhaseId> phases, std::span<c
 void rehearse(State& state, const SheetContext& context, std::span<const Offer> open,
               std::vector<SheetLine>& lines);
 
+/// That copy, once those of the orders have run that come no later than `until`; all, if that is absent. It
+/// refers to `state`, and is only for looking at as the side.
+State after_rehearsing(State& state, SideId side, std::span<const Offer> open, std::vector<SheetLine> lines,
+                       OrderId until);
+
+/// Runs one more order on such a copy, and gives whether it got to its end. Throws RuleError.
+bool runs_through(State& rehearsed, SideId side, const Order& order, std::span<const Word> arguments);
+
 }  // namespace muster::sheets

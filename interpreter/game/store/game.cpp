@@ -187,6 +187,7 @@ Bundle Game::first_rules() { return store_->rules(store_->position_by(0).rules);
 void Game::mark_reported_to(const std::string& reader) { store_->set_mark(reader); }
 std::int64_t Game::head() { return store_->head(); }
 Logbook Game::logbook() { return store_->logbook(); }
+InTray Game::in_tray() { return store_->in_tray(); }
 
 std::optional<Steps> Game::unreported_to(const std::string& reader) {
   const Store::StepId mark = store_->mark(reader);

@@ -10,6 +10,7 @@
 
 #include "game/play/amendment.hpp"
 #include "game/play/session.hpp"
+#include "game/store/in_tray.hpp"
 #include "game/store/logbook.hpp"
 
 namespace muster {
@@ -100,6 +101,7 @@ class Game {
   std::vector<std::string> corrections();
   /// It lasts as long as the Game, and what is written in it is stored by `commit`.
   Logbook logbook();
+  InTray in_tray();  ///< likewise
   /// The game as that turn was about to begin, under the rules of that time.
   Session at_turn(int turn);
   /// The rules that the game began with.

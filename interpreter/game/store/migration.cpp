@@ -140,7 +140,8 @@ void migrate_from_format1(Database& database) {
 
 void migrate(Database& database) {
   if (format_of(database) == 1) migrate_from_format1(database);
-  create_format3_tables(database);
+  if (format_of(database) < 3) create_format3_tables(database);
+  create_format4_tables(database);
   mark_as_current_format(database);
 }
 

@@ -12,7 +12,7 @@
 namespace muster {
 namespace {
 
-constexpr std::int64_t private_format = 1;
+constexpr std::int64_t private_format = 2;
 
 constexpr const char* private_tables = R"sql(
 CREATE TABLE settings (name TEXT NOT NULL PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
@@ -21,6 +21,18 @@ CREATE TABLE outbox (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, kind TEXT
   person TEXT NOT NULL, subject TEXT NOT NULL, in_reply_to TEXT NOT NULL, state INTEGER NOT NULL,
   time INTEGER NOT NULL, failure TEXT NOT NULL, body TEXT NOT NULL, attachment TEXT NOT NULL);
 )sql";
+
+constexpr const char* private_format2_changes = R"sql(
+CREATE TABLE links (side INTEGER NOT NULL, person TEXT NOT NULL, token TEXT NOT NULL, PRIMARY KEY (side, person));
+CREATE TABLE webhooks (side INTEGER NOT NULL, person TEXT NOT NULL, url TEXT NOT NULL, PRIMARY KEY (side, person));
+ALTER TABLE outbox ADD is_for_webhook INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE outbox ADD claimed_until INTEGER NOT NULL DEFAULT 0;
+PRAGMA user_version = 2;
+)sql";
+
+Person person_in(const games::Statement& row, int column) {
+  return {SideId(std::clamp<std::int64_t>(row.number(column), absent, limits::sides)), row.text(column + 1)};
+}
 
 /// The same in every copy of a game, and it gives nothing of the game away.
 std::string identity_of(const GameConfig& game) {
@@ -31,14 +43,15 @@ OutboxMessage message_in(const games::Statement& row) {
   return {.id = row.number(0),
           .key = row.text(1),
           .kind = row.text(2),
-          .to = {SideId(std::clamp<std::int64_t>(row.number(3), absent, limits::sides)), row.text(4)},
+          .to = person_in(row, 3),
           .subject = row.text(5),
           .in_reply_to = row.text(6),
           .body = row.text(10),
           .attachment = row.text(11),
           .state = static_cast<OutboxMessage::State>(std::clamp<std::int64_t>(row.number(7), 0, 3)),
           .time = row.number(8),
-          .failure = row.text(9)};
+          .failure = row.text(9),
+          .is_for_webhook = row.number(12) != 0};
 }
 
 }  // namespace
@@ -64,6 +77,12 @@ std::optional<PrivateFile> PrivateFile::open(const GameConfig& game) {
     refuse("was not made by Muster");
   if (file.database_->number("PRAGMA user_version") > private_format) refuse("was made by a newer Muster");
   if (file.setting("game") != identity_of(game)) refuse("belongs to another game");
+  const auto is_old = [&] { return file.database_->number("PRAGMA user_version") < private_format; };
+  if (is_old()) {
+    file.begin();
+    if (is_old()) file.database_->script(private_format2_changes);
+    file.commit();
+  }
   return file;
 }
 
@@ -72,10 +91,9 @@ PrivateFile PrivateFile::open_or_create(const GameConfig& game) {
   platform::Draft draft(private_file_of(game.kept_in), platform::Readers::owner);
   {
     PrivateFile file(draft.path());
-    file.database_->script(
-        fmt::format("PRAGMA journal_mode = MEMORY; PRAGMA application_id = {}; PRAGMA user_version = {}; {}",
-                    private_application_id, private_format, private_tables)
-            .c_str());
+    file.database_->script(fmt::format("PRAGMA journal_mode = MEMORY; PRAGMA application_id = {}; {}{}",
+                                       private_application_id, private_tables, private_format2_changes)
+                               .c_str());
     file.set("game", identity_of(game));
   }
   // Another command may have made it meanwhile, which is as good.
@@ -108,17 +126,42 @@ void PrivateFile::set_addresses(const Person& who, const std::vector<std::string
     database_->execute("INSERT INTO addresses VALUES (NULL, ?, ?, ?)", {int{who.side}, who.name, address});
 }
 
+std::string PrivateFile::webhook_of(const Person& who) {
+  return database_->text("SELECT url FROM webhooks WHERE side = ? AND person = ?", {int{who.side}, who.name});
+}
+
+void PrivateFile::set_webhook(const Person& who, const std::string& url) {
+  database_->execute("INSERT OR REPLACE INTO webhooks VALUES (?, ?, ?)", {int{who.side}, who.name, url});
+}
+
+std::vector<PrivateLink> PrivateFile::links() {
+  std::vector<PrivateLink> links;
+  for (games::Statement query(*database_, "SELECT side, person, token FROM links"); query.next();)
+    links.push_back({person_in(query, 0), query.text(2)});
+  return links;
+}
+
+void PrivateFile::add_link(const PrivateLink& link) {
+  database_->execute("INSERT OR IGNORE INTO links VALUES (?, ?, ?)",
+                     {int{link.holder.side}, link.holder.name, link.token});
+}
+
+void PrivateFile::remove_link(const Person& holder) {
+  database_->execute("DELETE FROM links WHERE side = ? AND person = ?", {int{holder.side}, holder.name});
+}
+
 bool PrivateFile::add(const OutboxMessage& message) {
-  database_->execute("INSERT OR IGNORE INTO outbox VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, ?, '', ?, ?)",
-                     {message.key, message.kind, int{message.to.side}, message.to.name, message.subject,
-                      message.in_reply_to, message.time, message.body, message.attachment});
+  database_->execute(
+      "INSERT OR IGNORE INTO outbox VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, ?, '', ?, ?, ?, 0)",
+      {message.key, message.kind, int{message.to.side}, message.to.name, message.subject, message.in_reply_to,
+       message.time, message.body, message.attachment, message.is_for_webhook ? 1 : 0});
   return database_->number("SELECT changes()") > 0;
 }
 
 std::vector<OutboxMessage> PrivateFile::outbox() {
   games::Statement query(*database_,
                          "SELECT id, key, kind, side, person, subject, in_reply_to, state, time, failure, "
-                         "'', '' FROM outbox ORDER BY id");
+                         "'', '', is_for_webhook FROM outbox ORDER BY id");
   std::vector<OutboxMessage> messages;
   while (query.next()) messages.push_back(message_in(query));
   return messages;
@@ -127,6 +170,12 @@ std::vector<OutboxMessage> PrivateFile::outbox() {
 std::optional<OutboxMessage> PrivateFile::waiting(std::int64_t id) {
   games::Statement query(*database_, "SELECT * FROM outbox WHERE id = ? AND state = 0");
   return query.with({id}).next() ? std::optional(message_in(query)) : std::nullopt;
+}
+
+bool PrivateFile::claim(std::int64_t id, std::int64_t now, std::int64_t until) {
+  database_->execute("UPDATE outbox SET claimed_until = ? WHERE id = ? AND state = 0 AND claimed_until <= ?",
+                     {until, id, now});
+  return database_->number("SELECT changes()") > 0;
 }
 
 void PrivateFile::note_failure(std::int64_t id, const std::string& failure) {

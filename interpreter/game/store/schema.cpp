@@ -13,7 +13,7 @@
 namespace muster::games {
 namespace {
 
-constexpr std::int64_t game_format = 3;
+constexpr std::int64_t game_format = 4;
 
 /// A file must have exactly these texts as its schema, so even the spacing is part of the format.
 constexpr const char* shared_tables = R"sql(
@@ -46,6 +46,16 @@ CREATE TABLE corrections (id INTEGER PRIMARY KEY, place INTEGER NOT NULL, words 
 CREATE TABLE umpire (side INTEGER NOT NULL);
 )sql";
 
+constexpr const char* format4_tables = R"sql(
+CREATE TABLE sheets (side INTEGER NOT NULL, author TEXT NOT NULL, turn INTEGER NOT NULL, round INTEGER NOT NULL,
+  state INTEGER NOT NULL, saves INTEGER NOT NULL, time INTEGER NOT NULL, text TEXT NOT NULL,
+  PRIMARY KEY (side, author, turn, round));
+CREATE TABLE results (battle TEXT NOT NULL PRIMARY KEY, side INTEGER NOT NULL, agreed INTEGER NOT NULL,
+  text TEXT NOT NULL);
+CREATE TABLE letters (side INTEGER NOT NULL, label TEXT NOT NULL, turn INTEGER NOT NULL, text TEXT NOT NULL,
+  PRIMARY KEY (side, label));
+)sql";
+
 constexpr const char* format1_events_table = R"sql(
 CREATE TABLE events (step INTEGER NOT NULL, place INTEGER NOT NULL, type TEXT NOT NULL, turn INTEGER NOT NULL,
   phase TEXT NOT NULL, audience INTEGER NOT NULL, text TEXT NOT NULL, rule TEXT NOT NULL, holder TEXT NOT NULL,
@@ -66,9 +76,9 @@ void verify_history(Database& database) {
 }  // namespace
 
 void verify_tables(Database& database) {
-  const std::string schema = std::string(shared_tables) +
-                             (format_of(database) == 1 ? format1_events_table : format2_tables) +
-                             (format_of(database) > 2 ? format3_tables : "");
+  const std::string schema =
+      std::string(shared_tables) + (format_of(database) == 1 ? format1_events_table : format2_tables) +
+      (format_of(database) > 2 ? format3_tables : "") + (format_of(database) > 3 ? format4_tables : "");
   std::multiset<std::string> wanted;
   for (const std::string_view statement : split(schema, ";")) {
     if (!trimmed(statement).empty()) wanted.emplace(trimmed(statement));
@@ -87,6 +97,7 @@ bool is_current_format(Database& database) { return format_of(database) == game_
 
 void create_format2_tables(Database& database) { database.script(format2_tables); }
 void create_format3_tables(Database& database) { database.script(format3_tables); }
+void create_format4_tables(Database& database) { database.script(format4_tables); }
 
 void mark_as_current_format(Database& database) {
   database.script(
@@ -108,6 +119,7 @@ void create_schema(Database& database) {
   database.script(shared_tables);
   create_format2_tables(database);
   create_format3_tables(database);
+  create_format4_tables(database);
   database.script("INSERT INTO steps VALUES (1, 0, 1, 0, 0, '', -1, '', 0)");
 }
 

@@ -94,6 +94,7 @@ class Store {
   void set_reported(StepId step);
 
   Logbook logbook() { return Logbook(*database_); }
+  InTray in_tray() { return InTray(*database_); }
 
  private:
   Store() = default;

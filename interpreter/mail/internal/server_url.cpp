@@ -32,6 +32,17 @@ bool ServerUrl::is_loopback() const {
          (octets.size() == 4 && octets[0] == "127" && std::all_of(octets.begin(), octets.end(), is_octet));
 }
 
+ServerUrl parse_web_url(const std::string& url) {
+  const Handle<CURLU, curl_url_cleanup> parsed(curl_url());
+  if (!parsed) throw std::bad_alloc();
+  const bool is_plain = std::ranges::all_of(url, [](char c) { return c > ' ' && c <= '~'; });
+  if (!is_plain || (!begins_in_any_case(url, "http://") && !begins_in_any_case(url, "https://")) ||
+      curl_url_set(parsed.get(), CURLUPART_URL, url.c_str(), CURLU_DISALLOW_USER) != CURLUE_OK)
+    return {"this is not a web address such as https://example.org/path"};
+  return {"", url_part(parsed.get(), CURLUPART_SCHEME), url_part(parsed.get(), CURLUPART_HOST),
+          url_part(parsed.get(), CURLUPART_PORT)};
+}
+
 ServerUrl parse_server_url(std::string_view url) {
   if (url.find('@') != std::string_view::npos) {
     return {

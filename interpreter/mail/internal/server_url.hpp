@@ -17,4 +17,7 @@ struct ServerUrl {
 
 ServerUrl parse_server_url(std::string_view url);
 
+/// An http:// or https:// address, which may have a path.
+ServerUrl parse_web_url(const std::string& url);
+
 }  // namespace muster::mail

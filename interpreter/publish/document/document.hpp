@@ -41,11 +41,19 @@ struct Verbatim {
   std::string text;
 };
 
+/// Where something stands in a picture, in its pixels.
+struct Spot {
+  int place = 0;  ///< an index into the places of the map that was drawn
+  double x = 0;
+  double y = 0;
+};
+
 /// Only HTML and JSON can hold one; the other formats leave it out.
 struct Picture {
   std::string svg;
   std::string caption;
-  int width = 0;  ///< in pixels, at the size that it was drawn for
+  int width = 0;            ///< in pixels, at the size that it was drawn for
+  std::vector<Spot> spots;  ///< of a map: where each place is, and then where else it is meant
 };
 
 using Block = std::variant<Heading, Paragraph, Bullets, Table, Verbatim, Picture>;

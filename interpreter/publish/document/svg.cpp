@@ -89,7 +89,8 @@ Picture Svg::finish(Point size, std::string_view description) const {
           R"(text-anchor="middle" text-rendering="geometricPrecision" stroke-linejoin="round">)"
           "\n<rect width=\"{0}\" height=\"{1}\" fill=\"#fbf8ef\"/>\n{3}</svg>\n",
           width, height, markup_escaped(on_one_line(description)), body_),
-      .width = width};
+      .width = width,
+      .spots = spots_};
 }
 
 std::string coordinates(Point point) { return to_a_tenth(point.x) + " " + to_a_tenth(point.y); }

@@ -34,12 +34,14 @@ class Svg {
   void use(std::string_view id, std::string_view attributes);
   void define(std::string_view id, std::string_view outline);
   void markup(std::string_view written) { body_ += written; }
+  void note_spot(int place, Point at) { spots_.push_back({place, at.x, at.y}); }
 
   /// All that was drawn, on paper of this size. `description` is for those who cannot see it.
   [[nodiscard]] Picture finish(Point size, std::string_view description) const;
 
  private:
   std::string body_;
+  std::vector<Spot> spots_;
 };
 
 /// "12.5 40"

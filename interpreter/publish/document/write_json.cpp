@@ -14,7 +14,10 @@ struct JsonWriter {
     return {{"type", "heading"}, {"level", heading.level}, {"text", heading.text}};
   }
   Object operator()(const Paragraph& paragraph) const {
-    return {{"type", "paragraph"}, {"text", after_lead(paragraph.lead, paragraph.text)}};
+    Object object = {{"type", "paragraph"}, {"text", after_lead(paragraph.lead, paragraph.text)}};
+    if (!paragraph.lead.empty()) object["lead"] = paragraph.lead;
+    if (paragraph.aside) object["aside"] = true;
+    return object;
   }
   Object operator()(const Bullets& bullets) const { return {{"type", "list"}, {"items", bullets.items}}; }
   Object operator()(const Table& table) const {

@@ -98,6 +98,8 @@ class HoldingsPainter {
   void paint_card(int index, const Box& box) {
     const MapPlace& place = map_.places[index];
     svg_.rectangle(box, R"(rx="4" fill="#fffdf6")");
+    for (const double along : {0.07, 0.3, 0.55, 0.8})
+      svg_.note_spot(index, box.low + Point{box.size().x * along, 13});
     draw_marker(svg_, box.low + Point{15, 13}, place.marker, style(place.owner));
     Point pen = box.low + Point{30, 13};
     const auto write = [&](const std::string& text, Font font) {

@@ -100,6 +100,10 @@ class MapReader {
     return Point{static_cast<double>(items[0]), static_cast<double>(items[1])};
   }
 
+  [[nodiscard]] Word thing_of_row() const {
+    return lens_.program().functions[view_->rows].result->item->is(Tag::thing) ? row_ : none;
+  }
+
   void add_place(Word key, MapPlace place) {
     if (places_.emplace(key, map_.places.size()).second) map_.places.push_back(std::move(place));
   }
@@ -119,7 +123,8 @@ class MapReader {
                      .owner = owner(),
                      .ground = ground,
                      .marker = marker,
-                     .terrain = word_among<MapTerrain>(shape, terrain_words)});
+                     .terrain = word_among<MapTerrain>(shape, terrain_words),
+                     .thing = thing_of_row()});
   }
 
   void add_line(const MapLine& line) {
@@ -139,7 +144,8 @@ class MapReader {
                              .owner = owner(),
                              .label = text("label"),
                              .seen = (cell("seen").is(Tag::integer) ? "turn " : "") + text("seen"),
-                             .afloat = fold_text(text("shape")) == "ship"});
+                             .afloat = fold_text(text("shape")) == "ship",
+                             .thing = thing_of_row()});
   }
 
   void read_move() {
@@ -179,7 +185,8 @@ class MapReader {
     const Field* held_by = owner_field(kind);
     for (const Word thing : visible_things(lens_.state, kind, lens_.viewer)) {
       MapPlace place{.label = on_one_line(name_of(lens_.state, thing, lens_.viewer)),
-                     .marker = MapMarker::town};
+                     .marker = MapMarker::town,
+                     .thing = thing};
       if (held_by != nullptr) place.owner = lens_.side(lens_.field(thing, *held_by));
       for (const FieldId index : lens_.program().kinds[kind].fields) {
         const Field& field = lens_.program().fields[index];

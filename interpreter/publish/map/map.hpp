@@ -25,6 +25,7 @@ struct MapPlace {
   MapGround ground = MapGround::point;
   MapMarker marker = MapMarker::unmarked;
   MapTerrain terrain = MapTerrain::open;
+  Word thing = none;  ///< that it stands for, if any
 
   /// A bend in a line, or somewhere for a counter to stand.
   [[nodiscard]] bool is_waypoint() const {
@@ -47,6 +48,7 @@ struct MapCounter {
   std::string label;
   std::string seen;  ///< of a sighting: when
   bool afloat = false;
+  Word thing = none;  ///< that it stands for, if any
 };
 
 struct MapMove {

@@ -41,6 +41,7 @@ class MapPainter {
 
   Picture paint(bool first) {
     if (first) define_shapes();
+    for (int place = 0; place < std::ssize(map_.places); ++place) svg_.note_spot(place, at(place));
     paint_ground();
     paint_lines();
     paint_moves();
@@ -204,6 +205,7 @@ class MapPainter {
         placer_.place({.size = size, .near = at(place), .clearance = radius_of(map_.places[place].marker)});
     if (!box) return;
     lead(at(place), *box);
+    svg_.note_spot(place, box->centre());
     Point pen{box->centre().x, box->low.y};
     for (const LabelLine& line : lines) {
       svg_.text(pen + Point{0, line.font.line_height() / 2}, line.text, line.font, Anchor::middle,
@@ -224,6 +226,7 @@ class MapPainter {
     if (!box) return;
     if ((box->nearest_to(near) - near).length() > farthest_unled * 1.5) lead(near, *box);
     draw_counter(svg_, *box, counter, colours);
+    svg_.note_spot(counter.at, box->centre());
   }
 
   /// The labels of lines and moves give way to all else, and are left out where there is no room.
@@ -262,7 +265,7 @@ std::vector<int> geography_of(const GameMap& map) {
 
 }  // namespace
 
-Picture MapRenderer::draw(const GameMap& map) {
+Picture MapRenderer::draw(const GameMap& map, Outlines outlines) {
   const auto is_placed = [](const MapPlace& place) { return place.at.has_value(); };
   if (map.lines.empty() && std::none_of(map.places.begin(), map.places.end(), is_placed))
     return draw_holdings(map);
@@ -276,7 +279,8 @@ Picture MapRenderer::draw(const GameMap& map) {
     regions_ = survey_regions(map, layout_);
     ++surveys_;
   }
-  return MapPainter(map, layout_, regions_, surveys_).paint(is_new);
+  return MapPainter(map, layout_, regions_, outlines == Outlines::own ? 0 : surveys_)
+      .paint(is_new || outlines == Outlines::own);
 }
 
 }  // namespace muster

@@ -11,8 +11,11 @@ namespace muster {
 /// places stay the same: so only the first can be saved by itself.
 class MapRenderer {
  public:
+  /// With its `own`, a map stands by itself, and is the same whatever was drawn before it.
+  enum class Outlines : std::uint8_t { shared, own };
+
   /// The map must have places.
-  Picture draw(const GameMap& map);
+  Picture draw(const GameMap& map, Outlines outlines = Outlines::shared);
 
  private:
   Layout layout_;

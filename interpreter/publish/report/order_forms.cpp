@@ -52,32 +52,6 @@ std::optional<std::string> example_of(State& state, const Form& form, const std:
   return std::nullopt;
 }
 
-/// Those on offer now, and then those that later phases of the turn may take.
-std::vector<Offer> coming_offers(Session& session, SideId side, bool is_for_next_turn) {
-  const Program& program = session.program();
-  std::vector<Offer> offers;
-  const auto add = [&](const Offer& offer) {
-    const auto same = [&](const Offer& other) { return other.order == offer.order; };
-    if (!program.orders[offer.order].by_umpire && std::none_of(offers.begin(), offers.end(), same))
-      offers.push_back(offer);
-  };
-  for (const Request* request : session.engine().requests()) {
-    if (request->side == side) std::for_each(request->offers.begin(), request->offers.end(), add);
-  }
-  const std::vector<PhaseId> left = sheets::phases_to_come(session.state(), side);
-  for (const PhaseId phase : program.phases.ids()) {
-    const bool is_later = std::ranges::count(left, phase) > 0 &&
-                          (session.at_turn_start() || phase != session.state().clock.phase);
-    if (session.turn() == 0 || (!is_later && !is_for_next_turn)) continue;
-    for (const OrderId order : program.phases[phase].orders) {
-      // One whose first parameter comes from the rules makes sense only when it is offered.
-      if (program.orders[order].parameters.empty() || sheets::is_written(program.orders[order], 0))
-        add({order});
-    }
-  }
-  return offers;
-}
-
 std::string sheet_text(Session& session, SideId side, const std::vector<Offer>& offers) {
   State& state = session.state();
   std::string sheet = stamp_line(stamp_for_reply(session, side)) + "\n";
@@ -125,6 +99,31 @@ Table result_form(Edition& edition, const Question& question) {
 }
 
 }  // namespace
+
+std::vector<Offer> coming_offers(Session& session, SideId side, bool is_for_next_turn) {
+  const Program& program = session.program();
+  std::vector<Offer> offers;
+  const auto add = [&](const Offer& offer) {
+    const auto same = [&](const Offer& other) { return other.order == offer.order; };
+    if (!program.orders[offer.order].by_umpire && std::none_of(offers.begin(), offers.end(), same))
+      offers.push_back(offer);
+  };
+  for (const Request* request : session.engine().requests()) {
+    if (request->side == side) std::for_each(request->offers.begin(), request->offers.end(), add);
+  }
+  const std::vector<PhaseId> left = sheets::phases_to_come(session.state(), side);
+  for (const PhaseId phase : program.phases.ids()) {
+    const bool is_later = std::ranges::count(left, phase) > 0 &&
+                          (session.at_turn_start() || phase != session.state().clock.phase);
+    if (session.turn() == 0 || (!is_later && !is_for_next_turn)) continue;
+    for (const OrderId order : program.phases[phase].orders) {
+      // One whose first parameter comes from the rules makes sense only when it is offered.
+      if (program.orders[order].parameters.empty() || sheets::is_written(program.orders[order], 0))
+        add({order});
+    }
+  }
+  return offers;
+}
 
 Stamp stamp_for_reply(Session& session, SideId side) {
   Stamp stamp = session.stamp(side);

@@ -10,14 +10,6 @@
 namespace muster {
 namespace {
 
-/// Those of earlier phases too, as the next turn may ask them before it asks for a sheet.
-std::set<QuestionId> questions_to_come(const Program& program) {
-  std::set<QuestionId> questions;
-  for (const Phase& phase : program.phases) questions.insert(phase.questions.begin(), phase.questions.end());
-  std::erase_if(questions, [&](QuestionId question) { return program.questions[question].to_umpire; });
-  return questions;
-}
-
 std::string standing_answer(const HeldOrders& held, const Question& question) {
   std::vector<std::string> answers;
   for (const HeldLine& line : held.answers) {
@@ -54,6 +46,13 @@ std::string conditions_for(Session& session, SideId side, QuestionId question) {
 }
 
 }  // namespace
+
+std::set<QuestionId> questions_to_come(const Program& program) {
+  std::set<QuestionId> questions;
+  for (const Phase& phase : program.phases) questions.insert(phase.questions.begin(), phase.questions.end());
+  std::erase_if(questions, [&](QuestionId question) { return program.questions[question].to_umpire; });
+  return questions;
+}
 
 Blocks coming_questions(Session& session, SideId side) {
   if (session.over() || !session.state().world.exists(session.state().side_thing(side))) return {};

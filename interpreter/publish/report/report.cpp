@@ -112,8 +112,8 @@ Document game_report(Session& session, std::span<const Step> steps, const Report
   report.add_section("Sightings", unless_empty(sightings_table(state, viewer)));
   if (!session.over()) report.add_section("What falls due", unless_empty(effects_table(state, viewer)));
   if (session.turn() > 0) report.add_section("Standings", standings_block(state, viewer));
-  report.add_section("Open questions", open_questions(session, viewer));
-  if (viewer.is_side()) {
+  if (options.invites_reply) report.add_section("Open questions", open_questions(session, viewer));
+  if (options.invites_reply && viewer.is_side()) {
     report.add_section("Questions that may come", coming_questions(session, viewer.side()));
     report.add_section("Your sheet", order_sheet(session, viewer.side()));
   }

@@ -14,7 +14,8 @@ struct ReportOptions {
   bool with_map = false;
   /// For a newcomer: it opens with the campaign in brief, and its news is only the headlines.
   bool catch_up = false;
-  std::string deadline;  ///< in words; empty if the turn has none
+  std::string deadline;       ///< in words; empty if the turn has none
+  bool invites_reply = true;  ///< it has the open questions and a sheet to fill in
 };
 
 /// The present state, and the news in `steps`.

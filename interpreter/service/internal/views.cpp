@@ -10,6 +10,7 @@
 #include "game/sheets/usage.hpp"
 #include "publish/view/moment.hpp"
 #include "publish/view/overview.hpp"
+#include "service/internal/saved_sheets.hpp"
 #include "support/text.hpp"
 
 namespace muster::service {
@@ -103,7 +104,7 @@ bool is_story(const Event& event) {
 }  // namespace
 
 Progress progress_of(Transaction& transaction) {
-  Session& session = transaction.session();
+  Session session = SavedSheets(transaction.game()).with_finished();
   const Viewer viewer = transaction.viewer();
   const Moment moment = moment_of(session);
   Progress progress{.viewer = viewer,

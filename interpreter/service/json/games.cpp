@@ -5,6 +5,7 @@
 #include "service/umpire/backups.hpp"
 #include "service/umpire/explain.hpp"
 #include "service/umpire/inputs.hpp"
+#include "service/umpire/links.hpp"
 #include "service/umpire/mailing.hpp"
 #include "service/umpire/records.hpp"
 #include "service/umpire/reports.hpp"
@@ -38,6 +39,7 @@ Json progress_json(const Progress& progress) {
 Json seat_json(const SeatStatus& seat) {
   Json json = {{"side", seat.side}, {"player", seat.player}, {"bot", seat.bot}};
   if (seat.held) json["held"] = *seat.held;
+  if (!seat.unfinished.empty()) json["unfinished"] = seat.unfinished;
   if (seat.is_late) json["late"] = true;
   for (const SheetArrival& sheet : seat.sheets)
     json["sheets"].push_back({{"time", platform::universal_time_text(sheet.time)},
@@ -186,6 +188,13 @@ std::string json_of(const Addresses& addresses) {
     return Json{{"side", entry.side}, {"player", entry.player}, {"addresses", entry.addresses}};
   };
   return json_text({{"people", array_of(addresses.entries, entry_json)}});
+}
+
+std::string json_of(const Links& links) {
+  const auto link_json = [](const PageLink& link) {
+    return Json{{"side", link.side}, {"player", link.player}, {"url", link.url}};
+  };
+  return json_text({{"links", array_of(links.links, link_json)}});
 }
 
 std::string json_of(const Mailing& mailing) {

@@ -3,6 +3,7 @@
 #include "game/store/campaign_location.hpp"
 #include "service/file_types.hpp"
 #include "service/internal/loading.hpp"
+#include "service/internal/saved_sheets.hpp"
 #include "service/internal/transaction.hpp"
 #include "service/internal/views.hpp"
 #include "support/digest.hpp"
@@ -60,7 +61,7 @@ Response<Advanced> advance(Context& context, const Visit& visit, const AdvanceRe
     return transact(context, visit, access_to_change(request.dry_run), [&](Transaction& transaction) {
       Advance how{.step = request.one_phase, .turns = request.turns};
       if (request.defaults) how.defaults = sides_to_stand_in_for(transaction.session(), *request.defaults);
-      return commit_steps(transaction, transaction.game().advance(how), request.detail);
+      return commit_steps(transaction, advance_with_saved(transaction.game(), how), request.detail);
     });
   } catch (Error& error) {
     if (error.kind == Error::Kind::rules && error.hint.empty()) error.hint = way_past_failed_rule;

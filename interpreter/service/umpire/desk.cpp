@@ -1,9 +1,9 @@
 #include "service/umpire/desk.hpp"
 
+#include "service/internal/going_on.hpp"
 #include "service/internal/round.hpp"
 #include "service/internal/transaction.hpp"
 #include "service/internal/views.hpp"
-#include "service/umpire/advance.hpp"
 
 namespace muster::service {
 namespace {
@@ -19,20 +19,6 @@ std::vector<Input> inputs_in(Transaction& transaction, const std::string& line) 
     error.is_withheld = true;
     throw std::move(error);
   }
-}
-
-/// A rule that fails must not cost the umpire his answers, so the advance is tried on a copy first.
-std::optional<Error> advance_if_ready(Transaction& transaction, Steps& steps) {
-  if (transaction.session().over() || !transaction.game().difference().empty()) return std::nullopt;
-  try {
-    Session(transaction.session()).advance({}, [](const Step& /*step*/) {});
-  } catch (const GameError&) {
-    Error failure = transaction.current_error();
-    failure.hint = way_past_failed_rule;
-    return failure;
-  }
-  for (Step& step : transaction.game().advance()) steps.push_back(std::move(step));
-  return std::nullopt;
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "service/umpire/inputs.hpp"
 
+#include "service/internal/link_holders.hpp"
 #include "service/internal/transaction.hpp"
 #include "service/internal/views.hpp"
 
@@ -48,10 +49,17 @@ Response<Applied> seat(Context& context, const Visit& visit, const SeatRequest& 
     const std::string& present = transaction.session().state().seats[side].player;
     if (request.shares && present.empty())
       throw Error("that side has no player to share it with", "Name one with --player.");
-    return commit_input(
+    Applied applied = commit_input(
         transaction,
         {input::Seat{holder_of(request), request.shares ? present + '+' + request.name : request.name},
          side});
+    try {
+      if (std::optional<PrivateFile> file = PrivateFile::open(transaction.session().config()))
+        forget_departed(transaction.session(), *file);
+    } catch (const GameError& error) {
+      transaction.warnings().push_back({error.what()});
+    }
+    return applied;
   });
 }
 

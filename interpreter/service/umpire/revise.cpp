@@ -1,6 +1,7 @@
 #include "service/umpire/revise.hpp"
 
 #include "service/internal/amended_rules.hpp"
+#include "service/internal/saved_sheets.hpp"
 #include "service/internal/transaction.hpp"
 #include "service/internal/views.hpp"
 #include "service/internal/wording.hpp"
@@ -18,6 +19,7 @@ ChangedReport changed_report(Session& session, const ChangedNews& news) {
 }
 
 Revised commit_revision(Transaction& transaction, const Revision& revision) {
+  SavedSheets(transaction.game()).reopen_later_ones();
   transaction.commit();
   Session& session = transaction.session();
   const Viewer viewer = transaction.viewer();

@@ -4,15 +4,31 @@
 
 #include "publish/view/overview.hpp"
 #include "service/internal/post/deadlines.hpp"
+#include "service/internal/post/people.hpp"
+#include "service/internal/saved_sheets.hpp"
 #include "service/internal/transaction.hpp"
 #include "service/internal/views.hpp"
 #include "support/platform/clock.hpp"
+#include "support/text.hpp"
 
 namespace muster::service {
 namespace {
 
+std::vector<std::string> unfinished_lines(Game& game, SideId side) {
+  SavedSheets saved(game);
+  std::vector<std::string> lines;
+  for (const Person& who : people_of(game.session(), side)) {
+    const std::optional<SavedSheet> sheet = saved.of(who);
+    if (!sheet || sheet->state != SavedSheet::State::unfinished) continue;
+    for (const std::string_view line : split(sheet->text, "\n")) {
+      if (!trimmed(line).empty()) lines.emplace_back(trimmed(line));
+    }
+  }
+  return lines;
+}
+
 SeatStatus seat_status(Transaction& transaction, SideId side, const Progress& progress) {
-  Session& session = transaction.session();
+  Session session = SavedSheets(transaction.game()).with_finished(side);
   const Viewer viewer = transaction.viewer();
   const Seat& seat = session.state().seats.at(side);
   SeatStatus status{.side = session.side_name(side)};
@@ -23,6 +39,7 @@ SeatStatus seat_status(Transaction& transaction, SideId side, const Progress& pr
   }
   const bool is_told_all = viewer == the_umpire || viewer == side;
   if (is_told_all) status.held = session.held_orders(side).lines(session.state());
+  if (is_told_all) status.unfinished = unfinished_lines(transaction.game(), side);
   if (!is_told_all && !progress.is_umpires) return status;
 
   const auto is_past = [&](std::int64_t time) { return progress.deadline && time > *progress.deadline; };

@@ -54,6 +54,7 @@ struct SeatStatus {
   std::string player;
   std::string bot;                               ///< empty for a person
   std::optional<std::vector<std::string>> held;  ///< its orders and answers, for itself and the umpire
+  std::vector<std::string> unfinished;  ///< likewise, the lines that are saved on a page and not yet ready
   // For those too, and for an umpire who plays.
   std::vector<SheetArrival> sheets;  ///< this turn's
   bool is_late = false;              ///< it is awaited, and the deadline has passed

@@ -22,6 +22,15 @@ std::string local_time_text(std::int64_t time) { return time_text(time, "%Y-%m-%
 std::string full_time_text(std::int64_t time) { return time_text(time, "%a %Y-%m-%d %H:%M %Z", true); }
 std::string universal_time_text(std::int64_t time) { return time_text(time, "%Y-%m-%dT%H:%MZ", false); }
 
+std::int64_t days_later(std::int64_t time, int days) {
+  const std::time_t from = time;
+  std::tm parts{};
+  if (localtime_r(&from, &parts) == nullptr) return time;
+  parts.tm_mday += days;
+  parts.tm_isdst = -1;
+  return std::mktime(&parts);
+}
+
 std::optional<std::int64_t> parse_time(std::string_view text) {
   const std::string whole(text);
   std::tm written{.tm_min = 59, .tm_hour = 23};

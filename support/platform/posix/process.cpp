@@ -50,6 +50,28 @@ void run_on_threads(unsigned count, const std::function<void()>& work) {
   work();
 }
 
+struct Worker::Thread {
+  std::atomic<bool> is_busy = false;
+  std::thread running;
+};
+
+Worker::Worker() : thread_(std::make_unique<Thread>()) {}
+
+Worker::~Worker() {
+  if (thread_->running.joinable()) thread_->running.join();
+}
+
+bool Worker::is_busy() const { return thread_->is_busy; }
+
+void Worker::start(std::function<void()> work) {
+  if (thread_->running.joinable()) thread_->running.join();
+  thread_->is_busy = true;
+  thread_->running = std::thread([this, work = std::move(work)] {
+    work();
+    thread_->is_busy = false;
+  });
+}
+
 Interruptible::Interruptible() {
   interrupted = false;
   before_ = std::signal(SIGINT, note_interruption);

@@ -25,11 +25,11 @@ std::string arrivals_of(const service::SeatStatus& seat) {
 }
 
 Table seats_table(const std::vector<service::SeatStatus>& seats) {
-  Table table{.columns = {"Side", "Played by", "Sheet came", "Held"}};
+  Table table{.columns = {"Side", "Played by", "Sheet came", "Held", "Saved, not ready"}};
   for (const service::SeatStatus& seat : seats) {
     const std::string holder = seat.bot.empty() ? seat.player : "bot " + seat.bot;
     table.rows.push_back({seat.side, holder == seat.side ? "" : holder, arrivals_of(seat),
-                          seat.held ? join(*seat.held, "; ") : ""});
+                          seat.held ? join(*seat.held, "; ") : "", join(seat.unfinished, "; ")});
   }
   return without_blank_columns(std::move(table));
 }
@@ -79,8 +79,7 @@ Command deadline_command() {
           .summary = "Set this turn's deadline",
           .details =
               "Reports give it, `status` shows who is late, and `send` reminds each late player once. "
-              "Nothing runs "
-              "by itself when it passes.",
+              "Nothing runs by itself when it passes, unless you have asked a server for that.",
           .arguments = {game_argument(),
                         {"WHEN", "", "Such as 2027-01-08 18:00, in this computer's time zone; or none",
                          Takes::several},

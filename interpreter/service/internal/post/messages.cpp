@@ -7,6 +7,8 @@
 #include "publish/report/order_forms.hpp"
 #include "publish/report/report.hpp"
 #include "service/internal/post/deadlines.hpp"
+#include "service/internal/post/people.hpp"
+#include "service/internal/saved_sheets.hpp"
 #include "support/digest.hpp"
 #include "support/platform/clock.hpp"
 #include "support/text.hpp"
@@ -28,17 +30,6 @@ OutboxMessage message_to(Session& session, const Person& to, std::string kind, s
           .subject = subject,
           .body = std::move(body),
           .time = platform::time_now()};
-}
-
-std::vector<const Request*> awaited_from(Session& session, const Person& who) {
-  const std::vector<std::string>& some = session.held_orders(who.side).awaited;
-  std::vector<const Request*> requests = session.waiting();
-  std::erase_if(requests, [&](const Request* request) {
-    const bool has_sent_his =
-        request->type == RequestType::orders && !some.empty() && std::ranges::count(some, who.name) == 0;
-    return request->side != who.side || has_sent_his;
-  });
-  return requests;
 }
 
 bool has_question(const std::vector<const Request*>& requests) {
@@ -117,7 +108,8 @@ std::optional<OutboxMessage> report_message(Game& game, const Person& to) {
 }
 
 std::optional<OutboxMessage> reminder_message(Game& game, const Person& to) {
-  const std::vector<const Request*> awaited = awaited_from(game.session(), to);
+  Session finished = SavedSheets(game).with_finished(to.side);
+  const std::vector<const Request*> awaited = awaited_from(finished, to);
   if (awaited.empty()) return std::nullopt;
   OutboxMessage message = message_to(game.session(), to, "reminder", "A reminder",
                                      "The game is waiting for you. " + call_to_reply(game, awaited));

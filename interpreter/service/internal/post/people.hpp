@@ -20,6 +20,15 @@ std::string name_with_side(Session& session, const Person& who);
 /// The one of several who share a side that a name such as "Ann Lee" points to; otherwise empty.
 std::string member_named(Session& session, SideId side, std::string_view name);
 
+/// A player, a side that has just one, or the umpire. Throws Error or GameError.
+Person person_named(Session& session, const std::string& name);
+
+/// The side's open requests, but for orders of which he has sent his part.
+std::vector<const Request*> awaited_from(Session& session, const Person& who);
+
+/// They replace those that he had. Throws Error.
+void enter_addresses(Session& session, const Person& who, const std::vector<std::string>& addresses);
+
 /// A game's private file, which it need not have.
 class AddressBook {
  public:

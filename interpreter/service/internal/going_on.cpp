@@ -1,0 +1,25 @@
+#include "service/internal/going_on.hpp"
+
+#include <algorithm>
+
+#include "service/internal/saved_sheets.hpp"
+#include "service/umpire/advance.hpp"
+
+namespace muster::service {
+
+std::optional<Error> advance_if_ready(Transaction& transaction, Steps& steps, const Advance& how) {
+  Game& game = transaction.game();
+  if (game.session().over() || !game.difference().empty()) return std::nullopt;
+  std::ranges::move(SavedSheets(game).take(how.defaults), std::back_inserter(steps));
+  try {
+    Session(game.session()).advance(how, [](const Step& /*step*/) {});
+  } catch (const GameError&) {
+    Error failure = transaction.current_error();
+    failure.hint = way_past_failed_rule;
+    return failure;
+  }
+  std::ranges::move(game.advance(how), std::back_inserter(steps));
+  return std::nullopt;
+}
+
+}  // namespace muster::service

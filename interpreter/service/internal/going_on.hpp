@@ -1,0 +1,11 @@
+// Advancing a game as the sequel to some other input.
+#pragma once
+
+#include "service/internal/transaction.hpp"
+
+namespace muster::service {
+
+/// Adds its steps. A rule that fails must not cost anyone his input, so that is given back, and not thrown.
+std::optional<Error> advance_if_ready(Transaction& transaction, Steps& steps, const Advance& how = {});
+
+}  // namespace muster::service

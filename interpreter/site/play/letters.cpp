@@ -1,0 +1,92 @@
+// Letters go at once, so that players can bargain before they are ready.
+#include "game/sheets/letters.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "game/sheets/text/lines.hpp"
+#include "program/limits.hpp"
+#include "site/internal/served.hpp"
+#include "site/use_cases.hpp"
+#include "support/text.hpp"
+
+namespace muster::site {
+namespace {
+
+constexpr std::size_t longest_label = 64;
+
+/// Whether the game has taken it, and it has not been undone.
+bool stands(const PostedLetter& letter, SideId side, const Steps& steps) {
+  return std::ranges::any_of(steps, [&](const Step& step) {
+    return step.turn == letter.turn && step.input == Input{input::Post{letter.text}, side};
+  });
+}
+
+std::string all_letters(Game& game, SideId side) {
+  const Steps steps = game.history();
+  std::vector<PostedLetter> sent = game.in_tray().letters_from(side);
+  Json letters = Json::array();
+  const auto add = [&](int turn, const char* way, const std::string& text) {
+    letters.push_back({{"turn", turn}, {"way", way}, {"text", text}});
+  };
+  for (const Step& step : steps) {
+    if (const auto* post = std::get_if<input::Post>(&step.input.action);
+        post != nullptr && step.input.from == side)
+      add(step.turn, "sent", post->letters);
+    for (const Event& event : step.events) {
+      if (event.type == EventType::letter && includes(event.audience, side))
+        add(event.turn, "received", text_of(event, side));
+    }
+  }
+  for (const PostedLetter& letter : sent) {
+    if (!stands(letter, side, steps)) add(letter.turn, "undone", letter.text);
+  }
+  return compact({{"letters", letters}});
+}
+
+}  // namespace
+
+std::string letters(Served& served, const Call& call) {
+  return served.remembered(Served::Lasts::until_the_game_changes,
+                           fmt::format("letters {}", int{call.who.side}),
+                           [&] { return all_letters(served.game(), call.who.side); });
+}
+
+std::string send_letter(Served& served, const Call& call) {
+  return compact(served.change(call, [&](service::Transaction& transaction) {
+    Game& game = transaction.game();
+    Session& session = game.session();
+    const SideId side = call.who.side;
+    const std::string label = call.text("label");
+    const std::string words(trimmed(decode_text(call.text("text"))));
+    const std::vector<std::string> receivers = call.texts("to", limits::sides);
+    if (label.empty() || label.size() > longest_label)
+      refuse(fmt::format("`label` must be 1 to {} bytes long.", longest_label));
+    const std::vector<PostedLetter> sent = game.in_tray().letters_from(side);
+    if (std::ranges::count(sent, label, &PostedLetter::label) > 0) return Json::object();
+
+    if (receivers.empty()) refuse("Choose whom the letter is for.", {{"field", "to"}});
+    if (words.empty() || words.size() > sheets::max_letter_bytes)
+      refuse(
+          fmt::format("A letter must have something in it, and {} bytes at most.", sheets::max_letter_bytes),
+          {{"field", "text"}});
+    if (std::ranges::count(sent, session.turn(), &PostedLetter::turn) >= std::ptrdiff_t{sheets::max_letters})
+      refuse(fmt::format("A side may send {} letters in a turn at most.", sheets::max_letters));
+    std::vector<std::string> written;
+    for (const SideId other : session.state().sides()) {
+      const std::string name = session.side_name(other);
+      if (other != side && std::ranges::count(receivers, name) > 0)
+        written.push_back(fmt::format("letter to {}: {}\n{}", name, words, sheets::end_of_letter));
+    }
+    if (written.size() != receivers.size())
+      refuse("A letter must be to other sides in the game.", {{"field", "to"}});
+
+    const Step step = game.apply({input::Post{join(written, "\n")}, side});
+    game.in_tray().note(side, {label, step.turn, std::get<input::Post>(step.input.action).letters});
+    transaction.commit();
+    return Json::object();
+  }));
+}
+
+}  // namespace muster::site

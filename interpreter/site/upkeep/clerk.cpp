@@ -1,0 +1,133 @@
+#include "site/upkeep/clerk.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "service/internal/going_on.hpp"
+#include "service/internal/post/postman.hpp"
+#include "site/internal/requests.hpp"
+#include "site/upkeep/running.hpp"
+#include "support/game_files.hpp"
+#include "support/platform/clock.hpp"
+
+namespace muster::site {
+namespace {
+
+/// Any longer, and the computer was asleep or the server was stuck.
+constexpr std::int64_t longest_gap = 300;
+constexpr std::int64_t seconds_between_deliveries = 60;
+
+Call umpires_call() { return {{Role::umpire}, {}}; }
+
+Lateness lateness_at(std::int64_t now, std::optional<std::int64_t> deadline, const Schedule& schedule) {
+  if (!deadline || now < *deadline - schedule.remind_hours * seconds_in_an_hour) return Lateness::in_time;
+  return now < *deadline ? Lateness::nearly_due : Lateness::late;
+}
+
+/// Players get half a period at the least.
+std::int64_t next_deadline(const Schedule& schedule, std::int64_t now) {
+  const int days = schedule.every_days;
+  return next_in_series(schedule.anchor, days, now + days * seconds_in_a_day / 2);
+}
+
+}  // namespace
+
+std::optional<std::int64_t> Clerk::deadline() {
+  Game& game = served_.game();
+  return game.session().over() ? std::nullopt : game.logbook().deadline(game.session().turn());
+}
+
+std::function<void()> Clerk::tick(std::int64_t now) {
+  PrivateFile file = served_.private_file();
+  const Schedule schedule = Schedule::in(file);
+  keep_deadline(schedule, now);
+
+  const Outlook outlook{served_.version(), platform::time_modified(private_file_of(served_.path())),
+                        lateness_at(now, deadline(), schedule), served_.has_missed_deadline};
+  const bool has_changed = outlook != std::exchange(outlook_, outlook);
+  if (has_changed) has_waiting_notices_ = post_notices(file, schedule, outlook.lateness);
+  if (!has_waiting_notices_ || (!has_changed && now < last_delivery_ + seconds_between_deliveries)) return {};
+  last_delivery_ = now;
+  return delivery(file);
+}
+
+void Clerk::keep_deadline(const Schedule& schedule, std::int64_t now) {
+  const bool is_running = schedule.paused_at == 0 && !served_.session().over();
+  if (is_running && schedule.every_days > 0 && !deadline()) {
+    served_.change(umpires_call(), [&](service::Transaction& transaction) {
+      Logbook logbook = transaction.game().logbook();
+      const int turn = transaction.session().turn();
+      if (!logbook.deadline(turn)) logbook.set_deadline(turn, next_deadline(schedule, now));
+      transaction.commit();
+      return Json();
+    });
+    served_.refresh();
+  }
+
+  const std::pair watched(served_.session().turn(), deadline().value_or(0));
+  const bool may_run = is_running && schedule.runs == Schedule::Runs::at_deadline && watched.second != 0;
+  const bool was_away = now - std::exchange(last_tick_, now) > longest_gap;
+  if (watched != std::exchange(watched_, watched) || was_away || !may_run) watched_since_ = now;
+  served_.has_missed_deadline = may_run && watched_since_ > watched.second;
+  if (!may_run || served_.has_missed_deadline || now < schedule.end_of_grace(watched.second)) return;
+  // Whatever comes of it, one deadline runs the game once.
+  watched_since_ = watched.second + 1;
+  run_for_deadline(schedule, now);
+  served_.refresh();
+}
+
+void Clerk::run_for_deadline(const Schedule& schedule, std::int64_t now) {
+  served_.change(umpires_call(), [&](service::Transaction& transaction) {
+    Session& session = transaction.session();
+    Logbook logbook = transaction.game().logbook();
+    const int turn = session.turn();
+    if (std::pair(turn, logbook.deadline(turn).value_or(0)) != watched_) return Json();
+    Steps steps;
+    const bool has_failed = service::advance_if_ready(transaction, steps, with_defaults(session)).has_value();
+    // Questions that come up within the turn get a day of their own.
+    if (!has_failed && !session.over() && session.turn() == turn)
+      logbook.set_deadline(turn, next_in_series(watched_.second, 1, now + seconds_in_a_day / 2));
+    if (!has_failed && session.turn() != turn && schedule.every_days > 0)
+      logbook.set_deadline(session.turn(), next_deadline(schedule, now));
+    transaction.commit();
+    return Json();
+  });
+}
+
+/// Gives whether any are waiting. One that no longer holds is dropped before it goes.
+bool Clerk::post_notices(PrivateFile& file, const Schedule& schedule, Lateness lateness) {
+  const auto can_be_reached = [&](const Person& who) {
+    return !file.webhook_of(who).empty() || !file.addresses_of(who).empty();
+  };
+  if (std::ranges::none_of(served_.link_holders(), can_be_reached)) return false;
+  std::vector<OutboxMessage> fresh;
+  for (const Notice& notice : notices_due(served_, schedule, lateness)) {
+    if (std::optional<OutboxMessage> message = message_for(served_.session(), file, notice))
+      fresh.push_back(std::move(*message));
+  }
+  bool is_any_waiting = false;
+  for (const OutboxMessage& message : file.outbox()) {
+    const bool is_due =
+        std::erase_if(fresh, [&](const OutboxMessage& each) { return each.key == message.key; }) > 0;
+    if (!message.is_notice() || message.state != OutboxMessage::State::waiting) continue;
+    const bool holds = is_due || (message.kind == "test" && message.time + seconds_in_an_hour > last_tick_);
+    if (!holds) file.finish(message.id, OutboxMessage::State::dropped, platform::time_now());
+    is_any_waiting = is_any_waiting || holds;
+  }
+  for (const OutboxMessage& message : fresh) file.add(message);
+  return is_any_waiting || !fresh.empty();
+}
+
+std::function<void()> Clerk::delivery(PrivateFile& file) {
+  service::AddressBook book(served_.session());
+  service::Round round = service::round_of(served_.session(), the_public, book);
+  round.server = {file.setting("server"), file.setting("user"), served_.mail_password()};
+  return [round = std::move(round)] {
+    try {
+      service::deliver_waiting(round, {.only_notices = true});
+    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): they still wait, and are tried again
+    }
+  };
+}
+
+}  // namespace muster::site

@@ -1,0 +1,71 @@
+// The umpire's dealings with people: their links, and how they are reached.
+#include <algorithm>
+
+#include "mail/webhook.hpp"
+#include "publish/document/cards.hpp"
+#include "publish/document/words.hpp"
+#include "service/internal/link_holders.hpp"
+#include "service/umpire/links.hpp"
+#include "site/upkeep/notices.hpp"
+#include "site/use_cases.hpp"
+#include "support/digest.hpp"
+
+namespace muster::site {
+namespace {
+
+/// By the name that `view` gives him.
+Person person_in(Served& served, const Call& call, const char* key) {
+  for (const Person& who : served.link_holders()) {
+    if (service::name_with_side(served.session(), who) == call.text(key)) return who;
+  }
+  refuse_as_stale("There is nobody of that name in the game now.");
+}
+
+}  // namespace
+
+std::string links(Served& served, const Call& call) {
+  if (call.has("revoke")) served.private_file().remove_link(person_in(served, call, "revoke"));
+  const service::Links all = service::links(served.context(), {served.path(), the_umpire}, {}).value;
+  const auto link_json = [](const service::PageLink& link) {
+    return Json{{"who", link.who},
+                {"side", link.side},
+                {"player", link.player},
+                {"url", link.url},
+                {"qr", qr_code(link.url)}};
+  };
+  return compact({{"links", array_of(all.links, link_json)}});
+}
+
+std::string set_contact(Served& served, const Call& call) {
+  const Person who = person_in(served, call, "who");
+  const std::string webhook(trimmed(call.has("webhook") ? call.text("webhook") : ""));
+  if (const std::string fault = webhook.empty() ? "" : mail::webhook_fault(webhook); !fault.empty())
+    refuse(as_sentence(fault), {{"field", "webhook"}});
+  if (call.has("mail")) {
+    std::vector<std::string> addresses = served.private_file().addresses_of(who);
+    const std::string address(trimmed(call.text("mail")));
+    addresses.resize(address.empty() ? 0 : std::max<std::size_t>(addresses.size(), 1));
+    if (!address.empty()) addresses.front() = address;
+    try {
+      service::enter_addresses(served.session(), who, addresses);
+    } catch (const service::Error& error) {
+      refuse(as_sentence(error.what()) + " " + error.hint, {{"field", "mail"}});
+    }
+  }
+  if (call.has("webhook")) served.private_file().set_webhook(who, webhook);
+  return "{}";
+}
+
+std::string test_notice(Served& served, const Call& call) {
+  PrivateFile file = served.private_file();
+  const Notice notice{person_in(served, call, "who"), random_token(), "A test",
+                      "Notices about this game will come this way."};
+  std::optional<OutboxMessage> message = message_for(served.session(), file, notice);
+  if (!message)
+    refuse("This needs a webhook, or else a mail address, the umpire's own address and a mail server.");
+  message->kind = "test";
+  file.add(*message);
+  return "{}";
+}
+
+}  // namespace muster::site
