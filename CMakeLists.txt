@@ -8,7 +8,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(MUSTER_WERROR "Treat warnings as errors" OFF)
-option(MUSTER_PRECOMPILE "Precompile the standard headers, for a build that goes file by file" OFF)
+option(MUSTER_PRECOMPILE "Precompile the standard headers" OFF)
+option(MUSTER_MODULES "With Clang, parse the standard headers once, and show each file only those that it includes" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 include(GNUInstallDirs)
@@ -48,6 +49,7 @@ if(fmt_VERSION VERSION_GREATER_EQUAL 12)
   target_compile_definitions(muster_options INTERFACE FMT_DEPRECATED_HEAVY_CORE)
 endif()
 
+include(cmake/headers.cmake)
 include(cmake/layers.cmake)
 
 # Each layer may include only the layers that it names, and those that they name.

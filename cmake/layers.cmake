@@ -1,22 +1,6 @@
 # The layers of the program. Each is a folder, built as one library, and its includes are checked as it
 # is built, by check_includes.cmake.
 
-if(MUSTER_PRECOMPILE)
-  file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
-  add_library(muster_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
-  target_link_libraries(muster_precompiled PRIVATE muster_options)
-  target_precompile_headers(muster_precompiled PRIVATE
-    <algorithm> <array> <charconv> <cmath> <deque> <filesystem> <functional> <map> <memory> <numeric> <optional>
-    <set> <span> <sstream> <stdexcept> <string> <tuple> <unordered_map> <variant> <vector> <fmt/format.h>
-    <nlohmann/json.hpp>)
-endif()
-
-function(muster_precompile target)
-  if(MUSTER_PRECOMPILE)
-    target_precompile_headers(${target} REUSE_FROM muster_precompiled)
-  endif()
-endfunction()
-
 # Adds a line to the rules that check_includes.cmake reads.
 function(muster_rule variable)
   string(JOIN " " values ${ARGN})
@@ -65,7 +49,7 @@ function(muster_layer folder)
   list(TRANSFORM layer_ON REPLACE "/" "_")
   list(TRANSFORM layer_ON PREPEND muster_)
   target_link_libraries(muster_${name} PUBLIC muster_options ${layer_ON} ${layer_LIBRARIES})
-  muster_precompile(muster_${name})
+  muster_precompile(muster_${name} muster_precompiled)
   set_property(GLOBAL APPEND PROPERTY muster_layers muster_${name})
 endfunction()
 

@@ -62,6 +62,7 @@ interface OrderEntry {
   line: string;
   help: string;
   values: Values;
+  phase?: string;
   legal?: boolean;
   why?: string;
 }
@@ -171,6 +172,7 @@ interface PlayerView extends CommonView {
   revision: number;
   questions: Question[];
   battles: Battle[];
+  later_phases: string[];
   coming: ComingQuestion[];
   conditions: ConditionEntry[];
 }

@@ -9,7 +9,7 @@ cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 build_packages=(g++ cmake ninja-build pkg-config tao-pegtl-dev libyaml-cpp-dev libcli11-dev libfmt-dev
   libsqlite3-dev nlohmann-json3-dev libedit-dev libutf8proc-dev libgmp-dev libzstd-dev
   libgmime-3.0-dev libxml2-dev libcurl4-openssl-dev libsodium-dev libmicrohttpd-dev libqrcodegencpp-dev)
-test_packages=(catch2 python3)
+test_packages=(catch2 python3 chromium chromium-headless-shell fonts-liberation nginx-light openssl)
 
 say() { printf 'muster: %s\n' "$*" >&2; }
 
@@ -53,7 +53,16 @@ prepare_program() {
     sed -u -e '/Re-checking globbed/d' -e '/^ninja: no work/d' >&2
 }
 
+# The served pages' linters and the browser's driver. Without npm, the tests that need them are left out.
+install_page_tools() {
+  command -v npm >/dev/null || install_packages nodejs npm
+  command -v npm >/dev/null || return 0
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+    (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund >&2)
+}
+
 prepare_tests() {
   install_packages "${build_packages[@]}" "${test_packages[@]}"
+  install_page_tools
   configure -DBUILD_TESTING=ON
 }

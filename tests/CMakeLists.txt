@@ -16,6 +16,7 @@ target_compile_definitions(muster_catch INTERFACE MUSTER_CATCH_VERSION=${Catch2_
                                                   MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Optimising test code costs far more time than it saves.
 target_compile_options(muster_catch INTERFACE -O0)
+muster_precompiled_header(muster_precompiled_tests muster_catch ${PROJECT_SOURCE_DIR}/tests/support/catch.hpp)
 
 # Every test runs from the top of the source tree, with $MUSTER naming the program. Status 77 skips one.
 function(muster_test name)
@@ -25,17 +26,22 @@ function(muster_test name)
 endfunction()
 
 # unit/FOLDER/ holds the tests of one folder of the program. They make one executable.
-foreach(folder support grammar program compile engine sheets game store publish analysis mail service)
+foreach(folder support grammar program compile engine sheets game store publish analysis mail service site)
   file(GLOB sources CONFIGURE_DEPENDS unit/${folder}/*_test.cpp)
   if(sources)
     add_executable(muster_unit_${folder} ${sources})
     if(folder MATCHES "^(mail|service)$")
       set(tested muster_${folder})
+    elseif(folder STREQUAL site)
+      set(tested muster_front_web)
     else()
       set(tested muster_analysis muster_publish muster_game_transcript)
     endif()
     target_link_libraries(muster_unit_${folder} PRIVATE muster_catch ${tested})
-    muster_precompile(muster_unit_${folder})
+    muster_precompile(muster_unit_${folder} muster_precompiled_tests)
+    if(MUSTER_MODULES)
+      set_target_properties(muster_unit_${folder} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    endif()
     muster_test(unit/${folder} muster_unit_${folder})
   endif()
 endforeach()
@@ -85,6 +91,16 @@ foreach(script IN LISTS scripts)
     muster_test(cli/${name} bash ${script})
   endif()
 endforeach()
+
+# The served pages, in Chromium. They test the pages' own code, so the sanitized build has no need of them.
+find_program(node node)
+if(node AND EXISTS ${PROJECT_SOURCE_DIR}/node_modules/playwright-core AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+  file(GLOB scripts CONFIGURE_DEPENDS browser/*.test.js)
+  foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM name)
+    muster_test(pages/${name} ${node} ${script})
+  endforeach()
+endif()
 
 # The layering, and that only support/platform and SQLite call the system.
 get_property(layers GLOBAL PROPERTY muster_layers)

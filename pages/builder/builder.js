@@ -27,7 +27,7 @@ export class Builder {
   /** @type {Values} */
   #values;
   #storageKey;
-  #fields = h("div", { class: "stack", tabindex: -1 });
+  fields = h("div", { class: "stack", tabindex: -1 });
   #line = h("p", { class: "line" });
   #cost = h("p", { class: "cost" });
   #problem = problemLine();
@@ -50,16 +50,11 @@ export class Builder {
       ...pinned,
       .../** @type {Values | null} */ (this.#storageKey ? recall(this.#storageKey) : null),
     };
-    this.node = h(
+    this.outcome = h(
       "div",
-      { class: "builder stack" },
-      this.#fields,
-      h(
-        "div",
-        { class: "outcome" },
-        h("div", { "aria-live": "polite" }, this.#line, this.#cost),
-        this.#problem,
-      ),
+      { class: "outcome" },
+      h("div", { "aria-live": "polite" }, this.#line, this.#cost),
+      this.#problem,
     );
     void this.refresh();
   }
@@ -114,7 +109,7 @@ export class Builder {
   }
 
   async #ask() {
-    this.node.setAttribute("aria-busy", "true");
+    this.fields.setAttribute("aria-busy", "true");
     try {
       let values;
       let built;
@@ -132,7 +127,7 @@ export class Builder {
         action("Try again", () => this.refresh(), { class: "quiet" }),
       );
     }
-    this.node.removeAttribute("aria-busy");
+    this.fields.removeAttribute("aria-busy");
     this.#asking = null;
   }
 
@@ -151,7 +146,7 @@ export class Builder {
       control.show(field.control === "text" ? (this.#values[field.name] ?? field.value) : field.value, field);
     }
     arrange(
-      this.#fields,
+      this.fields,
       [...this.#controls.values()].map((control) => control.node),
     );
     fill(this.#line, this.#subject.of !== "reply" && built.line);

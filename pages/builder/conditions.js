@@ -20,7 +20,7 @@ export function conditionPicker(conditions) {
   input.addEventListener("change", () => {
     const name = input.value.split(" ")[1];
     builder = name ? new Builder({ of: "condition", name }) : null;
-    fill(place, builder?.node);
+    fill(place, builder?.fields, builder?.outcome);
   });
   return {
     node: conditions.length > 0 && folded("Add a condition", node, place),

@@ -46,7 +46,8 @@ export function replyForm(subject, label, send, ...others) {
   return h(
     "div",
     { class: "stack" },
-    builder.node,
+    builder.fields,
+    builder.outcome,
     problem,
     row(action(label, finish, { class: "primary", problem }), ...others),
   );

@@ -97,7 +97,7 @@ export class MapViewer {
       const attributes = {
         cx: x,
         cy: y,
-        r: targets.length > 25 ? 9 : 20,
+        r: targets.length > 25 ? 9 : 26,
         class: kind,
         "data-place": this.#map.places[place]?.name,
       };

@@ -112,6 +112,14 @@ export function row(...buttons) {
 }
 
 /**
+ * The end of a form, which stays in sight however long the form is.
+ * @param {Child[]} content
+ */
+export function footer(...content) {
+  return h("div", { class: "footer stack tight" }, content);
+}
+
+/**
  * @param {string} summary
  * @param {(Child | Child[])[]} content
  */

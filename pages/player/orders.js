@@ -4,7 +4,7 @@ import { conditionPicker } from "../builder/conditions.js";
 import { messageOf, request } from "../lib/api.js";
 import { card, fill, group, h, keepingFocus } from "../lib/dom.js";
 import { capitalised, sentence } from "../lib/words.js";
-import { action, folded, openDialog, problemLine, row, toast } from "../parts/controls.js";
+import { action, folded, footer, openDialog, problemLine, row, toast } from "../parts/controls.js";
 import { sheetCard, sheetEditor } from "./sheet-card.js";
 import { standingCard } from "./standing.js";
 
@@ -35,7 +35,11 @@ export function orderForm(player, builder, close) {
     await give(player, words ? `${words}: ${line}` : line);
   };
   const label = player.game.view.wanted === "one order" ? "Give this order" : "Add to my sheet";
-  return [builder.node, condition.node, problem, row(action(label, add, { class: "primary", problem }))];
+  return [
+    builder.fields,
+    condition.node,
+    footer(builder.outcome, problem, row(action(label, add, { class: "primary", problem }))),
+  ];
 }
 
 /**
@@ -55,6 +59,18 @@ function menuEntry(player, order) {
     {},
     action([h("strong", {}, order.title), " ", h("span", { class: "help" }, more)], open, { class: "entry" }),
   );
+}
+
+/**
+ * @param {OrderEntry[]} orders
+ * @param {(some: OrderEntry[]) => HTMLElement} list
+ */
+function byPhase(orders, list) {
+  const phases = [...new Set(orders.map((order) => order.phase))];
+  return phases.flatMap((phase) => [
+    phases.length > 1 && h("h3", { class: "phase" }, phase),
+    list(orders.filter((order) => order.phase === phase)),
+  ]);
 }
 
 /**
@@ -83,7 +99,7 @@ export function orderMenu(player) {
           fill(
             node,
             legal.length > 0
-              ? list(legal)
+              ? byPhase(legal, list)
               : h("p", { class: "help" }, "There is no order that you can give just now."),
             others.length > 0 && folded(`Not possible now (${String(others.length)})`, list(others)),
           ),

@@ -1,8 +1,8 @@
 // The sheet as a list, with whether it is saved and the button that says he is ready.
 import { card, h, live } from "../lib/dom.js";
 import { keep, recall } from "../lib/storage.js";
-import { counted, sentence } from "../lib/words.js";
-import { action, folded, labelled, row } from "../parts/controls.js";
+import { counted, sentence, series } from "../lib/words.js";
+import { action, checkbox, folded, labelled, row } from "../parts/controls.js";
 
 /** @typedef {import("./page.js").Player} Player */
 /** @typedef {import("./sheet.js").Unsent} Unsent */
@@ -93,6 +93,23 @@ function readiness({ keeper }, sheet, wanted) {
 }
 
 /**
+ * A sheet covers the rest of the turn, unless it ends with "wait".
+ * @param {Player} player
+ * @param {Sheet} sheet
+ * @param {string[]} phases the later ones that take orders
+ */
+function askAgain({ keeper }, sheet, phases) {
+  const wait = sheet.lines.find((line) => line.kind === "wait");
+  const { node, input } = checkbox("Ask me again later this turn");
+  input.checked = wait !== undefined;
+  input.addEventListener("change", () => void (wait ? keeper.remove(wait) : keeper.add("wait")));
+  const words = wait
+    ? "You will be asked again once these orders have run."
+    : `Otherwise this sheet is also your orders for ${series(phases)}.`;
+  return h("div", { class: "field flag" }, node, h("p", { class: "help" }, words));
+}
+
+/**
  * @param {Player} player
  * @param {HTMLElement | false} [more] a way to add to it
  */
@@ -103,8 +120,9 @@ export function sheetCard(player, more = false) {
       sheet: game.view.sheet,
       unsent: keeper.unsent,
       wanted: game.view.wanted,
+      later: game.view.later_phases,
     }),
-    ({ sheet, unsent, wanted }) => {
+    ({ sheet, unsent, wanted, later }) => {
       const remove = (/** @type {SheetLine} */ line) =>
         !unsent &&
         action("✕", () => keeper.remove(line), {
@@ -134,6 +152,7 @@ export function sheetCard(player, more = false) {
               sheet.lines.map((line) => lineNode(line, remove(line))),
             ),
         more,
+        wanted === "orders" && later.length > 0 && !sheet.ready && !unsent && askAgain(player, sheet, later),
         h(
           "div",
           { role: "status", class: "stack tight" },

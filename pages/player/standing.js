@@ -40,7 +40,8 @@ function answerAhead(player, question) {
     };
     return [
       h("p", { class: "help" }, question.help),
-      builder.node,
+      builder.fields,
+      builder.outcome,
       condition.node,
       always.node,
       problem,

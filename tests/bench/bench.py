@@ -17,6 +17,7 @@ from typing import Callable
 from measure import BASELINE, HERE, MUSTER, peak_megabytes, quickest, run, timed
 from runaways import endless_question_time, runaway_times
 from scale import scaled_costs
+from serving import serving_figures
 
 ATTACK = ("let column = create Column { owner: Red, target: C3, troops: 10 }; C3.troops = 10; "
           "attack(column, C3); C3.owner == Red")
@@ -88,6 +89,11 @@ def late_game(rounds: int, folder: Path) -> None:
             "0.2 s, and at most 2 ×")
 
 
+def server(_: int, folder: Path) -> None:
+    for figure in serving_figures(folder):
+        row(*figure)
+
+
 def scale(rounds: int, folder: Path) -> None:
     for what, job, cost in scaled_costs(rounds, folder):
         row(f"The Mediterranean at ten times its {what}: {job}", cost, "at most 10 ×")
@@ -100,7 +106,7 @@ def runaways(rounds: int, folder: Path) -> None:
 
 
 PARTS: dict[str, Callable[[int, Path], None]] = {
-    part.__name__: part for part in (border_war, growth, odds, mediterranean, late_game, scale, runaways)}
+    part.__name__: part for part in (border_war, growth, odds, mediterranean, late_game, server, scale, runaways)}
 
 
 def processor() -> str:

@@ -3,7 +3,16 @@ import test from "node:test";
 import { Club } from "./club.js";
 
 test("a siege, an order at a time, to its terms", async (t) => {
-  const club = await Club.open(t, "ave-imperator", "--set", "scenario=siege", "--players", "Maximinus=Ann,Gordian=Bob", "--seed", "7");
+  const club = await Club.open(
+    t,
+    "ave-imperator",
+    "--set",
+    "scenario=siege",
+    "--players",
+    "Maximinus=Ann,Gordian=Bob",
+    "--seed",
+    "7",
+  );
   const { Maximinus, Gordian } = club.players;
   await club.umpire.tab("Deadline");
   await club.umpire.page.getByLabel("The game runs on").selectOption("when ready");
@@ -11,16 +20,14 @@ test("a siege, an order at a time, to its terms", async (t) => {
 
   await Maximinus.sees("Give one order, or pass");
   await Maximinus.audit("one-order");
-  await Maximinus.order("Complete lines", { Card: "Jack of Spades" });
-  await Gordian.order("Raid baggage", { Troop: "Blades", Card: "Eight of Clubs" });
-  await Maximinus.order("Dig mine", { Card: "Nine of Spades" });
-  await Gordian.order("Countermine", { Card: "Eight of Spades" });
-  await Maximinus.order("Bombard", { Card: "Queen of Clubs" });
-  await Maximinus.order("Assault", { Troop: "Cavalry" });
+  await Maximinus.order("Complete lines", { Card: "jack of spades" });
+  await Gordian.order("Raid baggage", { Troop: "Blades", Card: "8 of clubs" });
+  await Maximinus.order("Dig mine", { Card: "9 of spades" });
+  await Gordian.order("Countermine", { Card: "8 of spades" });
+  await Maximinus.order("Bombard", { Card: "queen of clubs" });
+  await Gordian.ready();
   await Maximinus.order("Assault", { Troop: "Blades" });
   await Gordian.answer({ Troop: "Blades" });
-  await Gordian.order("Repair", { Card: "Five of Spades" });
-  await Maximinus.ready();
   await Gordian.order("Offer terms", { "Free passage": true, "No sack": true });
   await Maximinus.answer();
   await club.playUntil((view) => view.over);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -11,7 +11,7 @@ import { Player, Umpire, Visitor } from "./visitors.js";
 
 const MUSTER = resolve(process.env.MUSTER ?? "build/muster");
 const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true, locale: "en-GB" };
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 30_000;
 
 export function onPath(...names) {
   const folders = [...process.env.PATH.split(delimiter), "/usr/sbin"];
@@ -29,7 +29,8 @@ export class Club {
     test.after(() => club.close());
     club.muster("new", "g", ...words);
     club.browser = await chromium.launch({
-      executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser"),
+      executablePath:
+        process.env.CHROMIUM ?? onPath("chromium-headless-shell", "chromium", "chromium-browser"),
       args: ["--disable-gpu", "--disable-quic"],
     });
     return club;
@@ -69,10 +70,12 @@ export class Club {
 
   async handOutLinks(options = {}) {
     this.links = JSON.parse(this.muster("links", "g", "--json")).links;
-    for (const { side } of this.links) {
-      if (side === "umpire") this.umpire = await this.visit(side, Umpire, options);
-      else if (side !== "public") this.players[side] = await this.visit(side, Player, options);
-    }
+    const sides = this.links
+      .map((link) => link.side)
+      .filter((side) => side !== "public" && side !== "umpire");
+    const players = await Promise.all(sides.map((side) => this.visit(side, Player, options)));
+    this.players = Object.fromEntries(sides.map((side, index) => [side, players[index]]));
+    this.umpire = await this.visit("umpire", Umpire, options);
   }
 
   /** Each has a browser context of his own, and so shares no storage. */
@@ -81,18 +84,24 @@ export class Club {
     context.setDefaultTimeout(PATIENCE_MS);
     const { url } = this.links.find((link) => link.side === side);
     context.on("weberror", (error) => this.faults.push(error.error().stack));
-    context.on("console", (message) => /Content Security Policy/.test(message.text()) && this.faults.push(message.text()));
-    context.on("request", (request) => !request.url().startsWith(url.split("#")[0]) && this.faults.push(request.url()));
+    context.on(
+      "console",
+      (message) => /Content Security Policy/.test(message.text()) && this.faults.push(message.text()),
+    );
+    context.on(
+      "request",
+      (request) => !request.url().startsWith(url.split("#")[0]) && this.faults.push(request.url()),
+    );
     return new Kind(await context.newPage(), url).arrive();
   }
 
   /** Everyone does the plainest thing that is wanted of him, until `isDone` says to stop. */
   async playUntil(isDone, habits = {}) {
-    for (let round = 0; round < 200; round += 1) {
+    for (let round = 0; round < 100; round += 1) {
       const view = await this.umpire.view();
       if (await isDone(view)) return;
       const awaited = view.players.filter((seat) => !["idle", "ready"].includes(seat.state));
-      for (const seat of awaited) await this.players[seat.side].doWhatIsWanted(habits);
+      await Promise.all(awaited.map((seat) => this.players[seat.side].doWhatIsWanted(habits)));
       if (awaited.length > 0) continue;
       const [task] = view.tasks;
       if (!task) await this.umpire.run();
@@ -112,9 +121,10 @@ export class Club {
   /** Gives the transcript, having seen that it replays and that no page has had a fault. */
   finish() {
     assert.deepEqual(this.faults, []);
-    this.muster("transcript", "g", "--out", "played.transcript");
+    const transcript = this.muster("transcript", "g");
+    writeFileSync(join(this.folder, "played.transcript"), transcript);
     this.muster("replay", "played.transcript");
-    return this.muster("transcript", "g");
+    return transcript;
   }
 
   async close() {

@@ -4,10 +4,21 @@ import { Club } from "./club.js";
 import { attackerWins } from "./results.js";
 
 test("a year for seven, with sealed bids and three tables", async (t) => {
-  const club = await Club.open(t, "dba-battle", "--players", "Ann,Bob,Cy,Di,Ed,Flo,Gus", "--set", "years=1", "--set", "time_limit=no", "--seed", "1");
+  const club = await Club.open(
+    t,
+    "dba-battle",
+    "--players",
+    "Ann,Bob,Cy,Di,Ed,Flo,Gus",
+    "--set",
+    "years=1",
+    "--set",
+    "time_limit=no",
+    "--seed",
+    "1",
+  );
   const { players, umpire } = club;
   const names = Object.keys(players);
-  const enemies = { Ann: "Bob", Cy: "Di", Ed: "Flo" };
+  let enemies = { Ann: "Bob", Cy: "Di", Ed: "Flo" };
   const habits = {
     result: attackerWins,
     async "Nominate army"(side) {
@@ -16,11 +27,11 @@ test("a year for seven, with sealed bids and three tables", async (t) => {
       return { Army: await chips.nth(names.indexOf(side)).innerText() };
     },
     async orders(player, side) {
-      const enemy = enemies[side];
-      delete enemies[side];
-      await (enemy ? player.order("Declare war", { Enemies: [enemy] }) : player.ready());
+      if (enemies[side]) await player.order("Declare war", { Enemies: [enemies[side]] });
+      await player.ready();
     },
-    Sacrifice: () => ({ Sacrifices: "No" }),
+    "Choose target": (side) => ({ Target: enemies[side] ?? "None" }),
+    Sacrifice: () => ({ "Your answer": "No" }),
     "Offer help": (side) => ({ Friend: side === "Gus" ? "Bob" : "None" }),
   };
   await umpire.tab("Deadline");
@@ -31,15 +42,24 @@ test("a year for seven, with sealed bids and three tables", async (t) => {
   await club.playUntil(isAsked("Bid stones"), habits);
   const before = await players.Bob.view();
   await players.Ann.answer({ Bid: 3 });
-  await players.Ann.page.getByText("Change my answer").tap();
+  await players.Ann.page.getByText("Change my answer").click();
   await players.Ann.audit("bid");
   assert.deepEqual(await players.Bob.view(), before);
 
   await club.playUntil((view) => view.tasks.length > 0, habits);
   const tables = (await umpire.view()).tasks.map((task) => task.sides);
-  assert.deepEqual(tables.toSorted(), [["Ann", "Bob", "Gus"], ["Cy", "Di"], ["Ed", "Flo"]]);
-  const briefings = await Promise.all(["Ann", "Cy"].map(async (side) => (await players[side].view()).battles));
-  assert.deepEqual(briefings.map((battles) => battles.length), [1, 1]);
+  assert.deepEqual(tables.toSorted(), [
+    ["Ann", "Bob", "Gus"],
+    ["Cy", "Di"],
+    ["Ed", "Flo"],
+  ]);
+  const briefings = await Promise.all(
+    ["Ann", "Cy"].map(async (side) => (await players[side].view()).battles),
+  );
+  assert.deepEqual(
+    briefings.map((battles) => battles.length),
+    [1, 1],
+  );
   assert.doesNotMatch(briefings[1][0].briefing.join(), /Ann|Di only/);
   await umpire.look();
   await umpire.audit("umpire-tables");
@@ -52,10 +72,8 @@ test("a year for seven, with sealed bids and three tables", async (t) => {
     for (const side of others) await players[side].confirmResult();
   }
 
-  await umpire.tab("Deadline");
-  await umpire.page.getByLabel("The game runs on").selectOption("when told");
-  await umpire.press(umpire.page, "Save the schedule", "api/schedule");
-  await club.playUntil((view) => view.over, { ...habits, "Offer help": () => ({ Friend: "None" }) });
+  enemies = {};
+  await club.playUntil((view) => view.over, habits);
   await players.Gus.view();
   await players.Gus.sees("The game is over");
   await players.Gus.tab("Map");

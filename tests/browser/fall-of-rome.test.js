@@ -12,31 +12,31 @@ test("a year with a war, an ally's contingent, real dice and a player who is lat
   await Franks.order("Station", { City: "Rhineland" });
   await Visigoths.order("Station", { City: "Raetia" });
   await Huns.order("Station", { City: "Caucasus" });
+  await Visigoths.order("Support", { Friend: "Franks", Troops: { Warband: 3 } });
+  await Rome.page.getByLabel("Ask me again later this turn").check();
+  await Rome.sees("You will be asked again");
   for (const player of [Rome, Franks, Visigoths]) await player.ready();
 
   await umpire.look();
-  await umpire.page.getByRole("button", { name: "Go on without them…" }).tap();
+  await umpire.page.getByRole("button", { name: "Go on without them…" }).click();
   await umpire.press(umpire.dialog, "Preview", "api/advance");
   await umpire.sees(/Rome declares war/);
   await umpire.audit("preview");
   await umpire.press(umpire.dialog, "Run it", "api/advance");
 
-  const wanted = { Rome: ["Move", { Destination: "Rhineland" }], Visigoths: ["Support", { Friend: "Franks", Troops: { Warband: 3 } }] };
   const habits = {
     result: attackerWins,
-    Respond: () => ({ Response: "Give battle" }),
+    Respond: () => ({ Response: "give battle" }),
     async orders(player, side) {
-      const { sheet, wanted: kind } = await player.view();
-      if (wanted[side] && !sheet.text) await player.order(...wanted[side]);
-      const isGiven = wanted[side] && kind === "one order";
-      delete wanted[side];
-      if (!isGiven) await player.ready();
+      if (side === "Rome" && (await player.view()).turn === 1)
+        await player.order("Move", { Destination: "Rhineland" });
+      await player.ready();
     },
   };
   await club.playUntil((view) => view.tasks[0]?.kind === "dice", habits);
   await umpire.openTask("Dice to roll");
   await umpire.dialog.getByRole("spinbutton").first().fill("9");
-  await umpire.dialog.getByRole("button", { name: "Enter" }).tap();
+  await umpire.dialog.getByRole("button", { name: "Enter" }).click();
   await umpire.sees("Enter 1 to 6.");
   await umpire.audit("dice");
   for (const die of await umpire.dialog.getByRole("spinbutton").all()) await die.fill("4");
@@ -44,7 +44,7 @@ test("a year with a war, an ally's contingent, real dice and a player who is lat
   await club.playUntil((view) => view.moment.includes("Year 2"), habits);
 
   const transcript = club.finish();
-  assert.match(transcript, /^> Huns orders: station the army in Caucasus\n(.*\n)*> Ostrogoths defaults/m);
+  assert.match(transcript, /^> Huns orders: station army in Caucasus\n(.*\n)*> Ostrogoths defaults/m);
   assert.match(transcript, /umpire answers battle result: ally Visigoths/);
   assert.match(transcript, /^> umpire answers .*: 4( 4)*$/m);
 });

@@ -18,20 +18,24 @@ export async function fillIn(form, entries) {
     const field = form.getByRole("group", { name: new RegExp(`^${label}( \\(optional\\))?$`) });
     await field.waitFor();
     for (const opener of [buttonIn(field, "Change"), field.getByText("Choose", { exact: true })]) {
-      if (await opener.isVisible()) await opener.tap();
+      if (await opener.isVisible()) await opener.click();
     }
     if (typeof entry === "boolean") await field.getByRole("checkbox").setChecked(entry);
-    else if (typeof entry === "number" || entry.typed) await field.getByRole("textbox").fill(String(entry.typed ?? entry));
+    else if (typeof entry === "number" || entry.typed)
+      await field.getByRole("textbox").fill(String(entry.typed ?? entry));
     else if (entry.numbers) await enterNumbers(field, entry.numbers);
-    else if (typeof entry === "string" || Array.isArray(entry)) for (const option of [entry].flat()) await buttonIn(field, option).tap();
-    else for (const [item, count] of Object.entries(entry)) for (let i = 0; i < count; i += 1) await buttonIn(field, `More ${item}`).tap();
+    else if (typeof entry === "string" || Array.isArray(entry))
+      for (const option of [entry].flat()) await buttonIn(field, option).click();
+    else
+      for (const [item, count] of Object.entries(entry))
+        for (let i = 0; i < count; i += 1) await buttonIn(field, `More ${item}`).click();
     await settled(form);
   }
 }
 
 async function enterNumbers(field, numbers) {
   for (const number of numbers) {
-    await buttonIn(field, "Add one").tap();
+    await buttonIn(field, "Add one").click();
     await field.getByRole("textbox").last().fill(String(number));
   }
 }
@@ -44,10 +48,24 @@ export async function fillInAnything(form) {
     const unchosen = form.locator('fieldset:has([aria-pressed="false"]):not(:has([aria-pressed="true"]))');
     const more = form.locator('.counter button:last-child[aria-disabled="false"]');
     const isUntouched = (await more.count()) > 0 && (await form.locator("output:not(.zero)").count()) === 0;
-    if (isUntouched || ((await more.count()) > 0 && (await form.locator(".problem:not(:empty)").count()) > 0)) await more.first().tap();
-    else if ((await unchosen.count()) > 0) await unchosen.first().locator(".chip").first().tap();
+    if (isUntouched || ((await more.count()) > 0 && (await form.locator(".problem:not(:empty)").count()) > 0))
+      await more.first().click();
+    else if ((await unchosen.count()) > 0) await unchosen.first().locator(".chip").first().click();
     else return;
   }
+}
+
+/** It runs in the page. */
+function overhearPolls() {
+  const real = window.fetch;
+  const poll = async (...request) => {
+    const response = await real(...request);
+    if (response.status !== 200) return response;
+    const view = (window.lastView = await response.json());
+    return Object.assign(response, { json: async () => view });
+  };
+  window.fetch = (...request) =>
+    request[0] === "api/view" ? (window.lastPoll = poll(...request)) : real(...request);
 }
 
 export class Visitor {
@@ -58,6 +76,7 @@ export class Visitor {
   }
 
   async arrive() {
+    await this.page.addInitScript(overhearPolls);
     await this.page.goto(this.url);
     await this.page.getByRole("main").waitFor();
     return this;
@@ -66,16 +85,20 @@ export class Visitor {
   /** Looks now, where he would otherwise wait for the next poll, and gives what his page was sent. */
   view() {
     return this.page.evaluate(async () => {
-      const headers = { Authorization: `Bearer ${location.hash.slice(1)}` };
       dispatchEvent(new Event("focus"));
-      const view = await (await fetch("api/view", { headers })).json();
-      return { ...view, report: null, map: view.map && { places: view.map.places } };
+      await window.lastPoll;
+      await new Promise((resolve) => setTimeout(resolve));
+      return {
+        ...window.lastView,
+        report: null,
+        map: window.lastView.map && { places: window.lastView.map.places },
+      };
     });
   }
 
   async tab(name) {
     const tab = this.page.getByRole("navigation").getByRole("button", { name });
-    if ((await tab.getAttribute("aria-current")) !== "page") await tab.tap();
+    if ((await tab.getAttribute("aria-current")) !== "page") await tab.click();
   }
 
   card(name) {
@@ -88,9 +111,11 @@ export class Visitor {
 
   /** Taps a button that makes a change, and waits until the page shows the outcome. */
   async press(place, name, route) {
-    const reply = this.page.waitForResponse((response) => response.url().endsWith(route) && response.request().method() !== "GET");
-    await buttonIn(place, name).tap();
-    assert.equal((await reply).status(), 200, await (await reply).text());
+    const reply = this.page.waitForResponse(
+      (response) => response.url().endsWith(route) && response.request().method() !== "GET",
+    );
+    await buttonIn(place, name).click();
+    assert.equal((await reply).status(), 200, `${name}`);
     await settled(this.page);
   }
 
@@ -100,14 +125,20 @@ export class Visitor {
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
     for (const colorScheme of schemes) {
       await this.page.emulateMedia({ colorScheme });
-      if (process.env.SCREENSHOTS) await this.page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${colorScheme}.png`) });
+      if (process.env.SCREENSHOTS)
+        await this.page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${colorScheme}.png`) });
       const faults = await this.page.evaluate(async () => {
         const scope = { exclude: [".surface > svg *", ".paper > :nth-child(n + 30)"] };
-        const { violations } = await window.axe.run(scope, { runOnly: ["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"], resultTypes: ["violations"] });
+        const { violations } = await window.axe.run(scope, {
+          runOnly: ["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"],
+          resultTypes: ["violations"],
+        });
         const isTooWide = (node) => node.scrollWidth > Math.min(node.clientWidth, screen.width);
         return [
           ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-          ...[...document.querySelectorAll("html, dialog, .panel")].filter(isTooWide).map((node) => `${node.tagName} is too wide`),
+          ...[...document.querySelectorAll("html, dialog, .panel")]
+            .filter(isTooWide)
+            .map((node) => `${node.tagName} is too wide`),
         ];
       });
       assert.deepEqual(faults, [], `${name}, ${colorScheme}`);
@@ -120,7 +151,11 @@ export class Player extends Visitor {
   async beginOrder(title) {
     const { wanted } = await this.view();
     await this.tab(wanted === "one order" ? "To do" : "Orders");
-    await this.page.locator(".menu").getByRole("button").filter({ has: this.page.getByText(title, { exact: true }) }).tap();
+    await this.page
+      .locator(".menu")
+      .getByRole("button")
+      .filter({ has: this.page.getByText(title, { exact: true }) })
+      .click();
     return wanted === "one order" ? "Give this order" : "Add to my sheet";
   }
 
@@ -138,7 +173,9 @@ export class Player extends Visitor {
     const box = await this.page.locator(".surface").boundingBox();
     const [middleX, middleY] = [box.x + box.width / 2, box.y + box.height / 2];
     const onScreen = () =>
-      this.page.locator(".surface > svg").evaluate((svg, at) => new DOMPoint(...at).matrixTransform(svg.getScreenCTM()).toJSON(), [x, y]);
+      this.page
+        .locator(".surface > svg")
+        .evaluate((svg, at) => new DOMPoint(...at).matrixTransform(svg.getScreenCTM()).toJSON(), [x, y]);
     const before = await onScreen();
     if (Math.abs(before.x - middleX) > box.width / 3 || Math.abs(before.y - middleY) > box.height / 2.2) {
       await this.page.mouse.move(middleX, middleY);
@@ -153,7 +190,7 @@ export class Player extends Visitor {
   /** Three taps: where it is, what to do, and where to. */
   async moveOnMap(from, order, to) {
     await this.tapPlace(from);
-    await buttonIn(this.card("Orders on the map"), order).tap();
+    await buttonIn(this.card("Orders on the map"), order).click();
     await this.page.locator(`.target[data-place="${to}"]`).waitFor({ state: "attached" });
     await this.tapPlace(to);
     await this.sees(new RegExp(`Saved: .*${to}`));
@@ -162,11 +199,15 @@ export class Player extends Visitor {
   async standingAnswer(title, entries, condition) {
     await this.tab("Orders");
     const card = this.card("Standing answers");
-    if ((await card.locator("details").getAttribute("open")) === null) await card.getByText("Questions that may come").tap();
-    await card.getByRole("button").filter({ has: this.page.getByText(title, { exact: true }) }).tap();
+    if ((await card.locator("details").getAttribute("open")) === null)
+      await card.getByText("Questions that may come").click();
+    await card
+      .getByRole("button")
+      .filter({ has: this.page.getByText(title, { exact: true }) })
+      .click();
     await fillIn(this.dialog, entries);
     if (condition) {
-      await this.dialog.getByText("Add a condition").tap();
+      await this.dialog.getByText("Add a condition").click();
       await this.dialog.getByLabel("Condition").selectOption({ label: condition });
     }
     await this.dialog.getByLabel("Give this answer in every turn").check();
@@ -202,7 +243,7 @@ export class Player extends Visitor {
     const { briefing } = (await this.view()).battles[0];
     await this.tab("To do");
     const card = this.card("A battle to fight").first();
-    await card.getByText("Report the result").tap();
+    await card.getByText("Report the result").click();
     await fillIn(card, await enter(briefing, this));
     await this.press(card, "File this result", "api/result");
   }
@@ -215,11 +256,8 @@ export class Player extends Visitor {
 }
 
 export class Umpire extends Visitor {
-  /** Waits until his page has caught up, as it would have by the time that he had read it. */
   async look() {
-    const reply = this.page.waitForResponse((response) => response.url().endsWith("api/view"));
-    await this.page.evaluate(() => dispatchEvent(new Event("focus")));
-    await (await reply).finished();
+    await this.view();
     await this.tab("To do");
   }
 
@@ -230,7 +268,7 @@ export class Umpire extends Visitor {
 
   async openTask(text) {
     await this.look();
-    await buttonIn(this.page.locator(".card.wanted").filter({ hasText: text }).first(), "Open").tap();
+    await buttonIn(this.page.locator(".card.wanted").filter({ hasText: text }).first(), "Open").click();
   }
 
   async answer(habits) {

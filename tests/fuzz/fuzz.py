@@ -49,6 +49,14 @@ def mail() -> Iterator[str]:
         yield "From: blue@example.org\nContent-Type: message/rfc822\n\n" + text
 
 
+def requests() -> Iterator[str]:
+    lines = (ROOT / "tests/fuzz/requests.txt").read_text().splitlines()
+    yield from lines
+    changes = [line for line in lines if not re.search(r" GET |choices|preview", line)]
+    for end, line in enumerate(lines):
+        yield "\n".join([earlier for earlier in lines[:end] if earlier in changes] + [line])
+
+
 def seeds(name: str) -> list[str]:
     sources = {
         "rules": files("*.rules"),
@@ -56,6 +64,7 @@ def seeds(name: str) -> list[str]:
         "sheet": sheets(),
         "transcript": transcripts(),
         "mail": mail(),
+        "request": requests(),
     }
     return sorted({seed for seed in sources[name] if len(seed) <= LONGEST})
 

@@ -1,3 +1,4 @@
 add_executable(muster_language_tests language_test.cpp)
 target_link_libraries(muster_language_tests PRIVATE muster_catch muster_analysis muster_game_transcript)
+muster_precompile(muster_language_tests muster_precompiled_tests)
 muster_test(language muster_language_tests)

@@ -45,8 +45,9 @@ void expect_odds(const Engine& engine, FunctionId function, const std::vector<Wo
 
 class ScenarioRun : ScriptHost {
  public:
-  ScenarioRun(const Program& program, const Scenario& scenario)
+  ScenarioRun(const Program& program, const Scenario& scenario, ReplyWatcher watcher = {})
       : scenario_(scenario),
+        watcher_(std::move(watcher)),
         script_(scenario.seeded),
         engine_(program, {.settings = scenario.settings, .players = scenario.players},
                 {.seed = 1, .asking = Asking::always, .reader = read_order, .script = this}) {}
@@ -87,7 +88,10 @@ class ScenarioRun : ScriptHost {
   bool reply_to_all() {
     const std::vector<Request*> open = engine_.requests();
     return std::all_of(open.begin(), open.end(), [&](const Request* request) {
-      return request->replied || script_.reply(engine_, *request);
+      if (request->replied) return true;
+      if (!script_.reply(engine_, *request)) return false;
+      if (watcher_) watcher_(engine_.state(), *request);
+      return true;
     });
   }
 
@@ -106,6 +110,7 @@ class ScenarioRun : ScriptHost {
   }
 
   const Scenario& scenario_;
+  ReplyWatcher watcher_;
   Script script_;
   std::optional<Script::Complaint> unused_;
   Engine engine_;
@@ -113,10 +118,10 @@ class ScenarioRun : ScriptHost {
 
 }  // namespace
 
-ScenarioResult run_scenario(const Program& program, const Scenario& scenario) {
+ScenarioResult run_scenario(const Program& program, const Scenario& scenario, const ReplyWatcher& watcher) {
   ScenarioResult result;
   try {
-    ScenarioRun run(program, scenario);
+    ScenarioRun run(program, scenario, watcher);
     result = run.result();
     if (const auto& unused = run.unused()) {
       // The machine locates only what is thrown as it runs, and a second run takes the same course.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -19,7 +20,11 @@ struct ScenarioResult {
   std::optional<State> ending;         ///< the rest of the game as it was left, if it passed
 };
 
-ScenarioResult run_scenario(const Program& program, const Scenario& scenario);
+/// Is shown each request once it has its reply, and before the rules go on.
+using ReplyWatcher = std::function<void(const State&, const Request&)>;
+
+ScenarioResult run_scenario(const Program& program, const Scenario& scenario,
+                            const ReplyWatcher& watcher = {});
 
 /// What scenarios and transcripts have reached, together.
 class Coverage {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "engine/choices.hpp"
 #include "engine/machine/machine.hpp"
@@ -18,6 +19,13 @@ namespace muster::builder {
 namespace {
 
 constexpr const char* gap = "…";
+
+std::string with_single_gaps(std::string line) {
+  const std::string one = std::string(gap) + ' ';
+  for (std::size_t at = line.find(one + gap); at != std::string::npos; at = line.find(one + gap))
+    line.erase(at, one.size());
+  return line;
+}
 
 bool takes_one_option(const Field& field) {
   return field.control == Control::choice || field.control == Control::truth;
@@ -48,7 +56,7 @@ class FormFiller {
       }
     }
     built_.is_complete = std::ranges::none_of(slots_, &Slot::is_missing);
-    built_.line = line(form_, &Filled::text);
+    built_.line = with_single_gaps(line(form_, &Filled::text));
     if (built_.is_complete) finish();
     return std::move(built_);
   }
@@ -83,13 +91,18 @@ class FormFiller {
   bool fill_slot(std::size_t index) {
     const Parameter& parameter = form_.parameters[index];
     const auto earlier = arguments_before(index, parameter.reads);
-    const std::optional<Word> fallback = fallback_of(parameter, earlier);
+    // To a question with one answer, even "none" must be chosen.
+    const bool must_be_chosen = task_.is_answer && slots_.size() == 1 && parameter.type->optional;
+    const std::optional<Word> fallback = must_be_chosen ? std::nullopt : fallback_of(parameter, earlier);
     if (!task_.is_answer && !sheets::is_written(form_, static_cast<int>(index))) {
       slots_[index] = {{fallback}};
       return true;
     }
     Field& field =
         built_.fields.emplace_back(blank_field(state_, task_, parameter, earlier ? &*earlier : nullptr));
+    if (std::cmp_equal(index, task_.partner))
+      std::erase_if(field.options,
+                    [&](const Option& option) { return option.thing == task_.context->front(); });
     field.is_optional = fallback.has_value();
     field.entry = entered_in(field);
     const bool is_entered = field.entry.has_value();
@@ -275,11 +288,11 @@ Built Builder::build(State& state, const Task& task, const Entries& entries) {
 }
 
 std::string outline_of(const Task& task, const std::map<int, std::string>& texts) {
-  return form_text(
+  return with_single_gaps(form_text(
       *task.form,
       {.value = [](int /*index*/) { return 0; },
        .is_given = [&](int i) { return texts.contains(i) || task.form->parameters[i].fallback == absent; },
-       .text = [&](int i) { return texts.contains(i) ? texts.at(i) : gap; }});
+       .text = [&](int i) { return texts.contains(i) ? texts.at(i) : gap; }}));
 }
 
 }  // namespace muster::builder

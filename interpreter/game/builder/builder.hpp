@@ -19,6 +19,7 @@ struct Task {
   std::optional<std::vector<Word>> context;
   std::vector<Word> supplied;
   bool is_answer = false;
+  int partner = absent;  ///< as an order has it
 };
 
 /// What is entered for one parameter: a name or a number, or one for each item of a list or bag.

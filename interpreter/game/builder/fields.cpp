@@ -88,7 +88,9 @@ Filled read_text(State& state, const Parameter& parameter, const std::string& ty
       parameter.new_kind != absent ? sheets::max_name_bytes : sheets::max_line_bytes / 2;
   if (text.size() > longest) return unread(fmt::format("this may be {} letters long at most", longest));
   if (text.find_first_of("\";#") != std::string::npos) return unread("this cannot hold the marks \" ; or #");
-  return {state.world.arena.add_text(text), text, '"' + text + '"'};
+  // Bare, its words could be taken for the order's own, or for a second order.
+  const std::string quoted = '"' + text + '"';
+  return {state.world.arena.add_text(text), quoted, quoted};
 }
 
 Filled read_numbers(State& state, const Task& task, const Type* type, const Entry& entry) {

@@ -13,15 +13,17 @@ namespace {
 
 constexpr int most_checks_in_a_search = 3000;
 
+/// The first few, and then round ones.
 std::vector<Word> sample_numbers(Range range) {
   constexpr Word in_a_row = 6;
-  constexpr Word farthest = 4096;
   const Word first = range.low.value_or(std::min<Word>(0, range.high.value_or(0)));
+  const Word last = range.high.value_or(Type{}.high);
   std::vector<Word> numbers;
-  for (Word step = 0; step <= farthest && first <= range.high.value_or(Type{}.high) - step;
-       step = step < in_a_row ? step + 1 : step * 2)
-    numbers.push_back(first + step);
-  if (range.high && !numbers.empty() && numbers.back() != *range.high) numbers.push_back(*range.high);
+  for (Word step = 0; step < in_a_row && first <= last - step; ++step) numbers.push_back(first + step);
+  for (const Word round : {8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 100, 200, 500, 1000}) {
+    if (!numbers.empty() && round > numbers.back() && round <= last) numbers.push_back(round);
+  }
+  if (range.high && !numbers.empty() && numbers.back() != last) numbers.push_back(last);
   return numbers;
 }
 
@@ -44,7 +46,13 @@ class LegalSearch {
   Verdict run() {
     if (!blame_from(0)) return {};
     if (!furthest_) return {false, lacking_.empty() ? "" : "there is no " + lacking_ + " to choose"};
-    return {false, words_for(state_, furthest_->reason, task_.speaker)};
+    bool is_an_instance = false;
+    for (std::size_t i = 0; i < values_.size(); ++i) {
+      is_an_instance = is_an_instance || ((furthest_->turns_on & several_ & only_parameter(i)) != 0 &&
+                                          task_.form->parameters[i].fallback == absent);
+    }
+    return {false,
+            (is_an_instance ? "for instance, " : "") + words_for(state_, furthest_->reason, task_.speaker)};
   }
 
   [[nodiscard]] int checks_left() const { return checks_left_; }
@@ -70,6 +78,8 @@ class LegalSearch {
   }
 
   Blame check() {
+    if (task_.partner != absent && arguments_[1 + task_.partner] == arguments_.front())
+      return only_parameter(task_.partner);
     std::optional<Refusal> refusal = objection(state_, *task_.form, arguments_, task_.speaker);
     if (!refusal) return std::nullopt;
     const ParameterSet blame = refusal->turns_on;
@@ -89,6 +99,7 @@ class LegalSearch {
     const std::optional<std::vector<Word>> samples = samples_of(parameter);
     if (!samples) return std::nullopt;
     if (samples->empty()) lacking_ = label_of(*state_.program, *task_.form, parameter);
+    if (samples->size() > 1) several_ |= only_parameter(index);
     ParameterSet blame = parameter.reads;
     for (const Word value : *samples) {
       const Blame later = try_value(index, value);
@@ -103,6 +114,10 @@ class LegalSearch {
   std::optional<std::vector<Word>> samples_of(const Parameter& parameter) {
     const Type* type = parameter.type;
     std::optional<std::vector<Word>> samples = pool_of(state_, task_, parameter, arguments_);
+    // "You have no treaty with yourself" would explain nothing.
+    if (samples && type->is(Tag::thing))
+      std::ranges::stable_partition(*samples,
+                                    [&](Word thing) { return thing != state_.side_thing(task_.speaker); });
     if (samples && type->item != nullptr) samples = sample_collections(state_, type, *samples);
     if (!samples && parameter.domain != absent) return std::nullopt;
     if (!samples && type->is(Tag::integer))
@@ -120,6 +135,7 @@ class LegalSearch {
   int checks_left_;
   std::optional<Refusal> furthest_;  ///< the nearest miss explains most
   std::string lacking_;
+  ParameterSet several_ = 0;  ///< those for which more than one value was tried
 };
 
 }  // namespace

@@ -19,14 +19,14 @@ std::vector<Offer> open_offers(const SheetContext& context) {
   return offers;
 }
 
-/// Any words make a name, so one may have swallowed the next order.
-std::vector<std::string> notes_on_names(std::span<const NewName> names) {
+/// Any words make a name, so one that is not in quotation marks may have swallowed the next order.
+std::vector<std::string> notes_on_names(std::span<const NewName> names, const std::string& line) {
   std::vector<std::string> notes;
   for (const NewName& given : names) {
     const std::vector<Token> tokens = tokens_of(given.name);
     const auto is_link = [](const Token& token) { return is_among(token.written, ", . and then also"); };
     const auto link = std::ranges::find_if(tokens, is_link);
-    if (tokens.end() - link > 2)
+    if (tokens.end() - link > 2 && line.find('"' + given.name + '"') == std::string::npos)
       notes.push_back(fmt::format("all of {} is taken for the name; another order needs a line of its own",
                                   cited(given.name)));
   }
@@ -66,7 +66,7 @@ SheetLine LineReader::strictly(Phrase line) {
                           .text = order.text,
                           .understood = order.understood,
                           .doubt = order.warning,
-                          .notes = notes_on_names(std::span(reader_.promised()).subspan(names))};
+                          .notes = notes_on_names(std::span(reader_.promised()).subspan(names), order.text)};
     return answers_.as_consent(given).value_or(given);
   }
   if (is_one_of(line, {"pass", "ipass", "noorders"}))

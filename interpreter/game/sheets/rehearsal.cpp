@@ -118,6 +118,10 @@ std::vector<PhaseId> phases_to_come(State& state, SideId side) {
   return phases;
 }
 
+PhaseId phase_taking(const Program& program, std::span<const PhaseId> phases, OrderId order) {
+  return PhaseId(time_of(program, phases, order).first);
+}
+
 bool is_due(const Program& program, std::span<const PhaseId> phases, std::span<const Offer> open,
             OrderId order) {
   return time_of(program, phases, order).first != absent ||

@@ -11,6 +11,9 @@ namespace muster::sheets {
 /// The phase that is running, and those later in the turn that the side cannot rule out.
 std::vector<PhaseId> phases_to_come(State& state, SideId side);
 
+/// The first of those phases that takes it, or absent.
+PhaseId phase_taking(const Program& program, std::span<const PhaseId> phases, OrderId order);
+
 /// Whether one of those phases, or one of the open offers, takes it.
 bool is_due(const Program& program, std::span<const PhaseId> phases, std::span<const Offer> open,
             OrderId order);

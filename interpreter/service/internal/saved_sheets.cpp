@@ -187,7 +187,9 @@ Steps SavedSheets::take(std::span<const Viewer> late) {
 HeldText held_text(Session& session, SideId side, const Filing& filing) {
   const HeldOrders& all = session.held_orders(side);
   const HeldSheet& held = filing.is_for_next_turn ? all.next : all;
-  HeldText his{.is_sheet = held.has_sheet && std::ranges::count(held.awaited, filing.author) == 0};
+  const std::vector<const Request*> awaited = awaited_from(session, {side, filing.author});
+  HeldText his{.is_sheet = held.has_sheet && std::ranges::count(held.awaited, filing.author) == 0 &&
+                           std::ranges::count(awaited, RequestType::orders, &Request::type) == 0};
   std::vector<std::string> lines;
   for (const HeldLine& line : held.orders) {
     if (!is_by(line.author, filing.author) || line.form.empty()) continue;

@@ -12,7 +12,7 @@ namespace {
 constexpr int deepest_json = 8;
 
 [[noreturn]] void refuse_argument(std::string_view key, const std::string& wanted) {
-  throw Failure(Failure::Kind::malformed, fmt::format("`{}` must be {}.", key, wanted),
+  throw Failure(Failure::Kind::malformed, fmt::format("This must be {} ({}).", wanted, spaced(key)),
                 compact({{"field", key}}));
 }
 

@@ -103,24 +103,36 @@ class ChoiceList {
     explained_ = explanations(served_);
     // The umpire's page has the public's map.
     if (call_.role == Role::player) places_ = places_of_things(session_.state(), call_.viewer());
-    return {{"fields", array_of(built_.fields,
-                                [&](const builder::Field& field) { return field_json(*task.form, field); })},
+    return {{"fields",
+             array_of(built_.fields, [&](const builder::Field& field) { return field_json(task, field); })},
             {"line", built_.line},
             {"complete", built_.is_complete},
             {"objection", built_.objection},
             {"balances", Json::array()}};
   }
 
-  [[nodiscard]] Json field_json(const Form& form, const builder::Field& field) const {
+  [[nodiscard]] std::string label_for(const builder::Task& task, const builder::Field& field) const {
+    const std::vector<Parameter>& parameters = task.form->parameters;
+    if (task.is_answer && parameters.size() == 1 && field.control == builder::Control::truth)
+      return "Your answer";
+    // In an order that accepts an offer, it names the proposer.
+    if (field.parameter - parameters.data() == task.partner &&
+        static_cast<const Order*>(task.form)->only_agrees)
+      return "The other side";
+    return capitalised(builder::label_of(session_.program(), *task.form, *field.parameter));
+  }
+
+  [[nodiscard]] Json field_json(const builder::Task& task, const builder::Field& field) const {
     constexpr std::array controls = {"choice", "truth",    "number",  "text",
                                      "ticks",  "counters", "numbers", "written"};
+    const Form& form = *task.form;
     const Parameter& parameter = *field.parameter;
     const std::string usual = field.control == builder::Control::written
                                   ? "Write " + expected_of(session_.program(), parameter.type) + "."
                                   : "";
     const auto or_null = [](const auto& value) { return value ? Json(*value) : Json(); };
     return {{"name", parameter.name},
-            {"label", capitalised(builder::label_of(session_.program(), form, parameter))},
+            {"label", label_for(task, field)},
             {"help", explained_.value(form.name + "." + parameter.name, usual)},
             {"control", controls.at(static_cast<std::size_t>(field.control))},
             {"optional", field.is_optional},

@@ -9,6 +9,7 @@
 #include "publish/report/order_forms.hpp"
 #include "site/play/sheet.hpp"
 #include "site/use_cases.hpp"
+#include "support/text.hpp"
 
 namespace muster::site {
 namespace {
@@ -23,10 +24,12 @@ Json order_json(const Json& explained, const builder::Task& task,
                 const std::map<int, std::string>& texts = {}) {
   Json values = Json::object();
   for (const auto& [index, text] : texts) values[task.form->parameters[index].name] = Json::array({text});
+  const bool only_agrees = static_cast<const Order*>(task.form)->only_agrees;
   return {{"name", task.form->name},
-          {"title", heading_for(*task.form)},
+          {"title", only_agrees ? capitalised(builder::outline_of(task)) : heading_for(*task.form)},
           {"line", builder::outline_of(task, texts)},
-          {"help", explained.value("order " + task.form->name, "")},
+          {"help", only_agrees ? "Agree beforehand, in case another side makes you just this offer."
+                               : explained.value("order " + task.form->name, "")},
           {"values", values}};
 }
 
@@ -68,29 +71,51 @@ class OrderMenu {
   }
 
   Json all() {
+    const Program& program = session_.program();
+    std::vector<PhaseId> phases = sheets::phases_to_come(session_.state(), side_);
+    if (receipt_.filing.is_for_next_turn) {
+      phases.clear();
+      for (const PhaseId phase : program.phases.ids()) phases.push_back(phase);
+    }
     return array_of(offers_, [&](const Offer& offer) {
       State state = foreseen(session_, side_, receipt_, offer.order);
       const builder::Task task = task_for(state, offer, side_);
+      const PhaseId phase = sheets::phase_taking(program, phases, offer.order);
       const builder::Verdict verdict = builder::Builder().judge(state, task, supplied_values(task));
       return service::merged(order_json(explained_, task),
-                             {{"legal", verdict.is_legal}, {"why", verdict.objection}});
+                             {{"legal", verdict.is_legal},
+                              {"why", verdict.objection},
+                              {"phase", phase == absent ? "" : spaced(program.phases[phase].name)}});
     });
   }
 
-  /// Each legal way to begin an order with one of the things.
+  /// Each legal way to begin an order with one of the things, of which the last is their place. Moves come
+  /// first.
   Json about(const std::vector<Word>& things) {
+    if (!things.empty()) place_ = things.back();
     std::vector<Json> by_thing(things.size(), Json::array());
     for (const Offer& offer : offers_) {
       State state = foreseen(session_, side_, receipt_, offer.order);
       for (std::size_t i = 0; i < things.size(); ++i)
         add_uses(state, task_for(state, offer, side_), things[i], by_thing[i]);
     }
-    Json entries = Json::array();
+    std::vector<Json> entries;
     for (const Json& some : by_thing) entries.insert(entries.end(), some.begin(), some.end());
+    std::ranges::stable_partition(entries, [](const Json& entry) { return entry["is_a_move"].get<bool>(); });
     return entries;
   }
 
  private:
+  /// Whether some place has to be chosen after this parameter.
+  [[nodiscard]] bool leads_on(State& state, const builder::Task& task, std::size_t index) const {
+    return state.world.exists(place_) &&
+           std::ranges::any_of(std::span(task.form->parameters).subspan(index + 1),
+                               [&](const Parameter& later) {
+                                 return later.type->is(Tag::thing) && later.fallback == absent &&
+                                        state.program->is_a(state.world.kind_of(place_), later.type->kind());
+                               });
+  }
+
   void add_uses(State& state, const builder::Task& task, Word thing, Json& entries) {
     if (!state.world.exists(thing)) return;
     for (std::size_t index = task.supplied.size(); index < task.form->parameters.size(); ++index) {
@@ -103,7 +128,7 @@ class OrderMenu {
       if (builder_.judge(state, task, values).is_legal)
         entries.push_back(
             service::merged(order_json(explained_, task, {{index, name_of(state, thing, side_)}}),
-                            {{"legal", true}, {"why", ""}}));
+                            {{"legal", true}, {"why", ""}, {"is_a_move", leads_on(state, task, index)}}));
     }
   }
 
@@ -113,6 +138,7 @@ class OrderMenu {
   Receipt receipt_;
   std::vector<Offer> offers_;
   builder::Builder builder_;
+  Word place_ = none;
 };
 
 }  // namespace
@@ -138,7 +164,8 @@ std::vector<Offer> offers_for(Session& session, SideId side, bool is_for_next_tu
 
 builder::Task task_for(State& state, const Offer& offer, Viewer speaker) {
   const Order& order = state.program->orders[offer.order];
-  return {&order, speaker, std::vector{order.by_umpire ? none : state.side_thing(speaker)}, offer.supplied};
+  return {&order,         speaker, std::vector{order.by_umpire ? none : state.side_thing(speaker)},
+          offer.supplied, false,   order.partner};
 }
 
 Json meanwhile_json(Served& served, const Request& question, Viewer speaker) {

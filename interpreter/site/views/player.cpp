@@ -1,6 +1,7 @@
 // What a player has to do, and has done.
 #include <algorithm>
 
+#include "game/sheets/rehearsal.hpp"
 #include "publish/report/questions.hpp"
 #include "site/play/battles.hpp"
 #include "site/play/menus.hpp"
@@ -17,6 +18,16 @@ Json battle_json(Served& served, const Battle& battle, SideId side) {
           {"result", result_json(served.session(), battle, side)},
           {"awaited", battle.awaits(side)},
           {"meanwhile", meanwhile_json(served, *battle.request, side)}};
+}
+
+/// The phases after this one that may take orders this turn.
+Json later_phases(Session& session, SideId side) {
+  Json names = Json::array();
+  for (const PhaseId index : sheets::phases_to_come(session.state(), side)) {
+    const Phase& phase = session.program().phases[index];
+    if (index != session.state().clock.phase && !phase.orders.empty()) names.push_back(spaced(phase.name));
+  }
+  return names;
 }
 
 Json coming_json(Served& served, SideId side) {
@@ -65,6 +76,7 @@ Json players_part(Served& served, const Person& who) {
           {"wanted", request == nullptr ? ""
                      : request->single  ? "one order"
                                         : "orders"},
+          {"later_phases", later_phases(session, side)},
           {"sheet", sheet_json(game, sheets, who)},
           {"revision", answers_given(steps, side)},
           {"questions", array_of(questions_of(session, steps, side), with_status)},
