@@ -94,7 +94,7 @@ enum class Syntax : std::uint8_t {
   told,       // 'told' | 'not told', who, text
 
   // Parts of declarations
-  parameter,  // 'name' {type, some: type, new: type, in, by, default}
+  parameter,  // 'name' {type, some: type, new: type, in, else, by, default}
   member,     // 'name' {type, default, seen, unreported}; in an enum {named: text}
   row,        // {keys: expression... (absent for else), text, gives: expression..., do: block, again}
   line,       // in a score: label text, expression {then}; in a turn: 'phase' {when, unless}

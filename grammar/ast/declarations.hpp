@@ -12,6 +12,7 @@ struct Parameter : ViewOf<Syntax::parameter> {
   [[nodiscard]] const Node* some_type() const { return part("some"); }
   [[nodiscard]] const Node* new_kind() const { return part("new"); }
   [[nodiscard]] const Node* domain() const { return part("in"); }
+  [[nodiscard]] const Node* reason() const { return part("else"); }
   [[nodiscard]] const Node* description() const { return part("by"); }
   [[nodiscard]] const Node* fallback() const { return part("default"); }
 };

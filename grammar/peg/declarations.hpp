@@ -19,7 +19,7 @@ struct definition    : need<sor<seq<the<"=">, more, an_expression>, block>, "`=`
 struct parameter_type : sor<
     clause_as<"some", words<":", "some">, a_type>, clause_as<"new", words<":", "new">, a_type>, type_clause> {};
 struct parameter : node<S::parameter, its_name, opt<parameter_type>,
-    clauses<with_value<"in">, with_value<"by">, default_value>> {};
+    clauses<seq<with_value<"in">, opt<with_value<"else">>>, with_value<"by">, default_value>> {};
 struct parameters : clause_as<"parameters", nothing,
     enclosed<"(", ")", any_commas<seq<at<token<is_word>>, parameter>>>> {};
 struct signature : seq<its_name, opt<parameters>> {};

@@ -26,7 +26,9 @@ struct Parameter : Declared {
   FunctionId describe =
       absent;  ///< of `some ... by`: function, with one more argument, from an item to what it is called by
   FunctionId fallback = absent;  ///< function to its value when it is left out; absent if it must be given
-  ParameterSet reads = 0;        ///< the earlier parameters that those functions may read
+  FunctionId reason =
+      absent;              ///< function, with this one's value too, to why it is not in its domain or bounds
+  ParameterSet reads = 0;  ///< the earlier parameters that those functions may read
   bool is_some = false;
   KindId new_kind = absent;  ///< of a `new` name, whose type is text
 };

@@ -10,7 +10,7 @@ from support import FIXTURES, ROOT, MusterTest
 LIBRARY = ROOT / "campaigns"
 KEYWORDS = ("value|procedure|table|dice|order|question|event|effect|phase|setting|state|kind|side|enum|record|"
             "relation|bot|deck|resource|report|measure|scenario")
-DECLARATION = re.compile(rf'^({KEYWORDS}) (\w+|"[^"]*")(\([^{{]*?\)(?=[: ]|$))?', re.M)
+DECLARATION = re.compile(rf'^({KEYWORDS}) (\w+|"[^"]*")(\((?:[^{{()]|\((?:[^()]|\([^()]*\))*\))*\))?', re.M)
 LABEL = re.compile(r'^(?:modify|on) [\w .]+?(?:\([^)]*\))? "([^"]*)"', re.M)
 KIND = re.compile(r"^(?:extend )?(?:kind|side) (\w+)[^\n]* \{((?: [^\n]*(?=\}$))|\n.*?^)\}", re.M | re.S)
 FIELD = re.compile(r"(?:^|;)\s*(\w+)(?::| =)", re.M)

@@ -10,9 +10,9 @@ namespace {
 
 constexpr std::string_view password = "swordfish";
 
-class Table : public tests::ServedGame {
+class Club : public tests::ServedGame {
  public:
-  Table() {
+  Club() {
     service::decree(context, umpire, {"Blue.password = \"swordfish\"", "a secret"});
     for (const char* ending : {"", ".private"})
       files_[umpire.game + ending] = tests::bytes_in(umpire.game + ending);
@@ -55,21 +55,21 @@ class Table : public tests::ServedGame {
 
 MUSTER_FUZZER(text) {
   using namespace muster;
-  static Table table;
-  table.reset();
+  static Club club;
+  club.reset();
   // No notice is ever sent, as the site's clock is never wound.
   for (const std::string_view line : split(text, "\n")) {
     const std::vector<std::string_view> words = split(line, " ");
     if (words.size() < 3) continue;
-    const std::string who = table.tokens.contains(std::string(words[0])) ? std::string(words[0]) : "nobody";
+    const std::string who = club.tokens.contains(std::string(words[0])) ? std::string(words[0]) : "nobody";
     const std::size_t end = words[0].size() + words[1].size() + words[2].size() + 2;
-    const std::string before = tests::bytes_in(table.umpire.game);
+    const std::string before = tests::bytes_in(club.umpire.game);
     const http::Response response =
-        table.send(who, table.filled_in(who, std::string(words[1]) + ' ' + std::string(words[2])),
-                   table.filled_in(who, std::string(line.substr(end))));
+        club.send(who, club.filled_in(who, std::string(words[1]) + ' ' + std::string(words[2])),
+                  club.filled_in(who, std::string(line.substr(end))));
     insist(response.status < 500, "no request makes the server break down");
     insist(nlohmann::json::accept(response.body), "every reply is JSON");
-    insist(words[1] != "GET" || tests::bytes_in(table.umpire.game) == before, "a GET changes nothing");
+    insist(words[1] != "GET" || tests::bytes_in(club.umpire.game) == before, "a GET changes nothing");
     const bool may_know =
         who == "Blue" || who == "Bob" || who.empty() || who == "umpire" || text.find(password) != text.npos;
     insist(may_know || response.body.find(password) == std::string::npos, "a secret stays secret");

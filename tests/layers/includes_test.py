@@ -35,7 +35,7 @@ FORBIDDEN = [
     ("game/store", "<fstream>", "only support/platform"),
     ("front/cli", "<sys/stat.h>", "only support/platform"),
     ("front/cli", '"game/store/game.hpp"', "may include only"),
-    ("front/cli", '"service/internal/transaction.hpp"', "for service alone"),
+    ("front/cli", '"service/internal/transaction.hpp"', "for service, site alone"),
 ]
 
 
@@ -79,6 +79,7 @@ class Includes(unittest.TestCase):
             cmake_minimum_required(VERSION 3.22)
             project(layered LANGUAGES CXX)
             add_library(muster_options INTERFACE)
+            include("{SCRIPTS}/headers.cmake")
             include("{SCRIPTS}/layers.cmake")
             muster_layer(low)
             muster_layer(high ON low)

@@ -83,6 +83,16 @@ FunctionId declare_description(Compilation& compilation, ast::Form form, ast::Pa
                          [by](Body& body) { return lower_present(body, *by); });
 }
 
+FunctionId declare_reason(Compilation& compilation, ast::Form form, const Node& reason,
+                          const Parameter& parameter, std::vector<Named> earlier) {
+  earlier.push_back({parameter.name, compilation.program.types.required(parameter.type), parameter.span});
+  return declare_in_form(compilation, form, reason, earlier, [form, &reason](Body& body) {
+    const Expr text = lower_message(body, reason);
+    if (form.node().is(Syntax::order)) check_for_leaks(body, text, body.parameters.front());
+    return text;
+  });
+}
+
 Parameter declare_parameter(Compilation& compilation, ast::Form form, ast::Parameter node, std::size_t index,
                             const std::vector<Named>& earlier) {
   Parameter parameter{declared_by(node)};
@@ -95,6 +105,8 @@ Parameter declare_parameter(Compilation& compilation, ast::Form form, ast::Param
     parameter.domain = declare_in_form(compilation, form, *in, earlier,
                                        [in, type](Body& body) { return lower_domain(body, *in, type); });
   }
+  if (const Node* reason = node.reason())
+    parameter.reason = declare_reason(compilation, form, *reason, parameter, earlier);
   if (node.description() != nullptr)
     parameter.describe = declare_description(compilation, form, node, parameter, earlier);
   if (const Node* fallback = node.fallback()) {
@@ -132,6 +144,7 @@ class ParameterCheck {
     }
     if (type->has_low() || type->has_high())
       must_lie_between(body_.number(type->low), body_.number(type->high));
+    own_reason_ = parameter_.reason;
     if (parameter_.bounds != absent) {
       const Expr bounds = sequence_.bind(body_.call(parameter_.bounds, earlier_));
       must_lie_between(body_.item(bounds, 0, int_type), body_.item(bounds, 1, int_type));
@@ -143,8 +156,10 @@ class ParameterCheck {
 
  private:
   Expr unless(Expr holds, const std::vector<Expr>& reason) {
-    return body_.when(body_.negation(holds),
-                      refusal(body_, refused_, body_.joined(reason), form_.rule, turns_on_));
+    std::vector<Expr> arguments = earlier_;
+    arguments.push_back(value_);
+    const Expr why = own_reason_ != absent ? body_.call(own_reason_, arguments) : body_.joined(reason);
+    return body_.when(body_.negation(holds), refusal(body_, refused_, why, form_.rule, turns_on_));
   }
   Expr about(const std::string& words) {
     return body_.text(fmt::format(fmt::runtime(words), spaced(parameter_.name)));
@@ -188,6 +203,7 @@ class ParameterCheck {
   Expr value_;
   ParameterSet turns_on_;
   int refused_;
+  FunctionId own_reason_ = absent;  ///< the author's words, once the checks of its `in` have begun
   Sequence sequence_;
 };
 

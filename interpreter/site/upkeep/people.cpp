@@ -21,6 +21,19 @@ Person person_in(Served& served, const Call& call, const char* key) {
   refuse_as_stale("There is nobody of that name in the game now.");
 }
 
+/// Who is wanted, and for what, may be a secret. The umpire may be one of the players.
+void refuse_shared_channel(Served& served, const Person& who, const std::string& webhook) {
+  PrivateFile file = served.private_file();
+  for (const Person& other : served.link_holders()) {
+    if (other == who || webhook.empty() || file.webhook_of(other) != webhook) continue;
+    const bool is_public = who == public_person() || other == public_person();
+    if (is_public || (who.side != other.side && who != Person() && other != Person()))
+      refuse("This webhook is already for " + service::name_with_side(served.session(), other) +
+                 ". A channel that several sides read must be given to “public” alone.",
+             {{"field", "webhook"}});
+  }
+}
+
 }  // namespace
 
 std::string links(Served& served, const Call& call) {
@@ -41,6 +54,7 @@ std::string set_contact(Served& served, const Call& call) {
   const std::string webhook(trimmed(call.has("webhook") ? call.text("webhook") : ""));
   if (const std::string fault = webhook.empty() ? "" : mail::webhook_fault(webhook); !fault.empty())
     refuse(as_sentence(fault), {{"field", "webhook"}});
+  refuse_shared_channel(served, who, webhook);
   if (call.has("mail")) {
     std::vector<std::string> addresses = served.private_file().addresses_of(who);
     const std::string address(trimmed(call.text("mail")));

@@ -17,8 +17,8 @@ constexpr std::int64_t hour = 3600;
 struct Clubroom : ServedGame {
   Clubroom() {
     ask("umpire", "PUT deadline", {{"time", deadline}});
-    for (const char* who : {"Red (Ann)", "Blue (Bob)", "umpire", "public"})
-      ask("umpire", "PUT contact", {{"who", who}, {"webhook", "https://chat.invalid/hook"}});
+    for (const std::string who : {"Red (Ann)", "Blue (Bob)", "umpire", "public"})
+      ask("umpire", "PUT contact", {{"who", who}, {"webhook", "https://chat.invalid/" + who.substr(0, 3)}});
   }
 
   /// The server is awake all the way.
@@ -134,4 +134,16 @@ TEST_CASE_METHOD(Clubroom, "a channel gets no secret, link, markup or mention, a
   CHECK(ask("umpire", "PUT contact",
             {{"who", "public"}, {"webhook", "http://chat.invalid/hook"}})["status"] == 422);
   CHECK_THAT(view("umpire").dump(), !ContainsSubstring("chat.invalid"));
+}
+
+TEST_CASE_METHOD(Clubroom, "a player's notices cannot go to a channel that another side reads") {
+  const auto status_for = [&](const char* who, const std::string& channel) {
+    return ask("umpire", "PUT contact",
+               {{"who", who}, {"webhook", "https://chat.invalid/" + channel}})["status"];
+  };
+  CHECK(status_for("Red (Ann)", "pub") == 422);
+  CHECK(status_for("Red (Ann)", "Blu") == 422);
+  CHECK(status_for("public", "ump") == 422);
+  CHECK(status_for("Red (Ann)", "Red") == 200);
+  CHECK(status_for("umpire", "Red") == 200);
 }
