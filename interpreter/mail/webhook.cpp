@@ -29,12 +29,14 @@ WebAddress web_address(const std::string& url) {
 
 std::string webhook_fault(const std::string& url) {
   const WebAddress address = web_address(url);
-  return !address.fault.empty() || address.is_private ? address.fault : "a webhook's address must begin with https://";
+  return !address.fault.empty() || address.is_private ? address.fault
+                                                      : "a webhook's address must begin with https://";
 }
 
 std::optional<std::string> post_to_webhook(const std::string& url, const std::string& json) {
   if (std::string fault = webhook_fault(url); !fault.empty()) return fault;
-  const Handle<curl_slist, curl_slist_free_all> headers(curl_slist_append(nullptr, "Content-Type: application/json"));
+  const Handle<curl_slist, curl_slist_free_all> headers(
+      curl_slist_append(nullptr, "Content-Type: application/json"));
   const Handle<CURL, curl_easy_cleanup> curl(curl_easy_init());
   if (!headers || !curl) throw std::bad_alloc();
   curl_easy_setopt(curl.get(), CURLOPT_URL, url.c_str());

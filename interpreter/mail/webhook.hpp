@@ -7,8 +7,8 @@
 namespace muster::mail {
 
 struct WebAddress {
-  std::string fault;  ///< why it is none. It never quotes the address, which may hold a secret.
-  std::string host;   ///< in lower case
+  std::string fault;        ///< why it is none. It never quotes the address, which may hold a secret.
+  std::string host;         ///< in lower case
   bool is_private = false;  ///< it is encrypted, or on this machine
 };
 

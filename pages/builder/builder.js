@@ -149,7 +149,7 @@ export class Builder {
       this.fields,
       [...this.#controls.values()].map((control) => control.node),
     );
-    fill(this.#line, this.#subject.of !== "reply" && built.line);
+    fill(this.#line, this.#subject.of !== "reply" && built.line !== "…" && built.line);
     fill(this.#cost, costOf(built.balances));
     // A form that has not been touched is not complained of.
     const isTouched =

@@ -8,6 +8,8 @@ const LEGIBLE_SCALE = 0.85;
 const GREATEST_SCALE = 4;
 /** How far from a place, in the map's pixels, a tap still means it. */
 const REACH = 70;
+/** More would hide the map, so they become dots. */
+const MOST_RINGS = 25;
 
 export class MapViewer {
   /** @type {(place: number) => void} */
@@ -85,7 +87,7 @@ export class MapViewer {
   }
 
   /**
-   * While there are targets, only they can be tapped.
+   * A tap near a target means that, even if another place is nearer.
    * @param {number[]} chosen
    * @param {number[]} targets
    */
@@ -97,14 +99,15 @@ export class MapViewer {
       const attributes = {
         cx: x,
         cy: y,
-        r: targets.length > 25 ? 9 : 26,
+        r: kind.endsWith("crowded") ? 4 : 26,
         class: kind,
         "data-place": this.#map.places[place]?.name,
       };
       for (const [name, value] of Object.entries(attributes)) circle.setAttribute(name, String(value));
       return circle;
     };
-    fill(this.#marks, targets.map(ring("target")), chosen.map(ring("chosen")));
+    const target = targets.length > MOST_RINGS ? "target crowded" : "target";
+    fill(this.#marks, targets.map(ring(target)), chosen.map(ring("chosen")));
   }
 
   /** @param {number[]} places */
@@ -153,13 +156,15 @@ export class MapViewer {
    */
   tap(x, y) {
     const point = this.#pointAt(x, y);
-    const distances = this.#map.places.map((place, index) =>
-      this.#targets.length > 0 && !this.#targets.includes(index)
-        ? Infinity
-        : Math.min(...place.spots.map((spot) => Math.hypot(spot[0] - point.x, spot[1] - point.y))),
+    const distances = this.#map.places.map((place) =>
+      Math.min(...place.spots.map((spot) => Math.hypot(spot[0] - point.x, spot[1] - point.y))),
     );
-    const nearest = Math.min(...distances);
-    if (nearest < (this.#targets.length > 0 ? REACH / 2 : REACH)) this.onTap(distances.indexOf(nearest));
+    const toTargets = distances.map((distance, index) =>
+      this.#targets.includes(index) ? distance : Infinity,
+    );
+    const candidates = Math.min(...toTargets) < REACH / 2 ? toTargets : distances;
+    const nearest = Math.min(...candidates);
+    if (nearest < REACH) this.onTap(candidates.indexOf(nearest));
   }
 
   /**

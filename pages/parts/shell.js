@@ -56,7 +56,7 @@ export function masthead(game, who) {
  * @param {import("../lib/game.js").Game<View>} game
  * @param {() => string} who
  * @param {Tab[]} tabs
- * @returns {Part & {open: (name: string) => void}}
+ * @returns {Part & {open: (name: string) => void, current: () => string}}
  */
 export function shell(game, who, tabs) {
   const top = masthead(game, who);
@@ -109,5 +109,6 @@ export function shell(game, who, tabs) {
     node: h("div", { class: "shell" }, top.node, nav, main),
     update,
     open,
+    current: () => main.getAttribute("aria-label") ?? "",
   };
 }

@@ -74,7 +74,7 @@ function filed(player, battle, result) {
       : h(
           "p",
           { class: "ready" },
-          result.agreed ? "✓ This is agreed, and waits for the umpire." : "✓ This waits to be confirmed.",
+          result.agreed ? "✓ This now waits for the umpire." : "✓ This waits to be confirmed.",
         ),
     problem,
     folded("File a different result", resultForm(player, battle)),

@@ -22,8 +22,7 @@ function newDraft() {
 
 /** @param {Letter} letter */
 function letterNode({ turn, way, text }) {
-  const plain =
-    way === "received" ? text.replaceAll(/^> ?/gm, "") : text.replaceAll(/\nend of letter$/gm, "");
+  const plain = way === "received" ? text.replaceAll(/^> ?/gm, "") : text;
   const colon = plain.indexOf(":");
   const when =
     way === "undone"

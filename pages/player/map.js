@@ -1,10 +1,10 @@
 // Giving orders on the map: tap a place, choose what to do there, and tap where it goes.
 import { Builder } from "../builder/builder.js";
 import { request } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
-import { capitalised } from "../lib/words.js";
+import { fill, h, live } from "../lib/dom.js";
+import { capitalised, sentence } from "../lib/words.js";
 import { MapViewer } from "../map/viewer.js";
-import { action, labelled, loading } from "../parts/controls.js";
+import { action, labelled, loading, toast } from "../parts/controls.js";
 import { give, orderForm } from "./orders.js";
 
 /** @param {Place} place */
@@ -50,6 +50,10 @@ export function mapTab(player) {
     "aria-label": "Orders on the map",
   });
   const places = () => game.view.map?.places ?? [];
+  const given = live(
+    () => game.view.sheet.lines.filter((line) => line.kind === "order").map((line) => line.understood),
+    (lines) => lines.length > 0 && h("p", { class: "help" }, `On your sheet: ${lines.join("; ")}.`),
+  );
   /** @type {Builder | null} */
   let builder = null;
   let shownAt = "";
@@ -88,6 +92,7 @@ export function mapTab(player) {
       places().length > 0
         ? h("div", { class: "row ends" }, list.node, go)
         : h("p", {}, "This campaign has no map."),
+      given.node,
     );
   }
 
@@ -138,7 +143,7 @@ export function mapTab(player) {
           legal && place !== undefined ? [place] : [],
         ) ?? [];
       viewer.mark([from], targets);
-      fill(hint, targets.length > 0 && "Tap a ringed place, or choose below.");
+      fill(hint, targets.length > 0 && "Tap a marked place, or choose below.");
       if (wasTapped && isFinished(built)) {
         rest();
         void give(player, built.line);
@@ -148,7 +153,12 @@ export function mapTab(player) {
     pickByTap = (index) => {
       const field = fieldToTap(own.built);
       const here = field?.options.filter(({ legal, place }) => legal && place === index) ?? [];
-      if (!field || !here[0] || here.length > 1) return;
+      if (!field || here.length > 1) return;
+      if (!here[0]) {
+        const why = field.options.find(({ place }) => place === index)?.why ?? "";
+        toast(`${places()[index]?.name ?? "That"} cannot be chosen now. ${sentence(why)}`);
+        return;
+      }
       wasTapped = true;
       own.enter(field.name, [here[0].text]);
     };
@@ -165,6 +175,7 @@ export function mapTab(player) {
     node: h("div", { class: "map-tab" }, viewer.node, panel),
     update() {
       if (game.view.map) viewer.show(game.view.map);
+      given.update();
       if (game.view.moment !== shownAt) rest();
       shownAt = game.view.moment;
     },

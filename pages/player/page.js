@@ -1,4 +1,5 @@
 // A player's page.
+import { toast } from "../parts/controls.js";
 import { reportsTab, rulesTab } from "../parts/papers.js";
 import { shell } from "../parts/shell.js";
 import { hasUnreadLetter, lettersTab } from "./letters.js";
@@ -55,10 +56,21 @@ export function playerPage(game) {
     },
     { name: "Rules", icon: "book", make: rulesTab },
   ]);
+  let { moment } = game.view;
+  let owed = duties(game.view).length;
+  // Otherwise the next turn's empty sheet would look like the last one's, with its orders lost.
+  const followTheGame = () => {
+    const hasMovedOn = game.view.moment !== moment;
+    if (hasMovedOn) toast(`The game has moved on to ${game.view.moment}.`);
+    if ((hasMovedOn || duties(game.view).length < owed) && ["To do", "Orders"].includes(page.current()))
+      scrollTo(0, 0);
+    [moment, owed] = [game.view.moment, duties(game.view).length];
+  };
   return {
     node: page.node,
     update() {
       page.update();
+      followTheGame();
       keeper.retry();
     },
   };

@@ -141,6 +141,12 @@ export function sheetCard(player, more = false) {
       return card(
         sheet.next_turn ? "Your sheet for next turn" : "Your sheet",
         left.length > 0 && h("ul", { class: "balances", "aria-label": "What you have" }, left),
+        sheet.balances.some((each) => each.left !== each.now) &&
+          h(
+            "p",
+            { class: "help" },
+            "This counts only your orders, and no income or upkeep that comes first.",
+          ),
         sheet.lines.length === 0
           ? h("p", { class: "help" }, "There are no orders on it.")
           : h(

@@ -80,7 +80,7 @@ function editContact(game, { who, mail: address, webhook: hasWebhook }) {
         h("input", { type: "email", value: address }),
         game.view.can_mail
           ? "It is used if there is no webhook."
-          : "Mail also needs your own address, and a server that you have named with `muster send --server`.",
+          : "Mail also needs your own address, and a server that you have named with “muster send --server”.",
       ),
     };
     const problem = problemLine();

@@ -30,6 +30,7 @@ test("a year with a treaty, a sale, a sea invasion and a confirmed battle", asyn
   await Rome.order("Make treaty", { Ally: "Macedon" });
   await Rome.order("Sell", { Amount: 30, Buyer: "Macedon", Price: 30 });
   await Rome.moveOnMap("Roma", "Move Legio I to …", "Ostia");
+  await Rome.sees(/On your sheet: .*move Legio I to Ostia/);
   await Rome.tapPlace("Roma");
   await Rome.audit("map-place", BOTH);
   await Rome.standingAnswer("Press on", { "Your answer": "Yes" });
@@ -48,6 +49,8 @@ test("a year with a treaty, a sale, a sea invasion and a confirmed battle", asyn
   await Carthage.tapPlace("Carthage");
   await buttonIn(Carthage.page, "Move Sacred Band to …").click();
   await Carthage.audit("map-targets");
+  await Carthage.tapPlace("Gaetulia");
+  await Carthage.sees("Gaetulia cannot be chosen now.");
   await fillIn(Carthage.card("Orders on the map"), { Target: "Utica" });
   await Carthage.press(Carthage.page, "Add to my sheet", "api/sheet");
   await Rome.ready();

@@ -120,7 +120,7 @@ test("mishaps", async (t) => {
     await buttonIn(Blue.page, "Send").click();
     await Blue.sees("The server cannot be reached");
     await Blue.press(Blue.page, "Send", "api/letters");
-    assert.equal(club.muster("transcript", "g").match(/Blue posts/g).length, 1);
+    assert.equal(club.muster("transcript", "g").match(/Blue posts Red: Peace/g).length, 1);
   });
 
   await t.test("a second tab does not overwrite the first unasked", async () => {
@@ -140,6 +140,7 @@ test("mishaps", async (t) => {
     await buttonIn(umpire.page, "Run the game on").dblclick();
     await umpire.sees("The game has run on");
     assert.equal((await Red.view()).turn, 2);
+    await Red.sees("The game has moved on to Year 1, Summer");
     await Red.order("Recruit", { Province: "A1" });
     await buttonIn(umpire.page, "Undo…").click();
     await umpire.sees("This takes back the running of");

@@ -26,9 +26,10 @@ struct Orders {
   bool operator==(const Orders&) const = default;
 };
 
-/// Sends letters at once, without running the game.
+/// Sends a letter at once, without running the game.
 struct Post {
-  std::string letters;  ///< as a sheet has them
+  std::string receiver;
+  std::string words;
   bool operator==(const Post&) const = default;
 };
 

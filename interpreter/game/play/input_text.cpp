@@ -54,6 +54,8 @@ std::string written_subject(const input::Action& action) {
   if (const auto* orders = std::get_if<input::Orders>(&action);
       orders != nullptr && !orders->filing.author.empty())
     return ' ' + games::quoted_if(orders->filing.author, ":");
+  if (const auto* post = std::get_if<input::Post>(&action))
+    return ' ' + games::quoted_if(post->receiver, ":");
   const auto* answer = std::get_if<input::Answer>(&action);
   if (answer == nullptr || answer->subject.empty()) return {};
   return ' ' + games::quoted_if(answer->place == 1 ? answer->subject
@@ -64,6 +66,7 @@ std::string written_subject(const input::Action& action) {
 void read_subject(input::Action& action, const std::string& subject) {
   if (auto* decree = std::get_if<input::Decree>(&action)) decree->reason = subject;
   if (auto* orders = std::get_if<input::Orders>(&action)) orders->filing.author = subject;
+  if (auto* post = std::get_if<input::Post>(&action)) post->receiver = subject;
   if (auto* answer = std::get_if<input::Answer>(&action)) {
     const std::size_t mark = subject.rfind(" #");
     const std::optional<int> place =
@@ -107,7 +110,7 @@ std::string word_and_rest(std::string_view word, const std::string& rest) {
 std::string text_of(const input::Action& action) {
   return std::visit(
       Overloaded{[](const input::Orders& orders) { return orders.sheet; },
-                 [](const input::Post& post) { return post.letters; },
+                 [](const input::Post& post) { return post.words; },
                  [](const input::Answer& answer) { return answer.text; },
                  [](const input::Decree& decree) { return decree.statement; },
                  [](const input::Seat& seat) {
@@ -124,7 +127,7 @@ std::string text_of(const input::Action& action) {
 
 input::Action with_text(input::Action action, std::string_view text) {
   std::visit(Overloaded{[&](input::Orders& orders) { orders.sheet = text; },
-                        [&](input::Post& post) { post.letters = text; },
+                        [&](input::Post& post) { post.words = text; },
                         [&](input::Answer& answer) { answer.text = text; },
                         [&](input::Decree& decree) { decree.statement = text; },
                         [&](input::Seat& seat) { seat = read_seat_holder(trimmed(text)); },

@@ -8,6 +8,7 @@
 #include "game/play/failures.hpp"
 #include "game/play/lines.hpp"
 #include "game/play/session.hpp"
+#include "game/sheets/letters.hpp"
 #include "support/text.hpp"
 
 namespace muster {
@@ -132,15 +133,12 @@ void Session::perform(Viewer from, input::Orders& orders) {
 }
 
 void Session::perform(Viewer from, input::Post& post) {
-  const Sheet sheet = read_without_receipt(from.side(), post.letters, {.adds = true}).sheet;
-  const auto is_other = [](const SheetLine& line) { return line.kind != SheetLine::Kind::letter; };
-  if (std::ranges::any_of(sheet.lines, is_other)) {
-    throw GameError(GameError::Kind::refused,
-                    "only letters can be posted, and nothing may follow the words \"end of letter\"",
-                    only(from));
-  }
-  post.letters = sheet.clean_text(program());
-  for (const SheetLine& line : sheet.lines) send_letter(from.side(), line.receiver(), line.text);
+  const Viewer receiver = resolved({post.receiver, {}}).from;
+  if (!receiver.is_side() || receiver == from) throw GameError("a letter must be to another side");
+  const SheetLine letter = sheets::letter_to(state(), receiver.side(), games::storable(post.words));
+  if (!letter.is_obeyed()) throw GameError(GameError::Kind::refused, letter.remark, only(from));
+  post = {speaker_name(receiver), letter.text};
+  send_letter(from.side(), receiver.side(), post.words);
 }
 
 void Session::post_letters() {

@@ -69,6 +69,7 @@ class Game {
   /// Leaves that turn about to begin.
   Revision undo_to_turn(int turn);
   Revision redo();
+  bool can_redo();
   /// After an undo: from here on the dice fall differently.
   Step reroll();
   /// Gives input `number` a new text and replays the later ones. No text strikes it out.

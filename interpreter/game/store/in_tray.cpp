@@ -21,26 +21,35 @@ bool InTray::has_sheets() { return database_.number("SELECT EXISTS (SELECT 1 FRO
 std::vector<SavedSheet> InTray::sheets_of(SideId side) {
   constexpr std::int64_t most_counted = 1'000'000'000;
   games::Statement query(database_,
-                         "SELECT author, turn, round, state, saves, time, text FROM sheets WHERE side = ? "
-                         "ORDER BY turn DESC, round DESC");
+                         "SELECT author, for_turn, turn, runs, taken, state, saves, time, text FROM sheets "
+                         "WHERE side = ? ORDER BY turn DESC, runs DESC");
+  const auto count_in = [&](int column) { return number_up_to(query.number(column), most_counted); };
   std::vector<SavedSheet> sheets;
   for (query.with({int{side}}); query.next();) {
-    sheets.push_back(
-        {side,
-         query.text(0),
-         {number_up_to(query.number(1), limits::turns + 1), number_up_to(query.number(2), most_counted)},
-         static_cast<SavedSheet::State>(number_up_to(query.number(3), 3)),
-         number_up_to(query.number(4), most_counted),
-         query.number(5),
-         query.text(6)});
+    sheets.push_back({side,
+                      query.text(0),
+                      count_in(1),
+                      {count_in(2), count_in(3)},
+                      count_in(4),
+                      static_cast<SavedSheet::State>(number_up_to(query.number(5), 3)),
+                      count_in(6),
+                      query.number(7),
+                      query.text(8)});
   }
   return sheets;
 }
 
+void InTray::remove_later_than(const SavedSheet& sheet) {
+  database_.execute(
+      "DELETE FROM sheets WHERE side = ? AND author = ? AND for_turn = ? AND (turn, runs) > (?, ?)",
+      {int{sheet.side}, sheet.author, sheet.for_turn, sheet.saved_at.turn, sheet.saved_at.runs});
+}
+
 void InTray::put(const SavedSheet& sheet) {
-  database_.execute("INSERT OR REPLACE INTO sheets VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                    {int{sheet.side}, sheet.author, sheet.place.turn, sheet.place.round,
-                     static_cast<std::int64_t>(sheet.state), sheet.saves, sheet.time, sheet.text});
+  database_.execute(
+      "INSERT OR REPLACE INTO sheets VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      {int{sheet.side}, sheet.author, sheet.for_turn, sheet.saved_at.turn, sheet.saved_at.runs, sheet.taken,
+       static_cast<std::int64_t>(sheet.state), sheet.saves, sheet.time, sheet.text});
   database_.execute(
       "DELETE FROM sheets WHERE rowid IN "
       "(SELECT rowid FROM sheets WHERE side = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",

@@ -18,16 +18,17 @@ struct SavedSheet {
     ready,       ///< and with no orders in it, it is a pass
     closed,      ///< the game has taken it, or a later sheet
   };
-  /// Which of its side's sheets it would be. Taking it moves the side on, and an undo moves the side back.
-  struct Place {
+  struct Moment {
     int turn = 0;
-    int round = 0;  ///< how many sheets the game has taken from its author in that turn
-    auto operator<=>(const Place&) const = default;
+    int runs = 0;  ///< how often the game had been run on in that turn
+    auto operator<=>(const Moment&) const = default;
   };
 
   SideId side;
   std::string author;
-  Place place;
+  int for_turn = 0;
+  Moment saved_at;
+  int taken = 0;  ///< how many sheets the game had taken from its author in that turn
   State state = State::unfinished;
   std::int64_t saves = 0;  ///< how many its author had made, in the whole game
   std::int64_t time = 0;
@@ -44,7 +45,7 @@ struct FiledResult {
 struct PostedLetter {
   std::string label;  ///< chosen by its sender, so that a repeat is known
   int turn = 0;
-  std::string text;  ///< that of its input
+  std::string text;  ///< its words
 };
 
 class InTray {
@@ -52,10 +53,12 @@ class InTray {
   explicit InTray(games::Database& database) : database_(database) {}
 
   [[nodiscard]] bool has_sheets();
-  /// The latest place first.
+  /// The latest moment first.
   std::vector<SavedSheet> sheets_of(SideId side);
-  /// Replaces any in the same place. Only a side's latest sheets are kept.
+  /// Replaces any by its author for the same turn and of the same moment. Only a side's latest are kept.
   void put(const SavedSheet& sheet);
+  /// Removes those by its author for the same turn that are of a later moment.
+  void remove_later_than(const SavedSheet& sheet);
 
   std::optional<FiledResult> result_of(const std::string& battle);
   void file(const std::string& battle, const FiledResult& result);

@@ -70,6 +70,8 @@ Revision Game::redo() {
   return move_to(*head);
 }
 
+bool Game::can_redo() { return store_->can_step_forward(); }
+
 Revision Game::undo_to_turn(int turn) {
   end_command();
   at_turn(turn);  // refuses a turn that has not been reached

@@ -47,9 +47,9 @@ CREATE TABLE umpire (side INTEGER NOT NULL);
 )sql";
 
 constexpr const char* format4_tables = R"sql(
-CREATE TABLE sheets (side INTEGER NOT NULL, author TEXT NOT NULL, turn INTEGER NOT NULL, round INTEGER NOT NULL,
-  state INTEGER NOT NULL, saves INTEGER NOT NULL, time INTEGER NOT NULL, text TEXT NOT NULL,
-  PRIMARY KEY (side, author, turn, round));
+CREATE TABLE sheets (side INTEGER NOT NULL, author TEXT NOT NULL, for_turn INTEGER NOT NULL, turn INTEGER NOT NULL,
+  runs INTEGER NOT NULL, taken INTEGER NOT NULL, state INTEGER NOT NULL, saves INTEGER NOT NULL,
+  time INTEGER NOT NULL, text TEXT NOT NULL, PRIMARY KEY (side, author, for_turn, turn, runs));
 CREATE TABLE results (battle TEXT NOT NULL PRIMARY KEY, side INTEGER NOT NULL, agreed INTEGER NOT NULL,
   text TEXT NOT NULL);
 CREATE TABLE letters (side INTEGER NOT NULL, label TEXT NOT NULL, turn INTEGER NOT NULL, text TEXT NOT NULL,

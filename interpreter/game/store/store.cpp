@@ -269,6 +269,10 @@ std::optional<Store::StepId> Store::step_forward() {
   return go_to_place(database_->number("SELECT place + onward FROM trail JOIN game USING (place)"));
 }
 
+bool Store::can_step_forward() {
+  return database_->number("SELECT count(*) FROM trail WHERE place > (SELECT place FROM game)") > 0;
+}
+
 void Store::step_back_to(StepId step) {
   require_writable();
   const std::int64_t from = database_->number("SELECT place FROM game");

@@ -79,6 +79,7 @@ class Store {
   void push_undo();
   std::optional<StepId> step_back();
   std::optional<StepId> step_forward();
+  bool can_step_forward();
   /// Goes back to a live step that may lie within a command. One `step_forward` returns.
   void step_back_to(StepId step);
 

@@ -30,34 +30,61 @@ const Steps& SavedSheets::steps_of_turn() {
   return *steps_;
 }
 
-SavedSheet::Place SavedSheets::place_of(const Person& who) {
+SavedSheet::Moment SavedSheets::present_moment() {
+  const auto is_run = [](const Step& step) { return step.input.is<input::Advance>(); };
+  return {session_.turn(), static_cast<int>(std::ranges::count_if(steps_of_turn(), is_run))};
+}
+
+int SavedSheets::sheets_taken_from(const Person& who) {
   const std::string author = author_name(session_, who);
-  const auto is_his_sheet = [&](const Step& step) {
+  return static_cast<int>(std::ranges::count_if(steps_of_turn(), [&](const Step& step) {
     const auto* orders = std::get_if<input::Orders>(&step.input.action);
     return orders != nullptr && step.input.from == who.side && !orders->filing.adds &&
            is_by(orders->filing.author, author);
-  };
-  return {session_.turn(), static_cast<int>(std::ranges::count_if(steps_of_turn(), is_his_sheet))};
+  }));
 }
 
-std::optional<SavedSheet> SavedSheets::of(const Person& who) {
+std::optional<SavedSheet> SavedSheets::of(const Person& who, int for_turn) {
   std::vector<SavedSheet> sheets = tray_.sheets_of(who.side);
   const std::vector<Person> people = people_of(session_, who.side);
   if (sheets.empty() || people.empty()) return std::nullopt;
+  const SavedSheet::Moment now = present_moment();
   // Whoever takes over a side finds the sheet of the player who left it.
   std::erase_if(sheets, [&](const SavedSheet& sheet) {
     const bool has_left = std::ranges::count(people, sheet.author, &Person::name) == 0;
-    return sheet.author != who.name && !(has_left && who == people.front());
+    return sheet.saved_at > now || (sheet.author != who.name && !(has_left && who == people.front()));
   });
   std::ranges::stable_sort(sheets, std::greater(), [&](const SavedSheet& sheet) {
-    return std::tuple(sheet.place, sheet.state != SheetState::closed, sheet.author == who.name);
+    return std::pair(sheet.author == who.name, sheet.saved_at);
   });
-  const SavedSheet::Place place = place_of(who);
-  for (SavedSheet& sheet : sheets) {
-    if (sheet.place > place || (sheet.place < place && sheet.state == SheetState::closed)) continue;
-    if (sheet.state == SheetState::closed) sheet.state = SheetState::unfinished;
-    return std::move(sheet);
-  }
+  const auto latest = std::ranges::find(sheets, for_turn, &SavedSheet::for_turn);
+  if (latest == sheets.end()) return left_over(who, sheets, for_turn);
+  const bool is_closed = latest->state == SheetState::closed;
+  const bool is_undone = latest->saved_at.turn == now.turn && sheets_taken_from(who) <= latest->taken;
+  if (is_closed && !is_undone) return std::nullopt;
+  if (is_closed || latest->saved_at != now) latest->state = SheetState::unfinished;
+  return std::move(*latest);
+}
+
+/// Orders lapse with their turn, but a letter or a standing answer that he never finished does not.
+std::optional<SavedSheet> SavedSheets::left_over(const Person& who, const std::vector<SavedSheet>& sheets,
+                                                 int for_turn) try {
+  using Kind = SheetLine::Kind;
+  const auto last =
+      std::ranges::find_if(sheets, [&](const SavedSheet& each) { return each.for_turn < for_turn; });
+  if (last == sheets.end() || last->author != who.name || last->state != SheetState::unfinished ||
+      for_turn != turn_in_hand(who))
+    return std::nullopt;
+  Sheet lasting = read(who, last->text, for_turn).sheet;
+  std::erase_if(lasting.lines, [](const SheetLine& line) {
+    return line.kind != Kind::letter && line.kind != Kind::standing && line.kind != Kind::cancel;
+  });
+  if (lasting.lines.empty()) return std::nullopt;
+  SavedSheet sheet = *last;
+  sheet.for_turn = for_turn;
+  sheet.text = lasting.clean_text(session_.program());
+  return sheet;
+} catch (const GameError&) {
   return std::nullopt;
 }
 
@@ -70,59 +97,66 @@ std::int64_t SavedSheets::saves_by(const Person& who) {
 }
 
 std::int64_t SavedSheets::revision_of(const Person& who) {
-  constexpr std::int64_t saves_apart = 1'000'000;
-  constexpr std::int64_t rounds_apart = 1000;
-  const std::string author = author_name(session_, who);
+  const Filing filing = filing_of(who);
   const auto is_his = [&](const Step& step) {
     const auto* orders = std::get_if<input::Orders>(&step.input.action);
-    return step.input.from == who.side &&
-           (orders != nullptr ? is_by(orders->filing.author, author) : step.input.is<input::Defaults>());
+    return step.input.from == who.side && (orders != nullptr ? is_by(orders->filing.author, filing.author)
+                                                             : step.input.is<input::Defaults>());
   };
-  return (session_.turn() * rounds_apart + std::ranges::count_if(steps_of_turn(), is_his)) * saves_apart +
-         saves_by(who);
+  const int phase = session_.at_turn_start() ? 0 : session_.state().clock.phase + 1;
+  const std::string held = held_text(session_, who.side, filing).text;
+  // Each part has figures of its own, and the whole stays below 2^53 for JavaScript's sake.
+  std::int64_t revision = session_.turn() + turn_in_hand(who);
+  revision = revision * 200 + (phase + std::ranges::count_if(steps_of_turn(), is_his)) % 200;
+  revision = revision * 100 + 99 - (std::ranges::count(held, '\n') + (held.empty() ? 0 : 1)) % 100;
+  return revision * 1'000'000 + saves_by(who);
 }
 
-void SavedSheets::save(const Person& who, std::string text, SheetState state) {
-  const SavedSheet::Place place = place_of(who);
-  if (std::optional<SavedSheet> earlier = of(who);
-      earlier && (earlier->place != place || earlier->author != who.name)) {
-    earlier->state = SheetState::closed;
-    tray_.put(*earlier);
-  }
-  tray_.put({who.side, who.name, place, state, saves_by(who) + 1, platform::time_now(), std::move(text)});
-}
-
-void SavedSheets::close(const Person& who) {
-  if (const std::optional<SavedSheet> saved = of(who)) save(who, saved->text, SheetState::closed);
+void SavedSheets::save(const Person& who, std::string text, SheetState state, int for_turn) {
+  const SavedSheet sheet{who.side,
+                         who.name,
+                         for_turn,
+                         present_moment(),
+                         sheets_taken_from(who),
+                         state,
+                         saves_by(who) + 1,
+                         platform::time_now(),
+                         std::move(text)};
+  // What he wrote before an undo must not come back over what he writes now.
+  tray_.remove_later_than(sheet);
+  tray_.put(sheet);
 }
 
 void SavedSheets::reopen_later_ones() {
   if (!tray_.has_sheets()) return;
   for (const SideId side : session_.state().sides()) {
     for (SavedSheet& sheet : tray_.sheets_of(side)) {
-      if (sheet.state == SheetState::closed || sheet.place <= place_of({side, sheet.author})) continue;
+      if (sheet.state == SheetState::closed || sheet.saved_at <= present_moment()) continue;
       sheet.state = SheetState::unfinished;
       tray_.put(sheet);
     }
   }
 }
 
-Filing SavedSheets::filing_of(const Person& who) {
-  return {.is_for_next_turn = stamp_for_reply(session_, who.side).turn != session_.turn(),
-          .author = author_name(session_, who)};
+int SavedSheets::turn_in_hand(const Person& who) { return stamp_for_reply(session_, who.side).turn; }
+
+Filing SavedSheets::filing_of(const Person& who, int for_turn) {
+  return {.is_for_next_turn = for_turn != session_.turn(), .author = author_name(session_, who)};
 }
 
-Receipt SavedSheets::read(const Person& who, const std::string& text, bool is_partial) {
-  if (trimmed(text).empty()) return {.filing = filing_of(who)};
-  return session_.check_sheet(who.side, text, {filing_of(who), is_partial});
+Receipt SavedSheets::read(const Person& who, const std::string& text, int for_turn, bool is_partial) {
+  if (trimmed(text).empty()) return {.filing = filing_of(who, for_turn)};
+  return session_.check_sheet(who.side, text, {filing_of(who, for_turn), is_partial});
 }
 
 /// A pass withdraws the orders that are held, and keeps a ready side from being awaited.
 bool SavedSheets::needs_a_pass(const Person& who, const Receipt& receipt, bool is_ready) {
   using Kind = SheetLine::Kind;
   const Sheet& sheet = receipt.sheet;
-  if (sheet.has(Kind::pass) || sheet.has(Kind::wait)) return false;
-  if (!sheet.has(Kind::order) && held_text(session_, who.side, receipt.filing).has_orders) return true;
+  if (sheet.has(Kind::pass)) return false;
+  const bool waits = sheet.has(Kind::wait);
+  if (!waits && !sheet.has(Kind::order) && held_text(session_, who.side, receipt.filing).has_orders)
+    return true;
   return is_ready && std::ranges::any_of(session_.engine().requests(), [&](const Request* request) {
            const auto meets_it = [&](const SheetLine& line) {
              return line.kind == Kind::order &&
@@ -130,16 +164,18 @@ bool SavedSheets::needs_a_pass(const Person& who, const Receipt& receipt, bool i
                      std::ranges::count(request->offers, line.order(), &Offer::order) > 0);
            };
            return request->side == who.side && request->type == RequestType::orders &&
-                  std::ranges::none_of(sheet.lines, meets_it);
+                  (request->single || !waits) && std::ranges::none_of(sheet.lines, meets_it);
          });
 }
 
 /// Nothing if there is nothing to take, or if the sheet no longer reads, as after an amendment.
 std::optional<Input> SavedSheets::input_for(const Person& who, const SavedSheet& saved, bool is_partial) try {
-  Receipt receipt = read(who, saved.text, is_partial);
+  Receipt receipt = read(who, saved.text, saved.for_turn, is_partial);
   if (receipt.sheet.has_errors()) return std::nullopt;
   if (needs_a_pass(who, receipt, saved.state == SheetState::ready))
-    receipt.sheet.lines.push_back({.kind = SheetLine::Kind::pass});
+    receipt.sheet.lines.insert(
+        std::ranges::find(receipt.sheet.lines, SheetLine::Kind::wait, &SheetLine::kind),
+        {.kind = SheetLine::Kind::pass});
   if (receipt.sheet.lines.empty()) return std::nullopt;
   return session_.orders_input(who.side, receipt);
 } catch (const GameError&) {
@@ -157,6 +193,16 @@ Session SavedSheets::with_finished(SideId only) {
   return trial;
 }
 
+std::optional<Step> SavedSheets::take_one(const Person& who, const SavedSheet& saved, bool is_late) {
+  const std::optional<Input> input = input_for(who, saved, is_late);
+  if (!input) return std::nullopt;
+  save(who, saved.text, SheetState::closed, saved.for_turn);
+  Step step = game_.apply(*input);
+  steps_.reset();
+  game_.logbook().add({saved.for_turn, who.side, author_name(session_, who), saved.time, {}, true});
+  return step;
+}
+
 Steps SavedSheets::take(std::span<const Viewer> late) {
   Steps steps;
   if (session_.over() || !tray_.has_sheets()) return steps;
@@ -167,18 +213,7 @@ Steps SavedSheets::take(std::span<const Viewer> late) {
         std::ranges::count(late, Viewer(who.side)) > 0 && !awaited_from(session_, who).empty();
     const bool replaces_held = held_text(session_, who.side, filing_of(who)).is_sheet;
     if (saved->state == SheetState::unfinished && !is_late && !replaces_held) continue;
-    const std::optional<Input> input = input_for(who, *saved, is_late);
-    if (!input) continue;
-    close(who);
-    steps.push_back(game_.apply(*input));
-    steps_.reset();
-    const Filing& filing = std::get<input::Orders>(input->action).filing;
-    game_.logbook().add({session_.turn() + (filing.is_for_next_turn ? 1 : 0),
-                         who.side,
-                         filing.author,
-                         saved->time,
-                         {},
-                         true});
+    if (std::optional<Step> step = take_one(who, *saved, is_late)) steps.push_back(std::move(*step));
   }
   if (!steps.empty()) game_.end_command();
   return steps;
@@ -190,17 +225,20 @@ HeldText held_text(Session& session, SideId side, const Filing& filing) {
   const std::vector<const Request*> awaited = awaited_from(session, {side, filing.author});
   HeldText his{.is_sheet = held.has_sheet && std::ranges::count(held.awaited, filing.author) == 0 &&
                            std::ranges::count(awaited, RequestType::orders, &Request::type) == 0};
+  const auto is_his = [&](const std::string& author) {
+    return author.empty() && !filing.author.empty() ? filing.author == people_of(session, side).front().name
+                                                    : is_by(author, filing.author);
+  };
   std::vector<std::string> lines;
   for (const HeldLine& line : held.orders) {
-    if (!is_by(line.author, filing.author) || line.form.empty()) continue;
+    if (!is_his(line.author) || line.form.empty()) continue;
     lines.push_back(line.written());
     his.has_orders = true;
   }
   for (const HeldLine& line : held.answers) {
-    if (is_by(line.author, filing.author))
-      lines.push_back(fmt::format("answer {}: {}", spaced(line.form), line.text));
+    if (is_his(line.author)) lines.push_back(fmt::format("answer {}: {}", spaced(line.form), line.text));
   }
-  if (held.waits && is_by(held.waiter, filing.author)) lines.emplace_back("wait");
+  if (held.waits && is_his(held.waiter)) lines.emplace_back("wait");
   his.text = join(lines, "\n");
   return his;
 }

@@ -15,31 +15,37 @@ class SavedSheets {
  public:
   explicit SavedSheets(Game& game) : game_(game), session_(game.session()), tray_(game.in_tray()) {}
 
-  /// His present one. One that an undo has brought back is unfinished.
-  std::optional<SavedSheet> of(const Person& who);
-  /// It changes with his own sheet and with the turn, and with nothing that any other player does.
+  /// The one for the turn that his page is now about.
+  std::optional<SavedSheet> of(const Person& who) { return of(who, turn_in_hand(who)); }
+  /// One that an undo has brought back, or that the game has gone past, is unfinished.
+  std::optional<SavedSheet> of(const Person& who, int for_turn);
+  /// It changes with his own sheet and with the phase, and with nothing that any other player does.
   std::int64_t revision_of(const Person& who);
-  void save(const Person& who, std::string text, SavedSheet::State state);
-  /// A sheet that has come by another way takes its place.
-  void close(const Person& who);
+  void save(const Person& who, std::string text, SavedSheet::State state, int for_turn);
   /// After going back: what was ready for a later moment must be looked at again.
   void reopen_later_ones();
 
-  /// How his sheet would be filed.
-  Filing filing_of(const Person& who);
+  /// This turn, or the next if nothing more of this one is wanted from him.
+  int turn_in_hand(const Person& who);
+  Filing filing_of(const Person& who, int for_turn);
+  Filing filing_of(const Person& who) { return filing_of(who, turn_in_hand(who)); }
   /// As `orders` would read it. An empty text has no lines.
-  Receipt read(const Person& who, const std::string& text, bool is_partial = false);
+  Receipt read(const Person& who, const std::string& text, int for_turn, bool is_partial = false);
 
   /// A copy of the game that has taken the sheets which are not unfinished; only one side's, if it is named.
   Session with_finished(SideId only = absent);
   /// Takes those that count, with the unfinished ones of the sides that are `late`, as one step for `undo`.
   Steps take(std::span<const Viewer> late = {});
+  /// Takes one, if there is anything in it to take. If it is `late`, lines that no longer read are left out.
+  std::optional<Step> take_one(const Person& who, const SavedSheet& saved, bool is_late);
 
   const Steps& steps_of_turn();
 
  private:
-  SavedSheet::Place place_of(const Person& who);
+  SavedSheet::Moment present_moment();
+  int sheets_taken_from(const Person& who);
   std::int64_t saves_by(const Person& who);
+  std::optional<SavedSheet> left_over(const Person& who, const std::vector<SavedSheet>& sheets, int for_turn);
   std::optional<Input> input_for(const Person& who, const SavedSheet& saved, bool is_partial);
   bool needs_a_pass(const Person& who, const Receipt& receipt, bool is_ready);
 
@@ -56,6 +62,7 @@ struct HeldText {
   bool has_orders = false;
 };
 
+/// Of several who share a side, only the first is shown what was sent for the side as a whole.
 HeldText held_text(Session& session, SideId side, const Filing& filing);
 
 /// Takes the saved sheets that count, and then advances.

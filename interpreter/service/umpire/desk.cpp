@@ -1,6 +1,7 @@
 #include "service/umpire/desk.hpp"
 
 #include "service/internal/going_on.hpp"
+#include "service/internal/later_word.hpp"
 #include "service/internal/round.hpp"
 #include "service/internal/transaction.hpp"
 #include "service/internal/views.hpp"
@@ -27,7 +28,7 @@ Response<LineTaken> take_line(Context& context, const Visit& visit, const LineRe
   return transact(context, visit, Access::write, [&](Transaction& transaction) {
     Steps steps;
     for (const Input& input : inputs_in(transaction, request.line))
-      steps.push_back(transaction.game().apply(input));
+      steps.push_back(apply_over_saved(transaction.game(), input).step);
     std::optional<Error> failure = advance_if_ready(transaction, steps);
     if (!steps.empty()) transaction.commit();
     return LineTaken{!steps.empty(),

@@ -1,5 +1,6 @@
 #include "service/umpire/inputs.hpp"
 
+#include "service/internal/later_word.hpp"
 #include "service/internal/link_holders.hpp"
 #include "service/internal/transaction.hpp"
 #include "service/internal/views.hpp"
@@ -8,7 +9,7 @@ namespace muster::service {
 namespace {
 
 Applied commit_input(Transaction& transaction, const Input& input) {
-  const Steps steps{transaction.game().apply(input)};
+  const Steps steps{apply_over_saved(transaction.game(), input).step};
   transaction.commit();
   Session& session = transaction.session();
   const Viewer viewer = transaction.viewer();

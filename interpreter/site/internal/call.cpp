@@ -12,8 +12,7 @@ namespace {
 constexpr int deepest_json = 8;
 
 [[noreturn]] void refuse_argument(std::string_view key, const std::string& wanted) {
-  throw Failure(Failure::Kind::malformed, fmt::format("This must be {} ({}).", wanted, spaced(key)),
-                compact({{"field", key}}));
+  throw Failure(Failure::Kind::malformed, "This must be " + wanted + ".", compact({{"field", key}}));
 }
 
 Json object_in(const std::string& body) {

@@ -97,7 +97,7 @@ Wanted wanted_from(Game& game, service::SavedSheets& sheets, const Person& who) 
   Session finished = sheets.with_finished(who.side);
   const std::vector<const Request*> awaited = service::awaited_from(finished, who);
   Wanted wanted{.saved = sheets.of(who)};
-  const bool is_at_work = wanted.saved && wanted.saved->state == SavedSheet::State::unfinished;
+  const bool is_at_work = wanted.saved && wanted.saved->state != SavedSheet::State::ready;
   wanted.orders = std::ranges::count(awaited, RequestType::orders, &Request::type) > 0 ||
                   (is_at_work && orders_request(game.session(), who.side) != nullptr);
   for (OpenQuestion& question : questions_of(game.session(), sheets.steps_of_turn(), who.side)) {

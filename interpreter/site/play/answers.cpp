@@ -1,6 +1,7 @@
 // Answers go into the game at once, and can be changed until the rules go on.
 #include <fmt/core.h>
 
+#include "service/internal/later_word.hpp"
 #include "site/internal/requests.hpp"
 #include "site/upkeep/running.hpp"
 #include "site/use_cases.hpp"
@@ -22,7 +23,7 @@ std::string answer(Served& served, const Call& call) {
     if (call.role == Role::player && given >= most_answers_in_a_turn)
       refuse(fmt::format("A side may answer {} times in a turn at most. Tell the umpire.",
                          most_answers_in_a_turn));
-    game.apply(game.session().answer_input(id, call.text("text")));
+    service::apply_over_saved(game, game.session().answer_input(id, call.text("text")));
     call.role == Role::umpire ? go_on_unless_orders_are_wanted(transaction)
                               : go_on_if_allowed(served, transaction);
     transaction.commit();

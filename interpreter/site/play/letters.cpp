@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-#include "game/sheets/text/lines.hpp"
 #include "program/limits.hpp"
 #include "site/internal/served.hpp"
 #include "site/use_cases.hpp"
@@ -19,7 +18,9 @@ constexpr std::size_t longest_label = 64;
 /// Whether the game has taken it, and it has not been undone.
 bool stands(const PostedLetter& letter, SideId side, const Steps& steps) {
   return std::ranges::any_of(steps, [&](const Step& step) {
-    return step.turn == letter.turn && step.input == Input{input::Post{letter.text}, side};
+    const auto* post = std::get_if<input::Post>(&step.input.action);
+    return post != nullptr && step.input.from == side && step.turn == letter.turn &&
+           post->words == letter.text;
   });
 }
 
@@ -33,14 +34,14 @@ std::string all_letters(Game& game, SideId side) {
   for (const Step& step : steps) {
     if (const auto* post = std::get_if<input::Post>(&step.input.action);
         post != nullptr && step.input.from == side)
-      add(step.turn, "sent", post->letters);
+      add(step.turn, "sent", fmt::format("Your letter to {}:\n{}", post->receiver, post->words));
     for (const Event& event : step.events) {
       if (event.type == EventType::letter && includes(event.audience, side))
         add(event.turn, "received", text_of(event, side));
     }
   }
   for (const PostedLetter& letter : sent) {
-    if (!stands(letter, side, steps)) add(letter.turn, "undone", letter.text);
+    if (!stands(letter, side, steps)) add(letter.turn, "undone", "Your letter:\n" + letter.text);
   }
   return compact({{"letters", letters}});
 }
@@ -64,7 +65,8 @@ std::string send_letter(Served& served, const Call& call) {
     if (label.empty() || label.size() > longest_label)
       refuse(fmt::format("`label` must be 1 to {} bytes long.", longest_label));
     const std::vector<PostedLetter> sent = game.in_tray().letters_from(side);
-    if (std::ranges::count(sent, label, &PostedLetter::label) > 0) return Json::object();
+    const auto earlier = std::ranges::find(sent, label, &PostedLetter::label);
+    if (earlier != sent.end() && stands(*earlier, side, game.history(earlier->turn))) return Json::object();
 
     if (receivers.empty()) refuse("Choose whom the letter is for.", {{"field", "to"}});
     if (words.empty() || words.size() > sheets::max_letter_bytes)
@@ -73,17 +75,18 @@ std::string send_letter(Served& served, const Call& call) {
           {{"field", "text"}});
     if (std::ranges::count(sent, session.turn(), &PostedLetter::turn) >= std::ptrdiff_t{sheets::max_letters})
       refuse(fmt::format("A side may send {} letters in a turn at most.", sheets::max_letters));
-    std::vector<std::string> written;
+    std::vector<std::string> others;
     for (const SideId other : session.state().sides()) {
-      const std::string name = session.side_name(other);
-      if (other != side && std::ranges::count(receivers, name) > 0)
-        written.push_back(fmt::format("letter to {}: {}\n{}", name, words, sheets::end_of_letter));
+      if (other != side && std::ranges::count(receivers, session.side_name(other)) > 0)
+        others.push_back(session.side_name(other));
     }
-    if (written.size() != receivers.size())
+    if (others.size() != receivers.size())
       refuse("A letter must be to other sides in the game.", {{"field", "to"}});
 
-    const Step step = game.apply({input::Post{join(written, "\n")}, side});
-    game.in_tray().note(side, {label, step.turn, std::get<input::Post>(step.input.action).letters});
+    for (const std::string& other : others) {
+      const Step step = game.apply({input::Post{other, words}, side});
+      game.in_tray().note(side, {label, step.turn, std::get<input::Post>(step.input.action).words});
+    }
     transaction.commit();
     return Json::object();
   }));

@@ -54,7 +54,7 @@ PlayersSheet sheet_of(Game& game, service::SavedSheets& sheets, const Person& wh
   const std::optional<SavedSheet> saved = sheets.of(who);
   const service::HeldText held = service::held_text(game.session(), who.side, sheets.filing_of(who));
   PlayersSheet sheet{saved ? saved->text : held.text};
-  sheet.receipt = sheets.read(who, sheet.text);
+  sheet.receipt = sheets.read(who, sheet.text, sheets.turn_in_hand(who));
   sheet.is_ready =
       saved ? saved->state == SavedSheet::State::ready && !sheet.receipt.sheet.has_errors() : held.is_sheet;
   return sheet;
@@ -108,11 +108,12 @@ std::string save_sheet(Served& served, const Call& call) {
     call.require_revision(revision, {{"sheet", sheet_json(game, sheets, call.who)}});
     if (text.size() > max_saved_bytes)
       refuse(fmt::format("A sheet that is saved here may be {} bytes long at most.", max_saved_bytes));
-    if (const Receipt receipt = sheets.read(call.who, text); receipt.sheet.has_errors())
+    const int for_turn = sheets.turn_in_hand(call.who);
+    if (const Receipt receipt = sheets.read(call.who, text, for_turn); receipt.sheet.has_errors())
       refuse("This sheet has a mistake in it, so it was not saved.",
              {{"lines", lines_json(game.session().program(), receipt.sheet)}});
 
-    sheets.save(call.who, text, state_asked_for(call));
+    sheets.save(call.who, text, state_asked_for(call), for_turn);
     Json saved = {{"sheet", sheet_json(game, sheets, call.who)}};
     if (call.flag("ready")) go_on_if_allowed(served, transaction);
     transaction.commit();

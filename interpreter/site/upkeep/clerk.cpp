@@ -24,6 +24,10 @@ Lateness lateness_at(std::int64_t now, std::optional<std::int64_t> deadline, con
   return now < *deadline ? Lateness::nearly_due : Lateness::late;
 }
 
+bool may_be_awaited(const Input& input) {
+  return input.is<input::Orders>() || input.is<input::Answer>() || input.is<input::Seat>();
+}
+
 /// Players get half a period at the least.
 std::int64_t next_deadline(const Schedule& schedule, std::int64_t now) {
   const int days = schedule.every_days;
@@ -41,6 +45,7 @@ std::function<void()> Clerk::tick(std::int64_t now) {
   PrivateFile file = served_.private_file();
   const Schedule schedule = Schedule::in(file);
   keep_deadline(schedule, now);
+  follow_the_umpire();
 
   const Outlook outlook{served_.version(), platform::time_modified(private_file_of(served_.path())),
                         lateness_at(now, deadline(), schedule), served_.has_missed_deadline};
@@ -73,6 +78,25 @@ void Clerk::keep_deadline(const Schedule& schedule, std::int64_t now) {
   // Whatever comes of it, one deadline runs the game once.
   watched_since_ = watched.second + 1;
   run_for_deadline(schedule, now);
+  served_.refresh();
+}
+
+/// The last word that was wanted may have come by the command line, or while the game could not run by
+/// itself.
+void Clerk::follow_the_umpire() {
+  const std::pair latest(served_.game().head(), runs_by_itself(served_));
+  const auto earlier = std::exchange(followed_, latest);
+  if (!earlier || latest == earlier || !latest.second) return;
+  served_.change(umpires_call(), [&](service::Transaction& transaction) {
+    Game& game = transaction.game();
+    const Steps steps = game.history(game.session().turn());
+    const bool has_cause = !earlier->second || (!steps.empty() && may_be_awaited(steps.back().input));
+    // What has been undone stays undone.
+    if (!has_cause || game.can_redo() || game.session().over()) return Json();
+    go_on_if_allowed(served_, transaction);
+    transaction.commit();
+    return Json();
+  });
   served_.refresh();
 }
 

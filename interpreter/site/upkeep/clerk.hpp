@@ -25,14 +25,16 @@ class Clerk {
 
   std::optional<std::int64_t> deadline();
   void keep_deadline(const Schedule& schedule, std::int64_t now);
+  void follow_the_umpire();
   void run_for_deadline(const Schedule& schedule, std::int64_t now);
   bool post_notices(PrivateFile& file, const Schedule& schedule, Lateness lateness);
   std::function<void()> delivery(PrivateFile& file);
 
   Served& served_;
   std::int64_t last_tick_ = 0;
-  std::pair<int, std::int64_t> watched_;  ///< a turn and its deadline
-  std::int64_t watched_since_ = 0;        ///< without a break
+  std::pair<int, std::int64_t> watched_;                   ///< a turn and its deadline
+  std::int64_t watched_since_ = 0;                         ///< without a break
+  std::optional<std::pair<std::int64_t, bool>> followed_;  ///< the head, and whether the game ran by itself
   Outlook outlook_;
   bool has_waiting_notices_ = false;
   std::int64_t last_delivery_ = 0;

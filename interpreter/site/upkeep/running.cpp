@@ -22,10 +22,8 @@ bool has_orders_open(Session& session) {
 
 bool is_everyone_ready(Game& game) {
   service::SavedSheets sheets(game);
-  return std::ranges::none_of(service::all_people(game.session()), [&](const Person& who) {
-    const Wanted wanted = wanted_from(game, sheets, who);
-    return wanted.orders || (wanted.saved && wanted.saved->state == SavedSheet::State::sent);
-  });
+  return std::ranges::none_of(service::all_people(game.session()),
+                              [&](const Person& who) { return wanted_from(game, sheets, who).orders; });
 }
 
 /// If a rule fails, the game stays where it is, and the umpire finds out when he runs it.
@@ -42,10 +40,10 @@ void require_step(Game& game, const Call& call) {
 Access access_for(const Call& call) { return service::access_to_change(call.flag("preview")); }
 
 /// It tells whose an input was only where that is no secret.
-std::string outline_of(Session& session, const Step& step) {
+std::string outline_of(Session& session, const Step& step, const Step& first) {
   const std::string side = session.side_name(step.input.from);
   return std::visit(
-      Overloaded{[&](const input::Advance&) { return "the running of " + step.date; },
+      Overloaded{[&](const input::Advance&) { return "the running of the game from " + first.date; },
                  [&](const input::Orders& orders) {
                    return orders.filing.adds ? "an order" : "a sheet from " + side;
                  },
@@ -69,8 +67,10 @@ std::string revise(Served& served, const Call& call, Revision (Game::*move)()) {
     service::SavedSheets(game).reopen_later_ones();
     transaction.commit();
     std::vector<std::string> steps;
-    for (const Step& step : revision.removed.empty() ? revision.added : revision.removed) {
-      if (std::string words = outline_of(game.session(), step); std::ranges::count(steps, words) == 0)
+    const Steps& moved = revision.removed.empty() ? revision.added : revision.removed;
+    for (const Step& step : moved) {
+      if (std::string words = outline_of(game.session(), step, moved.front());
+          std::ranges::count(steps, words) == 0)
         steps.push_back(std::move(words));
     }
     return Json{{"steps", steps}, {"moment", moment_of(game.session()).heading()}};

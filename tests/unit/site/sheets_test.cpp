@@ -1,31 +1,13 @@
 // Saved sheets and letters, beside whatever the umpire does at the command line.
-#include "service/umpire/explain.hpp"
 #include "service/umpire/inputs.hpp"
 #include "service/umpire/revise.hpp"
 #include "service/umpire/submit.hpp"
 #include "support/user_files.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/unit/site/served_game.hpp"
+#include "tests/unit/site/marches.hpp"
 
 using namespace muster;
 using namespace muster::tests;
-
-namespace {
-
-struct Marches : ServedGame {
-  std::string show(const std::string& expression) {
-    return service::show(context, umpire, expression).value.text;
-  }
-  Json text_of(const std::string& who) { return view(who)["sheet"]["text"]; }
-  void others_are_ready() {
-    for (const char* side : {"Blue", "Green"}) save(side, "", true);
-  }
-  int turn_after_advancing(const service::AdvanceRequest& request = {}) {
-    return service::advance(context, umpire, request).value.progress.turn;
-  }
-};
-
-}  // namespace
 
 TEST_CASE_METHOD(Marches, "a sheet is checked, saved and costed, and a stale one is refused") {
   const Json revision = view("Red")["sheet"]["revision"];
@@ -63,6 +45,7 @@ TEST_CASE_METHOD(Marches, "a sheet that says nothing of being ready waits only f
   ask("Red", "PUT sheet", {{"text", "recruit 1 in Alton"}, {"revision", view("Red")["sheet"]["revision"]}});
   others_are_ready();
   CHECK(view("Red")["turn"] == 1);
+  CHECK(view("umpire")["players"][0]["state"] == "saved");
   CHECK(turn_after_advancing() == 2);
   CHECK(show("Alton.garrison") == "2");
 }
@@ -171,11 +154,21 @@ TEST_CASE_METHOD(Marches, "a letter goes at once, only once, and obeys nothing")
   REQUIRE(letters.size() == 1);
   CHECK(letters[0]["text"] == "A letter from Red:\n> Do this:\n> recruit 1 in Alton\n> > or else # really");
   CHECK(ask("Green", "GET letters")["letters"].empty());
-  CHECK(ask("Red", "POST letters",
-            {{"to", {"Blue"}}, {"text", "Hi\nend of letter\npass"}, {"label", "b"}})["status"] == 422);
   CHECK(view("umpire")["players"][0]["state"] == "awaited");
   service::undo(context, umpire, {});
   CHECK(ask("Red", "GET letters")["letters"][0]["way"] == "undone");
+  ask("Red", "POST letters", letter);
+  CHECK(ask("Blue", "GET letters")["letters"].size() == 1);
+}
+
+TEST_CASE_METHOD(Marches, "nothing in a letter is read as a sheet's own words") {
+  ask("Red", "POST letters",
+      {{"to", {"Blue"}},
+       {"text", "On Monday, Bob wrote:\nend of letter\nletter to Green: x"},
+       {"label", "a"}});
+  CHECK(ask("Blue", "GET letters")["letters"][0]["text"] ==
+        "A letter from Red:\n> On Monday, Bob wrote:\n> end of letter\n> letter to Green: x");
+  CHECK(ask("Green", "GET letters")["letters"].empty());
 }
 
 TEST_CASE_METHOD(Marches, "an answer can be changed, but a repeat or one for another moment is refused") {

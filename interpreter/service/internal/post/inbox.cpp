@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <map>
 
+#include "service/internal/later_word.hpp"
 #include "service/internal/post/messages.hpp"
-#include "service/internal/saved_sheets.hpp"
 #include "support/digest.hpp"
 #include "support/text.hpp"
 
@@ -187,26 +187,6 @@ Receipt Inbox::read(const Item& item, Delivery& delivery) {
   return receipt;
 }
 
-/// The later of a sheet from a page and one that comes this way is the one that counts.
-void Inbox::give_to_game(SideId side, const Receipt& receipt, Delivery& delivery) {
-  using Kind = SheetLine::Kind;
-  const Sheet& sheet = receipt.sheet;
-  const bool has_orders = sheet.has(Kind::order) || sheet.has(Kind::pass) || sheet.has(Kind::wait);
-  const Input input = session_.orders_input(side, receipt);
-  SavedSheets saved(transaction_.game());
-  for (const Person& who : has_orders ? people_of(session_, side) : std::vector<Person>()) {
-    const std::optional<SavedSheet> on_page = saved.of(who);
-    if (!on_page || (!receipt.filing.author.empty() && receipt.filing.author != who.name)) continue;
-    if (receipt.filing.adds) {
-      saved.save(who, on_page->text + '\n' + sheet.clean_text(session_.program()), on_page->state);
-    } else {
-      saved.close(who);
-      delivery.notes.emplace_back("this replaces the sheet that was saved on the player's page");
-    }
-  }
-  transaction_.game().apply(input);
-}
-
 void Inbox::deliver(const Item& item) {
   const SideId side = item.sender.side;
   transaction_.require_right_to_act_for(side, "a side sends only its own sheet");
@@ -217,7 +197,9 @@ void Inbox::deliver(const Item& item) {
   Receipt receipt;
   try {
     receipt = read(item, delivery);
-    if (!receipt.sheet.has_errors() && !handling_.check_only) give_to_game(side, receipt, delivery);
+    if (!receipt.sheet.has_errors() && !handling_.check_only &&
+        apply_over_saved(transaction_.game(), session_.orders_input(side, receipt)).replaces_saved_sheet)
+      delivery.notes.emplace_back("this replaces the sheet that was saved on the player's page");
   } catch (const GameError& error) {
     if (named_ && !item.parcel.message) throw;
     // A receipt may be sent on, so the side's wording is the one that is kept.

@@ -27,7 +27,6 @@ class Inbox {
   void take_message(const Parcel& parcel);
   void take_chat(const Parcel& parcel, const std::vector<ChatMessage>& messages);
   void turn_away(const Parcel& parcel, const std::string& digest, const std::string& why);
-  void give_to_game(SideId side, const Receipt& receipt, Delivery& delivery);
   void deliver(const Item& item);
   Receipt read(const Item& item, Delivery& delivery);
   void add_receipt(const Item& item, const Delivery& delivery, const Filing& filing);
