@@ -131,7 +131,9 @@ class Trials {
     } else {
       const Sheet sheet = read_sheet(state, {.side = request.side.side(), .open = {&request}}, built.line);
       REQUIRE(sheet.lines.size() == 1);
-      CHECK(sheet.lines[0].remark + sheet.lines[0].warning() == "");
+      const std::string complaint = sheet.lines[0].remark + sheet.lines[0].warning();
+      CAPTURE(complaint);
+      CHECK(complaint.empty());
       REQUIRE(sheet.lines[0].kind == SheetLine::Kind::order);
       REQUIRE(sheet.lines[0].order() == offer->order);
       values = read_order(state, request.side, *offer, sheet.lines[0].text).values;
@@ -224,7 +226,8 @@ void try_campaign(const CampaignPath& path, std::set<std::string>& built) {
   for (const Scenario& scenario : rules->program().scenarios)
     run_scenario(rules->program(), scenario,
                  [&](const State& state, const Request& request) { trials.watch(state, request); });
-  CHECK(trials.never_built() == std::vector<std::string>());
+  CAPTURE(trials.never_built());
+  CHECK(trials.never_built().empty());
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ struct Marches : ServedGame {
   std::string show(const std::string& expression) {
     return service::show(context, umpire, expression).value.text;
   }
-  Json text_of(const std::string& who) { return view(who)["sheet"]["text"]; }
+  std::string text_of(const std::string& who) { return view(who)["sheet"]["text"]; }
   void others_are_ready() {
     for (const char* side : {"Blue", "Green"}) save(side, "", true);
   }

@@ -119,7 +119,7 @@ TEST_CASE("a small game's secrets change no byte, in its orders, its bids or its
 TEST_CASE("nor do another empire's pots, troops and sheet in the Mediterranean") {
   const std::vector<std::string> players{"Rome=Ann", "Carthage=Bob", "Macedon=Cy"};
   Twins twins{ServedGame("mediterranean", players), ServedGame("mediterranean", players)};
-  if (twins.plain.view("Rome")["wanted"] == "") twins.both_advance();
+  if (twins.plain.view("Rome").value("wanted", "").empty()) twins.both_advance();
   twins.decree("Carthage.gold = " + twins.number(900) + "; Carthage.food = " + twins.number(900));
   twins.decree("for s in take(3, stands(Carthage)) { s.troop = Pikes }");
   CHECK(twins.secretive.save("Carthage", "spy on Roma\nmake treaty with Rome\nmove Sacred Band to Utica",

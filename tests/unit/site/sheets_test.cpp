@@ -37,7 +37,7 @@ TEST_CASE_METHOD(Marches, "an unfinished sheet is awaited, and counts in place o
   CHECK(status.seats[0].unfinished == std::vector<std::string>{"recruit 2 in Alton"});
   CHECK(turn_after_advancing({.defaults = std::vector<std::string>()}) == 2);
   CHECK(show("Alton.garrison") == "3");
-  CHECK(text_of("Red") == "");
+  CHECK(text_of("Red").empty());
 }
 
 TEST_CASE_METHOD(Marches, "a sheet that says nothing of being ready waits only for the umpire") {
@@ -92,7 +92,7 @@ TEST_CASE_METHOD(Marches, "an amendment that replays the turn does not bring a t
   answer("Blue", "yes");
   move("advance");
   CHECK(show("[Alton.garrison, Red.gold, Blue.gold]") == "2, 13 and 22");
-  CHECK(text_of("Red") == "");
+  CHECK(text_of("Red").empty());
 }
 
 TEST_CASE_METHOD(Marches, "a sheet that an amendment spoils is kept, and is no longer ready") {
