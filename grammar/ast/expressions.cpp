@@ -28,7 +28,7 @@ const Node* leading_name(const Node& expression) {
 
 const std::string& plain_text(const Node& node) {
   const NodeList segments = node.is(Syntax::text) ? Text{node}.segments() : NodeList();
-  return segments.empty() ? node.text : segments.front().text;
+  return segments.empty() ? node.text : segments.data()->text;
 }
 
 NodeList arguments_of(const Node& node) {
