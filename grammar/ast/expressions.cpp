@@ -27,8 +27,9 @@ const Node* leading_name(const Node& expression) {
 }
 
 const std::string& plain_text(const Node& node) {
-  const NodeList segments = node.is(Syntax::text) ? Text{node}.segments() : NodeList();
-  return segments.empty() ? node.text : segments.data()->text;
+  if (!node.is(Syntax::text) || Text{node}.segments().empty()) return node.text;
+  const Node& first = Text{node}.segments().front();
+  return first.text;
 }
 
 NodeList arguments_of(const Node& node) {

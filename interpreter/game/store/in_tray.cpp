@@ -30,7 +30,7 @@ std::vector<SavedSheet> InTray::sheets_of(SideId side) {
                       query.text(0),
                       count_in(1),
                       {count_in(2), count_in(3)},
-                      count_in(4),
+                      static_cast<int>(std::clamp<std::int64_t>(query.number(4), -1, most_counted)),
                       static_cast<SavedSheet::State>(number_up_to(query.number(5), 3)),
                       count_in(6),
                       query.number(7),

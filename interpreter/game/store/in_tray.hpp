@@ -28,7 +28,7 @@ struct SavedSheet {
   std::string author;
   int for_turn = 0;
   Moment saved_at;
-  int taken = 0;  ///< how many sheets the game had taken from its author in that turn
+  int taken = 0;  ///< how many sheets the game had taken from its author in that turn, before this one
   State state = State::unfinished;
   std::int64_t saves = 0;  ///< how many its author had made, in the whole game
   std::int64_t time = 0;
@@ -45,7 +45,7 @@ struct FiledResult {
 struct PostedLetter {
   std::string label;  ///< chosen by its sender, so that a repeat is known
   int turn = 0;
-  std::string text;  ///< its words
+  std::string text;  ///< as its sender is shown it
 };
 
 class InTray {

@@ -30,49 +30,50 @@ bool overrules(const SheetLine& later, const SheetLine& earlier) {
   const auto is_lasting = [](const SheetLine& line) {
     return line.kind == LineKind::standing || line.kind == LineKind::cancel;
   };
-  if (later.kind == LineKind::order) return earlier.kind == LineKind::pass;
-  if (later.kind == LineKind::wait) return earlier.kind == LineKind::wait;
   if (later.kind == LineKind::answer) return earlier.kind == LineKind::answer && earlier.form == later.form;
   return is_lasting(later) && is_lasting(earlier) && (later.form == absent || earlier.form == later.form);
 }
 
-/// With `copies`, the lines that the saved sheet would withdraw when it is taken are put into it.
-bool merge_into(Lines& saved, const Lines& later, bool copies) {
+/// Answers that are given ahead are copied, as the saved sheet would withdraw them when it is taken.
+bool merge_answers(Lines& saved, const Lines& later) {
   bool has_changed =
       std::erase_if(saved, [&](const SheetLine& earlier) {
         return std::ranges::any_of(later, [&](const SheetLine& line) { return overrules(line, earlier); });
       }) > 0;
-  for (const SheetLine& line : copies ? later : Lines()) {
-    const bool is_ahead = line.kind == LineKind::answer && line.request == absent;
-    if (line.kind != LineKind::order && line.kind != LineKind::wait && !is_ahead) continue;
-    saved.insert(std::ranges::find(saved, LineKind::wait, &SheetLine::kind), line);
+  for (const SheetLine& line : later) {
+    if (line.kind != LineKind::answer || line.request != absent) continue;
+    saved.insert(saved.begin(), line);
     has_changed = true;
   }
   return has_changed;
 }
 
-/// Gives whether it replaces a saved sheet.
+/// A saved sheet that counts is taken first, so that the game puts the two together as it does any others.
+/// Gives whether one is replaced.
 bool make_way_for(Game& game, SideId side, const input::Orders& orders) {
   Session& session = game.session();
   const Filing& filing = orders.filing;
   const Sheet later = session.check_sheet(side, orders.sheet, {filing}).sheet;
-  const bool replaces =
-      !filing.adds && (later.has(LineKind::order) || later.has(LineKind::pass) || later.has(LineKind::wait));
+  const bool has_orders =
+      later.has(LineKind::order) || later.has(LineKind::pass) || later.has(LineKind::wait);
   const int for_turn = session.turn() + (filing.is_for_next_turn ? 1 : 0);
   bool has_found = false;
   for (const Person& who : people_of(session, side)) {
     SavedSheets sheets(game);
-    const std::optional<SavedSheet> saved = sheets.of(who, for_turn);
+    std::optional<SavedSheet> saved = sheets.of(who, for_turn);
     if (!saved || (!filing.author.empty() && filing.author != who.name)) continue;
-    if (!replaces) {
-      edit_saved(game, who, *saved, [&](Lines& lines) { return merge_into(lines, later.lines, !has_found); });
-    } else if (saved->state == SavedSheet::State::unfinished || !sheets.take_one(who, *saved, false)) {
-      // A finished one is taken first, so that its letters and standing answers outlast it.
-      sheets.save(who, saved->text, SavedSheet::State::closed, for_turn);
-    }
     has_found = true;
+    const bool counts = saved->state != SavedSheet::State::unfinished || (has_orders && filing.adds);
+    // Beside orders, being ready with none is no longer a pass.
+    if (has_orders) saved->state = SavedSheet::State::sent;
+    if (counts && sheets.take_one(who, *saved, has_orders)) continue;
+    if (has_orders) {
+      sheets.save(who, saved->text, SavedSheet::State::closed, for_turn);
+    } else {
+      edit_saved(game, who, *saved, [&](Lines& lines) { return merge_answers(lines, later.lines); });
+    }
   }
-  return replaces && has_found;
+  return has_found && has_orders && !filing.adds;
 }
 
 void withdraw_saved_answer(Game& game, const Step& step) {

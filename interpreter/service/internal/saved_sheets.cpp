@@ -39,8 +39,7 @@ int SavedSheets::sheets_taken_from(const Person& who) {
   const std::string author = author_name(session_, who);
   return static_cast<int>(std::ranges::count_if(steps_of_turn(), [&](const Step& step) {
     const auto* orders = std::get_if<input::Orders>(&step.input.action);
-    return orders != nullptr && step.input.from == who.side && !orders->filing.adds &&
-           is_by(orders->filing.author, author);
+    return orders != nullptr && step.input.from == who.side && is_by(orders->filing.author, author);
   }));
 }
 
@@ -138,7 +137,30 @@ void SavedSheets::reopen_later_ones() {
   }
 }
 
-int SavedSheets::turn_in_hand(const Person& who) { return stamp_for_reply(session_, who.side).turn; }
+void SavedSheets::keep_closed_through(const std::function<void()>& correction) {
+  std::vector<SavedSheet> closed;
+  for (const SideId side : session_.state().sides()) {
+    for (SavedSheet& sheet : tray_.sheets_of(side)) {
+      if (sheet.state == SheetState::closed && sheet.saved_at.turn == session_.turn() &&
+          sheets_taken_from({side, sheet.author}) > sheet.taken)
+        closed.push_back(std::move(sheet));
+    }
+  }
+  correction();
+  steps_.reset();
+  for (SavedSheet& sheet : closed) {
+    if (sheet.saved_at.turn != session_.turn()) continue;
+    sheet.taken = std::min(sheet.taken, sheets_taken_from({sheet.side, sheet.author}) - 1);
+    tray_.put(sheet);
+  }
+}
+
+int SavedSheets::turn_in_hand(const Person& who) {
+  // A phase that asks the sides one by one may still come to him.
+  const bool may_be_asked = !session_.at_turn_start() && session_.turn() > 0 && !session_.over() &&
+                            !session_.program().phases[session_.state().clock.phase].orders.empty();
+  return may_be_asked ? session_.turn() : stamp_for_reply(session_, who.side).turn;
+}
 
 Filing SavedSheets::filing_of(const Person& who, int for_turn) {
   return {.is_for_next_turn = for_turn != session_.turn(), .author = author_name(session_, who)};
@@ -157,6 +179,7 @@ bool SavedSheets::needs_a_pass(const Person& who, const Receipt& receipt, bool i
   const bool waits = sheet.has(Kind::wait);
   if (!waits && !sheet.has(Kind::order) && held_text(session_, who.side, receipt.filing).has_orders)
     return true;
+  if (is_ready && receipt.filing.is_for_next_turn && sheet.lines.empty()) return true;
   return is_ready && std::ranges::any_of(session_.engine().requests(), [&](const Request* request) {
            const auto meets_it = [&](const SheetLine& line) {
              return line.kind == Kind::order &&
@@ -193,9 +216,25 @@ Session SavedSheets::with_finished(SideId only) {
   return trial;
 }
 
+/// Anyone's sheet replaces what was sent for the side as a whole. That is on the first player's page, so it
+/// is first made his own.
+void SavedSheets::keep_partners_lines(const Person& who, int for_turn) {
+  const Person first = people_of(session_, who.side).front();
+  const HeldOrders& all = session_.held_orders(who.side);
+  const HeldSheet& held = for_turn == session_.turn() ? all : all.next;
+  const auto is_everyones = [](const HeldLine& line) { return line.author.empty() && !line.form.empty(); };
+  if (who == first || std::ranges::none_of(held.orders, is_everyones)) return;
+  const Receipt receipt =
+      read(first, held_text(session_, who.side, filing_of(first, for_turn)).text, for_turn, true);
+  if (receipt.sheet.has_errors()) return;
+  game_.apply(session_.orders_input(who.side, receipt));
+  steps_.reset();
+}
+
 std::optional<Step> SavedSheets::take_one(const Person& who, const SavedSheet& saved, bool is_late) {
   const std::optional<Input> input = input_for(who, saved, is_late);
   if (!input) return std::nullopt;
+  keep_partners_lines(who, saved.for_turn);
   save(who, saved.text, SheetState::closed, saved.for_turn);
   Step step = game_.apply(*input);
   steps_.reset();

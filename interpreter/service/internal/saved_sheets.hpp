@@ -2,6 +2,7 @@
 // freely, and becomes an input only when the game advances. So `undo` never steps through a player's edits.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -24,6 +25,8 @@ class SavedSheets {
   void save(const Person& who, std::string text, SavedSheet::State state, int for_turn);
   /// After going back: what was ready for a later moment must be looked at again.
   void reopen_later_ones();
+  /// Makes the correction. A sheet that it strikes out is not handed back, as one that is undone would be.
+  void keep_closed_through(const std::function<void()>& correction);
 
   /// This turn, or the next if nothing more of this one is wanted from him.
   int turn_in_hand(const Person& who);
@@ -47,6 +50,7 @@ class SavedSheets {
   std::int64_t saves_by(const Person& who);
   std::optional<SavedSheet> left_over(const Person& who, const std::vector<SavedSheet>& sheets, int for_turn);
   std::optional<Input> input_for(const Person& who, const SavedSheet& saved, bool is_partial);
+  void keep_partners_lines(const Person& who, int for_turn);
   bool needs_a_pass(const Person& who, const Receipt& receipt, bool is_ready);
 
   Game& game_;

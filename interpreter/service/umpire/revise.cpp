@@ -59,8 +59,11 @@ Response<Revised> correct(Context& context, const Visit& visit, const CorrectReq
     throw Error("the new text is empty", "--strike leaves an input out altogether.");
   return transact(context, visit, access_to_change(request.dry_run), [&](Transaction& transaction) {
     try {
-      return commit_revision(transaction,
-                             transaction.game().correct(request.number, request.text.value_or("")));
+      Game& game = transaction.game();
+      Revision revision;
+      SavedSheets(game).keep_closed_through(
+          [&] { revision = game.correct(request.number, request.text.value_or("")); });
+      return commit_revision(transaction, revision);
     } catch (const GameError& error) {
       // Even how many inputs there are, or of what sort one is, is for the umpire alone.
       if (error.kind() == Error::Kind::request) throw GameError(error.kind(), error.what(), only_umpire);

@@ -15,12 +15,16 @@ namespace {
 
 constexpr std::size_t longest_label = 64;
 
+std::string as_sent(const input::Post& post) {
+  return fmt::format("Your letter to {}:\n{}", post.receiver, post.words);
+}
+
 /// Whether the game has taken it, and it has not been undone.
 bool stands(const PostedLetter& letter, SideId side, const Steps& steps) {
   return std::ranges::any_of(steps, [&](const Step& step) {
     const auto* post = std::get_if<input::Post>(&step.input.action);
     return post != nullptr && step.input.from == side && step.turn == letter.turn &&
-           post->words == letter.text;
+           as_sent(*post) == letter.text;
   });
 }
 
@@ -34,14 +38,14 @@ std::string all_letters(Game& game, SideId side) {
   for (const Step& step : steps) {
     if (const auto* post = std::get_if<input::Post>(&step.input.action);
         post != nullptr && step.input.from == side)
-      add(step.turn, "sent", fmt::format("Your letter to {}:\n{}", post->receiver, post->words));
+      add(step.turn, "sent", as_sent(*post));
     for (const Event& event : step.events) {
       if (event.type == EventType::letter && includes(event.audience, side))
         add(event.turn, "received", text_of(event, side));
     }
   }
   for (const PostedLetter& letter : sent) {
-    if (!stands(letter, side, steps)) add(letter.turn, "undone", "Your letter:\n" + letter.text);
+    if (!stands(letter, side, steps)) add(letter.turn, "undone", letter.text);
   }
   return compact({{"letters", letters}});
 }
@@ -65,7 +69,8 @@ std::string send_letter(Served& served, const Call& call) {
     if (label.empty() || label.size() > longest_label)
       refuse(fmt::format("`label` must be 1 to {} bytes long.", longest_label));
     const std::vector<PostedLetter> sent = game.in_tray().letters_from(side);
-    const auto earlier = std::ranges::find(sent, label, &PostedLetter::label);
+    const std::string own_label = call.who.name + "\n" + label;
+    const auto earlier = std::ranges::find(sent, own_label, &PostedLetter::label);
     if (earlier != sent.end() && stands(*earlier, side, game.history(earlier->turn))) return Json::object();
 
     if (receivers.empty()) refuse("Choose whom the letter is for.", {{"field", "to"}});
@@ -85,7 +90,7 @@ std::string send_letter(Served& served, const Call& call) {
 
     for (const std::string& other : others) {
       const Step step = game.apply({input::Post{other, words}, side});
-      game.in_tray().note(side, {label, step.turn, std::get<input::Post>(step.input.action).words});
+      game.in_tray().note(side, {own_label, step.turn, as_sent(std::get<input::Post>(step.input.action))});
     }
     transaction.commit();
     return Json::object();

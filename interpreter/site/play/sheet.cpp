@@ -47,6 +47,23 @@ SavedSheet::State state_asked_for(const Call& call) {
   return call.flag("ready") ? SavedSheet::State::ready : SavedSheet::State::unfinished;
 }
 
+/// Only orders or a pass withdraw an answer that the game holds.
+void refuse_to_drop_answers(Session& session, service::SavedSheets& sheets, const Person& who,
+                            const Receipt& receipt) {
+  using Kind = SheetLine::Kind;
+  const Sheet& sheet = receipt.sheet;
+  const service::HeldText held = service::held_text(session, who.side, receipt.filing);
+  if (held.has_orders || sheet.has(Kind::order) || sheet.has(Kind::pass) || sheet.has(Kind::wait)) return;
+  for (const SheetLine& line : sheets.read(who, held.text, sheets.turn_in_hand(who)).sheet.lines) {
+    const auto replaces = [&](const SheetLine& other) {
+      return other.kind == line.kind && other.form == line.form;
+    };
+    if (line.kind == Kind::answer && std::ranges::none_of(sheet.lines, replaces))
+      refuse(fmt::format("The game already has “{}”. You can change that answer, but not just remove it.",
+                         line.written));
+  }
+}
+
 }  // namespace
 
 PlayersSheet sheet_of(Game& game, service::SavedSheets& sheets, const Person& who) {
@@ -109,9 +126,11 @@ std::string save_sheet(Served& served, const Call& call) {
     if (text.size() > max_saved_bytes)
       refuse(fmt::format("A sheet that is saved here may be {} bytes long at most.", max_saved_bytes));
     const int for_turn = sheets.turn_in_hand(call.who);
-    if (const Receipt receipt = sheets.read(call.who, text, for_turn); receipt.sheet.has_errors())
+    const Receipt receipt = sheets.read(call.who, text, for_turn);
+    if (receipt.sheet.has_errors())
       refuse("This sheet has a mistake in it, so it was not saved.",
              {{"lines", lines_json(game.session().program(), receipt.sheet)}});
+    refuse_to_drop_answers(game.session(), sheets, call.who, receipt);
 
     sheets.save(call.who, text, state_asked_for(call), for_turn);
     Json saved = {{"sheet", sheet_json(game, sheets, call.who)}};

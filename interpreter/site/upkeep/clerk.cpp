@@ -84,15 +84,20 @@ void Clerk::keep_deadline(const Schedule& schedule, std::int64_t now) {
 /// The last word that was wanted may have come by the command line, or while the game could not run by
 /// itself.
 void Clerk::follow_the_umpire() {
-  const std::pair latest(served_.game().head(), runs_by_itself(served_));
-  const auto earlier = std::exchange(followed_, latest);
-  if (!earlier || latest == earlier || !latest.second) return;
+  Game& game = served_.game();
+  Progress latest{game.head(), runs_by_itself(served_)};
+  if (followed_ && followed_->head == latest.head && followed_->runs_by_itself == latest.runs_by_itself)
+    return;
+  for (Step& step : game.history(game.session().turn())) latest.inputs.push_back(std::move(step.input));
+  const std::optional<Progress> earlier = std::exchange(followed_, latest);
+  if (!earlier || !latest.runs_by_itself) return;
+  // An undo, a correction or an amendment is no cause: the umpire may have more to put right.
+  const auto [unmatched, added] = std::ranges::mismatch(earlier->inputs, latest.inputs);
+  const bool has_new_word = unmatched == earlier->inputs.end() && !game.can_redo() &&
+                            std::any_of(added, latest.inputs.end(), may_be_awaited);
+  if (!has_new_word && earlier->runs_by_itself) return;
   served_.change(umpires_call(), [&](service::Transaction& transaction) {
-    Game& game = transaction.game();
-    const Steps steps = game.history(game.session().turn());
-    const bool has_cause = !earlier->second || (!steps.empty() && may_be_awaited(steps.back().input));
-    // What has been undone stays undone.
-    if (!has_cause || game.can_redo() || game.session().over()) return Json();
+    if (transaction.game().head() != latest.head) return Json();
     go_on_if_allowed(served_, transaction);
     transaction.commit();
     return Json();

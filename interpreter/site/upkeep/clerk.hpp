@@ -23,6 +23,12 @@ class Clerk {
     bool operator==(const Outlook&) const = default;
   };
 
+  struct Progress {
+    std::int64_t head = 0;
+    bool runs_by_itself = false;
+    std::vector<Input> inputs;  ///< of the turn
+  };
+
   std::optional<std::int64_t> deadline();
   void keep_deadline(const Schedule& schedule, std::int64_t now);
   void follow_the_umpire();
@@ -32,9 +38,9 @@ class Clerk {
 
   Served& served_;
   std::int64_t last_tick_ = 0;
-  std::pair<int, std::int64_t> watched_;                   ///< a turn and its deadline
-  std::int64_t watched_since_ = 0;                         ///< without a break
-  std::optional<std::pair<std::int64_t, bool>> followed_;  ///< the head, and whether the game ran by itself
+  std::pair<int, std::int64_t> watched_;  ///< a turn and its deadline
+  std::int64_t watched_since_ = 0;        ///< without a break
+  std::optional<Progress> followed_;
   Outlook outlook_;
   bool has_waiting_notices_ = false;
   std::int64_t last_delivery_ = 0;

@@ -26,6 +26,15 @@ bool is_everyone_ready(Game& game) {
                               [&](const Person& who) { return wanted_from(game, sheets, who).orders; });
 }
 
+/// To take the saved sheets in vain would show their authors that someone else had acted.
+bool would_move(Game& game) try {
+  bool has_moved = false;
+  service::SavedSheets(game).with_finished().advance({}, [&](const Step& /*step*/) { has_moved = true; });
+  return has_moved;
+} catch (const GameError&) {
+  return false;
+}
+
 /// If a rule fails, the game stays where it is, and the umpire finds out when he runs it.
 void go_on(service::Transaction& transaction) {
   Steps steps;
@@ -87,7 +96,8 @@ bool runs_by_itself(Served& served) {
 }
 
 void go_on_if_allowed(Served& served, service::Transaction& transaction) {
-  if (runs_by_itself(served) && is_everyone_ready(transaction.game())) go_on(transaction);
+  if (runs_by_itself(served) && is_everyone_ready(transaction.game()) && would_move(transaction.game()))
+    go_on(transaction);
 }
 
 void go_on_unless_orders_are_wanted(service::Transaction& transaction) {

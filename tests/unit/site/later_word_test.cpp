@@ -90,6 +90,15 @@ TEST_CASE_METHOD(Crossings, "an order for a shared side runs once") {
     for (const char* who : {"Ann", "Ed"}) save(who, "recruit 1 in Alton", true);
     mail("Red", "recruit 1 in Alton", true);
   }
+  SECTION("added while only the second has a sheet") {
+    save("Ed", "recruit 2 in Alton", true);
+    mail("Red", "recruit 1 in Alton", true);
+    save("Ann", text_of("Ann"), true);
+  }
+  SECTION("left as it is by the first") {
+    mail("Red", "recruit 2 in Alton");
+    save("Ed", "recruit 1 in Alton", true);
+  }
   SECTION("saved again by both") {
     mail("Red", "recruit 1 in Alton\nrecruit 1 in Alton\nrecruit 1 in Alton");
     for (const char* who : {"Ann", "Ed"}) save(who, text_of(who), true);
@@ -159,4 +168,59 @@ TEST_CASE("where one order is wanted, to be ready with only a wait is to pass") 
   game.save(first, "wait", true);
   game.move("advance");
   CHECK(asked_for_one() != first);
+}
+
+TEST_CASE_METHOD(Crossings, "an added order can be undone") {
+  save("Red", "recruit 1 in Alton", true);
+  mail("Red", "recruit 2 in Alton", true);
+  move("undo");
+  run_turn();
+  CHECK(show("Alton.garrison") == "2");
+}
+
+TEST_CASE_METHOD(Crossings, "a sheet that is struck out stays out") {
+  save("Red", "recruit 1 in Alton", true);
+  move("advance");
+  service::correct(context, umpire, {.number = 3});
+  run_turn();
+  CHECK(show("Alton.garrison") == "1");
+}
+
+TEST_CASE_METHOD(Crossings, "an answer that the game holds is not dropped from a sheet in vain") {
+  run_turn();
+  mail("Red", "bid: 2");
+  CHECK(save("Red", "bid: 3")["status"] == 200);
+  CHECK(save("Red", "")["status"] == 422);
+}
+
+TEST_CASE_METHOD(Crossings, "a game that runs when ready waits while the umpire corrects it") {
+  ask("umpire", "PUT schedule", {{"runs", "when ready"}});
+  save("Red", "recruit 1 in Alton", true);
+  others_are_ready();
+  site->tick(1);
+  move("undo");
+  site->tick(2);
+  service::correct(context, umpire, {3, "recruit 2 in Alton"});
+  site->tick(3);
+  CHECK(view("public")["turn"] == 1);
+}
+
+TEST_CASE_METHOD(Crossings, "a game that runs when ready does not show who has bid") {
+  run_turn();
+  run_turn();
+  ask("umpire", "PUT schedule", {{"runs", "when ready"}});
+  save("Blue", "bid: 1", true);
+  const Json before = view("Blue");
+  answer("Red", "2");
+  CHECK(view("Blue") == before);
+}
+
+TEST_CASE("one who waits for his go still has this turn's sheet") {
+  ServedGame game(MUSTER_SOURCE_DIR "/campaigns/ave-imperator", {"Ann", "Bob", "Cy"});
+  game.move("advance", {{"all_defaults", true}});
+  game.save("Cy", "march to Dacia", true);
+  game.move("advance", {{"defaults", {"Ann", "Bob"}}});
+  REQUIRE(game.view("Ann")["wanted"] == "one order");
+  CHECK(game.view("Cy")["sheet"]["next_turn"] == false);
+  CHECK(game.view("Cy")["sheet"]["text"] == "march to Dacia");
 }

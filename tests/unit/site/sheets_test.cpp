@@ -161,6 +161,17 @@ TEST_CASE_METHOD(Marches, "a letter goes at once, only once, and obeys nothing")
   CHECK(ask("Blue", "GET letters")["letters"].size() == 1);
 }
 
+TEST_CASE_METHOD(Marches, "a letter that is undone is told from one in the same words to another side") {
+  const auto post = [&](const char* to) {
+    ask("Red", "POST letters", {{"to", {to}}, {"text", "Truce?"}, {"label", to}});
+  };
+  post("Blue");
+  post("Green");
+  move("undo");
+  post("Green");
+  CHECK(ask("Green", "GET letters")["letters"].size() == 1);
+}
+
 TEST_CASE_METHOD(Marches, "nothing in a letter is read as a sheet's own words") {
   ask("Red", "POST letters",
       {{"to", {"Blue"}},
