@@ -195,10 +195,17 @@ bool SavedSheets::needs_a_pass(const Person& who, const Receipt& receipt, bool i
 std::optional<Input> SavedSheets::input_for(const Person& who, const SavedSheet& saved, bool is_partial) try {
   Receipt receipt = read(who, saved.text, saved.for_turn, is_partial);
   if (receipt.sheet.has_errors()) return std::nullopt;
-  if (needs_a_pass(who, receipt, saved.state == SheetState::ready))
+  if (needs_a_pass(who, receipt, saved.state == SheetState::ready)) {
+    // Before he is asked, "wait" withdraws his orders as well, and does not use up a go that is still to
+    // come.
+    const bool is_ahead = !receipt.filing.is_for_next_turn &&
+                          std::ranges::none_of(session_.engine().requests(), [&](const Request* request) {
+                            return request->side == who.side && request->type == RequestType::orders;
+                          });
     receipt.sheet.lines.insert(
         std::ranges::find(receipt.sheet.lines, SheetLine::Kind::wait, &SheetLine::kind),
-        {.kind = SheetLine::Kind::pass});
+        {.kind = is_ahead ? SheetLine::Kind::wait : SheetLine::Kind::pass});
+  }
   if (receipt.sheet.lines.empty()) return std::nullopt;
   return session_.orders_input(who.side, receipt);
 } catch (const GameError&) {

@@ -223,4 +223,9 @@ TEST_CASE("one who waits for his go still has this turn's sheet") {
   REQUIRE(game.view("Ann")["wanted"] == "one order");
   CHECK(game.view("Cy")["sheet"]["next_turn"] == false);
   CHECK(game.view("Cy")["sheet"]["text"] == "march to Dacia");
+
+  game.save("Cy", "");
+  game.move("advance", {{"defaults", {"Ann"}}});
+  CHECK(game.view("Cy")["wanted"] == "one order");
+  CHECK(game.view("Cy")["moment"] == "Spring 235: Marches");
 }
