@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grammar/parser.hpp"
+#include "grammar/tokens.hpp"
 #include "grammar/tree.hpp"
 #include "support/text.hpp"
 
@@ -14,10 +15,8 @@ namespace {
 std::string unmarked(std::string_view comment) {
   std::string text(comment.size(), ' ');
   for (const std::string_view line : split(comment, "\n")) {
-    const std::size_t mark = line.find_first_not_of(" \t");
-    if (mark == std::string_view::npos || !line.substr(mark).starts_with("##") ||
-        line.substr(mark).starts_with("###"))
-      continue;
+    const std::size_t mark = after_spaces(line, 0);
+    if (!line.substr(mark).starts_with("##") || line.substr(mark).starts_with("###")) continue;
     const std::string_view words = line.substr(mark + 2);
     const auto at = static_cast<std::size_t>(words.data() - comment.data());
     text.replace(at, words.size(), words);

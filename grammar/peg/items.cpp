@@ -35,7 +35,8 @@ std::size_t Reader::indent_at(std::size_t at) const {
 }
 
 bool Reader::starts_line(const Token& token) const {
-  const std::size_t before = text_.substr(0, token.begin).find_last_not_of(" \t");
+  // These are the bytes of all that `after_spaces` passes over.
+  const std::size_t before = text_.substr(0, token.begin).find_last_not_of(" \t\r\u00A0");
   return before == std::string_view::npos || text_[before] == '\n';
 }
 
