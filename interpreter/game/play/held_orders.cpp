@@ -76,7 +76,7 @@ std::vector<std::string> HeldOrders::take(State& state, SideId side, const Sheet
   const Program& program = *state.program;
   HeldSheet& held = filing.is_for_next_turn ? next : *this;
   std::vector<std::string> replaced;
-  if (sheet.has(LineKind::order) || sheet.has(LineKind::pass) || sheet.has(LineKind::wait)) {
+  if (sheet.settles_orders()) {
     withdraw_sheet(held, filing, replaced);
     if (!std::exchange(held.has_sheet, true)) held.awaited = state.seats[side].team();
     std::erase_if(held.awaited,

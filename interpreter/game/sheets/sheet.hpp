@@ -76,6 +76,10 @@ struct Sheet {
 
   [[nodiscard]] bool has(SheetLine::Kind kind) const;
   [[nodiscard]] bool has_errors() const { return has(SheetLine::Kind::error); }
+  /// With an order, a pass or a wait, it takes the place of the sheet that is held.
+  [[nodiscard]] bool settles_orders() const {
+    return has(SheetLine::Kind::order) || has(SheetLine::Kind::pass) || has(SheetLine::Kind::wait);
+  }
   /// Leaves out the lines with errors, unless one spoils the whole sheet or nothing would be left.
   void keep_good_lines();
   /// Only what is obeyed. It reads as the same sheet.

@@ -54,8 +54,7 @@ bool make_way_for(Game& game, SideId side, const input::Orders& orders) {
   Session& session = game.session();
   const Filing& filing = orders.filing;
   const Sheet later = session.check_sheet(side, orders.sheet, {filing}).sheet;
-  const bool has_orders =
-      later.has(LineKind::order) || later.has(LineKind::pass) || later.has(LineKind::wait);
+  const bool has_orders = later.settles_orders();
   const int for_turn = session.turn() + (filing.is_for_next_turn ? 1 : 0);
   bool has_found = false;
   for (const Person& who : people_of(session, side)) {

@@ -96,7 +96,8 @@ std::int64_t SavedSheets::saves_by(const Person& who) {
 }
 
 std::int64_t SavedSheets::revision_of(const Person& who) {
-  const Filing filing = filing_of(who);
+  const int for_turn = turn_in_hand(who);
+  const Filing filing = filing_of(who, for_turn);
   const auto is_his = [&](const Step& step) {
     const auto* orders = std::get_if<input::Orders>(&step.input.action);
     return step.input.from == who.side && (orders != nullptr ? is_by(orders->filing.author, filing.author)
@@ -105,7 +106,7 @@ std::int64_t SavedSheets::revision_of(const Person& who) {
   const int phase = session_.at_turn_start() ? 0 : session_.state().clock.phase + 1;
   const std::string held = held_text(session_, who.side, filing).text;
   // Each part has figures of its own, and the whole stays below 2^53 for JavaScript's sake.
-  std::int64_t revision = session_.turn() + turn_in_hand(who);
+  std::int64_t revision = session_.turn() + for_turn;
   revision = revision * 200 + (phase + std::ranges::count_if(steps_of_turn(), is_his)) % 200;
   revision = revision * 100 + 99 - (std::ranges::count(held, '\n') + (held.empty() ? 0 : 1)) % 100;
   return revision * 1'000'000 + saves_by(who);
@@ -198,10 +199,7 @@ std::optional<Input> SavedSheets::input_for(const Person& who, const SavedSheet&
   if (needs_a_pass(who, receipt, saved.state == SheetState::ready)) {
     // Before he is asked, "wait" withdraws his orders as well, and does not use up a go that is still to
     // come.
-    const bool is_ahead = !receipt.filing.is_for_next_turn &&
-                          std::ranges::none_of(session_.engine().requests(), [&](const Request* request) {
-                            return request->side == who.side && request->type == RequestType::orders;
-                          });
+    const bool is_ahead = !receipt.filing.is_for_next_turn && orders_request(session_, who.side) == nullptr;
     receipt.sheet.lines.insert(
         std::ranges::find(receipt.sheet.lines, SheetLine::Kind::wait, &SheetLine::kind),
         {.kind = is_ahead ? SheetLine::Kind::wait : SheetLine::Kind::pass});
@@ -257,7 +255,7 @@ Steps SavedSheets::take(std::span<const Viewer> late) {
     if (!saved) continue;
     const bool is_late =
         std::ranges::count(late, Viewer(who.side)) > 0 && !awaited_from(session_, who).empty();
-    const bool replaces_held = held_text(session_, who.side, filing_of(who)).is_sheet;
+    const bool replaces_held = held_text(session_, who.side, filing_of(who, saved->for_turn)).is_sheet;
     if (saved->state == SheetState::unfinished && !is_late && !replaces_held) continue;
     if (std::optional<Step> step = take_one(who, *saved, is_late)) steps.push_back(std::move(*step));
   }

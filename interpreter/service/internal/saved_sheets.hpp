@@ -31,7 +31,6 @@ class SavedSheets {
   /// This turn, or the next if nothing more of this one is wanted from him.
   int turn_in_hand(const Person& who);
   Filing filing_of(const Person& who, int for_turn);
-  Filing filing_of(const Person& who) { return filing_of(who, turn_in_hand(who)); }
   /// As `orders` would read it. An empty text has no lines.
   Receipt read(const Person& who, const std::string& text, int for_turn, bool is_partial = false);
 

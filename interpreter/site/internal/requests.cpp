@@ -86,13 +86,6 @@ std::string title_of(const Program& program, const Request& request) {
                                              : "A pick at random";
 }
 
-const Request* orders_request(Session& session, SideId side) {
-  for (const Request* request : session.engine().requests()) {
-    if (request->side == side && request->type == RequestType::orders) return request;
-  }
-  return nullptr;
-}
-
 Wanted wanted_from(Game& game, service::SavedSheets& sheets, const Person& who) {
   Session finished = sheets.with_finished(who.side);
   const std::vector<const Request*> awaited = service::awaited_from(finished, who);

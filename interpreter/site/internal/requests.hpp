@@ -2,6 +2,7 @@
 // given one that is made only of what he has been told.
 #pragma once
 
+#include "service/internal/post/people.hpp"
 #include "service/internal/saved_sheets.hpp"
 #include "site/internal/served.hpp"
 
@@ -24,8 +25,7 @@ std::int64_t answers_given(const Steps& steps, Viewer viewer);
 const char* kind_of(const Program& program, const Request& request);
 std::string title_of(const Program& program, const Request& request);
 
-/// The side's request for orders, if it has one.
-const Request* orders_request(Session& session, SideId side);
+using service::orders_request;
 
 /// What the game waits for from one player, given the sheet on his page.
 struct Wanted {

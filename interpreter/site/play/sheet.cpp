@@ -53,7 +53,7 @@ void refuse_to_drop_answers(Session& session, service::SavedSheets& sheets, cons
   using Kind = SheetLine::Kind;
   const Sheet& sheet = receipt.sheet;
   const service::HeldText held = service::held_text(session, who.side, receipt.filing);
-  if (held.has_orders || sheet.has(Kind::order) || sheet.has(Kind::pass) || sheet.has(Kind::wait)) return;
+  if (held.has_orders || sheet.settles_orders()) return;
   for (const SheetLine& line : sheets.read(who, held.text, sheets.turn_in_hand(who)).sheet.lines) {
     const auto replaces = [&](const SheetLine& other) {
       return other.kind == line.kind && other.form == line.form;
@@ -68,10 +68,12 @@ void refuse_to_drop_answers(Session& session, service::SavedSheets& sheets, cons
 
 PlayersSheet sheet_of(Game& game, service::SavedSheets& sheets, const Person& who) {
   if (game.session().over()) return {};
-  const std::optional<SavedSheet> saved = sheets.of(who);
-  const service::HeldText held = service::held_text(game.session(), who.side, sheets.filing_of(who));
+  const int for_turn = sheets.turn_in_hand(who);
+  const std::optional<SavedSheet> saved = sheets.of(who, for_turn);
+  const service::HeldText held =
+      service::held_text(game.session(), who.side, sheets.filing_of(who, for_turn));
   PlayersSheet sheet{saved ? saved->text : held.text};
-  sheet.receipt = sheets.read(who, sheet.text, sheets.turn_in_hand(who));
+  sheet.receipt = sheets.read(who, sheet.text, for_turn);
   sheet.is_ready =
       saved ? saved->state == SavedSheet::State::ready && !sheet.receipt.sheet.has_errors() : held.is_sheet;
   return sheet;

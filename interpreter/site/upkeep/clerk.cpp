@@ -45,7 +45,7 @@ std::function<void()> Clerk::tick(std::int64_t now) {
   PrivateFile file = served_.private_file();
   const Schedule schedule = Schedule::in(file);
   keep_deadline(schedule, now);
-  follow_the_umpire();
+  follow_the_umpire(schedule);
 
   const Outlook outlook{served_.version(), platform::time_modified(private_file_of(served_.path())),
                         lateness_at(now, deadline(), schedule), served_.has_missed_deadline};
@@ -83,9 +83,9 @@ void Clerk::keep_deadline(const Schedule& schedule, std::int64_t now) {
 
 /// The last word that was wanted may have come by the command line, or while the game could not run by
 /// itself.
-void Clerk::follow_the_umpire() {
+void Clerk::follow_the_umpire(const Schedule& schedule) {
   Game& game = served_.game();
-  Progress latest{game.head(), runs_by_itself(served_)};
+  Progress latest{game.head(), schedule.runs_by_itself()};
   if (followed_ && followed_->head == latest.head && followed_->runs_by_itself == latest.runs_by_itself)
     return;
   for (Step& step : game.history(game.session().turn())) latest.inputs.push_back(std::move(step.input));

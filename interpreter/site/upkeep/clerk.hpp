@@ -31,7 +31,7 @@ class Clerk {
 
   std::optional<std::int64_t> deadline();
   void keep_deadline(const Schedule& schedule, std::int64_t now);
-  void follow_the_umpire();
+  void follow_the_umpire(const Schedule& schedule);
   void run_for_deadline(const Schedule& schedule, std::int64_t now);
   bool post_notices(PrivateFile& file, const Schedule& schedule, Lateness lateness);
   std::function<void()> delivery(PrivateFile& file);

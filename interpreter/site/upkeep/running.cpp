@@ -91,8 +91,7 @@ std::string revise(Served& served, const Call& call, Revision (Game::*move)()) {
 
 bool runs_by_itself(Served& served) {
   PrivateFile file = served.private_file();
-  const Schedule schedule = Schedule::in(file);
-  return schedule.runs != Schedule::Runs::when_told && schedule.paused_at == 0;
+  return Schedule::in(file).runs_by_itself();
 }
 
 void go_on_if_allowed(Served& served, service::Transaction& transaction) {

@@ -24,6 +24,7 @@ struct Schedule {
   void save_in(PrivateFile& file) const;
   [[nodiscard]] Json json() const;
 
+  [[nodiscard]] bool runs_by_itself() const { return runs != Runs::when_told && paused_at == 0; }
   [[nodiscard]] std::int64_t end_of_grace(std::int64_t deadline) const {
     return deadline + grace_minutes * 60;
   }

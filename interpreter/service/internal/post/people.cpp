@@ -68,6 +68,13 @@ std::vector<const Request*> awaited_from(Session& session, const Person& who) {
   return requests;
 }
 
+const Request* orders_request(Session& session, SideId side) {
+  for (const Request* request : session.engine().requests()) {
+    if (request->side == side && request->type == RequestType::orders) return request;
+  }
+  return nullptr;
+}
+
 void enter_addresses(Session& session, const Person& who, const std::vector<std::string>& addresses) {
   constexpr std::size_t max_addresses = 10;
   if (addresses.size() > max_addresses)

@@ -26,6 +26,9 @@ Person person_named(Session& session, const std::string& name);
 /// The side's open requests, but for orders of which he has sent his part.
 std::vector<const Request*> awaited_from(Session& session, const Person& who);
 
+/// The side's request for orders, if it has one.
+const Request* orders_request(Session& session, SideId side);
+
 /// They replace those that he had. Throws Error.
 void enter_addresses(Session& session, const Person& who, const std::vector<std::string>& addresses);
 
