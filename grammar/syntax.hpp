@@ -68,7 +68,8 @@ enum class Syntax : std::uint8_t {
   loop,       // condition, block
   each,       // block, generator... {where, by: key..., together, independently}
   jump,       // 'break' | 'continue' | 'return', [value]
-  say,        // 'announce' | 'tell', expression {to}
+  say,        // 'announce' | 'tell', expression {to, headline, for}
+  mark,       // text {at, from, to, by, for}
   gains,      // who, cost {for}
   pays,       // who, cost {to, for, else: block}
   charge,     // cost, payer, generator {where, by: key..., as, choosing: call, unpaid: block}
@@ -95,7 +96,7 @@ enum class Syntax : std::uint8_t {
 
   // Parts of declarations
   parameter,  // 'name' {type, some: type, new: type, in, else, by, default}
-  member,     // 'name' {type, default, seen, unreported}; in an enum {named: text}
+  member,     // 'name' {type, default, seen, called: piece, unreported}; in an enum {named: text}
   row,        // {keys: expression... (absent for else), text, gives: expression..., do: block, again}
   line,       // in a score: label text, expression {then}; in a turn: 'phase' {when, unless}
   counter,    // 'name', range | name
@@ -103,7 +104,7 @@ enum class Syntax : std::uint8_t {
   require,    // condition, reason text
   limit,      // number expression {per: expression..., counting, across: name..., else}
   price,      // cost {from, to}
-  asks,       // text, generator... {where, and `to` if it is written `briefs`}
+  asks,       // text, generator... {where}; a `briefs` also has {to}, and a `roster` {of, to}
   plan,       // 'phase', block
   offered,    // 'order', block {binds: name...}
   reply,      // 'question', expression | block {binds: name...}
@@ -112,9 +113,9 @@ enum class Syntax : std::uint8_t {
   language,     // 'number'
   campaign,     // 'title' {extends: piece}
   use,          // 'path'
-  data,         // 'path' {as: name}
+  data,         // 'path' {as: name, body: pair...}
   setting,      // 'name' {type, default}
-  state,        // 'name' {type, default, seen, unreported}
+  state,        // 'name' {type, default, seen, called: piece, unreported}
   resource,     // 'name'
   enumeration,  // 'name' {body: member...}
   record,       // 'name' {body: member...}
@@ -130,28 +131,31 @@ enum class Syntax : std::uint8_t {
   ending,       // condition {won}
   score,        // 'kind' {where, body: line...}
   measure,      // 'label', expression | on (with no block, and perhaps {counting})
-  value,        // 'name', expression | block {parameters, type, rounded: name}
+  value,        // 'name', expression | block {parameters, type, rounded: name, called: piece}
   procedure,    // 'name', block {parameters, type}
-  named_dice,   // 'name', expression {parameters}
-  table,        // 'name' {parameters, type, by, across, roll, columns: expression..., body: row...};
+  named_dice,   // 'name', expression {parameters, called: piece}
+  table,        // 'name' {parameters, type, called, by, across, roll, columns: expression..., body: row...};
                 // `across roll d6` has only the roll clause
   modify,       // 'target' {binds: name..., label: piece, when, and one of plus minus times to least most}
-  effect,     // 'name', named_type {parameters, stacks, lasts, next, until, seen, body: modify | on | forbid}
-  event,      // 'name' {parameters}
-  on,         // 'event, phase, dice, table or Kind.field; empty for expire', block
-              // {binds: name..., label: piece, when, and at most one of change start end roll expire}
-  forbid,     // 'order', reason text {binds: name..., by: name, when}
-  order,      // 'name' {parameters, by: name, agreed: name, mutually,
-              //         body: pattern | let | require | limit | price | block (from `do`)}
-  question,   // 'name' {parameters, to, when, default: expression | block, meanwhile: call...,
-              //         body: let | asks | parameter (from `answer`) | pattern | require}
-  condition,  // 'name' {parameters, for: name, means, body: pattern | let}
-  synonyms,   // 'the rules' own word', piece... {for: name}
-  letters,    // block {binds: name...}
-  bot,        // 'name' {for: name, extends: name, body: plan | offered | reply | value | procedure}
-  view,       // 'title', or for a map 'places' and so on, generator
-              // {map, chart, where, by: key..., body: pair...}
-  scenario,   // 'title', block {with: pair...}
+  effect,       // 'name', named_type {parameters, stacks, lasts, next, until, seen, named, unreported,
+                //         body: modify | on | forbid}
+  event,        // 'name' {parameters}
+  on,           // 'event, phase, dice, table or Kind.field; empty for expire', block
+                // {binds: name..., label: piece, when, and at most one of change start end roll expire}
+  forbid,       // 'order', reason text {binds: name..., by: name, when}
+  order,        // 'name' {parameters, by: name, agreed: name, mutually,
+                //         body: pattern | let | require | limit | price | block (from `do`)}
+  question,     // 'name' {parameters, to, when, default: expression | block, meanwhile: call...,
+                //         body: let | asks | parameter (from `answer`) | pattern | require}
+  condition,    // 'name' {parameters, for: name, means, body: pattern | let}
+  synonyms,     // 'the rules' own word', piece... {for: name}
+  letters,      // block {binds: name...}
+  bot,          // 'name' {for: name, extends: name, body: plan | offered | reply | value | procedure}
+  view,         // 'title', or for a map 'places' and so on, generator
+                // {map, chart, where, by: key..., body: pair...}
+  map_file,     // 'coast', 'picture' or 'outlines', piece
+  map_key,      // 'key' {body: pair...}
+  scenario,     // 'title', block {with: pair...}
 
   // The rulebook
   chapter,   // 'title' {none, when}

@@ -28,6 +28,8 @@ struct Declaration : View {
   }
   /// The quoted words that tell a modifier or a trigger from others of its target.
   [[nodiscard]] const Node* label() const { return part("label"); }
+  /// What players are to call a field, state, value or roll: the words after its `named`, or empty.
+  [[nodiscard]] std::string called() const { return has("called") ? part("called")->text : ""; }
 
  protected:
   template <class Member>

@@ -2,6 +2,7 @@
 // `language` and a `use` are only their nodes' text.
 #pragma once
 
+#include "grammar/ast/expressions.hpp"
 #include "grammar/ast/routines.hpp"
 
 namespace muster::ast {
@@ -16,9 +17,12 @@ struct Campaign : ViewOf<Syntax::campaign> {
   [[nodiscard]] const Node* base() const { return part("extends"); }
 };
 
-/// `data "NAME" as Kind`
-struct Data : ViewOf<Syntax::data> {
+/// `data "NAME" as Kind { layout }`
+struct Data : DeclarationOf<Syntax::data> {
   [[nodiscard]] const Node* kind() const { return part("as"); }
+  [[nodiscard]] bool is_grid() const { return has("body"); }
+  /// Each is a name, and a name or a piece.
+  [[nodiscard]] ListOf<Pair> layout() const { return members_that_are<Pair>(); }
 };
 
 /// `extend declaration` or `replace declaration`

@@ -59,11 +59,13 @@ struct Order : Fitting<Form, Syntax::order> {
 
 // Questions
 
-/// `asks text for a in XS where …`, or `briefs text to sides for …`
+/// `asks text for a in XS where …`, `briefs text to sides for …`, or `roster text of items to sides for …`
 struct Asks : ViewOf<Syntax::asks> {
   [[nodiscard]] const Node& text() const { return child(0); }
   /// Null for an `asks`.
   [[nodiscard]] const Node* briefed() const { return part("to"); }
+  /// Null unless it is a `roster`.
+  [[nodiscard]] const Node* items() const { return part("of"); }
   [[nodiscard]] Comprehension comprehension() const { return {node()}; }
   [[nodiscard]] bool repeats() const { return !comprehension().generators().empty(); }
 };

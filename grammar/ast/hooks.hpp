@@ -57,6 +57,8 @@ struct Effect : DeclarationOf<Syntax::effect> {
   [[nodiscard]] bool counts_from_next_turn() const { return has("next"); }
   [[nodiscard]] const Node* until() const { return part("until"); }
   [[nodiscard]] const Node* seen_by() const { return part("seen"); }
+  [[nodiscard]] const Node* named() const { return part("named"); }
+  [[nodiscard]] bool is_reported() const { return !has("unreported"); }
   [[nodiscard]] ListOf<Hook> hooks() const { return members_that_are<Hook>(); }
 };
 

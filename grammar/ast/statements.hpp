@@ -91,11 +91,24 @@ struct Charge : ViewOf<Syntax::charge> {
 
 // Messages and secrets
 
-/// `announce message` or `tell hearer message`
+/// `announce message` or `tell hearer message`, and then perhaps `as headline for sides`
 struct Say : ViewOf<Syntax::say> {
   /// Null for everyone.
   [[nodiscard]] const Node* hearer() const { return part("to"); }
   [[nodiscard]] const Node& message() const { return child(0); }
+  [[nodiscard]] bool is_headline() const { return has("headline"); }
+  /// Null if it is a headline for all who hear it.
+  [[nodiscard]] const Node* concerned() const { return part("for"); }
+};
+
+/// `mark sign at place by owner for readers`, or the same with `from origin to place`
+struct Mark : ViewOf<Syntax::mark> {
+  [[nodiscard]] const Node& sign() const { return child(0); }
+  [[nodiscard]] const Node* origin() const { return part("from"); }
+  [[nodiscard]] const Node& place() const { return *part(has("at") ? "at" : "to"); }
+  [[nodiscard]] const Node* owner() const { return part("by"); }
+  /// Null for everyone.
+  [[nodiscard]] const Node* readers() const { return part("for"); }
 };
 
 /// `reveal subject to hearer as lie`, where the subject is `a.field`, or `a` before `{ field, field }`

@@ -79,4 +79,16 @@ struct Report : DeclarationOf<Syntax::view> {
   [[nodiscard]] ListOf<Pair> columns() const { return members_that_are<Pair>(); }
 };
 
+/// `map NAME "file"`
+struct MapFile : ViewOf<Syntax::map_file> {
+  /// A piece.
+  [[nodiscard]] const Node& file() const { return child(0); }
+};
+
+/// `map key { "word": "look" }`
+struct MapKey : DeclarationOf<Syntax::map_key> {
+  /// Each is two pieces.
+  [[nodiscard]] ListOf<Pair> entries() const { return members_that_are<Pair>(); }
+};
+
 }  // namespace muster::ast

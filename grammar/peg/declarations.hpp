@@ -13,6 +13,7 @@ struct when          : with_value<"when"> {};
 struct seen_by       : clause_as<"seen", words<"seen", "by">, an_expression> {};
 struct default_value : clause_as<"default", the<"=">, more, an_expression> {};
 struct its_label     : clause_as<"label", nothing, plain_piece> {};
+struct called        : clause_as<"called", the<"named">, a_piece> {};
 struct binds         : clause_as<"binds", nothing, enclosed<"(", ")", any_commas<name>>> {};
 struct definition    : need<sor<seq<the<"=">, more, an_expression>, block>, "`=` or `{`"> {};
 
@@ -26,17 +27,20 @@ struct signature : seq<its_name, opt<parameters>> {};
 
 // Files
 
+struct layout_line : node<S::pair, field_name, need_the<":">, more, need<sor<plain_piece, name>, "a name, or text in quotes">> {
+  static constexpr ItemStyle style{"a line of the grid's layout", "Write `grid: \"flat hexes\"`.", true};
+};
 struct heading : sor<
     node<S::language, the<"language">, need<label<token<is_number>>, "a number">>,
     node<S::campaign, the<"campaign">, its_title, opt<clause<"extends", a_piece>>>,
     node<S::use, the<"use">, its_title>,
-    node<S::data, the<"data">, its_title, opt<clause<"as", a_name>>>> {};
+    node<S::data, the<"data">, its_title, opt<clause<"as", a_name>, opt<body<layout_line>>>>> {};
 
 // The world
 
 template <Syntax Kind, typename... Opening>
 struct variable : reshaped<check_typed, node<Kind, Opening..., opt<type_clause>, opt<default_value>,
-    clauses<seen_by, clause<"unreported">>>> {};
+    clauses<seen_by, called, clause<"unreported">>>> {};
 
 struct field : variable<S::member, member_name> {
   static constexpr ItemStyle style{"a field", "Write `name: TYPE` or `name = VALUE`.", true};
@@ -96,7 +100,7 @@ struct timing : sor<
 // Values, modifiers, effects and triggers
 
 struct value : node<S::value, the<"value">, signature, opt<type_clause>,
-    opt<clause<"rounded", node<S::name, rounding>>>, definition> {};
+    opt<clause<"rounded", node<S::name, rounding>>>, opt<called>, definition> {};
 struct procedure : node<S::procedure, the<"procedure">, signature, opt<type_clause>, a_block> {};
 
 struct operation : sor<with_value<"plus">, with_value<"minus">, with_value<"times">, with_value<"to">,
@@ -121,7 +125,7 @@ struct effect_member : sor<modify, on, forbid> {
 struct effect : node<S::effect, the<"effect">, signature, need_the<"on">, a_kind,
     clauses<clause<"stacks">,
             seq<the<"lasts">, opt<clause<"next">>, clause_as<"lasts", nothing, an_expression, turns>>,
-            with_value<"until">, seen_by>,
+            with_value<"until">, seen_by, with_value<"named">, clause<"unreported">>,
     opt<body<effect_member>>> {};
 
 // Tables
@@ -134,7 +138,7 @@ struct row : node<S::row,
   static constexpr ItemStyle style{"a row", "Write its numbers, then a \"text\", `-> VALUE` or a { block }."};
 };
 struct table : reshaped<settle_table, node<S::table, the<"table">, signature, opt<type_clause>,
-    clauses<with_value<"by">, seq<opt<the<"across">>, with_value<"roll">>, with_value<"across">>, a_body<row>>> {};
+    clauses<called, with_value<"by">, seq<opt<the<"across">>, with_value<"roll">>, with_value<"across">>, a_body<row>>> {};
 
 // Orders and questions
 
@@ -160,6 +164,8 @@ struct for_each_line : seq<opt<more, the<"for">, commas<generator>>, opt<with_va
 struct question_member : sor<let, require, pattern<"reads">,
     node<S::asks, the<"asks">, an_expression, for_each_line>,
     node<S::asks, the<"briefs">, an_expression,
+         need<with_value<"to">, "`to` and the sides that are briefed">, for_each_line>,
+    node<S::asks, the<"roster">, need<text, "its title, in quotes">, need<with_value<"of">, "`of` and what it lists">,
          need<with_value<"to">, "`to` and the sides that are briefed">, for_each_line>,
     seq<the<"answer">, parameter>,
     clause<"default", sor<block, an_expression>>,
@@ -194,6 +200,11 @@ struct column : node<S::pair, sor<text, field_name>, need_the<":">, more, an_exp
 };
 struct view : node<S::view, sor<seq<sor<the<"report">, clause<"chart">>, its_title>, seq<clause<"map">, its_name>>,
     more, need_the<"for">, generator, filters, a_body<column>> {};
+struct map_file : node<S::map_file, the<"map">, label<identifier>, plain_piece> {};
+struct key_line : node<S::pair, plain_piece, need_the<":">, more, a_piece> {
+  static constexpr ItemStyle style{"a line of the key", "Write `\"Your word\": \"how it is drawn\"`.", true};
+};
+struct map_key : node<S::map_key, the<"map">, label<the<"key">>, body<key_line>> {};
 
 struct scenario : node<S::scenario, the<"scenario">, its_title,
     opt<more, clause<"with", commas<node<S::pair, a_name, equals>>>>, a_block> {};
@@ -207,9 +218,9 @@ struct contents : node<S::contents, the<"contents">, more, commas<a_piece>> {};
 
 // Variants
 
-struct rule : sor<world, timing, value, procedure, modify, forbid, on, effect, table, order, question, bot, view,
-    condition, synonyms, letters, scenario, contents,
-    node<S::named_dice, the<"dice">, signature, equals>,
+struct rule : sor<world, timing, value, procedure, modify, forbid, on, effect, table, order, question, bot,
+    map_file, map_key, view, condition, synonyms, letters, scenario, contents,
+    node<S::named_dice, the<"dice">, signature, opt<called>, equals>,
     node<S::event, the<"event">, signature>> {};
 struct whole_rule : reshaped<check_complete, rule> {};
 

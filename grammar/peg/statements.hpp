@@ -48,7 +48,11 @@ struct audience : seq<an_expression> {
 struct say : node<S::say,
     sor<label<keyword<"announce", false>>,
         seq<label<keyword<"tell">>, clause_as<"to", nothing, audience>>>,
-    more, need<expression, "a message">> {};
+    more, need<expression, "a message">,
+    opt<clause_as<"headline", words<"as", "headline">>, opt<with_value<"for">>>> {};
+struct mark : node<S::mark, the<"mark">, text,
+    need<sor<with_value<"at">, seq<with_value<"from">, need<with_value<"to">, "`to`">>>, "`at` or `from`">,
+    clauses<with_value<"by">, with_value<"for">>> {};
 struct reveal : node<S::reveal, keyword<"reveal">, an_expression,
     opt<clause_as<"members", nothing, enclosed<"{", "}", more, any_commas<field_name>, more>>>,
     need<with_value<"to">, "`to` and a side">, opt<with_value<"as">>> {};
@@ -106,7 +110,7 @@ struct predicate : sor<
          opt<clause<"else", a_block>>>,
     fold<S::writes, label<one_of<"writes", "answers">>, more, commas<an_expression>>> {};
 
-struct statement : sor<let, var, branch, loop, each, jump, finish, say, reveal, forget, change, collect, give,
+struct statement : sor<let, var, branch, loop, each, jump, finish, say, mark, reveal, forget, change, collect, give,
                        scripted, seq<expression, opt<predicate>>> {
   static constexpr ItemStyle style{.what = "a statement"};
 };

@@ -12,9 +12,9 @@
 namespace muster {
 namespace {
 
-constexpr std::array<std::string_view, 13> event_type_names = {
+constexpr std::array<std::string_view, 14> event_type_names = {
     "phase",  "message", "roll",   "card",     "order",  "refusal", "question",
-    "answer", "payment", "change", "sighting", "ending", "letter"};
+    "answer", "payment", "change", "sighting", "ending", "letter",  "mark"};
 
 struct SentenceWriter {
   EventType type;
@@ -30,7 +30,10 @@ struct SentenceWriter {
   }
 
   std::string operator()(const Roll& roll) const {
-    return fmt::format("{} for {}: {}", roll.dice, roll.purpose, roll.outcome());
+    const std::string& whose = roll.whose.to(reader);
+    const std::string& modifiers = roll.modifiers.to(reader);
+    return fmt::format("{} for {}{}: {}{}", roll.dice, roll.purpose, whose.empty() ? "" : " (" + whose + ")",
+                       roll.outcome(), modifiers.empty() ? "" : ", " + modifiers);
   }
 
   std::string operator()(const Payment& payment) const {
@@ -65,6 +68,13 @@ struct SentenceWriter {
   std::string operator()(const Revelation& seen) const {
     return fmt::format("Seen: {} {} {}", seen.thing.name.to(reader), spaced(seen.fact),
                        seen.value.to(reader));
+  }
+
+  std::string operator()(const Mark& mark) const {
+    const std::string& origin = mark.origin.name.to(reader);
+    const std::string& owner = mark.owner.name.to(reader);
+    return fmt::format("On the map: {} {} {}{}", mark.sign, origin.empty() ? "at" : "from " + origin + " to",
+                       mark.place.name.to(reader), owner.empty() ? "" : " (" + owner + ")");
   }
 };
 

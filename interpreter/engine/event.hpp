@@ -27,6 +27,7 @@ enum class EventType : std::uint8_t {
   sighting,
   ending,
   letter,  ///< as it arrives
+  mark,    ///< on the map
 };
 
 /// As game files and JSON spell it.
@@ -64,6 +65,8 @@ struct Roll {
   std::string purpose;
   std::vector<Word> faces;
   Word total = 0;
+  Wording whose;      ///< of an open roll: the side or thing that it is for
+  Wording modifiers;  ///< of an open roll: "plus 1 for Winter"
 
   /// "4", or "4 2 = 6".
   [[nodiscard]] std::string outcome() const;
@@ -88,6 +91,7 @@ struct Assignment {
   Wording old;
   Wording now;
   Audience saw_old = everyone;  ///< the others are told only the new value
+  std::string called;           ///< the author's words for the field, if he gave any
 
   /// "Ostia troops"
   [[nodiscard]] std::string title(Viewer reader) const;
@@ -108,12 +112,23 @@ struct Revelation {
   Subject thing;
   std::string fact;  ///< the field or value, as declared
   Wording value;
+  std::string called;  ///< the author's words for the fact, if he gave any
 
   bool operator==(const Revelation&) const = default;
 };
 
+/// A sign on the map, or an arrow if it has an origin.
+struct Mark {
+  std::string sign;
+  Subject origin;
+  Subject place;
+  Subject owner;
+
+  bool operator==(const Mark&) const = default;
+};
+
 struct Event {
-  using About = std::variant<Said, Speech, Roll, Payment, Assignment, Milestone, Revelation>;
+  using About = std::variant<Said, Speech, Roll, Payment, Assignment, Milestone, Revelation, Mark>;
 
   EventType type = EventType::message;
   int turn = 0;  ///< 0 in setup
@@ -124,6 +139,7 @@ struct Event {
   /// A hash of the identities and values in it, and of none of its words. Two runs of a turn that agree on
   /// these came out the same. Events from game format 1 have none.
   std::optional<std::uint64_t> digest;
+  std::optional<Audience> headline;  ///< of a message that is one: those whose reports it opens
 
   /// Null if it is about something else.
   template <class Alternative>

@@ -28,7 +28,7 @@ struct Request {
   RequestType type = RequestType::answer;
   Viewer side = the_umpire;
   std::string label;   ///< the question's name, the phase, or what is rolled or drawn for
-  std::string prompt;  ///< of a question
+  std::string prompt;  ///< of a question; or what a roll or a card is for, in words
 
   std::vector<Offer> offers;  ///< the orders collected, or a question's `meanwhile`
   bool single = false;        ///< one order or a pass is wanted

@@ -101,7 +101,8 @@ inline constexpr std::array op_table{
 constexpr const OpInfo& info_of(Op op) { return op_table[static_cast<std::size_t>(op)]; }
 
 enum class Rounding : std::uint8_t { down, up, nearest, remainder };
-enum class Manner : std::uint8_t { plain, secretly, openly };
+/// A roll that is made `openly` is shown `anonymously` if one of its arguments is a secret.
+enum class Manner : std::uint8_t { plain, secretly, openly, anonymously };
 
 // X(name), with its arguments and the meaning of k. engine/natives/natives.hpp has one function for each.
 // clang-format off
@@ -159,14 +160,15 @@ enum class Manner : std::uint8_t { plain, secretly, openly };
   X(end_search)       /* k = SearchResult */                                                    \
   /* Chance */                                                                                  \
   X(pick)             /* n, the list or none for a shuffle; gives 0 to n - 1 */                 \
-  X(draw)             /* k = deck */                                                            \
+  X(draw)             /* whose it is, or none; k = deck */                                        \
   X(discard)          /* card; k = deck */                                                      \
   X(reshuffle)        /* k = deck */                                                            \
   X(cards_left)       /* k = deck */                                                            \
   /* Who knows what */                                                                          \
   X(audience)         /* side, none or list of sides; k = 1 for a list */                       \
   X(with_hearer)      /* audience, side or none */                                              \
-  X(say)              /* audience, text */                                                      \
+  X(say)              /* audience, text, and perhaps for whom it is a headline */               \
+  X(mark)             /* audience, sign, origin or none, place, owner or none */                \
   X(post_letter)      /* sender, receiver, text, turns on the way or none */                    \
   X(hidden_global)    /* k = global */                                                          \
   X(hidden_things)    /* k = kind */                                                            \
@@ -263,6 +265,10 @@ struct Function {
   std::size_t registers = 0;
   std::vector<Instruction> code;
   std::vector<Span> spans;  ///< one for each instruction
+  bool is_a_roll = false;   ///< of named dice or a table, and so its arguments say whose roll it is
+  std::string called;       ///< of a roll: the words after its `named`
+  /// Of a roll that has any: function from its arguments and what was rolled, which `explain`s each.
+  FunctionId modifiers = absent;
 };
 
 }  // namespace muster

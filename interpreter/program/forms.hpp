@@ -67,7 +67,8 @@ struct Order : Form {
 };
 
 struct Question : Form {
-  /// Function from its arguments to an audience and a text for each line that it `briefs`; or absent.
+  /// Function from its arguments to four words for each `briefs` or `roster`: an audience, a text, and a
+  /// roster's items and the number of their type, or none. Absent if it briefs nobody.
   FunctionId briefing = absent;
   bool to_umpire = false;
   bool takes_a_set = false;  ///< its answer is a list whose order does not matter

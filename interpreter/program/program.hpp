@@ -98,6 +98,7 @@ struct Program {
   FunctionId contends = absent;  ///< function from a side to whether it can win
   std::vector<Figure> measures;
   std::vector<View> views;
+  bool has_headlines = false;  ///< whether any message is said `as headline`
   std::vector<Scenario> scenarios;
   std::vector<CoveragePoint> coverage;
 

@@ -15,6 +15,7 @@ struct Declared {
   std::string doc;
   std::string rule;
   Span span;
+  std::string called;  ///< the words after a field's or a state's `named`, if it has any
 };
 
 /// Who may see a thing, field or state. The common cases need no call.
@@ -143,6 +144,7 @@ struct Fact {
   std::string name;
   FieldId field = absent;  ///< absent for a value
   const Type* type = nullptr;
+  std::string called;  ///< as for Declared
 };
 
 }  // namespace muster

@@ -68,6 +68,7 @@ std::string_view way_to_convert(std::string_view extension, FileType written) {
 
 FileType file_type_of(Format format) {
   switch (format) {
+    case Format::chat:
     case Format::markdown: return FileType::markdown;
     case Format::html: return FileType::html;
     case Format::json: return FileType::json;

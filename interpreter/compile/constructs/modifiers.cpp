@@ -9,20 +9,21 @@
 #include "compile/expressions/conditions.hpp"
 #include "compile/expressions/expressions.hpp"
 #include "compile/expressions/operators.hpp"
+#include "program/names.hpp"
 
 namespace muster {
 namespace {
 
 class Modification {
  public:
-  Modification(Body& body, int routine, const std::vector<Expr>& arguments, bool explains)
+  Modification(Body& body, int routine, const std::vector<Expr>& arguments, Explaining explains)
       : body_(body), routine_(routine), arguments_(arguments), explains_(explains), sequence_(body) {}
 
   Expr apply(Expr base) {
     const Temporarily pure(body_.capabilities, 0);
     const ast::Routine node = body_.compilation.routines()[routine_].syntax;
     value_ = sequence_.variable(base, storable(body_.compilation, base->type, node.name_span()));
-    sequence_.add(explain({body_.text("base "), value_}, node.rule()));
+    if (explains_ == Explaining::in_full) sequence_.add(explain({body_.text("base "), value_}, node.rule()));
     for_each({ast::Operation::plus, ast::Operation::minus}, &Modification::add_to);
     scale(rounding_called(node.rounding()));
     if (count(ast::Operation::to) > 1) {
@@ -57,17 +58,23 @@ class Modification {
   }
 
   Expr explain(const std::vector<Expr>& pieces, const std::string& rule) {
-    return explains_ ? body_.perform(Native::explain, {body_.joined(pieces), body_.text(rule)})
-                     : body_.nothing();
+    return body_.perform(Native::explain, {body_.joined(pieces), body_.text(rule)});
   }
 
   Expr explain(const Hook& hook, const std::vector<Expr>& operand) {
+    if (explains_ == Explaining::no) return body_.nothing();
     std::string rule = hook.syntax.rule();
     if (rule.empty() && hook.effect != absent) rule = body_.program.effects[hook.effect].rule;
-    return explain(
-        followed_by({body_.text(fmt::format("{}: {} ", label_of(hook), ast::words_of(operation_of(hook))))},
-                    operand),
-        rule);
+    const std::string operation(ast::words_of(operation_of(hook)));
+    if (explains_ == Explaining::in_full)
+      return explain(followed_by({body_.text(fmt::format("{}: {} ", label_of(hook), operation))}, operand),
+                     rule);
+    const bool is_arithmetic = operation == "plus" || operation == "minus" || operation == "times";
+    std::vector pieces = followed_by({body_.text(is_arithmetic ? operation + ' ' : "counted as ")}, operand);
+    if (hook.syntax.label() != nullptr || hook.effect != absent)
+      pieces.push_back(body_.text(
+          " for " + (hook.syntax.label() != nullptr ? label_of(hook) : name_in_words(label_of(hook)))));
+    return explain(pieces, rule);
   }
 
   void for_each(const std::vector<ast::Operation>& operations, Step step) {
@@ -75,6 +82,7 @@ class Modification {
       const ast::Modify modify{hook.syntax.node()};
       if (std::find(operations.begin(), operations.end(), modify.operation()) == operations.end()) continue;
       sequence_.add(under_hook(body_, hook, arguments_, [&] {
+        if (explains_ == Explaining::to_players) return (this->*step)(hook, modify.operand());
         const Expr reached =
             body_.cover(fmt::format("modifier {} of {}", label_of(hook), modify.name()), modify.span());
         return body_.sequence({reached, (this->*step)(hook, modify.operand())});
@@ -153,7 +161,7 @@ class Modification {
   Body& body_;
   int routine_;
   const std::vector<Expr>& arguments_;
-  bool explains_;
+  Explaining explains_;
   Sequence sequence_;
   Expr value_ = nullptr;
   Expr numerator_ = nullptr;
@@ -166,8 +174,10 @@ class Modification {
 
 }  // namespace
 
-Expr apply_modifiers(Body& body, int routine, const std::vector<Expr>& arguments, Expr base, bool explains) {
-  if (!explains && body.compilation.hooks().on(Occasion::Kind::modify, routine).empty()) return base;
+Expr apply_modifiers(Body& body, int routine, const std::vector<Expr>& arguments, Expr base,
+                     Explaining explains) {
+  if (explains == Explaining::no && body.compilation.hooks().on(Occasion::Kind::modify, routine).empty())
+    return base;
   return Modification(body, routine, arguments, explains).apply(base);
 }
 

@@ -7,6 +7,14 @@
 
 namespace muster {
 
-Expr apply_modifiers(Body& body, int routine, const std::vector<Expr>& arguments, Expr base, bool explains);
+/// How each step is written down, if it is.
+enum class Explaining : std::uint8_t {
+  no,
+  in_full,    ///< "Winter: times 1/2"
+  to_players  ///< "times 1/2 for Winter"
+};
+
+Expr apply_modifiers(Body& body, int routine, const std::vector<Expr>& arguments, Expr base,
+                     Explaining explains = Explaining::no);
 
 }  // namespace muster

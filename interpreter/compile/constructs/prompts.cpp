@@ -1,6 +1,7 @@
 #include "compile/constructs/prompts.hpp"
 
 #include "compile/constructs/forms.hpp"
+#include "compile/core/typing.hpp"
 #include "compile/expressions/conditions.hpp"
 #include "compile/expressions/expressions.hpp"
 #include "compile/expressions/queries.hpp"
@@ -20,6 +21,15 @@ void for_each_saying(Body& body, Sequence& sequence, ast::Question question, ast
   sequence.add(body.when(applies, add(nullptr)));
 }
 
+Expr lower_roster(Body& body, const Node& node, Expr hearers) {
+  const Expr items = lower_present(body, node);
+  check_for_leaks(body, items, hearers);
+  if (items->is(Tag::list) || items->is(Tag::bag) || items->failed()) return items;
+  return body.error(node.span,
+                    "a roster is a list or a bag, but this is " + a_value_of(body.program, items->type),
+                    "Put it in square brackets, to make a list of one.");
+}
+
 Expr lower_briefing(Body& body, ast::Question question) {
   Sequence sequence(body);
   const Expr start = sequence.bind(body.mark());
@@ -29,7 +39,10 @@ Expr lower_briefing(Body& body, ast::Question question) {
       const Expr hearers = lower(body, *line.briefed());
       const Expr text = lower_message(body, line.text());
       check_for_leaks(body, text, hearers);
-      return body.sequence({body.push(as_audience(body, hearers, line.briefed()->span)), body.push(text)});
+      const Expr items = line.items() != nullptr ? lower_roster(body, *line.items(), hearers) : nullptr;
+      return body.sequence({body.push(as_audience(body, hearers, line.briefed()->span)), body.push(text),
+                            body.push(items != nullptr ? items : body.null()),
+                            body.push(items != nullptr ? body.number(items->type->id) : body.null())});
     });
   }
   return sequence.finish(body.native(Native::end_list, body.types.list_of(int_type), {start}));
@@ -50,6 +63,7 @@ Expr lower_prompt(Body& body, ast::Question question) {
   const Expr start = sequence.bind(body.mark());
   const Expr hearer = lower_addressee(body, question);
   for (const ast::Asks line : question.prompts()) {
+    if (line.items() != nullptr) continue;
     for_each_saying(body, sequence, question, line, [&](Expr) {
       const Expr text = lower_message(body, line.text());
       check_for_leaks(body, text, question.addressee()->text == "umpire" ? body.null() : hearer);

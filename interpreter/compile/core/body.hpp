@@ -78,6 +78,7 @@ class Body : public Builder {
   Expr bare_return = nullptr;    ///< what `return` alone gives
   int return_label = 0;          ///< where `return` goes, if not out of the function
   bool may_disclose = true;
+  std::vector<int> secret_names;  ///< the serials of those that were given a hidden field's value
 
  private:
   std::vector<Binding> bindings_;

@@ -85,6 +85,7 @@ class Sequence {
   /// Evaluates it here, and gives something that can be used any number of times.
   Expr bind(Expr value);
   Expr variable(Expr first_value, const Type* type = nullptr);
+  [[nodiscard]] const std::vector<Expr>& steps() const { return steps_; }
   Expr finish(Expr result);
   Expr finish() { return finish(builder_.nothing()); }
 

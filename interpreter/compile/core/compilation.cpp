@@ -28,11 +28,12 @@ FunctionId Compilation::declare_function(Signature signature, Build build) {
   if (signature.source != nullptr) {
     function.rule = signature.source->rule();
     function.span = signature.source->text_span;
+    function.called = ast::Declaration{*signature.source}.called();
   }
   for (const Named& parameter : signature.parameters) function.parameters.push_back(parameter.type);
   function.shown = signature.shown == absent ? signature.parameters.size() : signature.shown;
-  std::size_t bytes =
-      2 * sizeof(Function) + sizeof(FunctionDraft) + 2 * function.name.size() + function.rule.size();
+  std::size_t bytes = 2 * sizeof(Function) + sizeof(FunctionDraft) + 2 * function.name.size() +
+                      function.rule.size() + function.called.size();
   for (const Named& parameter : signature.parameters) bytes += sizeof(Named) + parameter.name.size();
   spend(bytes, function.span);
   program.functions.push_back(std::move(function));
@@ -139,6 +140,8 @@ bool Compilation::is_side(const Type* type) const {
   return type->is(Tag::thing) && program.is_a(type->kind(), program.seating.kind);
 }
 
-Declared declared_by(const Node& node) { return {node.text, node.doc(), node.rule(), node.text_span}; }
+Declared declared_by(const Node& node) {
+  return {node.text, node.doc(), node.rule(), node.text_span, ast::Declaration{node}.called()};
+}
 
 }  // namespace muster

@@ -15,6 +15,10 @@
 namespace muster {
 namespace {
 
+bool mentions_self(const Node& node) {
+  return ast::is_name(node, "self") || std::ranges::any_of(node.children, mentions_self);
+}
+
 class KindLayout {
  public:
   KindLayout(Compilation& compilation, Symbols& symbols, EffectCallables& effects)
@@ -155,17 +159,27 @@ class KindLayout {
     program_.effects[index].instances =
         add_field(subject, {.name = "has " + node.name()},
                   program_.types.list_of(compilation_.thing_type(kind)), Field::Role::effects, index);
-    if (const Node* seen = node.seen_by()) {
-      const FunctionId function = compilation_.declare_function(
-          {.name = "who sees " + node.name(),
-           .source = seen,
-           .parameters = {{"", compilation_.thing_type(kind), {}}}},
-          [seen, index](Body& body) {
+    const auto of_instance = [&](const std::string& name, const Node& source,
+                                 std::function<Expr(Body&)> build) {
+      return compilation_.declare_function(
+          {.name = name, .source = &source, .parameters = {{"", compilation_.thing_type(kind), {}}}},
+          [index, build = std::move(build)](Body& body) {
             Sequence sequence(body);
             name_instance(body, sequence, index, body.parameters.front());
-            return sequence.finish(as_audience(body, lower(body, *seen), seen->span));
+            return sequence.finish(build(body));
           });
-      program_.kinds[kind].secrecy = {Secrecy::Rule::function, function};
+    };
+    if (const Node* seen = node.seen_by()) {
+      const auto audience = [seen](Body& body) { return as_audience(body, lower(body, *seen), seen->span); };
+      program_.kinds[kind].secrecy = {Secrecy::Rule::function,
+                                      of_instance("who sees " + node.name(), *seen, audience)};
+    }
+    if (const Node* named = node.named()) {
+      program_.kinds[kind].named = of_instance("the name of " + node.name(), *named, [named](Body& body) {
+        const Expr name = lower_as(body, *named, text_type);
+        return mentions_self(*named) ? name
+                                     : body.joined({name, body.text(" on "), body.find("self")->value});
+      });
     }
   }
 

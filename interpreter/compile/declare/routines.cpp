@@ -77,8 +77,22 @@ Expr lower_value(Body& body, int index, bool explains) {
   } else {
     base = lower_plain(body, index);
   }
-  const Expr modified = apply_modifiers(body, index, own_arguments(body, index), base, explains);
+  const Expr modified = apply_modifiers(body, index, own_arguments(body, index), base,
+                                        explains ? Explaining::in_full : Explaining::no);
   return body.result != nullptr ? convert(body, modified, body.result, routine.syntax.name_span()) : modified;
+}
+
+/// The modifiers once more, for each reader of an open roll to work out those that he may know of.
+void declare_roll_modifiers(Compilation& compilation, int index) {
+  if (compilation.hooks().on(Occasion::Kind::modify, index).empty()) return;
+  Signature signature = signature_of(compilation, index);
+  signature.parameters.push_back({"", int_type, {}});
+  signature.result = int_type;
+  const FunctionId function = compilation.declare_function(signature, [index](Body& body) {
+    return apply_modifiers(body, index, own_arguments(body, index), body.parameters.back(),
+                           Explaining::to_players);
+  });
+  compilation.program.functions[compilation.routines()[index].roll].modifiers = function;
 }
 
 /// One function rolls and modifies; another lets triggers intercept that, and for a table runs the row.
@@ -93,8 +107,10 @@ void declare_rolled(Compilation& compilation, Routine& routine, int index) {
   routine.roll = compilation.declare_function(rolling, [index, &source](Body& body) {
     const Expr rolled =
         convert(body, roll_source(body, source, body.parameters.back()), int_type, source.span);
-    return apply_modifiers(body, index, own_arguments(body, index), rolled, false);
+    declare_roll_modifiers(body.compilation, index);
+    return apply_modifiers(body, index, own_arguments(body, index), rolled);
   });
+  compilation.program.functions[routine.roll].is_a_roll = true;
   routine.function =
       compilation.declare_function(is_table ? signature : rolling, [index, is_table](Body& body) {
         return is_table ? lower_table(body, index)

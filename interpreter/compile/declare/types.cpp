@@ -72,7 +72,8 @@ void declare_global_name(Compilation& compilation, Symbols& symbols, const Node&
 void declare_kind_name(Compilation& compilation, Symbols& symbols, const Node& node, Kind::Role role,
                        int source, const std::string& keyword) {
   Kind kind{declared_by(node), role, source};
-  kind.reported = role == Kind::Role::effect || ast::KindOrRelation{node}.is_reported();
+  kind.reported =
+      role == Kind::Role::effect ? ast::Effect{node}.is_reported() : ast::KindOrRelation{node}.is_reported();
   compilation.program.kinds.push_back(std::move(kind));
   define_last(compilation, symbols, compilation.program.kinds, SymbolKind::kind, keyword);
 }

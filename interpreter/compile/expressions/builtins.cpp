@@ -78,6 +78,18 @@ Expr builtin_joined(Body& body, ast::Call call) {
                      list->type->item->id);
 }
 
+Expr builtin_counted(Body& body, ast::Call call) {
+  if (call.arguments().size() > 3)
+    return body.error(call.span(), "counted takes a number, a noun, and perhaps its plural");
+  Sequence sequence(body);
+  const Expr number = sequence.bind(number_argument(body, call.argument(0)));
+  const Expr one = sequence.bind(lower_as(body, call.argument(1), text_type));
+  const Expr many = call.arguments().size() == 3 ? lower_as(body, call.argument(2), text_type)
+                                                 : body.joined({one, body.text("s")});
+  return sequence.finish(body.joined(
+      {number, body.text(" "), body.branch(body.equals(number, body.number(1)), one, many, text_type)}));
+}
+
 Expr builtin_dice(Body& body, ast::Call call) {
   const Expr count = number_argument(body, call.argument(0));
   return body.native(Native::make_dice, dice_type, {count, number_argument(body, call.argument(1))});
@@ -198,7 +210,7 @@ const std::map<std::string, Builtin>& builtins() {
       {"legal", {1, builtin_legal}},       {"sees", {2, builtin_sees}},
       {"sighted", {2, builtin_sighted}},   {"known", {2, lower_known}},
       {"known_turn", {2, lower_known}},    {"disclose", {1, builtin_disclose}},
-      {"odds", {1, builtin_odds}}};
+      {"odds", {1, builtin_odds}},         {"counted", {0, builtin_counted}}};
   return table;
 }
 

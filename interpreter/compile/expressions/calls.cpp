@@ -9,6 +9,7 @@
 #include "compile/expressions/expressions.hpp"
 #include "compile/expressions/names.hpp"
 #include "compile/statements/assignment.hpp"
+#include "compile/statements/knowledge.hpp"
 
 namespace muster {
 namespace {
@@ -94,6 +95,21 @@ Expr unknown_function(Body& body, const Node& node) {
   return body.failure();
 }
 
+bool names_a_secret(const Body& body, const Node& node) {
+  const Binding* binding = node.is(Syntax::name) ? body.find(node.text) : nullptr;
+  return (binding != nullptr && std::ranges::count(body.secret_names, binding->serial) > 0) ||
+         std::ranges::any_of(node.children, [&](const Node& child) { return names_a_secret(body, child); });
+}
+
+/// An open roll says whose it is, unless that would tell a secret.
+Expr discreetly(Body& body, Expr manner) {
+  const auto number = [&](Manner each) { return body.number(static_cast<Word>(each)); };
+  if (manner->is(Shape::constant))
+    return manner->is_constant(static_cast<Word>(Manner::openly)) ? number(Manner::anonymously) : manner;
+  return body.branch(body.equals(manner, number(Manner::openly)), number(Manner::anonymously), manner,
+                     int_type);
+}
+
 Expr call_with_manner(Body& body, int index, const Node& node, Expr manner) {
   const Routine& routine = body.compilation.routines()[index];
   body.compilation.refer(node.text_span, declared_by(routine.syntax),
@@ -107,7 +123,11 @@ Expr call_with_manner(Body& body, int index, const Node& node, Expr manner) {
   std::vector<Expr> context;
   if (routine.bot != absent) context.push_back(body.parameters.front());
   std::vector<Expr> arguments = lower_arguments(body, sequence, node, routine.parameters, context);
-  if (routine.roll != absent) arguments.push_back(manner);
+  if (routine.roll != absent) {
+    const bool is_secret =
+        std::ranges::any_of(sequence.steps(), reads_a_secret) || names_a_secret(body, node);
+    arguments.push_back(is_secret ? discreetly(body, manner) : manner);
+  }
   return sequence.finish(body.call(routine.function, std::move(arguments)));
 }
 

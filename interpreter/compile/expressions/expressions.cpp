@@ -134,12 +134,20 @@ Expr lower_index(Body& body, ast::Index node) {
                      {object, key, is_bag ? body.number(0) : body.null()});
 }
 
+/// The side that these lines of the rules are about, if they have a name for just one.
+Expr only_side_in_scope(Body& body) {
+  std::vector<Binding> sides = body.bindings();
+  std::erase_if(sides, [&](const Binding& each) { return !body.compilation.is_side(each.value->type); });
+  return sides.size() == 1 ? sides.front().value : body.null();
+}
+
 Expr lower_draw(Body& body, const Node& node) {
   body.need(may_change, node.span, "draw a card");
   const DeckId deck = body.compilation.resolve(body.program.decks, node, "deck");
   if (deck == absent) return body.failure();
   body.compilation.refer(node.text_span, body.program.decks[deck], "deck " + node.text);
-  return body.native(Native::draw, body.compilation.thing_type(body.program.decks[deck].kind), {}, deck);
+  return body.native(Native::draw, body.compilation.thing_type(body.program.decks[deck].kind),
+                     {only_side_in_scope(body)}, deck);
 }
 
 Expr lower_by_kind(Body& body, const Node& node, const Type* expected) {

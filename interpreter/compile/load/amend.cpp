@@ -125,7 +125,7 @@ std::optional<Node> take_remark(Node& change) {
   bool needs_prose = false;
   if (const std::optional variation = ast::as<ast::Variation>(change)) {
     const Node& target = variation->declaration();
-    if (target.is(Syntax::bot) || target.is(Syntax::view)) return std::nullopt;
+    if (target.is(Syntax::bot) || target.is(Syntax::view) || target.is(Syntax::map_key)) return std::nullopt;
     remark.text = target.text;
     remark.text_span = target.text_span;
     const ast::NodeList added = ast::Declaration{target}.members();

@@ -51,6 +51,8 @@ constexpr auto declaration_sorts = std::to_array<DeclarationSort>({
     {Syntax::bot, "bot", true},
     {Syntax::view, "report", true},
     {Syntax::view, "map", true},
+    {Syntax::map_file, "map", true},
+    {Syntax::map_key, "map", true},
     {Syntax::view, "chart", true},
     {Syntax::scenario, "scenario", true},
     {Syntax::chapter, "chapter", true},
@@ -102,6 +104,7 @@ Identity identity_of(const Node& declaration, const Sources& sources) {
       identity.label = sources.text(ast::Report{declaration}.row().source().span);
       identity.repeats = freely;
       break;
+    case Syntax::map_key:
     case Syntax::chapter:
     case Syntax::section:
     case Syntax::synonyms:

@@ -28,10 +28,12 @@ FactUse resolve_fact(Body& body, Expr thing, const Node& member) {
     body.compilation.refer(member.text_span, *symbol);
     value =
         body.call(routine->function, {convert(body, thing, routine->parameters.front().type, member.span)});
+    fact.called = routine->syntax.called();
   } else {
     fact.field = resolve_field(body.compilation, thing->type->kind(), member);
     if (fact.field == absent) return {};
     value = read_field(body, thing, fact.field);
+    fact.called = body.program.fields[fact.field].called;
   }
   fact.type = value->type;
   auto& facts = body.program.facts;
@@ -61,6 +63,10 @@ void report_leak(Body& body, Expr read, const Declared& secret, Expr hearer) {
                               hearer == nullptr ? "everyone" : "a side that may not see it"),
        .labels = {{read->span, ""}, {secret.span, "declared hidden here"}},
        .hint = "If that is meant, write disclose(...) around it."});
+}
+
+Expr audience_or_everyone(Body& body, const Node* sides) {
+  return sides == nullptr ? everyone_as_audience(body) : as_audience(body, lower(body, *sides), sides->span);
 }
 
 }  // namespace
@@ -121,9 +127,27 @@ Expr lower_say(Body& body, ast::Say node) {
   const Temporarily pure(body.capabilities, body.capabilities & may_overrule);
   const Expr hearer = node.hearer() != nullptr ? lower(body, *node.hearer()) : nullptr;
   if ((body.capabilities & may_overrule) == 0) check_for_leaks(body, message, hearer);
-  return body.if_listening(body.perform(
-      Native::say,
-      {hearer == nullptr ? everyone_as_audience(body) : as_audience(body, hearer, node.span()), message}));
+  std::vector arguments{
+      hearer == nullptr ? everyone_as_audience(body) : as_audience(body, hearer, node.span()), message};
+  if (node.is_headline()) arguments.push_back(audience_or_everyone(body, node.concerned()));
+  body.program.has_headlines = body.program.has_headlines || node.is_headline();
+  return body.if_listening(body.perform(Native::say, std::move(arguments)));
+}
+
+Expr lower_mark(Body& body, ast::Mark node) {
+  body.need(may_change, node.span(), "mark the map");
+  const Temporarily pure(body.capabilities, body.capabilities & may_overrule);
+  const Expr readers = node.readers() != nullptr ? lower(body, *node.readers()) : nullptr;
+  const std::vector shown{lower_message(body, node.sign()),
+                          node.origin() != nullptr ? lower_thing(body, *node.origin()) : body.null(),
+                          lower_thing(body, node.place()),
+                          node.owner() != nullptr ? lower_side(body, *node.owner()) : body.null()};
+  for (const Expr part : shown) {
+    if ((body.capabilities & may_overrule) == 0) check_for_leaks(body, part, readers);
+  }
+  const Expr audience =
+      readers == nullptr ? everyone_as_audience(body) : as_audience(body, readers, node.readers()->span);
+  return body.if_listening(body.perform(Native::mark, followed_by({audience}, shown)));
 }
 
 Expr lower_reveal(Body& body, ast::Reveal node) {

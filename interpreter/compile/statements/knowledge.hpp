@@ -11,6 +11,7 @@ Expr everyone_as_audience(Body& body);
 /// A side, or none for the umpire.
 Expr lower_side(Body& body, const Node& node);
 Expr lower_say(Body& body, ast::Say node);
+Expr lower_mark(Body& body, ast::Mark node);
 Expr lower_reveal(Body& body, ast::Reveal node);
 Expr lower_forget(Body& body, ast::Forget node);
 Expr lower_known(Body& body, ast::Call call);

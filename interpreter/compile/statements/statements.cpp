@@ -23,10 +23,12 @@ void lower_declaration(Body& body, Sequence& sequence, ast::Let node) {
   const Node* stated = node.type();
   Expr value = stated != nullptr ? lower_as(body, node.value(), resolve_type(body.compilation, *stated))
                                  : lower(body, node.value());
+  const bool is_secret = reads_a_secret(value);
   if (is_variable)
     value = sequence.variable(
         value, stated != nullptr ? value->type : storable(body.compilation, value->type, node.value().span));
   body.name(node.name(), is_variable ? value : sequence.bind(value), node.name_span(), is_variable);
+  if (is_secret) body.secret_names.push_back(body.find(node.name())->serial);
 }
 
 Expr lower_branch(Body& body, ast::If node) {
@@ -98,6 +100,7 @@ Expr lower_action(Body& body, const Node& node) {
     case Syntax::each: return lower_for(body, {node});
     case Syntax::jump: return lower_jump(body, {node});
     case Syntax::say: return lower_say(body, {node});
+    case Syntax::mark: return lower_mark(body, {node});
     case Syntax::gains: return lower_gains(body, {node});
     case Syntax::pays: return lower_pays(body, {node});
     case Syntax::charge: return lower_charge(body, {node});

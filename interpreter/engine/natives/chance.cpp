@@ -6,8 +6,11 @@
 
 #include "engine/identity.hpp"
 #include "engine/natives/natives.hpp"
+#include "engine/natives/open_rolls.hpp"
 #include "engine/natives/reporting.hpp"
 #include "engine/words/describe.hpp"
+#include "program/names.hpp"
+#include "support/text.hpp"
 
 namespace muster {
 
@@ -34,14 +37,19 @@ const Function& running(const NativeCall& call) {
   return call.program().functions[call.fiber.frames.back().function];
 }
 
+std::vector<Word> shown_arguments(const NativeCall& call) {
+  const auto first =
+      call.fiber.registers.begin() + static_cast<std::ptrdiff_t>(call.fiber.frames.back().base);
+  return {first, first + static_cast<std::ptrdiff_t>(running(call).shown)};
+}
+
 template <class Write>
 std::string with_arguments(const NativeCall& call, const Write& write) {
   const Function& function = running(call);
   std::string text = spaced(function.name);
-  for (std::size_t i = 0; i < function.shown; ++i) {
-    const Word argument = call.fiber.registers[call.fiber.frames.back().base + i];
-    text += (i == 0 ? "(" : ", ") + write(argument, function.parameters[i]);
-  }
+  const std::vector<Word> arguments = shown_arguments(call);
+  for (std::size_t i = 0; i < arguments.size(); ++i)
+    text += (i == 0 ? "(" : ", ") + write(arguments[i], function.parameters[i]);
   return function.shown == 0 ? text : text + ")";
 }
 
@@ -51,6 +59,22 @@ std::string occasion(const NativeCall& call) {
   return with_arguments(call, [&](Word argument, const Type* type) {
     return describe(call.state, argument, type, the_umpire);
   });
+}
+
+std::string purpose_of(const Function& function) {
+  return function.called.empty() ? name_in_words(function.name) : function.called;
+}
+
+/// The same, as the umpire is asked for it: "the siege (Rhineland)".
+std::string occasion_in_words(const NativeCall& call) {
+  const Function& function = running(call);
+  std::vector<std::string> things;
+  const std::vector<Word> arguments = call.listening() ? shown_arguments(call) : std::vector<Word>();
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    if (function.parameters[i]->is(Tag::thing) && arguments[i] != none)
+      things.push_back(describe(call.state, arguments[i], function.parameters[i], the_umpire));
+  }
+  return purpose_of(function) + (things.empty() ? "" : " (" + in_a_series(things) + ")");
 }
 
 bool is_asked_for(const NativeCall& call, const std::string& name) {
@@ -75,10 +99,12 @@ std::string dice_key(const NativeCall& call) {
 
 void report_roll(const NativeCall& call, Dice dice, std::vector<Word> faces, Word total, Manner manner) {
   const Type type{.tag = Tag::dice};
-  // The arguments may be secrets even when the roll is not.
-  const bool open = manner == Manner::openly;
-  const Roll roll{describe(call.state, pack(dice), &type, the_umpire),
-                  open ? spaced(running(call).name) : occasion(call), std::move(faces), total};
+  const bool open = manner == Manner::openly || manner == Manner::anonymously;
+  const Function& function = running(call);
+  Roll roll{describe(call.state, pack(dice), &type, the_umpire), open ? purpose_of(function) : occasion(call),
+            std::move(faces), total};
+  if (manner == Manner::openly && function.is_a_roll)
+    attribute_roll(call.state, function, shown_arguments(call), roll);
   emit(call.state, &call.fiber, EventType::roll, open ? everyone : only_umpire, roll,
        {running(call).name, fmt::format("{} {}", fmt::join(roll.faces, " "), total)});
 }
@@ -99,7 +125,10 @@ Word roll(const NativeCall& call, Dice dice, Manner manner) {
   if (call.resumed()) {
     faces = chance_reply(call);
   } else if (dice.count > 0 && is_asked_for(call, running(call).name)) {
-    call.open({.type = RequestType::dice, .label = occasion(call), .dice = dice});
+    call.open({.type = RequestType::dice,
+               .label = occasion(call),
+               .prompt = occasion_in_words(call),
+               .dice = dice});
     return call.pause();
   }
   // A typed roll uses up its key too, so that the rolls after it do not depend on who rolled it.
@@ -144,6 +173,9 @@ Word draw(const NativeCall& call) {
     std::sort(choices.begin(), choices.end());
     call.open({.type = RequestType::card,
                .label = fmt::format("{} for {}", spaced(deck.name), occasion(call)),
+               .prompt = fmt::format("{} for {}", name_in_words(deck.name),
+                                     call.world().exists(call[0]) ? name_of(call.state, call[0], the_umpire)
+                                                                  : occasion_in_words(call)),
                .deck = DeckId(call.k),
                .choices = std::move(choices),
                .outcomes = static_cast<Word>(cards.stock.size())});

@@ -58,8 +58,25 @@ Word with_hearer(const NativeCall& call) {
 }
 
 Word say(const NativeCall& call) {
-  emit(call.state, &call.fiber, EventType::message, call[0],
-       Said{wording_of(call.state, call.marked(1), call[0])});
+  Event& event = emit(call.state, &call.fiber, EventType::message, call[0],
+                      Said{wording_of(call.state, call.marked(1), call[0])});
+  if (call.arguments.size() > 2) event.headline = call[2];
+  return none;
+}
+
+Word mark(const NativeCall& call) {
+  Audience audience = call[0];
+  const std::span things = call.arguments.subspan(2);
+  for (const Word thing : things) {
+    if (thing != none && !call.world().exists(thing)) World::missing(thing);
+    if (thing != none) audience &= audience_of(call.state, thing);
+  }
+  const auto subject = [&](Word thing) {
+    return thing == none ? Subject{} : subject_of(call.state, thing, audience);
+  };
+  const Mark mark{call.text(1), subject(things[0]), subject(things[1]), subject(things[2])};
+  emit(call.state, &call.fiber, EventType::mark, audience, mark,
+       {mark.origin.identity, mark.place.identity, mark.owner.identity});
   return none;
 }
 
@@ -127,6 +144,7 @@ Word reveal(const NativeCall& call) {
   if (call.listening()) {
     seen.thing.identity = identity_of(call.state, call[1]);
     seen.fact = fact.name;
+    seen.called = fact.called;
     seen.value = wording_of(call.state, marked_text(call.state, call[2], fact.type, the_umpire), call[0]);
     emit(call.state, &call.fiber, EventType::sighting, call[0], seen,
          {seen.thing.identity, fact.name, key_of(call.state, call[2], fact.type)});

@@ -54,7 +54,8 @@ void report_change(State& state, const Fiber& fiber, const Alteration& altered, 
                     .field = altered.field.name,
                     .old = wording_as_seen(state, altered.old, altered.type, before & after),
                     .now = wording_as_seen(state, altered.value, altered.type, after),
-                    .saw_old = before};
+                    .saw_old = before,
+                    .called = altered.field.called};
   const Audience audience = noticing(state, change, after);
   if (audience == only_umpire && change.old.to(the_umpire) == change.now.to(the_umpire)) return;
   const std::string identity = change.thing.identity;

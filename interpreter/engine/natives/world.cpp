@@ -30,12 +30,15 @@ std::string particulars(const NativeCall& call, Word thing, Viewer viewer) {
     const Field& field = call.program().fields[index];
     const Word value = call.world().at(thing, field.offset);
     const bool is_blank = value == empty && !field.type->is(Tag::enumeration);
-    const bool is_in_name = kind_of(call, thing).role != Kind::Role::plain && field.offset <= link_to;
+    const Kind& kind = kind_of(call, thing);
+    const bool is_in_name =
+        kind.role != Kind::Role::plain && (field.offset <= link_to || kind.named != absent);
     if (field.is_derived() || !field.reported || is_blank || is_in_name) continue;
     if (!includes(audience_of(call.state, thing, field), viewer) ||
         shows_nothing(call.state, value, field.type, viewer))
       continue;
-    parts.push_back(spaced(field.name) + ' ' + describe(call.state, value, field.type, viewer));
+    parts.push_back((field.called.empty() ? spaced(field.name) : field.called) + ' ' +
+                    describe(call.state, value, field.type, viewer));
   }
   return join(parts, ", ");
 }

@@ -18,8 +18,7 @@ std::string describe_cost(const State& state, Word cost) {
   const auto amounts = state.world.arena.items(cost);
   std::vector<std::string> parts;
   for (std::size_t i = 0; i < amounts.size(); ++i) {
-    if (amounts[i] != 0)
-      parts.push_back(fmt::format("{} {}", amounts[i], spaced(state.program->resources[i].name)));
+    if (amounts[i] != 0) parts.push_back(amount_in_words(amounts[i], state.program->resources[i].name));
   }
   return parts.empty() ? "nothing" : in_a_series(parts);
 }

@@ -29,6 +29,7 @@ Command report_command();
 Command map_command();
 Command briefing_command();
 Command chronicle_command();
+Command export_command();
 Command show_command();
 Command why_command();
 Command ledger_command();

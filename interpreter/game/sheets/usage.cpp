@@ -48,7 +48,7 @@ std::string usage_of_labels(const Form& form) {
 }
 
 /// What the first answer may be. Later ones may depend on it.
-std::string first_choices(State& state, const Request& request, const Parameter& parameter) {
+std::string choices_for(State& state, const Request& request, const Parameter& parameter) {
   const Type* type = parameter.type;
   if (parameter.bounds != absent) {
     const std::vector<Word> bounds =
@@ -85,12 +85,7 @@ std::vector<std::string> question_help(State& state, const Request& request) {
   const Question& question = state.program->questions[request.question];
   std::vector<std::string> lines = usage_of(question);
   if (question.parameters.empty()) return lines;
-  std::string choices;
-  try {
-    choices = first_choices(state, request, question.parameters.front());
-  } catch (const Unseen&) {
-    choices = expected_of(*state.program, question.parameters.front().type);
-  }
+  const std::string choices = first_choices(state, request);
   if (question.parameters.size() == 1 && question.patterns.empty()) return {choices};
   lines.push_back(fmt::format("{} is {}", placeholder(question.parameters.front()), choices));
   return lines;
@@ -127,6 +122,15 @@ std::string expected_of(const Program& program, const Type* type) {
       return sheets::listed(members, "or");
     }
     default: return (name(type).find_first_of("AEIOU") == 0 ? "an " : "a ") + name(type);
+  }
+}
+
+std::string first_choices(State& state, const Request& request) {
+  const Parameter& first = state.program->questions[request.question].parameters.front();
+  try {
+    return sheets::choices_for(state, request, first);
+  } catch (const Unseen&) {
+    return expected_of(*state.program, first.type);
   }
 }
 

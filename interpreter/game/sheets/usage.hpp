@@ -16,6 +16,9 @@ std::vector<std::string> usage_of(const Form& form);
 /// What a value of this type looks like: "a number from 1 to 3", "yes or no", "a list of Place".
 std::string expected_of(const Program& program, const Type* type);
 
+/// What the first answer to an open question may be, for its side: "Ostia or Capua".
+std::string first_choices(State& state, const Request& request);
+
 /// How to reply to an open question, roll or card, with the choices that its side has: a few lines.
 std::vector<std::string> reply_help(State& state, const Request& request);
 

@@ -38,18 +38,20 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Milestone::Kind, {{Milestone::Kind::created, "creat
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Subject, identity, name)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Said, words)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Speech, speaker, form, words, by_default)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Roll, dice, purpose, faces, total)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Payment, holder, resource, amount, balance, reason, other)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assignment, thing, field, old, now, saw_old)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Milestone, kind, thing, detail)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Revelation, thing, fact, value)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mark, sign, origin, place, owner)
+// These have members that the formats before 5 lack.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Roll, dice, purpose, faces, total, whose, modifiers)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Assignment, thing, field, old, now, saw_old, called)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Revelation, thing, fact, value, called)
 
 namespace games {
 namespace {
 
 /// By the alternatives of Event::About.
 constexpr std::array<const char*, std::variant_size_v<Event::About>> about_keys = {
-    "said", "speech", "roll", "payment", "assignment", "milestone", "revelation"};
+    "said", "speech", "roll", "payment", "assignment", "milestone", "revelation", "mark"};
 
 template <std::size_t Place = 0>
 std::optional<Event::About> about_in(const Json& record) {
@@ -75,6 +77,7 @@ std::string write_record(const Event& event) {
   std::visit([&](const auto& about) { record[about_keys.at(event.about.index())] = about; }, event.about);
   if (event.rule != Wording()) record["rule"] = event.rule;
   if (event.digest) record["digest"] = *event.digest;
+  if (event.headline) record["headline"] = *event.headline;
   return record.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
@@ -85,6 +88,7 @@ bool read_record(const std::string& record, Event& event) try {
   event.about = std::move(*about);
   event.rule = json.value("rule", Wording());
   if (json.contains("digest")) event.digest = json["digest"].get<std::uint64_t>();
+  if (json.contains("headline")) event.headline = json["headline"].get<Audience>();
   return event.as<Payment>() == nullptr || adds_up(*event.as<Payment>());
 } catch (const Json::exception&) {
   return false;

@@ -34,6 +34,7 @@ void Document::add_section(std::string heading, Blocks content, int level) {
 
 std::optional<Format> format_named(std::string_view name) {
   if (name == "markdown") return Format::markdown;
+  if (name == "chat") return Format::chat;
   if (name == "text") return Format::text;
   for (const Format format : {Format::text, Format::markdown, Format::html, Format::json}) {
     if (name == extension_of(format)) return format;
@@ -43,6 +44,7 @@ std::optional<Format> format_named(std::string_view name) {
 
 std::string_view extension_of(Format format) {
   switch (format) {
+    case Format::chat:
     case Format::markdown: return "md";
     case Format::html: return "html";
     case Format::json: return "json";
@@ -56,6 +58,7 @@ std::string write_document(const Document& document, Format format) {
     case Format::markdown: return write_markdown(document);
     case Format::html: return write_html(document);
     case Format::json: return write_json(document);
+    case Format::chat: return write_chat(document);
     case Format::text: break;
   }
   return write_text(document);
@@ -84,6 +87,7 @@ Table without_blank_columns(Table table) {
     for (std::size_t i = 0; i < row.size() && i < used.size(); ++i) used[i] = used[i] || !row[i].empty();
   }
   table.columns = only_kept(std::move(table.columns), used);
+  table.holds_text = only_kept(std::move(table.holds_text), used);
   for (auto& row : table.rows) row = only_kept(std::move(row), used);
   if (table.columns.empty()) table.rows.clear();
   return table;

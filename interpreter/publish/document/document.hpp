@@ -1,4 +1,4 @@
-// One small model of a document, and the four ways to write it out.
+// One small model of a document, and the ways to write it out.
 //
 // Every string in a document is plain text, perhaps a player's. Only the writers know any markup,
 // and each escapes all that it is given; the one exception is Picture::svg, which svg.hpp makes.
@@ -34,6 +34,9 @@ struct Table {
   std::vector<std::string> columns;
   std::vector<std::vector<std::string>> rows;
   std::string caption;
+  std::vector<bool> holds_text;  ///< by column, where it is known: even its digits are no number
+
+  bool operator==(const Table&) const = default;
 };
 
 /// Lines to be copied as they stand, such as an order sheet.
@@ -72,7 +75,7 @@ struct Document {
   void add_section(std::string heading, Blocks content, int level = 1);
 };
 
-enum class Format : std::uint8_t { text, markdown, html, json };
+enum class Format : std::uint8_t { text, markdown, html, json, chat };
 
 /// Whether it can hold maps and charts, which are not worth drawing otherwise.
 inline bool has_pictures(Format format) { return format == Format::html || format == Format::json; }
@@ -89,11 +92,16 @@ std::string write_markdown(const Document& document);
 /// One file that fetches nothing and runs no script.
 std::string write_html(const Document& document);
 std::string write_json(const Document& document);
+/// In the Markdown that Discord has, with no tables or pictures. See chat.hpp.
+std::string write_chat(const Document& document);
 
 /// One table by itself, in aligned columns.
 std::string write_text(const Table& table);
-/// A cell that a spreadsheet would take for a formula gets a leading apostrophe.
+/// For other programs. A cell that a spreadsheet would take for a formula gets a leading apostrophe.
 std::string write_csv(const Table& table);
+/// CSV for a spreadsheet to open: it says that it is UTF-8, and keeps text from turning into a number, a
+/// date or a formula.
+std::string write_spreadsheet(const Table& table, char separator = ',');
 
 /// The table, or nothing if it has no rows.
 Blocks unless_empty(Table table);

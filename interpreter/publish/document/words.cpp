@@ -1,6 +1,7 @@
 #include "publish/document/words.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "support/text.hpp"
 
@@ -21,6 +22,19 @@ std::string counted(std::int64_t number, std::string_view noun) {
 std::string as_sentence(std::string text) {
   if (!text.empty() && text.find_last_of(".!?") != text.size() - 1) text += '.';
   return capitalised(std::move(text));
+}
+
+std::string in_quotation_marks(const std::string& text) { return "“" + text + "”"; }
+
+bool mentions(std::string_view text, std::string_view name) {
+  const auto is_in_word = [&](std::size_t at) {
+    return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0;
+  };
+  for (std::size_t at = text.find(name); at != std::string_view::npos && !name.empty();
+       at = text.find(name, at + 1)) {
+    if ((at == 0 || !is_in_word(at - 1)) && !is_in_word(at + name.size())) return true;
+  }
+  return false;
 }
 
 std::string after_lead(const std::string& lead, const std::string& text) {

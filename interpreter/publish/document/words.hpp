@@ -17,6 +17,10 @@ std::string counted(std::int64_t number, std::string_view noun);
 
 /// With a capital and a full stop. Empty stays empty.
 std::string as_sentence(std::string text);
+/// “text”
+std::string in_quotation_marks(const std::string& text);
+/// Whether the name stands in the text as whole words.
+bool mentions(std::string_view text, std::string_view name);
 /// Both, with a space between them unless one is empty.
 std::string after_lead(const std::string& lead, const std::string& text);
 

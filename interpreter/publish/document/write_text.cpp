@@ -89,23 +89,6 @@ struct TextWriter {
   std::string operator()(const Picture& /*picture*/) const { return {}; }
 };
 
-std::string csv_cell(const std::string& text) {
-  std::string cell = on_one_line(text);
-  const std::string_view start = trimmed(cell);
-  const bool is_negative_number =
-      start.size() > 1 && start[0] == '-' && start.find_first_not_of("0123456789.", 1) == std::string::npos;
-  if (start.find_first_of("=+-@") == 0 && !is_negative_number) cell.insert(0, "'");
-  if (cell.find_first_of(",;\"") == std::string::npos) return cell;
-  std::string quoted = "\"";
-  for (const char c : cell) quoted.append(c == '"' ? 2 : 1, c);
-  return quoted + "\"";
-}
-
-std::string csv_row(Cells row) {
-  std::transform(row.begin(), row.end(), row.begin(), csv_cell);
-  return join(row, ",") + "\n";
-}
-
 }  // namespace
 
 std::string write_text(const Table& table) {
@@ -134,12 +117,6 @@ std::string write_text(const Document& document) {
     text += part;
     after_heading = std::holds_alternative<Heading>(block);
   }
-  return text;
-}
-
-std::string write_csv(const Table& table) {
-  std::string text = table.columns.empty() ? "" : csv_row(table.columns);
-  for (const Cells& row : table.rows) text += csv_row(row);
   return text;
 }
 

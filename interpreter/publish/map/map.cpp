@@ -153,16 +153,6 @@ class MapReader {
     if (move.from != absent && move.to != absent && move.from != move.to) map_.moves.push_back(move);
   }
 
-  /// The kind's first field that holds a side, or null.
-  [[nodiscard]] const Field* owner_field(KindId kind) const {
-    const Program& program = lens_.program();
-    for (const FieldId index : program.kinds[kind].fields) {
-      const Field& field = program.fields[index];
-      if (field.type->is(Tag::thing) && field.type->index == program.seating.kind) return &field;
-    }
-    return nullptr;
-  }
-
   void derive_places() {
     const Program& program = lens_.program();
     for (const Relation& relation : program.relations) {
@@ -175,14 +165,14 @@ class MapReader {
       return check_size(relation);
     }
     for (const Thing& thing : program.things) {
-      if (thing.kind == program.seating.kind || owner_field(thing.kind) == nullptr) continue;
+      if (thing.kind == program.seating.kind || owner_field(program, thing.kind) == nullptr) continue;
       derive_places_of(thing.kind);
       return check_size(program.kinds[thing.kind]);
     }
   }
 
   void derive_places_of(KindId kind) {
-    const Field* held_by = owner_field(kind);
+    const Field* held_by = owner_field(lens_.program(), kind);
     for (const Word thing : visible_things(lens_.state, kind, lens_.viewer)) {
       MapPlace place{.label = on_one_line(name_of(lens_.state, thing, lens_.viewer)),
                      .marker = MapMarker::town,

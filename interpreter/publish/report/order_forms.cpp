@@ -2,79 +2,66 @@
 
 #include <algorithm>
 
-#include "engine/choices.hpp"
-#include "engine/words/describe.hpp"
-#include "engine/words/form_words.hpp"
 #include "game/sheets/letters.hpp"
 #include "game/sheets/rehearsal.hpp"
 #include "game/sheets/usage.hpp"
 #include "game/sheets/values/splits.hpp"
 #include "publish/document/words.hpp"
-#include "publish/rulebook/edition.hpp"
-#include "publish/view/news.hpp"
-#include "publish/view/overview.hpp"
+#include "publish/report/samples.hpp"
+#include "publish/rulebook/parts.hpp"
 
 namespace muster {
 namespace {
 
-std::vector<const Request*> awaited_from(Session& session, Viewer side, RequestType type) {
-  std::vector<const Request*> requests = session.waiting();
-  std::erase_if(requests,
-                [&](const Request* request) { return request->side != side || request->type != type; });
-  return requests;
-}
-
-Blocks prompt_blocks(const Request& request) {
-  std::vector<std::string> lines = split_at(request.prompt, '\n');
-  Document part;
-  if (!lines.empty()) part.add(Paragraph{lines.front()});
-  if (lines.size() > 1) part.add(Bullets{{lines.begin() + 1, lines.end()}});
-  return std::move(part.blocks);
-}
-
-/// Something that the side might legally say, or nothing. Rules that fail on a made-up order give none.
-std::optional<std::string> example_of(State& state, const Form& form, const std::vector<Word>& given,
-                                      SideId side) {
-  constexpr int attempts = 12;
-  Generator generator{mix(static_cast<std::uint64_t>(state.clock.turn), form.name)};
-  State trial = state;
-  try {
-    for (int attempt = 0; attempt < attempts; ++attempt) {
-      std::vector<Word> arguments = given;
-      if (!choose_at_random(trial, form, arguments, side, generator)) continue;
-      const std::span<const Word> all(arguments);
-      return on_one_line(
-          describe_form(trial, form, all.first(form.context.size()), all.subspan(form.context.size()), side));
-    }
-  } catch (const RuleError&) {
-    return std::nullopt;
-  }
-  return std::nullopt;
-}
-
-std::string sheet_text(Session& session, SideId side, const std::vector<Offer>& offers) {
+/// A stamp, and a sample of each answer and order. Those that have none are left in `offers`.
+std::string sheet_text(Session& session, SideId side, std::vector<Offer>& offers) {
   State& state = session.state();
   std::string sheet = stamp_line(stamp_for_reply(session, side)) + "\n";
   for (const Request* request : awaited_from(session, side, RequestType::answer)) {
     const auto example =
-        example_of(state, session.program().questions[request->question], request->context, side);
+        sample_of(state, session.program().questions[request->question], request->context, side);
     sheet += "# " + spaced(request->label) + ": " + example.value_or("") + "\n";
   }
-  for (const Offer& offer : offers) {
+  const std::string ending = offers.empty() ? "" : "# pass\n";
+  std::erase_if(offers, [&](const Offer& offer) {
     const Order& order = session.program().orders[offer.order];
+    if (order.only_agrees) return true;
     std::vector<Word> given{state.side_thing(side)};
     given.insert(given.end(), offer.supplied.begin(), offer.supplied.end());
-    if (order.only_agrees) continue;
-    if (const auto example = example_of(state, order, given, side)) sheet += "# " + *example + "\n";
-  }
-  return offers.empty() ? sheet : sheet + "# pass\n";
+    const std::optional<std::string> sample = sample_of(state, order, given, side);
+    if (sample) sheet += "# " + *sample + "\n";
+    return sample.has_value();
+  });
+  return sheet + ending;
 }
 
-/// An order's usage, a line for each pattern.
-std::string how_to_write(const Order& order) {
-  Form form = static_cast<const Form&>(order);
-  if (order.only_agrees) form.parameters[order.partner].name = "proposer";
-  return join(usage_of(form), "\n");
+/// The rulebook's example of each.
+std::vector<std::string> book_examples(Session& session, const std::vector<Offer>& offers) {
+  if (offers.empty()) return {};
+  Edition edition(*session.rules(), terms_of(session));
+  std::vector<std::string> examples;
+  for (const Offer& offer : offers) {
+    const Node* order = edition.declaration_of(Syntax::order, session.program().orders[offer.order].name);
+    if (order != nullptr)
+      examples.push_back(in_quotation_marks(examples_of(edition, ast::Order{*order}).front()));
+  }
+  return examples;
+}
+
+std::string how_to_answer(Session& session, const Request& request) {
+  State& state = session.state();
+  const Question& question = session.program().questions[request.question];
+  if (!request.side.is_side()) return join(reply_help(state, request), "\n");
+  std::string help;
+  if (question.parameters.size() == 1 && question.patterns.empty())
+    help = "Answer with " + first_choices(state, request) + ".";
+  if (const auto sample = sample_of(state, question, request.context, request.side.side()))
+    help = after_lead(
+        help, "For example, write " + in_quotation_marks(spaced(request.label) + ": " + *sample) + ".");
+  const std::vector<std::string> others = book_examples(session, request.offers);
+  return others.empty() ? help
+                        : after_lead(help, "Before you answer, you may also give orders such as " +
+                                               in_a_series(others, "or") + ".");
 }
 
 Table awaited_table(Session& session) {
@@ -87,18 +74,14 @@ Table awaited_table(Session& session) {
   return table;
 }
 
-Table result_form(Edition& edition, const Question& question) {
-  Table form{.columns = {"Entry", "Result", "What to write"}};
-  for (const Parameter& parameter : question.parameters) {
-    const std::string expected = parameter.doc.empty() ? expected_of(edition.program(), parameter.type)
-                                                       : edition.filled(parameter.doc);
-    form.rows.push_back({spaced(parameter.name), std::string(16, '_'),
-                         on_one_line(expected) + (parameter.fallback == absent ? " (needed)" : "")});
-  }
-  return form;
-}
-
 }  // namespace
+
+std::vector<const Request*> awaited_from(Session& session, Viewer side, RequestType type) {
+  std::vector<const Request*> requests = session.waiting();
+  std::erase_if(requests,
+                [&](const Request* request) { return request->side != side || request->type != type; });
+  return requests;
+}
 
 std::vector<Offer> coming_offers(Session& session, SideId side, bool is_for_next_turn) {
   const Program& program = session.program();
@@ -135,15 +118,21 @@ Stamp stamp_for_reply(Session& session, SideId side) {
   return stamp;
 }
 
+Blocks question_blocks(Session& session, const Request& request) {
+  const std::vector<std::string> lines = split_at(request.prompt, '\n');
+  Document part;
+  if (!lines.empty()) part.add(Paragraph{lines.front()});
+  if (lines.size() > 1) part.add(Bullets{{lines.begin() + 1, lines.end()}});
+  part.add(Paragraph{how_to_answer(session, request), true});
+  return std::move(part.blocks);
+}
+
 Blocks open_questions(Session& session, Viewer viewer) {
   Document part;
   if (viewer == the_public) return {};
   if (viewer == the_umpire) part.add_all(unless_empty(awaited_table(session)));
-  for (const Request* request : awaited_from(session, viewer, RequestType::answer)) {
-    part.add(Heading{capitalised(spaced(request->label)), 2});
-    part.add_all(prompt_blocks(*request));
-    part.add(Paragraph{join(reply_help(session.state(), *request), "\n"), true});
-  }
+  for (const Request* request : awaited_from(session, viewer, RequestType::answer))
+    part.add_section(capitalised(spaced(request->label)), question_blocks(session, *request), 2);
   return std::move(part.blocks);
 }
 
@@ -157,7 +146,7 @@ Blocks order_sheet(Session& session, SideId side) {
     part.add(Bullets{std::move(held)});
   }
   const bool is_for_next_turn = stamp_for_reply(session, side).turn != session.turn();
-  const std::vector<Offer> offers = coming_offers(session, side, is_for_next_turn);
+  std::vector<Offer> offers = coming_offers(session, side, is_for_next_turn);
   if (awaited_from(session, side, RequestType::answer).empty() && (offers.empty() || is_for_next_turn)) {
     part.add(Paragraph{
         std::string("Nothing is wanted from you just now.") +
@@ -170,34 +159,13 @@ Blocks order_sheet(Session& session, SideId side) {
                 "with # are only examples, and are not obeyed."});
   part.add(Verbatim{sheet_text(session, side, offers)});
 
-  Bullets forms;
-  for (const Offer& offer : offers)
-    forms.items.push_back(how_to_write(session.program().orders[offer.order]));
-  if (!forms.items.empty()) part.add_section("How orders are written", {std::move(forms)}, 3);
+  if (const std::vector<std::string> others = book_examples(session, offers); !others.empty())
+    part.add(Paragraph{"When the time comes, you can also write orders such as " + in_a_series(others, "or") +
+                       "."});
   if (state.sides().size() > 1) {
     part.add(Paragraph{sheets::how_to_write_a_letter, true});
   }
   return std::move(part.blocks);
-}
-
-Document briefing(Session& session, const std::vector<const Request*>& questions) {
-  State& state = session.state();
-  Document document{.title = session.program().title + ": briefing",
-                    .subtitle = turn_title(session.turn(), date_of(state)) + ". For " +
-                                viewer_name(state, questions.at(0)->side) + ": it may hold secrets.",
-                    .for_chat = true};
-  Edition edition(*session.rules(), terms_of(session));
-  for (const Request* request : questions) {
-    const std::string number =
-        request->side == the_umpire ? " (request " + std::to_string(request->id) + ")" : "";
-    document.add(Heading{capitalised(spaced(request->label)) + number, 1, request != questions.front()});
-    document.add_all(prompt_blocks(*request));
-    document.add_section("The result",
-                         {result_form(edition, session.program().questions[request->question]),
-                          Paragraph{join(reply_help(state, *request), "\n"), true}},
-                         2);
-  }
-  return document;
 }
 
 }  // namespace muster

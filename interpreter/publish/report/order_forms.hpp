@@ -9,12 +9,14 @@ namespace muster {
 /// A side's open questions. The umpire gets his own and a list of who is awaited; the public, nothing.
 Blocks open_questions(Session& session, Viewer viewer);
 
-/// What is held for the side, a stamped sheet with an example of each order that it could give now, and
-/// how all its orders are written. The examples depend only on the turn and on what the side sees.
+/// An open question's prompt, and how to answer it.
+Blocks question_blocks(Session& session, const Request& request);
+
+/// What is held for the side, and a stamped sheet with a sample of each order that it could give now.
 Blocks order_sheet(Session& session, SideId side);
 
-/// A page for each of these questions, to take to the table: its prompt, and a form for the result.
-Document briefing(Session& session, const std::vector<const Request*>& questions);
+/// The open requests of that type that wait for him.
+std::vector<const Request*> awaited_from(Session& session, Viewer side, RequestType type);
 
 /// This turn's, or the next one's if nothing more of this one is wanted from the side.
 Stamp stamp_for_reply(Session& session, SideId side);

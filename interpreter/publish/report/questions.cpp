@@ -18,21 +18,16 @@ std::string standing_answer(const HeldOrders& held, const Question& question) {
   for (const HeldLine& line : held.standing) {
     if (line.form == question.name) answers.push_back(line.text + " (always)");
   }
-  return answers.empty() ? "not given" : join(answers, "; then ");
+  return join(answers, "; then ");
 }
 
 /// A line that answers it, and when it is asked: the first sentence of its prose.
 std::vector<std::string> row_for(Edition& edition, const Question& question) {
-  const auto declared = std::ranges::find_if(edition.rules().declarations, [&](const Declaration& each) {
-    return each.node.is(Syntax::question) && each.node.text == question.name;
-  });
+  const Node* declared = edition.declaration_of(Syntax::question, question.name);
   const std::string name = spaced(question.name);
-  if (declared == edition.rules().declarations.end())
-    return {name + ": no", "Another side makes you this offer."};
-  const std::string prose = on_one_line(edition.filled(question.doc));
-  const std::size_t stop = prose.find(". ");
-  return {name + ": " + example_answers(edition, {declared->node}).front(),
-          stop == std::string::npos ? prose : prose.substr(0, stop + 1)};
+  if (declared == nullptr) return {name + ": no", "Another side makes you this offer."};
+  return {name + ": " + example_answers(edition, {*declared}).front(),
+          first_sentence(on_one_line(edition.filled(question.doc)))};
 }
 
 std::string conditions_for(Session& session, SideId side, QuestionId question) {
@@ -41,7 +36,7 @@ std::string conditions_for(Session& session, SideId side, QuestionId question) {
   std::vector<std::string> examples = sheets::condition_examples(reader, question);
   examples.resize(static_cast<std::size_t>(
       std::ranges::count(session.program().conditions, question, &SheetCondition::question)));
-  for (std::string& example : examples) example = "“if " + example + "”";
+  for (std::string& example : examples) example = in_quotation_marks("if " + example);
   return in_a_series(examples, "or");
 }
 
@@ -59,17 +54,18 @@ Blocks coming_questions(Session& session, SideId side) {
   const std::set<QuestionId> questions = questions_to_come(session.program());
   if (questions.empty()) return {};
   Edition edition(*session.rules(), terms_of(session));
-  Table table{.columns = {"For example", "About", "Your answer now"}};
+  Table table{.columns = {"You might write", "When it comes up", "Your answer now"}};
   Bullets conditions;
   for (const QuestionId index : questions) {
     const Question& question = session.program().questions[index];
     table.rows.emplace_back(row_for(edition, question))
         .push_back(standing_answer(session.held_orders(side), question));
     if (const std::string own = conditions_for(session, side, index); !own.empty())
-      conditions.items.push_back("After an answer to “" + spaced(question.name) + "”: " + own);
+      conditions.items.push_back("An answer to " + in_quotation_marks(spaced(question.name)) + " may go on " +
+                                 own + ".");
   }
   if (const std::string general = conditions_for(session, side, absent); !general.empty())
-    conditions.items.push_back("After any answer or order: " + general);
+    conditions.items.push_back("Any answer or order may go on " + general + ".");
 
   Document part;
   part.add(

@@ -8,27 +8,24 @@
 #include "publish/document/chart.hpp"
 #include "publish/document/words.hpp"
 #include "publish/map/renderer.hpp"
+#include "publish/report/headlines.hpp"
 #include "publish/report/order_forms.hpp"
 #include "publish/report/questions.hpp"
 #include "publish/rulebook/rulebook.hpp"
+#include "publish/view/accounts.hpp"
 #include "publish/view/moment.hpp"
 #include "publish/view/news.hpp"
 #include "publish/view/overview.hpp"
+#include "publish/view/sightings.hpp"
 
 namespace muster {
 namespace {
 
-std::string report_title(State& state, Viewer viewer) {
-  if (viewer == the_public) return "public news";
-  return viewer == the_umpire ? "the umpire's report" : "report for " + viewer_name(state, viewer);
-}
-
 /// With many lines and few sides, the sides go across.
-Blocks standings_block(State& state, Viewer viewer) {
+Table fitted_standings(State& state, Viewer viewer) {
   constexpr std::size_t max_columns = 7;
   Table table = standings_table(state, viewer);
-  if (table.columns.size() <= max_columns || table.rows.size() >= max_columns)
-    return unless_empty(std::move(table));
+  if (table.columns.size() <= max_columns || table.rows.size() >= max_columns) return table;
   Table turned{.columns = {""}};
   for (const auto& row : table.rows) {
     const bool has_remark = table.columns.back().empty() && !row.back().empty();
@@ -38,15 +35,43 @@ Blocks standings_block(State& state, Viewer viewer) {
     auto& line = turned.rows.emplace_back(1, table.columns[i]);
     for (const auto& row : table.rows) line.push_back(row[i]);
   }
-  return {std::move(turned)};
+  return turned;
 }
 
-Blocks all_news(std::span<const Step> steps, const ReportOptions& options, const Trace& accounted) {
+Blocks standings_block(State& state, Viewer viewer) {
+  Table table = fitted_standings(state, viewer);
+  table.caption = "In points";
+  const auto has_secret = [](const auto& row) { return std::ranges::count(row, "?") > 0; };
+  const bool is_partial = std::ranges::any_of(table.rows, has_secret);
+  Blocks blocks = unless_empty(std::move(table));
+  if (is_partial)
+    blocks.emplace_back(
+        Paragraph{"A question mark stands for points that are secret until the game is over.", true});
+  return blocks;
+}
+
+Blocks bullets(std::vector<std::string> items) {
+  return items.empty() ? Blocks{} : Blocks{Bullets{std::move(items)}};
+}
+
+/// What matters to the reader, and what he must decide.
+void add_opening(Document& report, Session& session, std::span<const Step> steps,
+                 const ReportOptions& options) {
+  const Viewer viewer = options.viewer;
+  report.add_section(viewer.is_side() ? "What matters to you" : "Headlines",
+                     bullets(headlines(session.state(), steps, viewer)));
+  if (options.invites_reply && viewer.is_side())
+    report.add_section("What you must decide", bullets(decisions(session, viewer.side())));
+  if (!options.deadline.empty()) report.add(Paragraph{deadline_sentence(options.deadline)});
+}
+
+Blocks all_news(State& state, std::span<const Step> steps, const ReportOptions& options,
+                const Trace& accounted) {
   const NewsDetail detail = options.catch_up ? NewsDetail::headlines : NewsDetail::full;
   Document part;
   for (const std::span<const Step> turn : by_turn(steps)) {
     part.add_section(turn_title(turn[0].turn, turn[0].date),
-                     news_of_turn(turn, options.viewer, detail, accounted), 2);
+                     news_of_turn(state, turn, options.viewer, detail, accounted), 2);
   }
   if (part.blocks.empty()) part.add(Paragraph{"Nothing new."});
   return std::move(part.blocks);
@@ -56,8 +81,8 @@ Blocks dice_note(Session& session) {
   const std::string commitment = session.config().commitment();
   if (commitment.empty()) return {};
   return {Paragraph{
-      "The dice were fixed when the game began. When it is over, `muster verify` checks the umpire's "
-      "transcript against this commitment: " +
+      "The dice were fixed when the game began, and this is their seal. Keep it, and when the game is over "
+      "you can check them against it: " +
           commitment,
       true}};
 }
@@ -89,15 +114,24 @@ void add_scores(std::vector<ChartSeries>& scores, State& state, Viewer viewer) {
 
 }  // namespace
 
+std::string report_title(Session& session, Viewer viewer) {
+  const std::string title = session.program().title + ": ";
+  if (viewer == the_public) return title + "public news";
+  return title + (viewer == the_umpire ? "the umpire's report"
+                                       : "report for " + viewer_name(session.state(), viewer));
+}
+
+std::string deadline_sentence(const std::string& deadline) {
+  return "The deadline for this turn is " + deadline + ".";
+}
+
 Document game_report(Session& session, std::span<const Step> steps, const ReportOptions& options) {
   State& state = session.state();
   const Viewer viewer = options.viewer;
   const Trace accounted(session, steps, state.side_thing(viewer));
-  Document report{.title = session.program().title + ": " + report_title(state, viewer),
-                  .subtitle = moment_of(session).subtitle(),
-                  .for_chat = true};
-  if (!options.deadline.empty())
-    report.add(Paragraph{"The deadline for this turn is " + options.deadline + "."});
+  Document report{
+      .title = report_title(session, viewer), .subtitle = moment_of(session).subtitle(), .for_chat = true};
+  add_opening(report, session, steps, options);
   if (options.catch_up)
     report.add_section("The campaign in brief", rules_in_brief(*session.rules(), terms_of(session)));
   if (options.with_map) {
@@ -105,17 +139,19 @@ Document game_report(Session& session, std::span<const Step> steps, const Report
       report.add_section("Map", {std::move(*map)});
   }
   report.add_section(options.catch_up ? "The story so far" : "What happened",
-                     all_news(steps, options, accounted));
+                     all_news(state, steps, options, accounted));
+  const std::vector<Table> sightings =
+      sightings_tables(state, viewer, events_told(options.catch_up ? steps.first(0) : steps, viewer));
+  report.add_section("Sightings", {sightings.begin(), sightings.end()});
   report.add_section("Accounts", unless_empty(accounts_table(state, options.catch_up ? steps.first(0) : steps,
                                                              viewer, accounted)));
   report.add_section("The situation", situation(state, viewer));
-  report.add_section("Sightings", unless_empty(sightings_table(state, viewer)));
   if (!session.over()) report.add_section("What falls due", unless_empty(effects_table(state, viewer)));
   if (session.turn() > 0) report.add_section("Standings", standings_block(state, viewer));
   if (options.invites_reply) report.add_section("Open questions", open_questions(session, viewer));
   if (options.invites_reply && viewer.is_side()) {
-    report.add_section("Questions that may come", coming_questions(session, viewer.side()));
     report.add_section("Your sheet", order_sheet(session, viewer.side()));
+    report.add_section("Questions that may come", coming_questions(session, viewer.side()));
   }
   report.add_section("The dice", dice_note(session));
   return report;
@@ -156,11 +192,11 @@ Document chronicle(Game& game, Viewer viewer, bool with_pictures) {
       Session after = number < now.turn() ? game.at_turn(number + 1) : now;
       // An earlier turn may have had other rules, and a failure lies in those.
       games::under_rules(after.program(), [&] {
-        if (after.turn() > 0) add_scores(scores, after.state(), viewer);
+        if (after.turn() > 0) add_scores(scores, after.state(), now.over() ? the_umpire : viewer);
         if (std::optional<Picture> map = draw_map(renderer, after, viewer, title)) story.add(std::move(*map));
       });
     }
-    story.add_all(news_of_turn(turn, viewer, NewsDetail::headlines));
+    story.add_all(news_of_turn(now.state(), turn, viewer, NewsDetail::headlines));
     if (std::holds_alternative<Heading>(story.blocks.back())) story.blocks.pop_back();
   }
 
@@ -172,8 +208,8 @@ Document chronicle(Game& game, Viewer viewer, bool with_pictures) {
     document.add_section("Standings", standings_block(now.state(), viewer));
     if (with_pictures) {
       Picture chart = line_chart("Scores at the end of each turn", scores, "Turn", 0);
-      if (viewer != the_umpire)
-        chart.caption = "Any part of a score that is secret counts only when the game is over.";
+      if (viewer != the_umpire && !now.over())
+        chart.caption = "Any part of a score that is secret is left out until the game is over.";
       document.add(std::move(chart));
     }
   }

@@ -18,6 +18,10 @@ struct ReportOptions {
   bool invites_reply = true;  ///< it has the open questions and a sheet to fill in
 };
 
+/// "TITLE: report for SIDE"
+std::string report_title(Session& session, Viewer viewer);
+std::string deadline_sentence(const std::string& deadline);
+
 /// The present state, and the news in `steps`.
 Document game_report(Session& session, std::span<const Step> steps, const ReportOptions& options);
 

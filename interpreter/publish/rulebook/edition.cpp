@@ -49,6 +49,13 @@ Terms terms_of(Session& session) {
 Edition::Edition(const Campaign& campaign, Terms terms)
     : campaign_(campaign), terms_(std::move(terms)), figures_(campaign.compile_book(warnings_)) {}
 
+const Node* Edition::declaration_of(Syntax sort, std::string_view name) const {
+  for (const Declaration& each : rules().declarations) {
+    if (each.node.is(sort) && each.node.text == name) return &each.node;
+  }
+  return nullptr;
+}
+
 Lens Edition::opening() {
   if (engine_) return {engine_->state(), the_public};
   Engine engine(program(), terms_.setup,

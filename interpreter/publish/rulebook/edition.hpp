@@ -31,6 +31,8 @@ class Edition {
   [[nodiscard]] const RuleSet& rules() const { return campaign_.rules(); }
   [[nodiscard]] const Program& program() const { return figures_->overlay.program; }
   [[nodiscard]] const BookFigures& figures() const { return *figures_; }
+  /// Null if the rules declare no such thing.
+  [[nodiscard]] const Node* declaration_of(Syntax sort, std::string_view name) const;
   /// What is wrong with the figures, so far as they have been asked for.
   Diagnostics& warnings() { return warnings_; }
 

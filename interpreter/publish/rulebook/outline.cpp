@@ -23,8 +23,9 @@ bool is_chart(const Node& node) { return node.is(Syntax::view) && ast::Report{no
 
 /// It is about a game, and is no part of one.
 bool is_machinery(const Node& node) {
-  constexpr std::array sorts = {Syntax::bot,    Syntax::view,     Syntax::scenario, Syntax::measure,
-                                Syntax::always, Syntax::contents, Syntax::synonyms, Syntax::error};
+  constexpr std::array sorts = {Syntax::bot,     Syntax::view,     Syntax::scenario, Syntax::measure,
+                                Syntax::always,  Syntax::contents, Syntax::synonyms, Syntax::map_file,
+                                Syntax::map_key, Syntax::error};
   return std::ranges::find(sorts, node.kind) != sorts.end() && !is_chart(node);
 }
 

@@ -66,7 +66,7 @@ Blocks kind_tables(Edition& edition, const Outline& outline, bool that_change) {
     const KindId kind = kind_of(lens.program(), entry);
     if (can_change(lens, kind) != that_change || (that_change && !lens.program().kinds[kind].reported))
       continue;
-    const Table table = without_noughts(kind_table(lens, kind));
+    const Table table = without_noughts(without_blank_columns(kind_table(lens, kind)));
     if (table.columns.size() < 2 || table.rows.empty()) continue;
     part.add(table);
     part.add_all(legend_of(edition, kind, table.columns));
@@ -214,7 +214,7 @@ Table chart_of(Edition& edition, ast::Report chart) {
     error.calls.push_back({"the chart", view.span});
     throw;
   }
-  return view_table(lens, view);
+  return without_blank_columns(view_table(lens, view));
 }
 
 }  // namespace muster

@@ -49,6 +49,14 @@ SideId Lens::side(VisibleValue seen) const {
   return is_side ? state.side_of(seen.value) : SideId();
 }
 
+const Field* owner_field(const Program& program, KindId kind) {
+  for (const FieldId index : program.kinds[kind].fields) {
+    const Field& field = program.fields[index];
+    if (field.type->is(Tag::thing) && field.type->index == program.seating.kind) return &field;
+  }
+  return nullptr;
+}
+
 bool is_position(const Field& field) {
   return field.name == "position" && field.type->is(Tag::list) && field.type->item->is(Tag::integer);
 }

@@ -36,6 +36,9 @@ struct Lens {
   [[nodiscard]] SideId side(VisibleValue seen) const;
 };
 
+/// The kind's first field that holds a side, or null.
+const Field* owner_field(const Program& program, KindId kind);
+
 /// Whether a field holds a place's [x, y], by the convention that serves when no map is declared.
 bool is_position(const Field& field);
 

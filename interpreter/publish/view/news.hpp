@@ -13,21 +13,20 @@ namespace muster {
 
 enum class NewsDetail : std::uint8_t {
   headlines,  ///< only what the rules said in words
-  full,       ///< orders, answers, rolls and changes too, by phase
+  full,       ///< orders, answers and rolls too, by phase; and then what else changed
 };
 
 /// One turn's news. The payments of the side that is `accounted` are left to its accounts.
-Blocks news_of_turn(std::span<const Step> steps, Viewer viewer, NewsDetail detail,
+Blocks news_of_turn(State& state, std::span<const Step> steps, Viewer viewer, NewsDetail detail,
                     const Trace& accounted = {});
+
+/// Those that the viewer was told of. They point into the steps.
+std::vector<const Event*> events_told(std::span<const Step> steps, Viewer viewer);
 
 /// The steps of each turn.
 std::vector<std::span<const Step>> by_turn(std::span<const Step> steps);
 
 /// "Turn 5: DATE"
 std::string turn_title(int turn, const std::string& date);
-
-/// A side's payments during those steps, between its balances. For any
-/// other viewer, the balances that it sees.
-Table accounts_table(State& state, std::span<const Step> steps, Viewer viewer, const Trace& accounted);
 
 }  // namespace muster

@@ -1,7 +1,6 @@
 #include "publish/view/overview.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "engine/secrecy.hpp"
 #include "engine/standings.hpp"
@@ -22,12 +21,17 @@ Table states_table(const Lens& lens) {
     if (global.role != Global::Role::state || !global.reported) continue;
     if (!includes(audience_of(lens.state, global), lens.viewer)) continue;
     const std::string value = lens.text({lens.state.world.globals[i], global.type});
-    if (!value.empty()) table.rows.push_back({heading_for(global.name), value});
+    if (!value.empty()) table.rows.push_back({capitalised(words_for_name(global)), value});
   }
   return table;
 }
 
-std::string effect_name(const Lens& lens, const Effect& effect, Word instance) {
+std::string effect_name(const Lens& lens, const Effect& effect, Word instance, const std::string& subject) {
+  if (lens.program().kinds[effect.kind].named != absent) {
+    std::string name = name_of(lens.state, instance, lens.viewer);
+    if (name.ends_with(" on " + subject)) name.resize(name.rfind(" on " + subject));
+    return capitalised(name);
+  }
   std::vector<std::string> details;
   for (const FieldId index : lens.program().kinds[effect.kind].fields) {
     const Field& field = lens.program().fields[index];
@@ -52,7 +56,7 @@ Blocks situation(State& state, Viewer viewer) {
   for (const View& view : state.program->views) {
     if (view.role != View::Role::report) continue;
     declared = true;
-    part.add_all(unless_empty(view_table(lens, view)));
+    part.add_all(unless_empty(without_blank_columns(view_table(lens, view))));
   }
   return declared ? std::move(part.blocks) : world_tables(state, viewer);
 }
@@ -64,7 +68,7 @@ Blocks world_tables(State& state, Viewer viewer) {
   const auto& kinds = state.program->kinds;
   for (const KindId kind : kinds.ids()) {
     if (kinds[kind].role != Kind::Role::plain || !kinds[kind].reported || !can_change(lens, kind)) continue;
-    part.add_all(unless_empty(kind_table(lens, kind)));
+    part.add_all(unless_empty(without_blank_columns(kind_table(lens, kind))));
   }
   return std::move(part.blocks);
 }
@@ -105,12 +109,13 @@ std::vector<Due> effects_due(State& state, Viewer viewer) {
     for (const Word instance : visible_things(state, effect.kind, viewer)) {
       const Word subject = state.world.at(instance, effect_subject);
       if (!lens.sees(subject)) continue;
-      const Due due{effect_name(lens, effect, instance), {}, state.world.at(instance, effect_last_turn)};
+      const std::string on = name_of(state, subject, viewer);
+      const Due due{effect_name(lens, effect, instance, on), {}, state.world.at(instance, effect_last_turn)};
       auto like = std::find_if(all.begin(), all.end(), [&](const Due& other) {
         return other.effect == due.effect && other.last_turn == due.last_turn;
       });
       if (like == all.end()) like = all.insert(like, due);
-      like->on.push_back(name_of(state, subject, viewer));
+      like->on.push_back(on);
     }
   }
   std::stable_sort(all.begin(), all.end(), [](const Due& a, const Due& b) {
@@ -124,40 +129,6 @@ Table effects_table(State& state, Viewer viewer) {
   for (const Due& due : effects_due(state, viewer))
     table.rows.push_back({due.effect, join(due.on, ", "), when_it_ends(due.last_turn, state.clock.turn)});
   return without_blank_columns(std::move(table));
-}
-
-Table sightings_table(State& state, Viewer viewer) {
-  // Newest first, and by name: the order of creation would tell of things that were never seen.
-  std::map<std::tuple<int, std::string, Word>, std::vector<std::string>> facts;
-  for (const auto& [key, sighting] : state.world.sightings) {
-    const auto& [side, thing, fact] = key;
-    if (side != viewer) continue;
-    facts[{-sighting.turn, sighting.name, thing}].push_back(spaced(state.program->facts[fact].name) + ": " +
-                                                            sighting.shown);
-  }
-  Table table{.columns = {"Of", "When", "What was seen"}};
-  for (const auto& [key, seen] : facts) {
-    const int turn = -std::get<0>(key);
-    const int age = state.clock.turn - turn;
-    const std::string when = age == 0 ? "this turn" : counted(age, "turn") + " ago";
-    table.rows.push_back({std::get<1>(key),
-                          turn == 0 ? "at the start" : "turn " + std::to_string(turn) + ", " + when,
-                          join(seen, "; ")});
-  }
-  return table;
-}
-
-Table ledger_table(std::span<const Event> events, Viewer viewer) {
-  Table table{.columns = {"Turn", "Phase", "Holder", "Resource", "Amount", "Balance", "For", "With"}};
-  for (const Event& event : events) {
-    if (event.as<Payment>() == nullptr || !includes(event.audience, viewer)) continue;
-    const Payment& payment = *event.as<Payment>();
-    table.rows.push_back({std::to_string(event.turn), spaced(event.phase), payment.holder.name.to(viewer),
-                          spaced(payment.resource), std::to_string(payment.amount),
-                          std::to_string(payment.balance), payment.reason.to(viewer),
-                          payment.other.to(viewer)});
-  }
-  return table;
 }
 
 std::string viewer_name(State& state, Viewer viewer) {

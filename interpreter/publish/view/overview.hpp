@@ -2,7 +2,6 @@
 // the engine's secrecy filter, so a part made for a side may be sent to that side.
 #pragma once
 
-#include <span>
 #include <string>
 
 #include "engine/state.hpp"
@@ -30,12 +29,6 @@ struct Due {
 std::vector<Due> effects_due(State& state, Viewer viewer);
 /// May have no rows.
 Table effects_table(State& state, Viewer viewer);
-
-/// What the viewer was last shown of hidden things, with the turn. May have no rows.
-Table sightings_table(State& state, Viewer viewer);
-
-/// The payments among `events` that the viewer may know of.
-Table ledger_table(std::span<const Event> events, Viewer viewer);
 
 /// A side's name, "the umpire" or "the public".
 std::string viewer_name(State& state, Viewer viewer);

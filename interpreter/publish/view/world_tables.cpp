@@ -17,12 +17,15 @@ std::string heading_for(std::string_view name) { return capitalised(name_in_word
 
 Table view_table(const Lens& lens, const View& view) {
   Table table{.caption = view.name};
-  for (const Column& column : view.columns) table.columns.push_back(column.name);
+  for (const Column& column : view.columns) {
+    table.columns.push_back(column.name);
+    table.holds_text.push_back(!lens.program().functions[column.function].result->is(Tag::integer));
+  }
   for (const Word row : lens.rows(view)) {
     auto& cells = table.rows.emplace_back();
     for (const Column& column : view.columns) cells.push_back(lens.text(lens.cell(column, row)));
   }
-  return without_blank_columns(std::move(table));
+  return table;
 }
 
 bool can_change(const Lens& lens, KindId kind) {
@@ -41,19 +44,20 @@ bool can_change(const Lens& lens, KindId kind) {
 Table kind_table(const Lens& lens, KindId kind) {
   const Program& program = lens.program();
   std::vector<const Field*> fields;
-  Table table{.columns = {heading_for(program.kinds[kind].name)}};
+  Table table{.columns = {heading_for(program.kinds[kind].name)}, .holds_text = {true}};
   for (const FieldId index : program.kinds[kind].fields) {
     const Field& field = program.fields[index];
     if (!is_written_field(field) || is_position(field)) continue;
     fields.push_back(&field);
-    table.columns.push_back(heading_for(field.name));
+    table.columns.push_back(capitalised(words_for_name(field)));
+    table.holds_text.push_back(!field.type->is(Tag::integer));
   }
   for (const Word thing : visible_things(lens.state, kind, lens.viewer)) {
     if (lens.state.world.kind_of(thing) != kind) continue;
     auto& row = table.rows.emplace_back(1, name_of(lens.state, thing, lens.viewer));
     for (const Field* field : fields) row.push_back(lens.text(lens.field(thing, *field)));
   }
-  return without_blank_columns(std::move(table));
+  return table;
 }
 
 }  // namespace muster

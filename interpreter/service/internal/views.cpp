@@ -34,9 +34,9 @@ std::string prompt_of(Session& session, const Request& request) {
     case RequestType::dice: {
       const Type dice{.tag = Tag::dice};
       return fmt::format("roll {} for {}", describe(session.state(), pack(request.dice), &dice, the_umpire),
-                         request.label);
+                         request.prompt);
     }
-    case RequestType::card: return "draw from " + request.label;
+    case RequestType::card: return "draw from " + request.prompt;
     case RequestType::pick: break;
   }
   return "pick at random for " + request.label;
@@ -96,6 +96,7 @@ bool is_story(const Event& event) {
     case EventType::question:
     case EventType::payment:
     case EventType::change:
+    case EventType::mark:
     case EventType::sighting: return false;
     default: return true;
   }

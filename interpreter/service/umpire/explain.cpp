@@ -10,6 +10,7 @@
 #include "publish/view/history.hpp"
 #include "publish/view/moment.hpp"
 #include "publish/view/overview.hpp"
+#include "publish/view/sightings.hpp"
 #include "service/internal/loading.hpp"
 #include "service/internal/transaction.hpp"
 #include "support/text.hpp"
@@ -101,7 +102,7 @@ Response<Document> show_state(Context& context, const Visit& visit) {
     Document document{.title = session.program().title, .subtitle = moment_of(session).heading()};
     document.add_all(world_tables(session.state(), viewer));
     document.add_all(unless_empty(effects_table(session.state(), viewer)));
-    document.add_all(unless_empty(sightings_table(session.state(), viewer)));
+    for (Table& table : sightings_tables(session.state(), viewer)) document.add(std::move(table));
     document.add_all(unless_empty(standings_table(session.state(), viewer)));
     return document;
   });

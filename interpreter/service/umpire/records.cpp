@@ -1,7 +1,7 @@
 #include "service/umpire/records.hpp"
 
 #include "game/transcript/transcript.hpp"
-#include "publish/view/overview.hpp"
+#include "publish/view/accounts.hpp"
 #include "service/internal/transaction.hpp"
 #include "service/internal/views.hpp"
 

@@ -2,15 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 #include "game/play/failures.hpp"
-#include "publish/report/order_forms.hpp"
+#include "publish/report/digest.hpp"
 #include "publish/report/report.hpp"
+#include "service/internal/file_batch.hpp"
 #include "service/internal/post/deadlines.hpp"
 #include "service/internal/transaction.hpp"
-#include "support/text.hpp"
-#include "support/user_files.hpp"
 
 namespace muster::service {
 namespace {
@@ -28,61 +25,21 @@ Steps steps_to_report(Game& game, Viewer viewer, const ReportRequest& request) {
 }
 
 Document report_for(Game& game, Viewer viewer, const ReportRequest& request) {
-  return game_report(game.session(), steps_to_report(game, viewer, request),
-                     {viewer, has_pictures(request.format), request.catch_up, deadline_text(game)});
+  const Steps steps = steps_to_report(game, viewer, request);
+  const ReportOptions options{viewer, has_pictures(request.format), request.catch_up, deadline_text(game)};
+  return (request.format == Format::chat ? chat_digest : game_report)(game.session(), steps, options);
 }
 
-/// Letters and digits only, and unlike any name taken, even where case is ignored.
-std::string report_file_stem(const std::string& name, std::set<std::string>& taken) {
-  constexpr std::size_t longest = 40;
-  std::u32string kept;
-  for (const char32_t c : to_code_points(name)) {
-    const bool is_plain = is_letter(c) || (c >= U'0' && c <= U'9');
-    if (kept.size() < longest && (is_plain || (!kept.empty() && kept.back() != U'-')))
-      kept += is_plain ? c : U'-';
-  }
-  if (kept.ends_with(U'-')) kept.pop_back();
-  const std::string stem = kept.empty() ? "side" : to_utf8(kept);
-  std::string unique = stem;
-  for (int number = 2; !taken.insert(fold_text(unique)).second; ++number)
-    unique = fmt::format("{}-{}", stem, number);
-  return unique;
-}
-
-/// Each file's path and bytes.
-std::vector<std::pair<std::string, std::string>> batch_files(Game& game, const BatchRequest& request) {
+void add_reports(FileBatch& files, Game& game, const BatchRequest& request) {
   Session& session = game.session();
   const Format format = request.report.format;
-  std::vector<std::pair<std::string, std::string>> files;
-  std::set<std::string> taken{"public"};
+  const std::string public_stem = files.stem_for("public");
   for (const Viewer viewer : session.state().readers()) {
-    const std::string stem =
-        viewer == the_public ? "public" : report_file_stem(session.side_name(viewer), taken);
-    const std::string path = (platform::Path(request.folder) / stem).string();
-    files.emplace_back(fmt::format("{}.{}", path, extension_of(format)),
-                       write_document(report_for(game, viewer, request.report), format));
+    const std::string stem = viewer == the_public ? public_stem : files.stem_for(session.side_name(viewer));
+    files.add(stem, extension_of(format), write_document(report_for(game, viewer, request.report), format));
     if (!request.with_map_files) continue;
-    if (const std::optional<Picture> map = map_picture(session, viewer))
-      files.emplace_back(path + ".svg", map->svg);
+    if (const std::optional<Picture> map = map_picture(session, viewer)) files.add(stem, "svg", map->svg);
   }
-  return files;
-}
-
-std::vector<const Request*> questions_to_brief(Session& session, Viewer viewer,
-                                               const BriefingRequest& request) {
-  std::vector<const Request*> questions = session.waiting();
-  try {
-    if (request.request) questions = {&session.find_request(*request.request)};
-  } catch (const GameError&) {
-    // To anyone else, another's request must look the same as none.
-    if (viewer == the_umpire) throw;
-    return {};
-  }
-  const bool may_be_anyones = request.request && viewer == the_umpire;
-  std::erase_if(questions, [&](const Request* each) {
-    return each->type != RequestType::answer || (each->side != viewer && !may_be_anyones);
-  });
-  return questions;
 }
 
 }  // namespace
@@ -103,11 +60,9 @@ Response<Document> report(Context& context, const Visit& visit, const ReportRequ
 
 Response<WrittenFiles> write_reports(Context& context, const Visit& visit, const BatchRequest& request) {
   return transact(context, visit, Access::write, [&](Transaction& transaction) {
-    // All are made and checked before any is written, so that a failure leaves no half batch.
-    const auto files = batch_files(transaction.game(), request);
-    WrittenFiles written;
-    for (const auto& file : files) check_output_path(written.paths.emplace_back(file.first));
-    for (const auto& [path, bytes] : files) write_user_file(path, bytes);
+    FileBatch files(request.folder);
+    add_reports(files, transaction.game(), request);
+    WrittenFiles written{files.write()};
     transaction.game().mark_reported();
     for (const SideId side : transaction.session().state().sides())
       transaction.game().mark_reported_to(mark_of(side));
@@ -124,16 +79,6 @@ Response<Picture> draw_map(Context& context, const Visit& visit, const MapReques
         games::under_rules(session.program(), [&] { return map_picture(session, transaction.viewer()); });
     if (!map) throw Error("this campaign has no places to draw", "Declare them with `map places for …`.");
     return std::move(*map);
-  });
-}
-
-Response<Document> brief(Context& context, const Visit& visit, const BriefingRequest& request) {
-  return transact(context, visit, Access::read, [&](Transaction& transaction) {
-    const auto questions = questions_to_brief(transaction.session(), transaction.viewer(), request);
-    if (questions.empty())
-      throw Error("there is no such open question to brief anyone on",
-                  "`muster status` shows what is awaited.");
-    return briefing(transaction.session(), questions);
   });
 }
 

@@ -1,4 +1,4 @@
-// What is sent out from a game: reports, maps, briefings and the chronicle.
+// What is sent out from a game: reports, maps and the chronicle.
 #pragma once
 
 #include <optional>
@@ -42,13 +42,6 @@ struct MapRequest {
 };
 
 Response<Picture> draw_map(Context& context, const Visit& visit, const MapRequest& request);
-
-struct BriefingRequest {
-  std::optional<std::string> request;  ///< just this one, which for the umpire may be anyone's
-};
-
-/// A page for each of the reader's open questions.
-Response<Document> brief(Context& context, const Visit& visit, const BriefingRequest& request);
 
 struct ChronicleRequest {
   Format format = Format::text;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "engine/machine/machine.hpp"
 #include "engine/values.hpp"
 #include "engine/words/describe.hpp"
 #include "engine/words/describer.hpp"
@@ -13,6 +12,7 @@
 #include "game/sheets/arguments.hpp"
 #include "game/sheets/rehearsal.hpp"
 #include "publish/document/words.hpp"
+#include "publish/view/briefs.hpp"
 #include "site/upkeep/running.hpp"
 #include "site/use_cases.hpp"
 #include "support/digest.hpp"
@@ -106,17 +106,9 @@ std::vector<Battle> battles_of(Game& game, const Steps& steps, Viewer viewer) {
   std::vector<Battle> battles;
   std::map<std::string, int> alike;
   for (const auto& [request, key] : questions_of(session, steps, the_umpire)) {
-    if (request->type != RequestType::answer || request->replied) continue;
-    const FunctionId briefing = session.program().questions[request->question].briefing;
-    if (briefing == absent) continue;
-    const std::vector<Word> said = state.world.arena.copy(evaluate(state, briefing, request->context));
-    Battle battle{request, key, key};
-    Audience briefed = 0;
-    for (std::size_t i = 0; i < said.size(); i += 2) {
-      briefed |= said[i];
-      if (includes(said[i], viewer))
-        battle.briefing.push_back(describe(state, said[i + 1], text_type, viewer));
-    }
+    const std::vector<Brief> briefs = briefs_of(state, *request);
+    Battle battle{request, key, key, lines_for(state, briefs, viewer)};
+    const Audience briefed = briefed_by(briefs);
     for (const SideId side : state.sides()) {
       if (includes(briefed, side) && state.seats[side].holder == person) battle.players.push_back(side);
     }

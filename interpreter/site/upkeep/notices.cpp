@@ -1,4 +1,5 @@
 #include "site/upkeep/notices.hpp"
+#include "publish/document/chat.hpp"
 
 #include <fmt/core.h>
 
@@ -17,28 +18,8 @@
 namespace muster::site {
 namespace {
 
-/// As Discord counts them, a character outside the basic plane may be two.
-constexpr std::size_t longest_chat_message = 2000;
-
-/// Names and news stay text: they make no emphasis, link or mention.
 std::string chat_message(const std::string& words) {
-  std::u32string text;
-  std::size_t length = 0;
-  for (const char32_t c : to_code_points(terminal_safe(words))) {
-    const bool begins_line = text.empty() || text.back() == U'\n';
-    std::u32string written(1, c);
-    if (std::u32string_view(U"\\*_~`|<>[]#").find(c) != std::u32string_view::npos ||
-        (c == U'-' && begins_line))
-      written.insert(0, 1, U'\\');
-    if (c == U'@' || (c == U'/' && text.ends_with(U':'))) written += U'\u200B';
-    length += written.size() + (c > U'\uFFFF' ? 1 : 0);
-    if (length >= longest_chat_message) {
-      text += U'…';
-      break;
-    }
-    text += written;
-  }
-  return compact({{"content", to_utf8(text)}, {"allowed_mentions", {{"parse", Json::array()}}}});
+  return compact({{"content", chat_escaped(words)}, {"allowed_mentions", {{"parse", Json::array()}}}});
 }
 
 class NoticeBoard {

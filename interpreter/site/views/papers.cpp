@@ -43,13 +43,13 @@ Json map_json(MapRenderer& renderer, Session& session, Viewer viewer) {
 }
 
 /// The latest turn first.
-Json headlines_json(const Steps& steps, Viewer viewer) {
+Json headlines_json(State& state, const Steps& steps, Viewer viewer) {
   Document news;
   std::vector<std::span<const Step>> turns = by_turn(steps);
   std::ranges::reverse(turns);
   for (const std::span<const Step> turn : turns)
     news.add_section(turn_title(turn[0].turn, turn[0].date),
-                     news_of_turn(turn, viewer, NewsDetail::headlines), 2);
+                     news_of_turn(state, turn, viewer, NewsDetail::headlines), 2);
   return document_json(news);
 }
 
@@ -83,7 +83,7 @@ std::string all_papers(Served& served, Viewer viewer) {
                      return document_json(
                          game_report(session, steps, {.viewer = viewer, .invites_reply = false}));
                    })},
-                  {"news", headlines_json(steps, viewer)},
+                  {"news", headlines_json(session.state(), steps, viewer)},
                   {"last_letter", last_letter(steps, viewer)},
                   {"standings", unless_it_fails(standings)},
                   {"map", unless_it_fails([&] { return map_json(served.renderer(), session, viewer); })}});

@@ -67,7 +67,7 @@ Json question_json(Served& served, const OpenQuestion& question) {
                {"answer", reply_given(state, request)},
                {"meanwhile", meanwhile_json(served, request, request.side)}};
   if (request.type == RequestType::dice) {
-    json["prompt"] = {fmt::format("Roll {} for {}.", dice_text(request.dice), spaced(request.label))};
+    json["prompt"] = {fmt::format("Roll {} for {}.", dice_text(request.dice), request.prompt)};
     json["dice"] = request.dice.count;
     json["faces"] = request.dice.sides;
   } else if (request.type == RequestType::pick) {
@@ -79,7 +79,7 @@ Json question_json(Served& served, const OpenQuestion& question) {
     for (const Word card : request.choices) cards.push_back(name_of(state, card, request.side));
     std::ranges::sort(cards);
     cards.erase(std::unique(cards.begin(), cards.end()), cards.end());
-    json["prompt"] = {fmt::format("Draw a card from {}.", spaced(request.label))};
+    json["prompt"] = {fmt::format("Draw a card from {}.", request.prompt)};
     json["cards"] = cards;
   }
   return json;

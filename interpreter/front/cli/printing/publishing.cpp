@@ -1,6 +1,7 @@
 #include "front/cli/printing/publishing.hpp"
 
 #include "front/cli/printing/output.hpp"
+#include "service/json/json.hpp"
 #include "support/user_files.hpp"
 
 namespace muster {
@@ -37,6 +38,18 @@ int publish(const Arguments& arguments, const std::string& bytes) {
   if (!arguments.has("--out")) return print_result(bytes);
   write_user_file(arguments.text("--out"), bytes);
   print_note("Wrote " + arguments.text("--out"));
+  return exit_success;
+}
+
+void check_batch(const Arguments& arguments, const std::string& what) {
+  if (!arguments.has("--out")) throw UsageError("--all needs --out DIR, a folder for the " + what + "s");
+  if (arguments.has("--as") || (arguments.has("--public") && !arguments.is_implied("--public")))
+    throw UsageError("--all writes everyone's " + what + ", so it takes neither --as nor --public");
+}
+
+int print_paths(const Arguments& arguments, const service::WrittenFiles& written) {
+  if (arguments.json()) return print_result(service::json_of(written));
+  for (const std::string& path : written.paths) print_line(path);
   return exit_success;
 }
 

@@ -5,6 +5,7 @@
 
 #include "front/cli/command.hpp"
 #include "service/file_types.hpp"
+#include "service/umpire/reports.hpp"
 
 namespace muster {
 
@@ -21,5 +22,9 @@ Format checked_format(const Arguments& arguments, Format usual = Format::text);
 
 /// To --out, or else to standard output. Gives the exit status.
 int publish(const Arguments& arguments, const std::string& bytes);
+
+/// Throws unless the arguments suit --all, which writes a `what` for each reader into a folder.
+void check_batch(const Arguments& arguments, const std::string& what);
+int print_paths(const Arguments& arguments, const service::WrittenFiles& written);
 
 }  // namespace muster
