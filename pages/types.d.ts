@@ -30,6 +30,8 @@ interface Place {
 interface GameMap {
   svg: string;
   places: Place[];
+  home: [number, number] | null;
+  picture: string;
 }
 
 interface Balance {

@@ -8,7 +8,8 @@ cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 build_packages=(g++ cmake ninja-build pkg-config tao-pegtl-dev libyaml-cpp-dev libcli11-dev libfmt-dev
   libsqlite3-dev nlohmann-json3-dev libedit-dev libutf8proc-dev libgmp-dev libzstd-dev
-  libgmime-3.0-dev libxml2-dev libcurl4-openssl-dev libsodium-dev libmicrohttpd-dev libqrcodegencpp-dev)
+  libgmime-3.0-dev libxml2-dev libcurl4-openssl-dev libsodium-dev libmicrohttpd-dev libqrcodegencpp-dev
+  libpugixml-dev libstb-dev libexif-dev librsvg2-bin)
 test_packages=(catch2 python3 chromium chromium-headless-shell fonts-liberation nginx-light openssl)
 
 say() { printf 'muster: %s\n' "$*" >&2; }
@@ -37,8 +38,9 @@ configure() {
   (cd "$root" && cmake --preset default --log-level=WARNING "$@" >&2) && return
   say "Muster needs a C++20 compiler, CMake 3.22, Ninja, pkg-config and the development files of"
   say "PEGTL 3, yaml-cpp, CLI11, fmt, SQLite, Zstandard, nlohmann/json, libedit, utf8proc, GMP,"
-  say "GMime 3, libxml2, libcurl, libsodium, libmicrohttpd and qrcodegen (C++). Its tests also need"
-  say "Catch2 and Python 3, and those of the served pages need Node.js 20, Chromium and nginx."
+  say "GMime 3, libxml2, libcurl, libsodium, libmicrohttpd, qrcodegen (C++), pugixml, stb and libexif."
+  say "Its tests also need Catch2, Python 3 and rsvg-convert, and those of the served pages need"
+  say "Node.js 20, Chromium and nginx."
   return 1
 }
 

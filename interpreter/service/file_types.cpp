@@ -20,17 +20,18 @@ struct TypeNames {
 };
 
 // Markdown and CSV are plain text too.
-constexpr std::array<TypeNames, 7> type_names = {{
+constexpr std::array<TypeNames, 8> type_names = {{
     {FileType::text, "plain text", "txt text"},
     {FileType::markdown, "Markdown", "md markdown txt"},
     {FileType::html, "HTML", "html htm"},
     {FileType::json, "JSON", "json"},
     {FileType::svg, "SVG", "svg"},
+    {FileType::png, "PNG", "png"},
     {FileType::csv, "CSV", "csv txt"},
     {FileType::game, "a game", "muster"},
 }};
 
-constexpr std::string_view picture_extensions = "avif bmp gif heic ico jpeg jpg png svgz tif tiff webp";
+constexpr std::string_view picture_extensions = "avif bmp gif heic ico jpeg jpg svgz tif tiff webp";
 constexpr std::string_view page_extensions = "doc docx eps epub odt pdf ppt pptx ps rtf tex xhtml";
 constexpr std::string_view data_extensions = "gz ods rules transcript tsv xls xlsx xml yaml yml zip";
 
@@ -59,7 +60,7 @@ bool names_a_format(std::string_view extension) {
 std::string_view way_to_convert(std::string_view extension, FileType written) {
   if (written == FileType::game) return {};
   if (written == FileType::csv) return " A spreadsheet can open that, and save it in its own format.";
-  if (written == FileType::svg) return " A browser shows that, and a drawing program can convert it.";
+  if (written == FileType::svg) return " For a chat, name it .png.";
   if (!is_listed(extension, page_extensions)) return {};
   return " For a PDF or a word processor, write HTML, and print it from a browser or open it there.";
 }
@@ -77,9 +78,13 @@ FileType file_type_of(Format format) {
   return FileType::text;
 }
 
+bool is_named_as(const std::string& path, FileType type) {
+  return is_listed(extension_in(path), names_of(type).extensions);
+}
+
 std::optional<Format> format_named_by(const std::string& path) {
   for (const Format format : {Format::text, Format::markdown, Format::html, Format::json}) {
-    if (is_listed(extension_in(path), names_of(file_type_of(format)).extensions)) return format;
+    if (is_named_as(path, file_type_of(format))) return format;
   }
   return std::nullopt;
 }

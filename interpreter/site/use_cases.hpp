@@ -10,6 +10,7 @@ namespace muster::site {
 std::string view(Served& served, const Call& call);
 std::string report(Served& served, const Call& call);
 std::string rules(Served& served, const Call& call);
+std::string picture(Served& served, const Call& call);
 
 // For players and the umpire.
 std::string choices(Served& served, const Call& call);

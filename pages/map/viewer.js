@@ -1,4 +1,5 @@
 // A map to pan, zoom and tap.
+import { request } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { button } from "../parts/controls.js";
 import { listenForGestures } from "./gestures.js";
@@ -10,6 +11,26 @@ const GREATEST_SCALE = 4;
 const REACH = 70;
 /** More would hide the map, so they become dots. */
 const MOST_RINGS = 25;
+const RETRY_MS = 5000;
+
+/** @type {Map<string, Promise<unknown>>} */
+const pictures = new Map();
+
+/**
+ * The author's picture is large and seldom changes, so it is fetched once for all the maps on the page.
+ * @param {SVGSVGElement} svg
+ * @param {string} digest
+ */
+async function hangPicture(svg, digest) {
+  if (!pictures.has(digest)) pictures.set(digest, request("GET", "picture"));
+  try {
+    const { uri } = /** @type {{uri: string}} */ (await pictures.get(digest));
+    svg.querySelector("image")?.setAttribute("href", uri);
+  } catch {
+    pictures.delete(digest);
+    if (svg.isConnected) setTimeout(() => void hangPicture(svg, digest), RETRY_MS);
+  }
+}
 
 export class MapViewer {
   /** @type {(place: number) => void} */
@@ -25,7 +46,7 @@ export class MapViewer {
   /** @type {SVGSVGElement | null} */
   #svg = null;
   /** @type {GameMap} */
-  #map = { svg: "", places: [] };
+  #map = { svg: "", places: [], home: null, picture: "" };
   #size = { width: 1, height: 1 };
   #centre = { x: 0, y: 0 };
   /** 0 until it has been on the screen. */
@@ -83,6 +104,7 @@ export class MapViewer {
     this.#svg = svg;
     svg.append(this.#marks);
     fill(this.#surface, svg);
+    if (map.picture) void hangPicture(svg, map.picture);
     this.#place();
   }
 
@@ -186,7 +208,8 @@ export class MapViewer {
     if (!this.#svg || this.#surface.clientWidth === 0) return;
     if (this.#scale === 0) {
       this.#scale = Math.max(this.#fittingScale(), this.#side ? LEGIBLE_SCALE : 0);
-      this.centreOn(this.#map.places.flatMap((place, index) => (place.owner === this.#side ? [index] : [])));
+      const [x, y] = this.#map.home ?? [this.#size.width / 2, this.#size.height / 2];
+      this.#centre = { x, y };
     }
     this.#scale = Math.max(this.#scale, this.#fittingScale());
     const [width, height] = [

@@ -1,26 +1,35 @@
 # The empire in 235. All of it is supplied: the original map is lost.
 Province:
-  Britannia:     {level: 1, position: [12, 7]}
-  Germania:      {level: 2, position: [30, 15], borders: [Gallia, Raetia]}
-  Gallia:        {level: 3, position: [19, 23], borders: [Narbonensis, Tarraconensis]}
-  Narbonensis:   {level: 2, position: [24, 35], borders: [Tarraconensis, Italia, Raetia]}
-  Tarraconensis: {level: 3, position: [11, 41], borders: [Baetica]}
-  Baetica:       {level: 3, position: [5, 52]}
-  Mauretania:    {level: 2, position: [17, 62], borders: [Africa]}
-  Africa:        {level: 4, position: [32, 62], borders: [Cyrenaica]}
-  Sicilia:       {level: 3, position: [41, 53], borders: [Italia]}
-  Italia:        {level: 5, position: [38, 40], borders: [Raetia, Pannonia]}
-  Raetia:        {level: 1, position: [34, 27], borders: [Pannonia]}
-  Pannonia:      {level: 3, position: [46, 26], borders: [Moesia, Dacia]}
-  Dacia:         {level: 1, position: [57, 16], borders: [Moesia]}
-  Moesia:        {level: 3, position: [57, 28], borders: [Thracia, Achaea]}
-  Thracia:       {level: 3, position: [65, 36], borders: [Asia, Achaea]}
-  Achaea:        {level: 2, position: [54, 47]}
-  Asia:          {level: 3, position: [68, 48], borders: [Cappadocia, Syria]}
-  Cappadocia:    {level: 3, position: [80, 42], borders: [Syria]}
-  Syria:         {level: 3, position: [83, 56], borders: [Aegyptus]}
-  Aegyptus:      {level: 4, position: [70, 71], borders: [Cyrenaica]}
-  Cyrenaica:     {level: 1, position: [53, 68]}
+  Britannia:     {level: 1, position: [12, 7], location: 52.4N 1.5W, covers: [54.5N 2.3W, 50.7N 3.8W]}
+  Germania:      {level: 2, position: [30, 15], borders: [Gallia, Raetia],
+                  location: 50.4N 6.5E, covers: [48.3N 7.3E, 51.6N 5E]}
+  Gallia:        {level: 3, position: [19, 23], borders: [Narbonensis, Tarraconensis],
+                  location: 47.4N 1.5E, covers: [44.5N 0.3W, 48.2N 3W, 50.2N 2.5E]}
+  Narbonensis:   {level: 2, position: [24, 35], borders: [Tarraconensis, Italia, Raetia],
+                  location: 44.2N 4.8E, covers: [43.2N 2.5E, 46.2N 6.5E]}
+  Tarraconensis: {level: 3, position: [11, 41], borders: [Baetica],
+                  location: 41.4N 2.5W, covers: [42.7N 7.5W, 39N 0.8W]}
+  Baetica:       {level: 3, position: [5, 52], location: 37.8N 5W, covers: [39.5N 8W]}
+  Mauretania:    {level: 2, position: [17, 62], borders: [Africa], location: 35.4N 0E, covers: [34.5N 5.5W, 36N 4E]}
+  Africa:        {level: 4, position: [32, 62], borders: [Cyrenaica], location: 35.7N 9.5E, covers: [32.3N 13.5E]}
+  Sicilia:       {level: 3, position: [41, 53], borders: [Italia], location: 37.5N 14.1E}
+  Italia:        {level: 5, position: [38, 40], borders: [Raetia, Pannonia],
+                  location: 42.3N 12.9E, covers: [45.2N 9E, 45.8N 12.8E, 40.8N 16.3E, 38.9N 16.4E]}
+  Raetia:        {level: 1, position: [34, 27], borders: [Pannonia], location: 47.6N 11E, covers: [46.5N 8.3E]}
+  Pannonia:      {level: 3, position: [46, 26], borders: [Moesia, Dacia], location: 46.3N 17E, covers: [44N 17E]}
+  Dacia:         {level: 1, position: [57, 16], borders: [Moesia], location: 46.3N 24E}
+  Moesia:        {level: 3, position: [57, 28], borders: [Thracia, Achaea],
+                  location: 43.6N 22.7E, covers: [44N 27.8E, 42N 20E]}
+  Thracia:       {level: 3, position: [65, 36], borders: [Asia, Achaea], location: 41.8N 25.8E}
+  Achaea:        {level: 2, position: [54, 47], location: 39.3N 22E, covers: [37.5N 22.3E, 40.7N 21.5E]}
+  Asia:          {level: 3, position: [68, 48], borders: [Cappadocia, Syria],
+                  location: 38.8N 29E, covers: [40.8N 32E, 37N 33E]}
+  Cappadocia:    {level: 3, position: [80, 42], borders: [Syria], location: 39.2N 36.5E, covers: [40.5N 38.5E]}
+  Syria:         {level: 3, position: [83, 56], borders: [Aegyptus],
+                  location: 35N 37.5E, covers: [31.5N 35E, 37N 35.8E]}
+  Aegyptus:      {level: 4, position: [70, 71], borders: [Cyrenaica],
+                  location: 29.6N 31E, covers: [26N 32.3E, 30.6N 27E]}
+  Cyrenaica:     {level: 1, position: [53, 68], location: 31.9N 21.8E, covers: [30.2N 19E]}
 
 borders:
   - {from: Britannia, to: Gallia, by_sea: true}
@@ -31,9 +40,9 @@ borders:
   - {from: Achaea, to: Cyrenaica, by_sea: true}
 
 Kingdom:
-  Bosporus: {position: [76, 20]}
-  Armenia:  {position: [93, 38], provinces: 2}
-  Arabia:   {position: [87, 70]}
+  Bosporus: {position: [76, 20], location: 45.2N 34.2E, covers: [45.1N 37.8E]}
+  Armenia:  {position: [93, 38], provinces: 2, location: 39.9N 44E}
+  Arabia:   {position: [87, 70], location: 29.8N 38.5E}
 
 Claimant:
   Maximinus:  {homelands: [Germania, Gallia], army_list: MiddleImperialRomanList}

@@ -7,23 +7,26 @@ Nation:
   Franks: {capital: Jutland, army_list: EarlyFrankishList}
 
 City:
-  Italy: {position: [38, 56], owner: Rome, civilized: true}
-  Gaul: {position: [18, 40], owner: Rome, civilized: true}
-  Dalmatia: {position: [53, 53], owner: Rome, civilized: true, landscape: Mountain}
-  Greece: {position: [63, 69], owner: Rome, civilized: true}
-  Constantinople: {position: [78, 61], owner: Rome, civilized: true}
-  Transoxus: {position: [126, 36], owner: Huns, landscape: Steppe}
-  Sarmatia: {position: [108, 26], owner: Huns}
-  Caucasus: {position: [108, 52], owner: Huns}
-  Dacia: {position: [66, 43], owner: Visigoths}
-  Pannonia: {position: [53, 39], owner: Visigoths}
-  Raetia: {position: [39, 38], owner: Visigoths}
-  Scythia: {position: [88, 24], owner: Ostrogoths}
-  Crimea: {position: [93, 39], owner: Ostrogoths, landscape: Steppe}
-  Moldavia: {position: [77, 36], owner: Ostrogoths}
-  Saxony: {position: [44, 22], owner: Franks}
-  Rhineland: {position: [28, 27], owner: Franks, landscape: Forest}
-  Jutland: {position: [34, 11], owner: Franks, landscape: Forest}
+  Italy: {position: [38, 56], owner: Rome, civilized: true,
+    location: 42.5N 12.6E, covers: [45.2N 9.5E, 39.5N 16.2E, 37.5N 14E]}
+  Gaul: {position: [18, 40], owner: Rome, civilized: true, location: 46.5N 2.5E, covers: [48N 2W]}
+  Dalmatia: {position: [53, 53], owner: Rome, civilized: true, landscape: Mountain,
+    location: 43.8N 17.8E, covers: [42.8N 22E]}
+  Greece: {position: [63, 69], owner: Rome, civilized: true, location: 39.2N 22E, covers: [37.5N 22.3E]}
+  Constantinople: {position: [78, 61], owner: Rome, civilized: true,
+    location: 41.3N 28.2E, covers: [39.5N 31E, 42.8N 26E, 40N 37E]}
+  Transoxus: {position: [126, 36], owner: Huns, landscape: Steppe, location: 42N 61E, covers: [46N 58E]}
+  Sarmatia: {position: [108, 26], owner: Huns, location: 49.5N 45E}
+  Caucasus: {position: [108, 52], owner: Huns, location: 43N 44E}
+  Dacia: {position: [66, 43], owner: Visigoths, location: 46N 23.5E}
+  Pannonia: {position: [53, 39], owner: Visigoths, location: 46.9N 17.5E}
+  Raetia: {position: [39, 38], owner: Visigoths, location: 47.8N 11E}
+  Scythia: {position: [88, 24], owner: Ostrogoths, location: 50.3N 33.5E}
+  Crimea: {position: [93, 39], owner: Ostrogoths, landscape: Steppe, location: 45.5N 34.2E, covers: [47N 37E]}
+  Moldavia: {position: [77, 36], owner: Ostrogoths, location: 47N 28.2E, covers: [44.6N 28E]}
+  Saxony: {position: [44, 22], owner: Franks, location: 52.3N 11.5E}
+  Rhineland: {position: [28, 27], owner: Franks, landscape: Forest, location: 50.9N 6.8E}
+  Jutland: {position: [34, 11], owner: Franks, landscape: Forest, location: 56N 9.3E, covers: [53.5N 8.8E]}
 
 road:
   - {from: Gaul, to: Italy, passage: MountainPass}
@@ -57,12 +60,12 @@ road:
   - {from: Caucasus, to: Transoxus}
 
 Wilderness:
-  Pictland: {position: [6, 10]}
-  Scandinavia: {position: [52, 4]}
-  Slavic_wilderness: {position: [66, 20]}
-  Spain: {position: [8, 56]}
-  Persia: {position: [110, 67]}
+  Pictland: {position: [6, 10], location: 56.5N 4W}
+  Scandinavia: {position: [52, 4], location: 58.5N 14.5E}
+  Slavic_wilderness: {position: [66, 20], location: 53N 23E}
+  Spain: {position: [8, 56], location: 40.3N 3.7W}
+  Persia: {position: [110, 67], location: 35.5N 51E}
 
 Water:
-  Mediterranean: {position: [42, 74]}
-  Black_Sea: {position: [88, 50]}
+  Mediterranean: {position: [42, 74], location: 35.5N 18E}
+  Black_Sea: {position: [88, 50], location: 43N 34E}

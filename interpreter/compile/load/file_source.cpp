@@ -4,6 +4,10 @@
 
 #include <algorithm>
 
+#include "atlas/drawing.hpp"
+#include "atlas/error.hpp"
+#include "atlas/picture.hpp"
+#include "support/base64.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"
 #include "support/user_files.hpp"
@@ -22,15 +26,20 @@ bool lies_under(const fs::path& file, const fs::path& folder) {
 
 std::string root_of(const std::string& name) { return name.substr(0, name.find('/')); }
 
-void check_size(std::uintmax_t size) {
-  if (size > max_file_bytes) throw Unreadable(fmt::format("it is larger than {} MB", max_file_bytes >> 20));
+std::size_t most_bytes_in(const std::string& name) {
+  return atlas::is_picture_file(name) || atlas::is_drawing_file(name) ? atlas::max_file_bytes
+                                                                      : max_file_bytes;
+}
+
+void check_size(std::uintmax_t size, std::size_t most) {
+  if (size > most) throw Unreadable(fmt::format("it is larger than {} MB", most >> 20));
 }
 
 /// Measured again once decoded, since that is the text which a game holds and must be able to read.
-std::string decoded(std::string_view bytes) {
-  check_size(bytes.size());
+std::string decoded(const std::string& name, std::string_view bytes) {
+  check_size(bytes.size(), most_bytes_in(name));
   std::string text = decode_text(bytes);
-  check_size(text.size());
+  check_size(text.size(), most_bytes_in(name));
   return text;
 }
 
@@ -63,7 +72,7 @@ fs::path campaign_folder(const fs::path& file) {
 std::optional<std::string> BundleSource::read(const std::string& name) const {
   const auto found = bundle_.files.find(name);
   if (found == bundle_.files.end()) return std::nullopt;
-  return decoded(found->second);
+  return atlas::is_picture_file(name) ? found->second : decoded(name, found->second);
 }
 
 DiskSource::DiskSource(const CampaignPath& path) {
@@ -108,11 +117,12 @@ std::optional<std::string> DiskSource::read(const std::string& name) const {
   const fs::path file = real_path(on_disk(name));
   if (!lies_under(file, roots_.at(root_of(name))))
     throw Unreadable("it is a link to a file outside the campaign");
-  if (const auto edited = unsaved_.find(file); edited != unsaved_.end()) return decoded(edited->second);
+  if (const auto edited = unsaved_.find(file); edited != unsaved_.end()) return decoded(name, edited->second);
   try {
-    const std::string bytes = read_user_file(file, max_file_bytes);
+    const std::string bytes = read_user_file(file, most_bytes_in(name));
+    if (atlas::is_picture_file(name)) return to_base64(bytes);
     if (encoding_of(bytes) == Encoding::windows_1252) guessed_.insert(name);
-    return decoded(bytes);
+    return decoded(name, bytes);
   } catch (const platform::FileError& error) {
     throw Unreadable(error.reason);
   }

@@ -26,10 +26,12 @@ struct Unreadable : std::runtime_error {
 class FileSource {
  public:
   virtual ~FileSource() = default;
-  /// The decoded text, or nothing if there is no such file.
+  /// The decoded text, or a picture in base64; nothing if there is no such file.
   [[nodiscard]] virtual std::optional<std::string> read(const std::string& name) const = 0;
   /// Whether `read` had to guess how the file was encoded.
   [[nodiscard]] virtual bool guessed_encoding(const std::string& /*name*/) const { return false; }
+  /// Whether its files have been checked before, as a game's were when they came into it.
+  [[nodiscard]] virtual bool is_checked() const { return false; }
   /// As messages show it.
   [[nodiscard]] virtual std::string shown(const std::string& name) const { return name; }
   /// The files and folders in a folder, for suggestions.
@@ -40,6 +42,7 @@ class BundleSource : public FileSource {
  public:
   explicit BundleSource(const Bundle& bundle) : bundle_(bundle) {}
   [[nodiscard]] std::optional<std::string> read(const std::string& name) const override;
+  [[nodiscard]] bool is_checked() const override { return true; }
 
  private:
   const Bundle& bundle_;

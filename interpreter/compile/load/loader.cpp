@@ -7,10 +7,13 @@
 #include <algorithm>
 #include <set>
 
+#include "atlas/error.hpp"
 #include "compile/load/amend.hpp"
 #include "compile/load/data.hpp"
 #include "compile/load/file_source.hpp"
+#include "compile/load/grid_data.hpp"
 #include "compile/load/layers.hpp"
+#include "compile/load/map_files.hpp"
 #include "compile/load/newer_names.hpp"
 #include "grammar/parser.hpp"
 #include "support/encoding.hpp"
@@ -140,7 +143,9 @@ class Loader {
           if (std::optional<Node> remark = take_remark(node))
             layer.declarations.push_back(std::move(*remark));
           break;
-        default: layer.declarations.push_back(std::move(node));
+        default:
+          load_map_file(node.is(Syntax::replace) ? ast::Variation{node}.declaration() : node, name);
+          layer.declarations.push_back(std::move(node));
       }
     }
   }
@@ -190,9 +195,11 @@ class Loader {
   }
 
   void load_data(ast::Data node, const std::string& from, Layer& layer) {
-    const std::optional<DataFormat> format = data_format_of(node.name());
+    std::optional<DataFormat> format = data_format_of(node.name());
+    if (node.is_grid() && format != DataFormat::csv) format.reset();
     if (!format) {
-      diagnostics_.error(node.name_span(), "data comes in .yaml or .csv files",
+      diagnostics_.error(node.name_span(),
+                         node.is_grid() ? "a grid comes in a .csv file" : "data comes in .yaml or .csv files",
                          "In a spreadsheet, choose Save As and then CSV.");
     }
     const std::optional<std::string> name =
@@ -203,8 +210,31 @@ class Loader {
     }
     if (!parsed_.insert(*name).second) return;
     const std::uint32_t file = add_source(*name, unpasted(rules_.bundle.files.at(*name)));
-    layer.data.push_back(
-        {*name, read_data(rules_.sources, file, *format, node.kind(), diagnostics_), node.span()});
+    layer.data.push_back({*name,
+                          node.is_grid()
+                              ? read_grid(rules_.sources, file, node, diagnostics_)
+                              : read_data(rules_.sources, file, *format, node.kind(), diagnostics_),
+                          node.span()});
+  }
+
+  /// Does nothing for any other sort of declaration.
+  void load_map_file(const Node& node, const std::string& from) {
+    const std::optional declaration = ast::as<ast::MapFile>(node);
+    if (!declaration || !is_fitting(*declaration, diagnostics_)) return;
+    const Node& written = declaration->file();
+    const std::optional<std::string> name = fetch(places_for(written.text, from), written.span, written.text);
+    if (!name) return;
+    rules_.map_files[{node.text_span.file, node.text_span.begin}] = *name;
+    const std::string& text = rules_.bundle.files.at(*name);
+    try {
+      // A large one takes too long to read at every command of a game.
+      if (!source_.is_checked()) try_map_file(*declaration, text);
+    } catch (const atlas::BadFile& fault) {
+      const auto offset = static_cast<std::uint32_t>(fault.offset);
+      diagnostics_.error(
+          offset == 0 ? written.span : Span{rules_.sources.add(source_.shown(*name), text), offset, offset},
+          fmt::format("cannot use \"{}\": {}", written.text, fault.what()), fault.hint);
+    }
   }
 
   /// Beside the file that asks, then in the library.
@@ -236,7 +266,10 @@ class Loader {
       }
       report_missing(candidates, span, written);
     } catch (const Unreadable& reason) {
-      diagnostics_.error(span, fmt::format("cannot read \"{}\": {}", written, reason.what()));
+      diagnostics_.error(span, fmt::format("cannot read \"{}\": {}", written, reason.what()),
+                         atlas::is_picture_file(written)
+                             ? "If it is too large, scale it down in a picture editor, or save it as a JPEG."
+                             : "");
     }
     layers_.excuse_missing();
     return std::nullopt;

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "atlas/grid.hpp"
 #include "grammar/syntax.hpp"
 #include "support/diagnostic.hpp"
 
@@ -24,10 +25,17 @@ struct Datum {
   std::vector<Datum> items;
 };
 
+/// Where the things of a data file lie, if it is laid out like a map.
+struct GridLayout {
+  atlas::Grid grid;
+  std::map<std::string, atlas::Cell> cells;  ///< by label, which is the thing's name
+};
+
 struct DataFile {
   Datum root;  ///< a map from the name of a kind, relation or state to its content; blank if unreadable
   int layer = 0;
   bool from_csv = false;  ///< its headers match fields in any letter case
+  std::optional<GridLayout> layout;
 };
 
 struct Declaration {
@@ -55,6 +63,9 @@ struct RuleSet {
   /// `language`, `campaign`, `use`, `data` or variant node, and no two of one sort and name.
   std::vector<Declaration> declarations;
   std::vector<DataFile> data;
+  /// The name in the bundle of the file that each `map coast`, `map picture` or `map outlines` means, by the
+  /// source and the offset of that declaration's word. A picture is there in base64.
+  std::map<std::pair<std::uint32_t, std::uint32_t>, std::string> map_files;
   int top_layer = 0;  ///< the last that was laid
 };
 

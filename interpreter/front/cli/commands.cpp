@@ -25,8 +25,8 @@ const std::vector<Command>& all_commands() {
       correct_command(),   amend_command(),      seat_command(),    dice_command(),   accept_command(),
       backup_command(),    restore_command(),    umpire_command(),  verify_command(), init_command(),
       check_command(),     test_command(),       run_command(),     replay_command(), odds_command(),
-      simulate_command(),  rulebook_command(),   rulings_command(), fmt_command(),    lsp_command(),
-      help_command(),
+      simulate_command(),  rulebook_command(),   rulings_command(), points_command(), borders_command(),
+      fmt_command(),       lsp_command(),        help_command(),
   };
   return commands;
 }

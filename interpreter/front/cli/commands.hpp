@@ -55,6 +55,8 @@ Command odds_command();
 Command simulate_command();
 Command rulebook_command();
 Command rulings_command();
+Command points_command();
+Command borders_command();
 Command fmt_command();
 Command lsp_command();
 Command help_command();

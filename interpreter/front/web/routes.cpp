@@ -9,6 +9,7 @@ const std::vector<Route>& routes() {
       {"GET", "/api/view", {player, umpire, onlooker}, site::view},
       {"GET", "/api/report", {player, umpire, onlooker}, site::report},
       {"GET", "/api/rules", {player, umpire, onlooker}, site::rules},
+      {"GET", "/api/picture", {player, umpire, onlooker}, site::picture},
       {"POST", "/api/choices", {player, umpire}, site::choices},
       {"POST", "/api/answer", {player, umpire}, site::answer},
       {"GET", "/api/orders", {player}, site::orders},

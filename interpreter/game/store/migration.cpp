@@ -1,6 +1,6 @@
 // Format 1 kept each event as a finished sentence. Each still reads just as it was told, and is taken apart
 // as far as reports need to fold it. The game's heading gains a line that keeps its dice as they were.
-// Format 2 lacks only some tables.
+// The later formats lack only some tables.
 #include "game/store/migration.hpp"
 
 #include "game/play/heading.hpp"
@@ -141,7 +141,8 @@ void migrate_from_format1(Database& database) {
 void migrate(Database& database) {
   if (format_of(database) == 1) migrate_from_format1(database);
   if (format_of(database) < 3) create_format3_tables(database);
-  create_format4_tables(database);
+  if (format_of(database) < 4) create_format4_tables(database);
+  create_format5_tables(database);
   mark_as_current_format(database);
 }
 

@@ -13,7 +13,7 @@
 namespace muster::games {
 namespace {
 
-constexpr std::int64_t game_format = 4;
+constexpr std::int64_t game_format = 5;
 
 /// A file must have exactly these texts as its schema, so even the spacing is part of the format.
 constexpr const char* shared_tables = R"sql(
@@ -56,6 +56,10 @@ CREATE TABLE letters (side INTEGER NOT NULL, label TEXT NOT NULL, turn INTEGER N
   PRIMARY KEY (side, label));
 )sql";
 
+constexpr const char* format5_tables = R"sql(
+CREATE TABLE long_words (digest TEXT NOT NULL PRIMARY KEY, word TEXT NOT NULL);
+)sql";
+
 constexpr const char* format1_events_table = R"sql(
 CREATE TABLE events (step INTEGER NOT NULL, place INTEGER NOT NULL, type TEXT NOT NULL, turn INTEGER NOT NULL,
   phase TEXT NOT NULL, audience INTEGER NOT NULL, text TEXT NOT NULL, rule TEXT NOT NULL, holder TEXT NOT NULL,
@@ -78,7 +82,8 @@ void verify_history(Database& database) {
 void verify_tables(Database& database) {
   const std::string schema =
       std::string(shared_tables) + (format_of(database) == 1 ? format1_events_table : format2_tables) +
-      (format_of(database) > 2 ? format3_tables : "") + (format_of(database) > 3 ? format4_tables : "");
+      (format_of(database) > 2 ? format3_tables : "") + (format_of(database) > 3 ? format4_tables : "") +
+      (format_of(database) > 4 ? format5_tables : "");
   std::multiset<std::string> wanted;
   for (const std::string_view statement : split(schema, ";")) {
     if (!trimmed(statement).empty()) wanted.emplace(trimmed(statement));
@@ -98,6 +103,7 @@ bool is_current_format(Database& database) { return format_of(database) == game_
 void create_format2_tables(Database& database) { database.script(format2_tables); }
 void create_format3_tables(Database& database) { database.script(format3_tables); }
 void create_format4_tables(Database& database) { database.script(format4_tables); }
+void create_format5_tables(Database& database) { database.script(format5_tables); }
 
 void mark_as_current_format(Database& database) {
   database.script(
@@ -120,6 +126,7 @@ void create_schema(Database& database) {
   create_format2_tables(database);
   create_format3_tables(database);
   create_format4_tables(database);
+  create_format5_tables(database);
   database.script("INSERT INTO steps VALUES (1, 0, 1, 0, 0, '', -1, '', 0)");
 }
 

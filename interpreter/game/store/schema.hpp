@@ -26,6 +26,7 @@ bool is_current_format(Database& database);
 void create_format2_tables(Database& database);
 void create_format3_tables(Database& database);
 void create_format4_tables(Database& database);
+void create_format5_tables(Database& database);
 void mark_as_current_format(Database& database);
 
 }  // namespace muster::games

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/store/event_rows.hpp"
+#include "game/store/long_words.hpp"
 #include "support/text.hpp"
 
 namespace muster {
@@ -50,7 +51,8 @@ Bundle Store::rules(std::int64_t id) {
     if (!overlay.empty()) bundle.overlays.emplace_back(overlay);
   }
   games::Statement files(*database_, "SELECT name, text FROM files WHERE rules = ?");
-  for (files.with({id}); files.next();) bundle.files[files.text(0)] = files.text(1);
+  for (files.with({id}); files.next();)
+    bundle.files[files.text(0)] = games::with_long_words(*database_, files.text(1));
   if (checksum_of(bundle) != heading.number(2)) damaged("its rules are altered");
   return bundle;
 }
@@ -63,7 +65,8 @@ std::int64_t Store::rules_id(const Bundle& rules) {
                      {rules.main, join(rules.overlays, "\n"), checksum});
   const std::int64_t id = database_->last_id();
   for (const auto& [name, text] : rules.files)
-    database_->execute("INSERT INTO files VALUES (?, ?, ?)", {id, name, text});
+    database_->execute("INSERT INTO files VALUES (?, ?, ?)",
+                       {id, name, games::without_long_words(*database_, text)});
   return id;
 }
 
@@ -98,7 +101,7 @@ Steps Store::steps(int first, int last) {
               .input = {.from = Viewer::from_code(query.number(4))},
               .events = events.events_of(query.number(0), checksum)};
     if (step.number != first + std::ssize(found) || checksum.value() != query.number(6) ||
-        !read_stored_input(written, step)) {
+        !read_stored_input(games::with_long_words(*database_, written), step)) {
       damaged(fmt::format("input {} or its events are altered", first + std::ssize(found)));
     }
     found.push_back(std::move(step));
@@ -119,6 +122,7 @@ void Store::check_contents() {
     events.add_to(checksum, step.number(4));
     if (checksum.value() != step.number(5))
       damaged(fmt::format("input {} or its events are altered", step.number(6)));
+    games::with_long_words(*database_, step.text(2));
   }
   games::DeltaReader deltas(*database_, games::StepPart::position);
   games::Statement position(*database_, "SELECT turn, rules, state, checksum, step FROM positions");
@@ -194,7 +198,7 @@ Store::StepId Store::base_for_events(const Step& step, const std::string& input)
 
 void Store::append(Step& step) {
   require_writable();
-  const std::string input = write_input(step);
+  const std::string input = games::without_long_words(*database_, write_input(step));
   step.number = length() + 1;
   database_->execute("INSERT INTO steps VALUES (NULL, ?, 1, ?, ?, ?, ?, ?, 0)",
                      {head(), step.number, step.turn, step.date, step.input.from.code(), input});

@@ -45,9 +45,12 @@ Svg titled_chart(const std::string& title) {
 template <class Items>
 std::vector<SideStyle> liveries_for(const Items& items) {
   std::vector<std::string> names;
-  names.reserve(items.size());
-  for (const auto& item : items) names.push_back(item.name);
-  return liveries_of(names);
+  std::vector<SideStyle> chosen;
+  for (const auto& item : items) {
+    names.push_back(item.name);
+    if constexpr (requires { item.colour; }) chosen.push_back({item.colour});
+  }
+  return liveries_of(names, chosen);
 }
 
 template <class Items>

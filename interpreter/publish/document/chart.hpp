@@ -11,6 +11,7 @@ namespace muster {
 struct ChartSeries {
   std::string name;
   std::vector<double> values;  ///< at first_x, first_x + 1 and so on; an empty series is not drawn
+  std::string colour;          ///< as "#rrggbb"; if it is empty, one is chosen
 };
 
 /// Each line is named at its end, so no legend is needed.

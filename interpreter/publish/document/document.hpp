@@ -55,8 +55,12 @@ struct Spot {
 struct Picture {
   std::string svg;
   std::string caption;
-  int width = 0;            ///< in pixels, at the size that it was drawn for
-  std::vector<Spot> spots;  ///< of a map: where each place is, and then where else it is meant
+  int width = 0;  ///< in pixels, at the size that it was drawn for
+  int height = 0;
+  std::vector<Spot> spots;    ///< of a map: where each place is, and then where else it is meant
+  std::optional<Spot> home;   ///< of a side's map: the middle of its own lands, where a phone opens
+  std::string narrow_key;     ///< with `home`: the legend again, as an SVG that fits a phone
+  bool has_own_page = false;  ///< in print, and turned on its side
 };
 
 using Block = std::variant<Heading, Paragraph, Bullets, Table, Verbatim, Picture>;

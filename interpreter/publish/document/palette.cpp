@@ -50,6 +50,12 @@ SideStyle style_from(const Hue& hue) {
   return style;
 }
 
+Hue hue_of(const std::string& colour) {
+  const auto rgb = static_cast<unsigned>(std::stoul(colour.substr(1), nullptr, 16));
+  const auto* const known = std::ranges::find(hues, rgb, &Hue::rgb);
+  return known != hues.end() ? *known : Hue{rgb, 0.5};
+}
+
 /// The first letter, and then the first letter that sets it apart from those taken; or else a number.
 std::string initials_of(const std::vector<std::string>& sides, std::size_t side,
                         const std::vector<SideStyle>& taken) {
@@ -74,27 +80,46 @@ std::string initials_of(const std::vector<std::string>& sides, std::size_t side,
 
 }  // namespace
 
-std::vector<SideStyle> liveries_of(const std::vector<std::string>& sides) {
-  std::vector<std::size_t> free_hues;
-  std::vector<std::size_t> chosen(sides.size(), hues.size());
-  for (std::size_t hue = 0; hue < hues.size(); ++hue) {
-    const std::vector<std::string> names = split_at(hues.at(hue).names, ' ');
-    const auto namesake = std::find_if(sides.begin(), sides.end(), [&](const std::string& side) {
-      return std::find(names.begin(), names.end(), fold_text(side)) != names.end();
-    });
-    if (namesake == sides.end()) {
-      free_hues.push_back(hue);
-    } else {
-      chosen[namesake - sides.begin()] = hue;
-    }
+std::vector<std::string> colour_names() {
+  std::vector<std::string> names;
+  for (const Hue& hue : hues) std::ranges::move(split_at(hue.names, ' '), std::back_inserter(names));
+  return names;
+}
+
+std::optional<std::string> colour_named(std::string_view text) {
+  const std::string word = fold_text(trimmed(text));
+  for (const Hue& hue : hues) {
+    if (std::ranges::count(split_at(hue.names, ' '), word) > 0) return style_from(hue).colour;
   }
+  if (!word.starts_with('#') || word.find_first_not_of("0123456789abcdef", 1) != std::string::npos)
+    return std::nullopt;
+  if (word.size() == 4) return std::string{'#', word[1], word[1], word[2], word[2], word[3], word[3]};
+  return word.size() == 7 ? std::optional(word) : std::nullopt;
+}
+
+std::vector<SideStyle> liveries_of(const std::vector<std::string>& sides, std::vector<SideStyle> chosen) {
+  chosen.resize(sides.size());
+  const auto is_taken = [&](const std::string& colour) {
+    return std::ranges::count(chosen, colour, &SideStyle::colour) > 0;
+  };
+  for (std::size_t side = 0; side < sides.size(); ++side) {
+    const std::optional<std::string> namesake = colour_named(sides[side]);
+    if (chosen[side].colour.empty() && namesake && !is_taken(*namesake)) chosen[side].colour = *namesake;
+  }
+  std::vector<Hue> free_hues;
+  std::ranges::copy_if(hues, std::back_inserter(free_hues),
+                       [&](const Hue& hue) { return !is_taken(style_from(hue).colour); });
   std::vector<SideStyle> styles;
   std::size_t next = 0;
   for (std::size_t side = 0; side < sides.size(); ++side) {
-    if (chosen[side] == hues.size())
-      chosen[side] = next < free_hues.size() ? free_hues[next++] : side % hues.size();
-    SideStyle style = style_from(hues.at(chosen[side]));
-    style.initials = initials_of(sides, side, styles);
+    Hue hue = hues.at(side % hues.size());
+    if (!chosen[side].colour.empty()) {
+      hue = hue_of(chosen[side].colour);
+    } else if (next < free_hues.size()) {
+      hue = free_hues[next++];
+    }
+    SideStyle style = style_from(hue);
+    style.initials = chosen[side].initials.empty() ? initials_of(sides, side, styles) : chosen[side].initials;
     if (side >= max_unhatched) style.hatching = static_cast<int>((side - max_unhatched) % hatching_count) + 1;
     styles.push_back(std::move(style));
   }

@@ -86,10 +86,11 @@ Picture Svg::finish(Point size, std::string_view description) const {
       .svg = fmt::format(
           R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" width="{0}" height="{1}" role="img" )"
           R"(aria-label="{2}" font-family="Arial,Helvetica,'Liberation Sans',sans-serif" fill="#24211c" )"
-          R"(text-anchor="middle" text-rendering="geometricPrecision" stroke-linejoin="round">)"
+          R"(text-anchor="middle" text-rendering="geometricPrecision" stroke-linejoin="round" fill-rule="evenodd" clip-rule="evenodd">)"
           "\n<rect width=\"{0}\" height=\"{1}\" fill=\"#fbf8ef\"/>\n{3}</svg>\n",
           width, height, markup_escaped(on_one_line(description)), body_),
       .width = width,
+      .height = height,
       .spots = spots_};
 }
 
@@ -106,6 +107,12 @@ std::string outline_of(const std::vector<Point>& points, bool closed) {
     pen = next;
   }
   return closed && !outline.empty() ? outline + "z" : outline;
+}
+
+std::string outline_of(const std::vector<std::vector<Point>>& shape) {
+  std::string outline;
+  for (const std::vector<Point>& ring : shape) outline += outline_of(ring, true);
+  return outline;
 }
 
 std::string shortened(std::string_view text, Font font, double width) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "publish/document/document.hpp"
-#include "publish/document/geometry.hpp"
+#include "support/geometry.hpp"
 
 namespace muster {
 
@@ -48,6 +48,8 @@ class Svg {
 std::string coordinates(Point point);
 /// A path's outline through the points.
 std::string outline_of(const std::vector<Point>& points, bool closed);
+/// Of several rings.
+std::string outline_of(const std::vector<std::vector<Point>>& shape);
 /// Cut short with an ellipsis if it is wider.
 std::string shortened(std::string_view text, Font font, double width);
 

@@ -37,21 +37,27 @@ td{border-bottom:1px solid var(--rule)}tbody tr:nth-child(even){background:var(-
 pre{margin:.5rem 0;padding:.7rem .9rem;border-left:3px solid var(--accent);background:var(--panel);white-space:pre-wrap;
 font:.88rem/1.5 ui-monospace,Menlo,Consolas,"Liberation Mono",monospace;-webkit-user-select:all;user-select:all}
 figure{margin:1rem 0;break-inside:avoid}figure div{overflow:auto}
-figure svg{display:block;width:100%;max-width:calc(var(--width)*1.25);height:auto}
-figure label{display:inline-block;padding:.3rem 0}
-figure:has(:checked) div{max-height:85vh}figure:has(:checked) svg{width:var(--width)}
+figure div svg{display:block;width:100%;max-width:calc(var(--width)*1.25);height:auto}
+figure label{display:inline-block;padding:.5rem 1rem .5rem 0}figure .whole,figure>svg{display:none}
+figure:has(.large :checked) div{max-height:85vh}figure:has(.large :checked) div svg{width:var(--width)}
 @media screen and (min-width:50rem){.modest label{display:none}}
+@media screen and (min-width:68rem){figure.broad{--span:min(100vw - 4rem,max(var(--width),100%));width:var(--span);margin-left:calc(50% - var(--span)/2)}}
 @media screen and (max-width:40rem){
+.home .whole{display:inline-block}.home>svg{display:block;width:100%;height:auto}
+.home:not(:has(:checked)) div{height:min(var(--height)*.9,440px);overflow:hidden}
+.home:not(:has(:checked)) div svg{width:calc(var(--width)*.9);
+margin:clamp(min(440px - var(--height)*.9,0px),220px - var(--y)*.9,0px) 0 0 clamp(min(100% - var(--width)*.9,0px),50% - var(--x)*.9,0px)}
 th,td{padding:.3rem .35rem}
 .wide,.wide caption,.wide tbody{display:block}.wide thead,.wide td:empty{display:none}
 .wide tr{display:flex;flex-wrap:wrap;gap:0 .9rem;padding:.4rem .5rem;border-bottom:1px solid var(--rule)}
 .wide td{min-width:0;padding:0;border:0;text-align:left}
 .wide td:first-child{flex-basis:100%;font-weight:600}
 .wide td[data-is]::before{content:attr(data-is) " ";color:var(--faint);font-size:.82rem}}
-@page{margin:15mm}
+@page{margin:15mm}@page turned{size:landscape;margin:8mm}
 @media print{.page{break-before:page}pre{break-inside:avoid}html{font-size:10pt}body{max-width:none;padding:0;background:none;line-height:1.3}
 p,ul{margin:.35rem 0;max-width:none}th,td{padding:.15rem .5rem}h2{margin-top:1.5rem}pre{padding:.3rem .7rem}nav,figure label{display:none}
-.table,figure div{overflow:visible!important;max-height:none!important}figure svg{width:100%!important;max-height:175mm}
+.table,figure div{overflow:visible!important;max-height:none!important}figure div svg{width:100%!important;max-height:175mm}
+.turned,h2:has(+.turned){page:turned;margin:0}.turned div svg{max-height:180mm}
 p{orphans:2;widows:2}p:has(+pre),p:has(+.table),pre:has(+.aside),thead{break-after:avoid}
 .short{break-inside:avoid}.keyed td:first-child{white-space:nowrap}.long{columns:2;column-gap:8mm}.long table{width:100%}}
 )";
@@ -152,10 +158,15 @@ struct HtmlWriter {
   std::string operator()(const Picture& picture) const {
     const std::string caption =
         picture.caption.empty() ? "" : "<figcaption>" + markup_escaped(picture.caption) + "</figcaption>";
+    const Spot home = picture.home.value_or(Spot{});
     return fmt::format(
-        "<figure{} style=\"--width:{}px\"><div>{}</div><label><input type=\"checkbox\"> "
-        "Enlarge</label>{}</figure>\n",
-        picture.width <= desk_pixels ? " class=\"modest\"" : "", picture.width, picture.svg, caption);
+        R"(<figure class="{}{}{}" style="--width:{}px;--height:{}px;--x:{:.0f}px;--y:{:.0f}px"><div>{}</div>)"
+        R"(<label class="whole"><input type="checkbox"> Whole map</label>)"
+        R"(<label class="large"><input type="checkbox"> Enlarge</label>{}{}</figure>)"
+        "\n",
+        picture.width <= desk_pixels ? "modest" : "broad", picture.home ? " home" : "",
+        picture.has_own_page ? " turned" : "", picture.width, picture.height, home.x, home.y, picture.svg,
+        picture.narrow_key, caption);
   }
 };
 
@@ -174,7 +185,7 @@ std::string write_html(const Document& document) {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <title>{0}</title>
 <style>{1}{5}</style>
 </head>

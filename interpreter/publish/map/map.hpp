@@ -4,41 +4,50 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "engine/state.hpp"
-#include "publish/document/geometry.hpp"
+#include "atlas/grid.hpp"
+#include "program/word.hpp"
+#include "publish/document/palette.hpp"
+#include "publish/map/looks.hpp"
 
 namespace muster {
 
-/// A place with no ground is a point. Land round points is tinted, but its borders mean nothing.
-enum class MapGround : std::uint8_t { point, land, sea, hex, square };
-enum class MapMarker : std::uint8_t { unmarked, town, city, capital, port, fort };
-enum class MapTerrain : std::uint8_t { open, mountain, forest, desert, marsh, water };
-enum class LineStyle : std::uint8_t { plain, road, track, sea, mountain, river, border };
+struct MapTile {
+  atlas::Grid grid;
+  atlas::Cell cell;
+  std::string printed;  ///< its label, as 0104
+};
 
 struct MapPlace {
   std::string label;
   std::string detail;
-  std::optional<Point> at;  ///< in the author's units
+  std::optional<Point> at;  ///< in the author's units, or in the pixels of his picture
   int owner = absent;       ///< an index into GameMap::sides, as are the owners below
   MapGround ground = MapGround::point;
-  MapMarker marker = MapMarker::unmarked;
-  MapTerrain terrain = MapTerrain::open;
-  Word thing = none;  ///< that it stands for, if any
+  Look<MapMarker> marker;
+  Look<MapTerrain> terrain;
+  std::optional<MapTile> tile;
+  std::vector<Point> locations;    ///< on the globe: where it stands, and then what else it covers
+  std::vector<std::string> names;  ///< that an outline may have for it; the first is for messages
+  Word thing = none;               ///< that it stands for, if any
+  Span source;
 
   /// A bend in a line, or somewhere for a counter to stand.
   [[nodiscard]] bool is_waypoint() const {
-    return ground == MapGround::point && marker == MapMarker::unmarked && label.empty();
+    return ground == MapGround::point && marker.kind == MapMarker::unmarked && label.empty();
   }
-  [[nodiscard]] bool is_tile() const { return ground == MapGround::hex || ground == MapGround::square; }
+  [[nodiscard]] bool is_sea() const { return ground == MapGround::sea; }
 };
 
+/// It runs from one place to the other or, as an edge, along the border between them.
 struct MapLine {
   int from = absent;  ///< an index into GameMap::places, as are the places below
   int to = absent;
-  LineStyle style = LineStyle::plain;
+  Look<LineStyle> style;
   std::string label;
+  Span source;
 };
 
 struct MapCounter {
@@ -47,31 +56,44 @@ struct MapCounter {
   int owner = absent;
   std::string label;
   std::string seen;  ///< of a sighting: when
-  bool afloat = false;
+  Look<CounterShape> shape;
   Word thing = none;  ///< that it stands for, if any
 };
 
-struct MapMove {
+/// A sign at a place, or an arrow to it.
+struct MapMark {
   int from = absent;
-  int to = absent;
+  int at = absent;
   int owner = absent;
+  Look<MapSign> sign;
   std::string label;
+};
+
+/// Its text lasts as long as the rules.
+struct MapFile {
+  std::string name;
+  std::string_view text;
+  Span source;
 };
 
 struct GameMap {
   std::string title;
   std::vector<std::string> sides;  ///< by number; empty for one that is not in the game
+  std::vector<SideStyle> styles;   ///< by side
+  int reader = absent;             ///< the side that it is for
+  std::optional<MapFile> picture;
+  std::optional<MapFile> outlines;
+  std::optional<MapFile> coast;
   std::vector<MapPlace> places;
   std::vector<MapLine> lines;
+  std::vector<MapLine> edges;
   std::vector<MapCounter> counters;
-  std::vector<MapMove> moves;
+  std::vector<MapMark> marks;
+  Diagnostics warnings;  ///< of what was left out in reading it
+
+  [[nodiscard]] SideStyle style_of(int owner) const {
+    return owner == absent ? plain_livery() : styles[owner];
+  }
 };
-
-/// From the `map` declarations. If there are none, the places are the things that the first relation
-/// joins or, failing that, the first things in the data that a side can own. May have no places.
-GameMap read_map(State& state, Viewer viewer);
-
-/// The names of the sides, as GameMap::sides.
-std::vector<std::string> side_names(State& state);
 
 }  // namespace muster

@@ -7,6 +7,7 @@
 #include "game/play/failures.hpp"
 #include "publish/document/chart.hpp"
 #include "publish/document/words.hpp"
+#include "publish/map/reader.hpp"
 #include "publish/map/renderer.hpp"
 #include "publish/report/headlines.hpp"
 #include "publish/report/order_forms.hpp"
@@ -87,11 +88,10 @@ Blocks dice_note(Session& session) {
       true}};
 }
 
-std::optional<Picture> draw_map(MapRenderer& renderer, Session& session, Viewer viewer,
+std::optional<Picture> draw_map(MapRenderer& renderer, GameMap map, State& state, Viewer viewer,
                                 const std::string& moment) {
-  GameMap map = read_map(session.state(), viewer);
   if (map.places.empty()) return std::nullopt;
-  map.title = moment + (viewer == the_umpire ? "" : ", as known to " + viewer_name(session.state(), viewer));
+  map.title = moment + (viewer == the_umpire ? "" : ", as known to " + viewer_name(state, viewer));
   return renderer.draw(map);
 }
 
@@ -104,10 +104,12 @@ bool took_orders(const Program& program, const Step& step) {
   });
 }
 
-void add_scores(std::vector<ChartSeries>& scores, State& state, Viewer viewer) {
+void add_scores(std::vector<ChartSeries>& scores, State& state, Viewer viewer,
+                const std::vector<SideStyle>& styles) {
   scores.resize(std::max(scores.size(), state.seats.size()));
   for (const Standing& standing : standings(state, viewer)) {
     scores[standing.side].name = on_one_line(viewer_name(state, standing.side));
+    scores[standing.side].colour = styles[standing.side].colour;
     scores[standing.side].values.push_back(static_cast<double>(standing.total));
   }
 }
@@ -135,8 +137,11 @@ Document game_report(Session& session, std::span<const Step> steps, const Report
   if (options.catch_up)
     report.add_section("The campaign in brief", rules_in_brief(*session.rules(), terms_of(session)));
   if (options.with_map) {
-    if (std::optional<Picture> map = map_picture(session, viewer))
+    if (std::optional<Picture> map = map_picture(session, viewer, steps)) {
+      constexpr int printed_width = 1100;
+      map->has_own_page = map->width > std::max(printed_width, map->height);
       report.add_section("Map", {std::move(*map)});
+    }
   }
   report.add_section(options.catch_up ? "The story so far" : "What happened",
                      all_news(state, steps, options, accounted));
@@ -173,9 +178,10 @@ Steps recent_steps(Game& game) {
   return game.history(std::max(first, 0));
 }
 
-std::optional<Picture> map_picture(Session& session, Viewer viewer) {
+std::optional<Picture> map_picture(Session& session, Viewer viewer, std::span<const Step> steps) {
   MapRenderer renderer;
-  return draw_map(renderer, session, viewer, turn_title(session.turn(), date_of(session.state())));
+  return draw_map(renderer, read_map(session, viewer, steps), session.state(), viewer,
+                  turn_title(session.turn(), date_of(session.state())));
 }
 
 Document chronicle(Game& game, Viewer viewer, bool with_pictures) {
@@ -192,8 +198,10 @@ Document chronicle(Game& game, Viewer viewer, bool with_pictures) {
       Session after = number < now.turn() ? game.at_turn(number + 1) : now;
       // An earlier turn may have had other rules, and a failure lies in those.
       games::under_rules(after.program(), [&] {
-        if (after.turn() > 0) add_scores(scores, after.state(), now.over() ? the_umpire : viewer);
-        if (std::optional<Picture> map = draw_map(renderer, after, viewer, title)) story.add(std::move(*map));
+        const GameMap map = read_map(after, viewer, turn);
+        if (after.turn() > 0) add_scores(scores, after.state(), now.over() ? the_umpire : viewer, map.styles);
+        if (std::optional<Picture> picture = draw_map(renderer, map, after.state(), viewer, title))
+          story.add(std::move(*picture));
       });
     }
     story.add_all(news_of_turn(now.state(), turn, viewer, NewsDetail::headlines));

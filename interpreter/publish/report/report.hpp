@@ -29,8 +29,8 @@ Document game_report(Session& session, std::span<const Step> steps, const Report
 /// taken, so that a player sees what came of them. That is public, and so the same for every viewer.
 Steps recent_steps(Game& game);
 
-/// Nothing if the campaign has no places.
-std::optional<Picture> map_picture(Session& session, Viewer viewer);
+/// With the latest marks that were made in `steps`. Nothing if the campaign has no places.
+std::optional<Picture> map_picture(Session& session, Viewer viewer, std::span<const Step> steps);
 
 /// The whole game: the standings, a chart of the scores, and each turn's headlines with the map at its end.
 Document chronicle(Game& game, Viewer viewer, bool with_pictures);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "publish/map/review.hpp"
 #include "publish/rulebook/parts.hpp"
 
 namespace muster {
@@ -20,6 +21,13 @@ void try_out(Edition& edition, const Outline& outline) {
   }
 }
 
+/// Until its setup is over a map may well fail, as where it asks for what the dice have yet to deal.
+void try_map(Edition& edition, Diagnostics& diagnostics) try {
+  review_map(edition.opening().state, edition.rules(), diagnostics);
+} catch (const RuleError&) {
+  return;
+}
+
 }  // namespace
 
 void review_rulebook(const Campaign& campaign, bool wants_prose, Diagnostics& diagnostics) {
@@ -32,6 +40,7 @@ void review_rulebook(const Campaign& campaign, bool wants_prose, Diagnostics& di
           "Write a ## comment above it. If players need not know of it, put it under `chapter none`.");
     }
     try_out(edition, outline);
+    try_map(edition, diagnostics);
   } catch (const RuleError& error) {
     Diagnostic failure = error.diagnostic();
     failure.severity = Severity::warning;

@@ -8,6 +8,7 @@
 #include "game/sheets/usage.hpp"
 #include "grammar/ast/world.hpp"
 #include "publish/document/words.hpp"
+#include "publish/map/reader.hpp"
 #include "publish/map/renderer.hpp"
 #include "publish/rulebook/parts.hpp"
 #include "publish/view/world_tables.hpp"
@@ -148,7 +149,7 @@ Paragraph players_and_sides(Edition& edition) {
 Blocks opening_map(Edition& edition) {
   const Lens lens = edition.opening();
   try {
-    const GameMap map = read_map(lens.state, the_public);
+    const GameMap map = read_map(lens.state, edition.rules(), the_public);
     return map.places.empty() ? Blocks{} : Blocks{MapRenderer().draw(map)};
   } catch (const RuleError&) {
     return {};

@@ -38,7 +38,9 @@ void add_reports(FileBatch& files, Game& game, const BatchRequest& request) {
     const std::string stem = viewer == the_public ? public_stem : files.stem_for(session.side_name(viewer));
     files.add(stem, extension_of(format), write_document(report_for(game, viewer, request.report), format));
     if (!request.with_map_files) continue;
-    if (const std::optional<Picture> map = map_picture(session, viewer)) files.add(stem, "svg", map->svg);
+    if (const std::optional<Picture> map =
+            map_picture(session, viewer, steps_to_report(game, viewer, request.report)))
+      files.add(stem, "svg", map->svg);
   }
 }
 
@@ -75,8 +77,11 @@ Response<Picture> draw_map(Context& context, const Visit& visit, const MapReques
   return transact(context, visit, Access::read, [&](Transaction& transaction) {
     require_reached(transaction.session(), request.turn);
     Session session = request.turn ? transaction.game().at_turn(*request.turn) : transaction.session();
-    std::optional<Picture> map =
-        games::under_rules(session.program(), [&] { return map_picture(session, transaction.viewer()); });
+    Steps steps =
+        request.turn ? transaction.game().history(*request.turn - 1) : recent_steps(transaction.game());
+    if (request.turn) std::erase_if(steps, [&](const Step& step) { return step.turn >= *request.turn; });
+    std::optional<Picture> map = games::under_rules(
+        session.program(), [&] { return map_picture(session, transaction.viewer(), steps); });
     if (!map) throw Error("this campaign has no places to draw", "Declare them with `map places for …`.");
     return std::move(*map);
   });

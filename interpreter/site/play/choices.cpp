@@ -5,7 +5,7 @@
 #include "game/builder/fields.hpp"
 #include "game/sheets/rehearsal.hpp"
 #include "game/sheets/usage.hpp"
-#include "publish/map/map.hpp"
+#include "publish/map/reader.hpp"
 #include "publish/report/questions.hpp"
 #include "site/play/battles.hpp"
 #include "site/play/menus.hpp"
@@ -27,8 +27,8 @@ builder::Entries entries_in(const Call& call) {
 }
 
 /// Where each place and counter stands on the viewer's map.
-std::map<Word, int> places_of_things(State& state, Viewer viewer) try {
-  const GameMap map = read_map(state, viewer);
+std::map<Word, int> places_of_things(Session& session, Viewer viewer) try {
+  const GameMap map = read_map(session, viewer);
   std::map<Word, int> places;
   for (int place = 0; place < std::ssize(map.places); ++place) places.emplace(map.places[place].thing, place);
   for (const MapCounter& counter : map.counters) places.emplace(counter.thing, counter.at);
@@ -102,7 +102,7 @@ class ChoiceList {
     built_ = builder::Builder().build(state, task, entries_in(call_));
     explained_ = explanations(served_);
     // The umpire's page has the public's map.
-    if (call_.role == Role::player) places_ = places_of_things(session_.state(), call_.viewer());
+    if (call_.role == Role::player) places_ = places_of_things(session_, call_.viewer());
     return {{"fields",
              array_of(built_.fields, [&](const builder::Field& field) { return field_json(task, field); })},
             {"line", built_.line},

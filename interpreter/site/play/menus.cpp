@@ -50,7 +50,7 @@ bool needs_the_umpire(State& state, const builder::Task& task, const Order& orde
 
 /// The counters that stand at a place on the side's map, and then the place.
 std::vector<Word> things_at(Session& session, const Call& call) {
-  const GameMap map = read_map(session.state(), call.viewer());
+  const GameMap map = read_map(session, call.viewer());
   const auto place = static_cast<int>(call.number("place", 0, std::ssize(map.places) - 1));
   std::vector<Word> things;
   for (const MapCounter& counter : map.counters) {

@@ -5,23 +5,25 @@
 #include <cmath>
 
 #include "engine/words/describe.hpp"
+#include "publish/map/reader.hpp"
 #include "publish/report/report.hpp"
 #include "publish/rulebook/rulebook.hpp"
 #include "publish/view/news.hpp"
 #include "publish/view/overview.hpp"
 #include "site/use_cases.hpp"
 #include "site/views/views.hpp"
+#include "support/digest.hpp"
 
 namespace muster::site {
 namespace {
 
 Json document_json(const Document& document) { return Json::parse(write_json(document)); }
 
-Json map_json(MapRenderer& renderer, Session& session, Viewer viewer) {
-  GameMap map = read_map(session.state(), viewer);
+Json map_json(MapRenderer& renderer, Session& session, Viewer viewer, const Steps& steps) {
+  GameMap map = read_map(session, viewer, steps);
   if (map.places.empty()) return nullptr;
   map.title = turn_title(session.turn(), date_of(session.state()));
-  const Picture picture = renderer.draw(map, MapRenderer::Outlines::own);
+  const Picture picture = renderer.draw(map, MapRenderer::Use::served);
   Json places = array_of(map.places, [&](const MapPlace& place) {
     return Json{
         {"name", place.label.empty() && place.thing != none ? name_of(session.state(), place.thing, viewer)
@@ -39,7 +41,10 @@ Json map_json(MapRenderer& renderer, Session& session, Viewer viewer) {
   }
   for (const Spot& spot : picture.spots)
     places[spot.place]["spots"].push_back({std::lround(spot.x), std::lround(spot.y)});
-  return {{"svg", picture.svg}, {"places", places}};
+  return {{"svg", picture.svg},
+          {"places", places},
+          {"home", picture.home ? Json{std::lround(picture.home->x), std::lround(picture.home->y)} : Json()},
+          {"picture", map.picture ? quick_digest(map.picture->text) : ""}};
 }
 
 /// The latest turn first.
@@ -79,14 +84,14 @@ std::string all_papers(Served& served, Viewer viewer) {
     return document_json(
         {.blocks = session.turn() > 0 ? unless_empty(standings_table(session.state(), viewer)) : Blocks()});
   };
-  return compact({{"report", unless_it_fails([&] {
-                     return document_json(
-                         game_report(session, steps, {.viewer = viewer, .invites_reply = false}));
-                   })},
-                  {"news", headlines_json(session.state(), steps, viewer)},
-                  {"last_letter", last_letter(steps, viewer)},
-                  {"standings", unless_it_fails(standings)},
-                  {"map", unless_it_fails([&] { return map_json(served.renderer(), session, viewer); })}});
+  return compact(
+      {{"report", unless_it_fails([&] {
+          return document_json(game_report(session, steps, {.viewer = viewer, .invites_reply = false}));
+        })},
+       {"news", headlines_json(session.state(), steps, viewer)},
+       {"last_letter", last_letter(steps, viewer)},
+       {"standings", unless_it_fails(standings)},
+       {"map", unless_it_fails([&] { return map_json(served.renderer(), session, viewer, steps); })}});
 }
 
 }  // namespace
@@ -108,6 +113,13 @@ std::string report(Served& served, const Call& call) {
   Document document = game_report(after, steps, options);
   if (!steps.empty()) document.subtitle = "At the end of " + turn_title(turn, steps.front().date);
   return compact(document_json(document));
+}
+
+std::string picture(Served& served, const Call& /*call*/) {
+  return served.remembered(Served::Lasts::until_the_rules_change, "picture", [&] {
+    const std::optional<MapFile> file = map_file(served.session().rules()->rules(), "picture");
+    return compact({{"uri", file ? picture_on(*file).uri : ""}});
+  });
 }
 
 std::string rules(Served& served, const Call& /*call*/) {

@@ -2,7 +2,7 @@
 
 #include "engine/world/generator.hpp"
 #include "publish/document/palette.hpp"
-#include "publish/map/placer.hpp"
+#include "publish/map/paint/placer.hpp"
 #include "publish/map/renderer.hpp"
 #include "tests/support/catch.hpp"
 

@@ -41,6 +41,13 @@ int publish(const Arguments& arguments, const std::string& bytes) {
   return exit_success;
 }
 
+int publish_table(const Arguments& arguments, const Table& table, char separator) {
+  std::string text = arguments.json() ? write_json({.blocks = {table}}) : write_spreadsheet(table, separator);
+  // The terminal is sent no control character but the line feed.
+  if (!arguments.has("--out")) std::erase(text, '\r');
+  return publish(arguments, text);
+}
+
 void check_batch(const Arguments& arguments, const std::string& what) {
   if (!arguments.has("--out")) throw UsageError("--all needs --out DIR, a folder for the " + what + "s");
   if (arguments.has("--as") || (arguments.has("--public") && !arguments.is_implied("--public")))

@@ -23,6 +23,9 @@ Format checked_format(const Arguments& arguments, Format usual = Format::text);
 /// To --out, or else to standard output. Gives the exit status.
 int publish(const Arguments& arguments, const std::string& bytes);
 
+/// The same for a table, as a spreadsheet's CSV or as --json.
+int publish_table(const Arguments& arguments, const Table& table, char separator = ',');
+
 /// Throws unless the arguments suit --all, which writes a `what` for each reader into a folder.
 void check_batch(const Arguments& arguments, const std::string& what);
 int print_paths(const Arguments& arguments, const service::WrittenFiles& written);

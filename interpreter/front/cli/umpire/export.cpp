@@ -27,10 +27,7 @@ int run_export(Console& console, const Arguments& arguments) {
   check_out_file(arguments, arguments.json() ? service::FileType::json : service::FileType::csv);
   const Table table =
       console.received(service::export_table(console.context(), visit, arguments.text("TABLE")));
-  std::string text = arguments.json() ? write_json({.blocks = {table}}) : write_spreadsheet(table, separator);
-  // The terminal is sent no control character but the line feed.
-  if (!arguments.has("--out")) std::erase(text, '\r');
-  return publish(arguments, text);
+  return publish_table(arguments, table, separator);
 }
 
 }  // namespace

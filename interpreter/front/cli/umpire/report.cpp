@@ -5,6 +5,7 @@
 #include "front/cli/printing/output.hpp"
 #include "front/cli/printing/publishing.hpp"
 #include "front/cli/requests.hpp"
+#include "service/png.hpp"
 #include "service/umpire/reports.hpp"
 
 namespace muster {
@@ -47,10 +48,13 @@ int run_report(Console& console, const Arguments& arguments) {
 }
 
 int run_map(Console& console, const Arguments& arguments) {
-  check_out_file(arguments, arguments.json() ? service::FileType::json : service::FileType::svg);
+  using enum service::FileType;
+  const service::FileType drawn = service::is_named_as(arguments.text("--out"), png) ? png : svg;
+  check_out_file(arguments, arguments.json() ? json : drawn);
   const Picture map = console.received(
       service::draw_map(console.context(), visit_of(arguments), {arguments.number("--turn", 1)}));
-  return publish(arguments, arguments.json() ? write_json({.blocks = {map}}) : map.svg);
+  if (arguments.json()) return publish(arguments, write_json({.blocks = {map}}));
+  return publish(arguments, drawn == png ? service::png_of(map) : map.svg);
 }
 
 int run_chronicle(Console& console, const Arguments& arguments) {
@@ -94,15 +98,16 @@ Command report_command() {
 Command map_command() {
   return {.name = "map",
           .role = Role::umpire,
-          .summary = "Draw the map as SVG, showing only what its reader knows",
+          .summary = "Draw the map as SVG or PNG, showing only what its reader knows",
           .arguments = {game_argument(),
                         as_option(),
                         public_option(),
                         full_errors_option(),
                         {"--turn", "TURN", "As that turn was about to begin"},
-                        {"--out", "FILE", "Write a file"},
+                        {"--out", "FILE", "Write a file; a .png needs the program rsvg-convert"},
                         json_option()},
-          .examples = {"muster map club.muster --as Red --out red.svg"},
+          .examples = {"muster map club.muster --as Red --out red.svg",
+                       "muster map club.muster --public --out map.png"},
           .run = run_map};
 }
 

@@ -1,0 +1,119 @@
+#include "compile/load/csv_cells.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+
+#include "support/text.hpp"
+
+namespace muster {
+namespace {
+
+struct CsvCells {
+  std::vector<CsvRow> rows;
+  std::optional<Span> bad_quote;
+};
+
+class CsvSplitter {
+ public:
+  CsvSplitter(std::string_view text, std::uint32_t file, char separator, Remarks remarks)
+      : text_(text), file_(file), separator_(separator), remarks_(remarks) {}
+
+  CsvCells split() {
+    while (at_ < text_.size()) {
+      const bool remark = (remarks_ == Remarks::skipped && text_.substr(at_).starts_with('#')) ||
+                          text_.substr(at_).starts_with("sep=");
+      CsvRow row{.number = rows_};
+      rows_ += remark ? 0 : 1;
+      if (remark) at_ = std::min(text_.find('\n', at_), text_.size());
+      for (bool more = true; more; ++at_) {
+        CsvCell cell = read_cell();
+        cell.column = row.width++;
+        if (!cell.text.empty()) row.cells.push_back(std::move(cell));
+        more = at_ < text_.size() && text_[at_] == separator_;
+      }
+      if (!row.cells.empty()) grid_.rows.push_back(std::move(row));
+    }
+    return std::move(grid_);
+  }
+
+ private:
+  [[nodiscard]] bool at_cell_end() const {
+    return at_ >= text_.size() || text_[at_] == separator_ || text_[at_] == '\n';
+  }
+
+  CsvCell read_cell() {
+    while (!at_cell_end() && (text_[at_] == ' ' || text_[at_] == '\t')) ++at_;
+    const std::size_t begin = at_;
+    // ="0104" is how a spreadsheet is made to keep a leading zero.
+    if (text_.substr(at_).starts_with("=\"")) ++at_;
+    const bool quoted = text_.substr(at_).starts_with('"');
+    std::string value;
+    const bool closed = !quoted || read_quoted(value);
+    const std::size_t rest = at_;
+    while (!at_cell_end()) ++at_;
+    const std::string_view bare = trimmed(text_.substr(rest, at_ - rest));
+    const Span span{file_, static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(rest + bare.size())};
+    if (quoted && (!closed || !bare.empty()) && !grid_.bad_quote) grid_.bad_quote = span;
+    return {0, std::string(quoted ? trimmed(value) : bare), span};
+  }
+
+  bool read_quoted(std::string& value) {
+    for (++at_; at_ < text_.size(); ++at_) {
+      if (text_[at_] == '"') {
+        ++at_;
+        if (!text_.substr(at_).starts_with('"')) return true;
+      }
+      value += text_[at_];
+    }
+    return false;
+  }
+
+  std::string_view text_;
+  std::uint32_t file_;
+  char separator_;
+  Remarks remarks_;
+  std::size_t rows_ = 0;
+  std::size_t at_ = 0;
+  CsvCells grid_;
+};
+
+/// The separator under which most rows have one width, and then the greater width.
+CsvCells best_split(std::string_view text, std::uint32_t file, Remarks remarks) {
+  CsvCells best;
+  std::pair<std::size_t, std::size_t> best_fit;
+  for (const char separator : {',', ';', '\t', '|'}) {
+    CsvCells grid = CsvSplitter(text, file, separator, remarks).split();
+    std::map<std::size_t, std::size_t> rows_by_width;
+    std::pair<std::size_t, std::size_t> fit;
+    for (const CsvRow& row : grid.rows) {
+      if (row.width > 1) fit = std::max(fit, {++rows_by_width[row.width], row.width});
+    }
+    if (separator == ',' || fit > best_fit) {
+      best = std::move(grid);
+      best_fit = fit;
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+std::vector<CsvRow> read_csv_rows(const Sources& sources, std::uint32_t file, Remarks remarks,
+                                  Diagnostics& diagnostics) {
+  const std::string& text = sources.file(file).text;
+  if (text.starts_with("PK\x03\x04") || text.starts_with("ÐÏ\x11")) {
+    diagnostics.error({file, 0, 0}, "this is a workbook, not CSV",
+                      "In the spreadsheet, choose Save As and then CSV.");
+    return {};
+  }
+  CsvCells grid = best_split(text, file, remarks);
+  if (grid.bad_quote) {
+    diagnostics.error(*grid.bad_quote, "this quote is not closed at the end of its cell",
+                      "Put quotes round the whole cell, and write \"\" for a quote inside it.");
+    return {};
+  }
+  return std::move(grid.rows);
+}
+
+}  // namespace muster

@@ -1,0 +1,26 @@
+// What the surveys share that deal ground out among places.
+#pragma once
+
+#include "atlas/drawing.hpp"
+#include "publish/map/survey/geography.hpp"
+#include "publish/map/survey/mosaic.hpp"
+
+namespace muster {
+
+/// A cell that is no place's.
+inline constexpr int wilderness = -1;
+
+/// Moves points by up to `depth` spacings, smoothly and the same on every machine, so that a border that is
+/// worked out from them looks surveyed.
+Point warped(Point at, double spacing, double depth);
+
+/// Notes those of the places' borders that a reader would see. The mosaic must have been smoothed.
+void note_borders(const Mosaic& mosaic, double shortest, Geography& geography);
+
+/// Notes where places that adjoin in the rules are parted only by a narrow gap that is no place's land.
+void note_straits(const GameMap& map, const Mosaic& mosaic, Geography& geography);
+
+/// The part of a coast that is on the paper, with no more corners than can be seen.
+atlas::Shape land_on_paper(const atlas::Drawing& coast, const atlas::Transform& to_paper, const Box& paper);
+
+}  // namespace muster
