@@ -9,19 +9,19 @@ Land:
   # Rome
   Roma:         {owner: Rome, site: Capital, crop: 20, tax: 40, defenders: 10, core: [Blades, Spears, Cavalry, Psiloi],
                  position: [472, 203], borders: [Ostia, Etruria, Capua], waters: [Adriatic_Sea],
-                 location: 42.3N 13.1E, covers: [42.8N 13.7E, 42.1N 14.5E]}
+                 location: 42.3N 13.1E, covers: [43.3N 13.6E, 42.3N 14.2E]}
   Ostia:        {owner: Rome, site: Port, defenders: 6, core: [Blades, Psiloi],
                  position: [418, 226], borders: [Etruria, Capua], waters: [Tyrrhenian_Sea],
                  location: 41.6N 12.6E, covers: [42N 12E, 41.3N 13.2E]}
   Etruria:      {owner: Rome, crop: 25, defenders: 6, core: [Spears, Blades],
                  position: [418, 169], borders: [Cisalpina, Venetia], waters: [Tyrrhenian_Sea],
-                 location: 43.3N 11.2E, covers: [42.5N 11.5E, 43.7N 12.2E]}
+                 location: 43.3N 11.2E, covers: [42.5N 11.5E, 43.4N 12.2E]}
   Capua:        {owner: Rome, site: City, crop: 15, tax: 15, defenders: 8, core: [Blades, Cavalry],
                  position: [504, 239], borders: [Apulia, Bruttium], waters: [Tyrrhenian_Sea],
-                 location: 41N 14.5E, covers: [40.3N 15.4E]}
+                 location: 41N 14.5E, covers: [40.3N 15.8E, 41.6N 14.5E]}
   Apulia:       {owner: Rome, crop: 25, defenders: 6, core: [Auxilia, Cavalry],
                  position: [560, 244], borders: [Bruttium], waters: [Adriatic_Sea, Ionian_Sea],
-                 location: 41N 16.4E, covers: [41.7N 15.7E, 40.3N 18E]}
+                 location: 41N 16.4E, covers: [41.7N 15.4E, 40.3N 18E, 40.4N 16.7E]}
 
   # Macedon
   Macedonia:    {owner: Macedon, site: Capital, crop: 20, tax: 40, defenders: 10, core: [Pikes, Auxilia, Cavalry, LightHorse, Psiloi],
@@ -37,18 +37,18 @@ Land:
                  position: [658, 281], borders: [Epirus], waters: [Aegean_Sea], location: 39.5N 22.3E}
   Epirus:       {owner: Macedon, crop: 25, defenders: 6, core: [Pikes, Auxilia],
                  position: [604, 276], borders: [Illyria], waters: [Adriatic_Sea, Ionian_Sea],
-                 location: 39.7N 20.6E, covers: [40.7N 19.8E]}
+                 location: 39.7N 20.6E, covers: [40.7N 19.8E, 41.4N 20.2E]}
 
   # Carthage
   Carthago:     {name: Carthage, owner: Carthage, site: Capital, crop: 20, tax: 40, defenders: 10, core: [Spears, Auxilia, Warband, Cavalry, LightHorse, Elephants, Psiloi],
                  position: [412, 367], borders: [Utica, Byzacena, Cirta], waters: [African_Sea],
-                 location: 36.4N 10.2E, covers: [36.8N 10.9E]}
+                 location: 36.4N 10.2E, covers: [36.4N 10.7E]}
   Utica:        {owner: Carthage, site: Port, defenders: 6, core: [Spears, Psiloi],
                  position: [358, 333], borders: [Cirta], waters: [Tyrrhenian_Sea, Balearic_Sea],
-                 location: 37N 9.3E, covers: [36.9N 10.1E]}
+                 location: 37N 9.3E, covers: [36.9N 10.1E, 36.95N 10.9E]}
   Cirta:        {owner: Carthage, site: City, crop: 15, tax: 15, defenders: 8, core: [LightHorse, Auxilia],
                  position: [312, 374], borders: [Numidia, Byzacena, Gaetulia], waters: [Balearic_Sea],
-                 location: 36.2N 6.6E}
+                 location: 36.2N 6.6E, covers: [36.3N 4.3E]}
   Byzacena:     {owner: Carthage, crop: 25, defenders: 6, core: [Spears, LightHorse],
                  position: [376, 424], borders: [Gaetulia, Tripolitania, Garamantia], waters: [African_Sea],
                  location: 34.7N 9.7E}
@@ -60,7 +60,7 @@ Land:
                  position: [816, 549], borders: [Alexandria, Delta, Fayum, Thebes], location: 29.7N 31.3E}
   Alexandria:   {owner: Egypt, site: Port, defenders: 6, core: [Pikes, Auxilia],
                  position: [780, 491], borders: [Delta, Fayum, Marmarica], waters: [Levantine_Sea],
-                 location: 30.9N 29.9E}
+                 location: 30.9N 29.9E, covers: [30.8N 28.3E]}
   Thebes:       {owner: Egypt, site: City, crop: 15, tax: 15, defenders: 8, core: [Pikes, Bows],
                  position: [848, 608], borders: [Fayum, Nubia], location: 25.9N 32.6E}
   Delta:        {owner: Egypt, crop: 30, defenders: 6, core: [Pikes, Psiloi],
@@ -108,10 +108,10 @@ Land:
                  position: [404, 62], borders: [Venetia, Vindebona], location: 47.3N 10.3E}
   Venetia:      {crop: 15, defenders: 5, core: [Spears, Cavalry],
                  position: [464, 107], borders: [Vindebona, Illyria], waters: [Adriatic_Sea],
-                 location: 45.8N 12.3E, covers: [44.5N 11.9E]}
+                 location: 45.8N 12.3E, covers: [44N 12.6E]}
   Bruttium:     {crop: 15, defenders: 4, core: [Auxilia, Psiloi],
                  position: [532, 291], waters: [Tyrrhenian_Sea, Ionian_Sea],
-                 location: 39.2N 16.4E, covers: [38.2N 15.9E]}
+                 location: 39.2N 16.4E, covers: [38.2N 15.9E, 40N 16.3E]}
 
   # The Danube
   Vindebona:    {crop: 20, defenders: 6, core: [Warband],
@@ -132,9 +132,10 @@ Land:
   # Asia
   Bithynia:     {crop: 20, defenders: 5, core: [Auxilia, Psiloi],
                  position: [812, 237], borders: [Pergamum, Galatia, Sinope], waters: [Euxine_Sea],
-                 location: 40.6N 30.4E, covers: [40.2N 27.6E]}
+                 location: 40.6N 30.4E, covers: [40.2N 27.7E]}
   Pergamum:     {site: City, crop: 15, tax: 30, defenders: 10, core: [Spears, Cavalry, Psiloi],
-                 position: [760, 289], borders: [Galatia, Lycia], waters: [Aegean_Sea], location: 39N 27.5E}
+                 position: [760, 289], borders: [Galatia, Lycia], waters: [Aegean_Sea],
+                 location: 39N 27.5E, covers: [39.8N 26.5E]}
   Lycia:        {crop: 15, defenders: 4, core: [Auxilia, Psiloi],
                  position: [796, 343], borders: [Galatia, Cilicia], waters: [Aegean_Sea, Levantine_Sea],
                  location: 36.8N 29.6E, covers: [37.2N 28E]}
@@ -142,9 +143,10 @@ Land:
                  position: [852, 283], borders: [Sinope, Cappadocia, Cilicia], location: 39.4N 32.6E}
   Sinope:       {site: City, crop: 20, tax: 35, defenders: 14, core: [Pikes, Cavalry, Auxilia, ScythedChariots],
                  position: [908, 224], borders: [Cappadocia, Armenia], waters: [Euxine_Sea],
-                 location: 41.5N 35E, covers: [40.7N 38.5E]}
+                 location: 41.5N 35E, covers: [40.7N 38.5E, 41N 40.8E]}
   Cilicia:      {crop: 25, defenders: 5, core: [Auxilia, Psiloi],
-                 position: [872, 338], borders: [Cappadocia], waters: [Levantine_Sea], location: 37N 34.3E}
+                 position: [872, 338], borders: [Cappadocia], waters: [Levantine_Sea],
+                 location: 37N 34.3E, covers: [37.4N 36.1E]}
   Cappadocia:   {crop: 30, defenders: 7, core: [Cavalry, Auxilia, LightHorse],
                  position: [944, 291], borders: [Armenia], location: 38.7N 36.5E}
   Armenia:      {crop: 30, defenders: 7, core: [Auxilia, LightHorse, Knights],
@@ -162,12 +164,14 @@ Land:
   Ammonium:     {crop: 20, defenders: 5, core: [Psiloi, Camelry],
                  position: [712, 634], borders: [Fayum, Marmarica], location: 28.6N 25.6E, covers: [25N 27E]}
   Marmarica:    {crop: 20, defenders: 5, core: [Psiloi, LightHorse],
-                 position: [696, 525], borders: [Cyrene], waters: [Libyan_Sea], location: 31N 25.5E}
+                 position: [696, 525], borders: [Cyrene], waters: [Libyan_Sea],
+                 location: 31N 25.5E, covers: [30.5N 23.5E]}
   Cyrene:       {site: City, crop: 15, tax: 30, defenders: 9, core: [Spears, Cavalry, Psiloi],
                  position: [636, 465], borders: [Syrtica], waters: [Libyan_Sea],
-                 location: 32.4N 21.8E, covers: [31N 20.8E]}
+                 location: 32.4N 21.8E, covers: [30.3N 21E]}
   Syrtica:      {crop: 10, defenders: 3, core: [Psiloi, LightHorse],
-                 position: [568, 525], borders: [Garamantia], waters: [African_Sea], location: 30.4N 17.7E}
+                 position: [568, 525], borders: [Garamantia], waters: [African_Sea],
+                 location: 30.4N 17.7E, covers: [30N 19.3E]}
   Garamantia:   {crop: 20, defenders: 5, core: [LightHorse, Psiloi],
                  position: [456, 562], borders: [Gaetulia], location: 27.5N 13E}
   Gaetulia:     {crop: 25, defenders: 6, core: [LightHorse, Psiloi],
@@ -189,14 +193,22 @@ Land:
                  position: [852, 390], waters: [Levantine_Sea], location: 35N 33.1E}
 
 Sea:
-  Iberian_Sea:    {position: [180, 338], waters: [Balearic_Sea], location: 36.6N 1W}
-  Balearic_Sea:   {position: [292, 265], waters: [Tyrrhenian_Sea], location: 40.9N 5.3E, covers: [38N 5E]}
+  Iberian_Sea:    {position: [180, 338], waters: [Balearic_Sea], location: 36.6N 1W, covers: [37.3N 1.8E]}
+  Balearic_Sea:   {position: [292, 265], waters: [Tyrrhenian_Sea], location: 40.9N 5.3E, covers: [38N 5.5E, 43.2N 7E]}
   Tyrrhenian_Sea: {position: [448, 278], waters: [African_Sea, Ionian_Sea],
-                 location: 39.8N 12.2E, covers: [43.5N 9.3E]}
+                 location: 39.8N 12.2E, covers: [43.7N 9.3E, 38.6N 15.3E]}
   Adriatic_Sea:   {position: [538, 200], waters: [Ionian_Sea], location: 42.7N 15.9E, covers: [44.8N 13.1E]}
-  Ionian_Sea:     {position: [580, 343], waters: [African_Sea, Libyan_Sea, Aegean_Sea], location: 37.8N 18.5E}
+  Ionian_Sea:     {position: [580, 343], waters: [African_Sea, Libyan_Sea, Aegean_Sea],
+                 location: 37.8N 18.5E, covers: [36.1N 22E, 37.8N 15.6E]}
   African_Sea:    {position: [508, 406], waters: [Libyan_Sea], location: 34.7N 14.3E, covers: [32N 17.5E]}
-  Libyan_Sea:     {position: [652, 421], waters: [Aegean_Sea, Levantine_Sea], location: 33.8N 22.8E}
-  Aegean_Sea:     {position: [716, 333], waters: [Euxine_Sea, Levantine_Sea], location: 38.5N 25.1E}
-  Euxine_Sea:     {position: [852, 166], location: 43.3N 33.5E, covers: [42.5N 39.5E]}
+  Libyan_Sea:     {position: [652, 421], waters: [Aegean_Sea, Levantine_Sea],
+                 location: 33.8N 23.5E, covers: [31.8N 19.6E, 34.8N 21.5E]}
+  Aegean_Sea:     {position: [716, 333], waters: [Euxine_Sea, Levantine_Sea],
+                 location: 38.7N 25.5E, covers: [36.3N 23.7E, 35.8N 25.3E, 36.2N 26.8E, 40.2N 25.8E]}
+  Euxine_Sea:     {position: [852, 166], location: 43.3N 33.5E, covers: [42.2N 39.5E, 41.5N 29.3E, 40.7N 27.7E]}
   Levantine_Sea:  {position: [804, 437], location: 33.4N 31E, covers: [36.2N 34.5E]}
+
+Hinterland:
+  Germany: {location: 50.3N 11E, covers: [50.3N 16E, 49.5N 21E]}
+  Scythia: {location: 48N 34E, covers: [47N 41E, 44N 44E, 42.6N 42E]}
+  Sahara: {location: 27N 3E, covers: [24N 20E, 27N 20E]}

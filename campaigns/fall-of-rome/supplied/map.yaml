@@ -14,10 +14,10 @@ City:
     location: 43.8N 17.8E, covers: [42.8N 22E]}
   Greece: {position: [63, 69], owner: Rome, civilized: true, location: 39.2N 22E, covers: [37.5N 22.3E]}
   Constantinople: {position: [78, 61], owner: Rome, civilized: true,
-    location: 41.3N 28.2E, covers: [39.5N 31E, 42.8N 26E, 40N 37E]}
-  Transoxus: {position: [126, 36], owner: Huns, landscape: Steppe, location: 42N 61E, covers: [46N 58E]}
+    location: 41.1N 28.8E, covers: [39.5N 31E, 42.8N 26E, 40N 37E]}
+  Transoxus: {position: [126, 36], owner: Huns, landscape: Steppe, location: 42N 61E, covers: [46N 58E, 47.6N 52.5E]}
   Sarmatia: {position: [108, 26], owner: Huns, location: 49.5N 45E}
-  Caucasus: {position: [108, 52], owner: Huns, location: 43N 44E}
+  Caucasus: {position: [108, 52], owner: Huns, location: 41.6N 44.6E, covers: [46N 47E, 44.5N 41E]}
   Dacia: {position: [66, 43], owner: Visigoths, location: 46N 23.5E}
   Pannonia: {position: [53, 39], owner: Visigoths, location: 46.9N 17.5E}
   Raetia: {position: [39, 38], owner: Visigoths, location: 47.8N 11E}
@@ -60,7 +60,7 @@ road:
   - {from: Caucasus, to: Transoxus}
 
 Wilderness:
-  Pictland: {position: [6, 10], location: 56.5N 4W}
+  Pictland: {position: [6, 10], location: 56.6N 3.9W}
   Scandinavia: {position: [52, 4], location: 58.5N 14.5E}
   Slavic_wilderness: {position: [66, 20], location: 53N 23E}
   Spain: {position: [8, 56], location: 40.3N 3.7W}
@@ -68,4 +68,4 @@ Wilderness:
 
 Water:
   Mediterranean: {position: [42, 74], location: 35.5N 18E}
-  Black_Sea: {position: [88, 50], location: 43N 34E}
+  Black_Sea: {position: [88, 50], location: 43N 36.5E}

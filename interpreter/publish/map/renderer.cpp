@@ -55,6 +55,8 @@ Picture MapRenderer::draw(const GameMap& map, Use use) {
   if (is_new || use == Use::served) define_ground(canvas, use == Use::page);
   paint_ground(canvas);
   paint_features(canvas);
+  // What runs over the paper's edge is covered up.
+  canvas.svg.rectangle({{0, layout.size.y}, layout.size + Point{0, max_paper_size}}, R"(fill="#fbf8ef")");
   canvas.svg.rectangle(layout.paper().grown(-1), R"(fill="none" stroke="#6f6148" stroke-width="2")");
   const double width = std::max(layout.size.x, phone_width);
   const double bottom = draw_legend(canvas.svg, map, canvas.lines, layout.size.y, width);

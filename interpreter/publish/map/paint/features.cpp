@@ -101,11 +101,12 @@ class FeaturePainter {
 
   void paint_arrow(const MapMark& mark) {
     const Point along = at(mark.at) - at(mark.from);
-    const Point inset = along.unit() * std::min(14.0, along.length() / 5);
-    const Point middle =
-        draw_move(svg_, at(mark.from) + inset, at(mark.at) - inset, mark.sign, map_.style_of(mark.owner));
-    placer_.avoid({at(mark.from) + inset, middle});
-    placer_.avoid({middle, at(mark.at) - inset});
+    const Point tail = at(mark.from) + along.unit() * std::min(14.0, along.length() / 5);
+    const Point tip = at(mark.at) - along.unit() * std::min(16.0, along.length() / 4);
+    const Point middle = draw_move(svg_, tail, tip, mark.sign, map_.style_of(mark.owner));
+    placer_.avoid({tail, middle});
+    placer_.avoid({middle, tip});
+    placer_.reserve(Box::around(tip + (middle - tip).unit() * 7, {7, 7}));
     if (!mark.label.empty()) notes_.emplace(notes_.begin(), middle, mark.label);
   }
 
@@ -151,9 +152,9 @@ class FeaturePainter {
     };
     const bool wet = place.is_sea();
     const std::string_view faint =
-        place.ground == MapGround::wild ? R"(font-style="italic" fill="#6b6250" stroke="none")" : "";
+        place.ground == MapGround::wild ? R"(font-style="italic" fill="#6b6250" stroke="#ddd7c6")" : "";
     add(place.label, 12, wet || !faint.empty() ? sea_font : place_font,
-        wet ? R"(font-style="italic" fill="#245d80" stroke="none")" : faint);
+        wet ? R"(font-style="italic" fill="#245d80" stroke="#cfe3ec")" : faint);
     add(place.detail, 16, detail_font, faint);
     return lines;
   }

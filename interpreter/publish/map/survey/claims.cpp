@@ -1,6 +1,7 @@
 #include "publish/map/survey/claims.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "atlas/globe.hpp"
 #include "engine/world/generator.hpp"
@@ -32,13 +33,18 @@ Point warped(Point at, double spacing, double depth) {
   return at + shift * (depth * spacing);
 }
 
-void note_borders(const Mosaic& mosaic, double shortest, Geography& geography) {
+void note_borders(const std::vector<MapLine>& lines, const Mosaic& mosaic, double shortest,
+                  Geography& geography) {
+  std::set<PlacePair> joined;
+  for (const MapLine& line : lines) joined.insert(pair_of(line));
   for (auto& [pair, border] : mosaic.borders()) {
-    if (pair.first >= 0 && border.length >= shortest) geography.borders[pair] = std::move(border.outline);
+    if (pair.first >= 0 && border.length >= shortest * (joined.contains(pair) ? 0.7 : 1))
+      geography.borders[pair] = std::move(border.outline);
   }
 }
 
-void note_straits(const GameMap& map, const Mosaic& mosaic, Geography& geography) {
+void note_straits(const GameMap& map, const Mosaic& mosaic, const std::function<bool(int)>& is_water,
+                  Geography& geography) {
   constexpr double widest_strait = 0.55;
   constexpr double landing = 6;
   constexpr std::size_t most_points = 400;
@@ -65,11 +71,11 @@ void note_straits(const GameMap& map, const Mosaic& mosaic, Geography& geography
       }
     }
     if (!way) continue;
-    const int between_them = mosaic.cells[mosaic.cell_at(between(way->from, way->to))];
-    const bool is_overland = !is_wet && between_them >= 0 && between_them != line.from &&
-                             between_them != line.to && !map.places[between_them].is_sea();
+    const int middle = mosaic.cell_at(between(way->from, way->to));
     const Point more = (way->to - way->from).unit() * landing;
-    if (!is_overland) geography.straits[pair_of(line)] = {way->from - more, way->to + more};
+    const auto is_wet_cell = [&](int cell) { return cell >= 0 && is_water(cell); };
+    if (is_wet || is_water(middle) || std::ranges::any_of(mosaic.beside(middle), is_wet_cell))
+      geography.straits[pair_of(line)] = {way->from - more, way->to + more};
   }
 }
 

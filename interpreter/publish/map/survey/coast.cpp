@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <queue>
+#include <set>
 
 #include "atlas/drawing.hpp"
 #include "atlas/globe.hpp"
@@ -16,16 +17,19 @@
 namespace muster {
 namespace {
 
-constexpr double coast_spacing = 64;
+constexpr double coast_spacing = 72;
+constexpr double least_coast_width = 1000;  ///< a true coast is worth seeing large
 constexpr int unclaimed = -3;
 
 // Distances are in spacings.
 constexpr double coast_margin = 0.9;
 constexpr double line_handicap = 0.22;  ///< so that a line makes a neck of land and not a whole region
+constexpr double offing_width = 0.3;
+constexpr double wrong_sea_handicap = 0.7;
 constexpr double least_reach = 1.15;
 constexpr double nearest_shore = 0.4;  ///< how far a point may be off its own element
 constexpr double islet_reach = 0.2;
-constexpr double shortest_border = 0.17;
+constexpr double shortest_border = 0.14;
 
 struct Stake {
   Stroke stroke;
@@ -39,20 +43,26 @@ class CoastSurvey {
         geography_(geography),
         layout_(geography.layout),
         stakes_(map.places.size()),
+        seas_of_(map.places.size()),
         land_(frame_land()),
         mosaic_(layout_.size, std::max(layout_.spacing / 20, std::max(layout_.size.x, layout_.size.y) / 640)),
         terrain_(mosaic_.cover_of(land_)) {
     std::ranges::fill(mosaic_.cells, unclaimed);
+    nearest_ = shores_ = mosaic_.cells;
+    for (int cell = 0; cell < std::ssize(mosaic_.cells); ++cell)
+      plots_.push_back(warped(mosaic_.centre(cell), layout_.spacing, is_wet(cell) ? 0 : 0.15));
   }
 
   void survey() {
     stake_lines();
-    spread();
+    spread(false);
+    note_shores();
+    spread(true);
     fill_hollows();
     for (const bool wet : {false, true}) outline_regions(wet);
     mosaic_.smooth();
-    note_borders(mosaic_, shortest_border * layout_.spacing, geography_);
-    note_straits(map_, mosaic_, geography_);
+    note_borders(map_.lines, mosaic_, shortest_border * layout_.spacing, geography_);
+    note_straits(map_, mosaic_, [&](int cell) { return is_wet(cell); }, geography_);
     geography_.land = outline_of(land_);
   }
 
@@ -72,13 +82,21 @@ class CoastSurvey {
   atlas::Shape frame_land() {
     const atlas::Drawing coast = atlas::read_coast(map_.coast->text);
     const std::vector<Point> points = completed(map_, positions_on_globe(map_));
-    const Box needed = Box::of(points).grown(usual_gap(map_, points) / 8);
-    Box frame = needed.grown(usual_gap(map_, points) * coast_margin);
+    const Box needed = Box::of(points).grown(usual_gap(map_, points) / 3);
+    std::vector<Point> in_play;
+    for (std::size_t place = 0; place < points.size(); ++place) {
+      if (map_.places[place].ground != MapGround::wild) in_play.push_back(points[place]);
+    }
+    Box frame = in_play.empty() ? needed : Box::of(in_play).grown(usual_gap(map_, points) * coast_margin);
     if (coast.frame) {
       const Box known = Box::of({atlas::projected(coast.frame->low), atlas::projected(coast.frame->high)});
-      frame = Box::of({known.nearest_to(frame.low), known.nearest_to(frame.high), needed.low, needed.high});
+      frame = {known.nearest_to(frame.low), known.nearest_to(frame.high)};
     }
-    const atlas::Transform to_paper = frame_paper(map_, points, frame, coast_spacing, layout_);
+    frame = Box::of({frame.low, frame.high, needed.low, needed.high});
+    const double to_fill =
+        least_coast_width * usual_gap(map_, points) / std::max(frame.size().x, frame.size().y);
+    const double spacing = std::clamp(to_fill, coast_spacing, 1.5 * coast_spacing);
+    const atlas::Transform to_paper = frame_paper(map_, points, frame, spacing, layout_);
     for (int place = 0; place < std::ssize(points); ++place) {
       if (map_.places[place].is_waypoint()) continue;
       stakes_[place].push_back({{layout_.points[place], layout_.points[place]}});
@@ -111,6 +129,7 @@ class CoastSurvey {
         if (is_sea(end) == is_sea(other)) {
           stakes_[end].push_back({{here, between(here, there)}, line_handicap});
         } else if (is_sea(end)) {
+          seas_of_[other].insert(end);
           stakes_[end].push_back({{here, shore_between(there, here)}, line_handicap});
         }
         if (is_sea(end) || !is_sea(other)) lengths[end].push_back((here - there).length() / layout_.spacing);
@@ -126,7 +145,9 @@ class CoastSurvey {
     double least = max_paper_size;
     for (const Stake& stake : stakes_[place])
       least = std::min(least, stake.stroke.distance_to(plots_[cell]) / layout_.spacing + stake.handicap);
-    return least;
+    const bool is_wrong_sea = is_wet(cell) && shores_[cell] >= 0 && !seas_of_[shores_[cell]].empty() &&
+                              !seas_of_[shores_[cell]].contains(place);
+    return is_wrong_sea ? least + wrong_sea_handicap : least;
   }
 
   /// The nearest cell of the place's own element.
@@ -145,18 +166,22 @@ class CoastSurvey {
     return std::nullopt;
   }
 
-  void spread() {
-    for (int cell = 0; cell < std::ssize(mosaic_.cells); ++cell)
-      plots_.push_back(warped(mosaic_.centre(cell), layout_.spacing, is_wet(cell) ? 0 : 0.15));
+  /// Notes whose shore each cell of water lies off, so that seas can meet where the lands do.
+  void note_shores() {
+    Mosaic offing = mosaic_;
+    offing.grow(unclaimed, offing_width * layout_.spacing);
+    shores_ = std::move(offing.cells);
+  }
+
+  void spread(bool wet) {
     std::priority_queue<Bid, std::vector<Bid>, std::greater<>> bids;
     for (int place = 0; place < std::ssize(stakes_); ++place) {
       for (const Stake& stake : stakes_[place]) {
         const std::optional<int> cell =
-            stake.handicap == 0 ? foothold(place, stake.stroke.from) : std::nullopt;
+            stake.handicap == 0 && is_sea(place) == wet ? foothold(place, stake.stroke.from) : std::nullopt;
         if (cell) bids.push({0, *cell, place});
       }
     }
-    nearest_ = mosaic_.cells;
     while (!bids.empty()) {
       const Bid bid = bids.top();
       bids.pop();
@@ -204,12 +229,14 @@ class CoastSurvey {
   Geography& geography_;
   Layout& layout_;
   std::vector<std::vector<Stake>> stakes_;  ///< by place
+  std::vector<std::set<int>> seas_of_;      ///< by place: those that a land adjoins
   atlas::Shape land_;
   Mosaic mosaic_;
   Mosaic::Cover terrain_;
   std::vector<double> reaches_;  ///< by place
   std::vector<Point> plots_;     ///< the cells' centres, warped
   std::vector<int> nearest_;     ///< by cell, however far
+  std::vector<int> shores_;      ///< by cell
 };
 
 }  // namespace

@@ -35,8 +35,7 @@ Geography::Source source_of(const GameMap& map) {
   if (any_place([](const MapPlace& place) { return place.tile.has_value(); })) return tiles;
   if (map.outlines) return outlines;
   if (map.picture) return picture;
-  return map.coast && any_place([](const MapPlace& place) { return !place.locations.empty(); }) ? coast
-                                                                                                : sketch;
+  return map.coast && is_on_globe(map) ? coast : sketch;
 }
 
 Geography survey(const GameMap& map) try {

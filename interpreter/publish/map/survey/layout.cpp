@@ -137,6 +137,12 @@ double usual_gap(const GameMap& map, const std::vector<Point>& points) {
   return median_gap(labelled.size() > 1 ? labelled : points);
 }
 
+bool is_on_globe(const GameMap& map) {
+  const auto located =
+      std::ranges::count_if(map.places, [](const MapPlace& place) { return !place.locations.empty(); });
+  return 2 * located > std::ssize(map.places);
+}
+
 Positions positions_on_globe(const GameMap& map) {
   std::vector<std::pair<Point, Point>> both;
   for (const MapPlace& place : map.places) {
@@ -157,8 +163,7 @@ Layout lay_out(const GameMap& map) {
   const auto any_place = [&](const auto& holds) { return std::ranges::any_of(map.places, holds); };
   Positions positions;
   for (const MapPlace& place : map.places) positions.push_back(place.at);
-  if (any_place([](const MapPlace& place) { return !place.locations.empty(); }))
-    positions = positions_on_globe(map);
+  if (is_on_globe(map)) positions = positions_on_globe(map);
   Layout layout{.points = completed(map, positions), .spacing = point_spacing};
   if (any_place([](const MapPlace& place) { return place.ground == MapGround::land; })) {
     const bool has_details = any_place([](const MapPlace& place) { return !place.detail.empty(); });

@@ -24,7 +24,9 @@ using Positions = std::vector<std::optional<Point>>;  ///< by place
 /// Scales the author's positions so that labels have room.
 Layout lay_out(const GameMap& map);
 
-/// On the globe, projected. A place with only an `at` is put where those that have both would suggest.
+/// Whether most of its places have a latitude and longitude.
+bool is_on_globe(const GameMap& map);
+/// Projected. A place with only an `at` is put where those that have both would suggest.
 Positions positions_on_globe(const GameMap& map);
 
 /// Those that are missing are set so that their distances on paper follow their distances along the lines.

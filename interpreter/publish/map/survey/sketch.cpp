@@ -61,7 +61,7 @@ class Survey {
         2, [&](int held) { return held == wilderness ? absent : static_cast<int>(is_water(held)); });
     geography.land = masses[0];
     geography.water = masses[1];
-    note_borders(mosaic_, visible_border * layout_.spacing, geography);
+    note_borders({}, mosaic_, visible_border * layout_.spacing, geography);
   }
 
  private:

@@ -92,8 +92,12 @@ class Tracing {
     geography_.order = std::move(order);
     if (extent_of(drawing_).size().length() < 1) return;
     const Patchwork patchwork(drawing_, holders_);
-    note_borders(patchwork.mosaic, patchwork.shortest_border(), geography_);
-    note_straits(map_, patchwork.mosaic, geography_);
+    note_borders(map_.lines, patchwork.mosaic, patchwork.shortest_border(), geography_);
+    const auto is_water = [&](int cell) {
+      const int holder = patchwork.mosaic.cells[cell];
+      return holder < wilderness || (holder >= 0 && map_.places[holder].is_sea());
+    };
+    note_straits(map_, patchwork.mosaic, is_water, geography_);
   }
 
  private:
@@ -169,7 +173,7 @@ std::vector<std::pair<std::string, std::string>> neighbours_in(atlas::Drawing dr
   std::iota(numbers.begin(), numbers.end(), 0);
   const Patchwork patchwork(drawing, numbers);
   Geography geography;
-  note_borders(patchwork.mosaic, patchwork.shortest_border(), geography);
+  note_borders({}, patchwork.mosaic, patchwork.shortest_border(), geography);
   std::vector<std::pair<std::string, std::string>> pairs;
   for (const auto& [pair, outline] : geography.borders)
     pairs.emplace_back(std::minmax(drawing.outlines[pair.first].name, drawing.outlines[pair.second].name));
