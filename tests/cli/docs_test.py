@@ -1,6 +1,6 @@
 """Runs the examples in the documentation, and follows its links: all of it, or the pages named on the command line.
 
-Each page is run from top to bottom in an empty folder. What a fenced block means:
+Each page is run from top to bottom in a folder that holds only a copy of docs/examples. What a fenced block means:
 
   console          `$ command` lines for bash, each followed by what it prints. A line `...` stands for any
                    lines and `...` in a line for any text; with no output shown, none is compared. A command
@@ -12,6 +12,7 @@ Each page is run from top to bottom in an empty folder. What a fenced block mean
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -75,7 +76,7 @@ def matches(shown: list[str], printed: str) -> bool:
 class Page:
     def __init__(self, folder: Path) -> None:
         self.work = folder / "work"
-        self.work.mkdir()
+        shutil.copytree(ROOT / "docs" / "examples", self.work / "examples")
         (folder / "muster").symlink_to(MUSTER)
         self.environment = {**os.environ, "PATH": f"{folder}{os.pathsep}{os.environ['PATH']}"}
 
