@@ -48,9 +48,9 @@ Drawing read_outlines(std::string_view name, std::string_view text) {
   if (drawing.outlines.empty()) {
     throw BadFile(
         "it has no closed shape with a name",
-        is_geojson
-            ? "Give each feature a property called \"name\"."
-            : "In Inkscape, open Object Properties, and give each land's shape its name as its Label.");
+        is_geojson ? "Give each feature a property called \"name\"."
+                   : "In Inkscape, open Object Properties, and give each land's shape its name as its Label. "
+                     "Then save it as Inkscape SVG, since Plain SVG drops the labels.");
   }
   return drawing;
 }

@@ -79,18 +79,26 @@ Shape thinned(const Shape& shape, double tolerance) {
   return thin;
 }
 
-Point heart_of(const Shape& shape) {
+Point heart_of(const Shape& shape, const std::vector<const Shape*>& covers) {
   constexpr int samples = 15;
   const Box box = Box::of(*std::ranges::max_element(shape, {}, area_of));
-  const Shape rough = thinned(clipped(shape, box.grown(box.size().length() / 10)), box.size().length() / 80);
+  const auto roughly = [&](const Shape& whole) {
+    return thinned(clipped(whole, box.grown(box.size().length() / 10)), box.size().length() / 80);
+  };
+  const Shape rough = roughly(shape);
+  std::vector<Shape> rough_covers;
+  rough_covers.reserve(covers.size());
+  for (const Shape* cover : covers) rough_covers.push_back(roughly(*cover));
   Point best = box.centre();
   double deepest = 0;
   for (int row = 0; row < samples; ++row) {
     for (int column = 0; column < samples; ++column) {
       const Point point = box.low + box.size().stretched({(column + 0.5) / samples, (row + 0.5) / samples});
+      double depth = depth_in(rough, point);
+      for (const Shape& cover : rough_covers)
+        depth = depth > deepest ? std::min(depth, -depth_in(cover, point)) : depth;
       // Of points that are as deep, the most central looks best.
-      const double depth =
-          depth_in(rough, point) * (1 - (point - box.centre()).length() / box.size().length() / 2);
+      depth *= 1 - (point - box.centre()).length() / box.size().length() / 2;
       if (depth > deepest) std::tie(best, deepest) = std::pair{point, depth};
     }
   }

@@ -21,7 +21,8 @@ Shape clipped(const Shape& shape, const Box& box);
 /// Without the points that are nearer than `tolerance` to the last one kept, or the rings that vanish so.
 Shape thinned(const Shape& shape, double tolerance);
 
-/// A point well inside its largest part, where a label can stand. The shape must have a ring.
-Point heart_of(const Shape& shape);
+/// A point well inside its largest part and clear of the `covers`, where a label can stand. The shape must
+/// have a ring.
+Point heart_of(const Shape& shape, const std::vector<const Shape*>& covers = {});
 
 }  // namespace muster::atlas

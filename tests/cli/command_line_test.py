@@ -185,7 +185,7 @@ class CommandLine(MusterTest):
         self.write("t", self.muster("transcript", "g"))
         before = set(self.folder.iterdir())
         for words, advice in [
-            (["map", "g", "--out", "m.png"], "m.svg"),
+            (["map", "g", "--out", "m.jpg"], "m.svg"),
             (["map", "g", "--json", "--out", "m.svg"], "m.json"),
             (["report", "g", "--out", "r.pdf"], "r.txt"),
             (["report", "g", "--format", "html", "--out", "r.md"], "r.html"),

@@ -54,9 +54,9 @@ class ReportTest(IslesTest):
     def test_sightings_are_dated_and_effects_count_down(self) -> None:
         self.begin()
         self.play("spy on Mull\nconjure fog on Lewis")
-        self.assertEqual(self.rows("Sightings"), [["Mull", "turn 1, 1 turn ago", "hoard: 9353"]])
+        self.assertEqual(self.rows("Sightings"), [["Mull", "9353", "last turn"]])
         self.assertEqual(self.rows("What falls due"), [["Fog", "Lewis", "after 1 more turn"]])
-        self.assertIn("Fog on Lewis begins", self.muster("report", "g", "--public"))
+        self.assertIn("Fog on Lewis began.", self.muster("report", "g", "--public"))
         self.play()
         self.assertEqual(self.rows("What falls due"), [["Fog", "Lewis", "with this turn"]])
 

@@ -57,10 +57,21 @@ def requests() -> Iterator[str]:
         yield "\n".join([earlier for earlier in lines[:end] if earlier in changes] + [line])
 
 
+def maps() -> Iterator[str]:
+    yield from files("terrain.csv")
+    yield ('<svg viewBox="0 0 99 99"><g id="Roma" transform="rotate(9) scale(2)"><circle cx="9" cy="9" r="8"/></g>'
+           '<path id="Ostia" d="m30 5h20q9 9 0 20t-9 5a5 5 0 0 1-9 0c-1-1-2-5-3-9z"/>'
+           '<polygon id="Capua" points="0,40 60,40 9,90"/><rect id="Sea" width="99" height="99"/></svg>')
+    for pad in ("", " "):
+        yield ('{"type":"Feature","bbox":[0,38,8,46],"properties":{"name":"Roma"},"geometry":'
+               '{"type":"MultiPolygon","coordinates":[[[[0,40],[6,39],[5,45],[0,44]]]]}}' + pad)
+
+
 def seeds(name: str) -> list[str]:
     sources = {
         "rules": files("*.rules"),
         "data": files("*.yaml", "*.csv"),
+        "map": maps(),
         "sheet": sheets(),
         "transcript": transcripts(),
         "mail": mail(),

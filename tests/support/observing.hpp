@@ -6,7 +6,10 @@
 
 #include "game/sheets/usage.hpp"
 #include "game/transcript/writer.hpp"
+#include "publish/report/briefing.hpp"
+#include "publish/report/digest.hpp"
 #include "publish/report/report.hpp"
+#include "publish/view/accounts.hpp"
 #include "publish/view/overview.hpp"
 
 namespace muster {
@@ -28,7 +31,10 @@ inline std::string observe(Session session, const Steps& steps, Viewer viewer,
   document.add_all(world_tables(state, viewer));
   document.add(ledger_table(events, viewer));
   all += write_document(document, Format::text);
-  if (const std::optional<Picture> map = map_picture(session, viewer)) all += map->svg;
+  all += write_chat(chat_digest(session, steps, {viewer}));
+  if (const auto briefing = viewer == the_umpire ? std::nullopt : sides_briefing(session, viewer))
+    all += write_text(*briefing);
+  if (const std::optional<Picture> map = map_picture(session, viewer, steps)) all += map->svg;
   if (!viewer.is_side() || session.over()) return all;
 
   for (const Request* request : session.waiting()) {

@@ -83,7 +83,8 @@ std::optional<int> counting_offset(const std::vector<std::pair<std::size_t, std:
 
 /// Takes away any row of column headings, with what is above it, and any column of row headings. Gives the
 /// cell that the file's top left corner would be.
-atlas::Cell take_headings(std::vector<CsvRow>& rows, atlas::Cell first) {
+atlas::Cell take_headings(std::vector<CsvRow>& rows, GridTerms& terms) {
+  atlas::Cell first = terms.labelling.first();
   constexpr std::size_t most_titles = 4;
   std::size_t fewest = 3;
   for (std::size_t top = 0; top < std::min(rows.size(), most_titles); ++top) {
@@ -94,6 +95,8 @@ atlas::Cell take_headings(std::vector<CsvRow>& rows, atlas::Cell first) {
     if (const std::optional<int> offset =
             counting_offset(headings, headings.front().first > 0 ? 2 : fewest)) {
       first = {*offset, first.row - static_cast<int>(rows[top].number) - 1};
+      if (terms.line("labels") == nullptr && atlas::number_of_letters(headings.front().second))
+        terms.labelling = atlas::Labelling::like("A1").value_or(terms.labelling);
       fewest = headings.front().first > 0 ? 1 : fewest;
       rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(top) + 1);
       break;
@@ -143,7 +146,7 @@ Datum thing_for(const GridTerms& terms, const std::map<atlas::Cell, std::string>
 
 DataFile read_grid(const Sources& sources, std::uint32_t file, ast::Data declaration,
                    Diagnostics& diagnostics) {
-  const std::optional<GridTerms> terms = terms_in(declaration, diagnostics);
+  std::optional<GridTerms> terms = terms_in(declaration, diagnostics);
   std::vector<CsvRow> rows = read_csv_rows(sources, file, Remarks::read, diagnostics);
   if (!terms || rows.empty()) {
     if (!diagnostics.has_errors())
@@ -151,7 +154,7 @@ DataFile read_grid(const Sources& sources, std::uint32_t file, ast::Data declara
                         "Write something in each cell that is on the map.");
     return {};
   }
-  const atlas::Cell corner = take_headings(rows, terms->labelling.first());
+  const atlas::Cell corner = take_headings(rows, *terms);
   std::map<atlas::Cell, std::string> labels;
   std::map<atlas::Cell, const CsvCell*> written;
   for (const CsvRow& row : rows) {

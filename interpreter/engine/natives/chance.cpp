@@ -97,12 +97,16 @@ std::string dice_key(const NativeCall& call) {
                         [&](Word argument, const Type* type) { return key_of(call.state, argument, type); });
 }
 
+std::string secret_purpose(const NativeCall& call) {
+  return running(call).called.empty() ? occasion(call) : occasion_in_words(call);
+}
+
 void report_roll(const NativeCall& call, Dice dice, std::vector<Word> faces, Word total, Manner manner) {
   const Type type{.tag = Tag::dice};
   const bool open = manner == Manner::openly || manner == Manner::anonymously;
   const Function& function = running(call);
-  Roll roll{describe(call.state, pack(dice), &type, the_umpire), open ? purpose_of(function) : occasion(call),
-            std::move(faces), total};
+  Roll roll{describe(call.state, pack(dice), &type, the_umpire),
+            open ? purpose_of(function) : secret_purpose(call), std::move(faces), total};
   if (manner == Manner::openly && function.is_a_roll)
     attribute_roll(call.state, function, shown_arguments(call), roll);
   emit(call.state, &call.fiber, EventType::roll, open ? everyone : only_umpire, roll,

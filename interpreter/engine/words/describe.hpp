@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "engine/state.hpp"
@@ -21,6 +22,9 @@ bool shows_nothing(State& state, Word value, const Type* type, Viewer viewer);
 
 /// Whether the viewer sees the value or has sighted it. Only a thing can be unknown.
 bool is_known(State& state, Word value, const Type* type, Viewer viewer);
+
+/// The word for just one of it, where its kind has a field called `singular` that gives one.
+std::optional<std::string> singular_of(State& state, Word value, const Type* type);
 
 // Text is often made before its readers are known, as when a rule builds a message.
 

@@ -107,6 +107,21 @@ std::string Describer::text(Word word) {
   return marked->second.text;
 }
 
+std::optional<std::string> singular_of(State& state, Word value, const Type* type) {
+  if (!type->is(Tag::thing) || !state.world.exists(value) || state.options.format1_until != absent)
+    return std::nullopt;
+  const Kind& kind = state.program->kinds[state.world.kind_of(value)];
+  for (const FieldId index : kind.fields) {
+    const Field& field = state.program->fields[index];
+    if (field.name != "singular" || !field.type->is(Tag::text) || kind.hidden ||
+        field.secrecy.rule != Secrecy::Rule::open)
+      continue;
+    const Word word = state.world.at(value, field.offset);
+    if (word != none && !state.text(word).empty()) return std::string(state.text(word));
+  }
+  return std::nullopt;
+}
+
 std::string Describer::collection(Word word, const Type* type) {
   const std::vector<Word> items = state_.world.arena.copy(word);
   std::vector<std::string> parts;
@@ -117,7 +132,10 @@ std::string Describer::collection(Word word, const Type* type) {
       continue;
     std::string item = value(items[i], item_type);
     if (type->is(Tag::bag)) {
-      item = fmt::format("{} {}", items[i + 1], item);
+      // A sheet's words must be ones that can be read back.
+      const bool is_one = items[i + 1] == 1 && !style_.names_unseen;
+      item = fmt::format("{} {}", items[i + 1],
+                         is_one ? singular_of(state_, items[i], item_type).value_or(item) : item);
     } else if (type->is(Tag::map)) {
       item = fmt::format("{}: {}", item, value(items[i + 1], type->item));
     } else if (type->is(Tag::record)) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 
 #include "engine/machine/machine.hpp"
 #include "engine/values.hpp"
@@ -18,7 +19,7 @@ class PatternWriter {
 
   std::string write() {
     if (form_.patterns.empty()) return labelled();
-    // The first pattern that leaves out the fewest values that were given.
+    // The first pattern that leaves out the fewest values that were given, and adds the fewest that were not.
     const Pattern* best = &form_.patterns.front();
     for (const Pattern& pattern : form_.patterns) {
       if (fitness(pattern) > fitness(*best)) best = &pattern;
@@ -38,26 +39,40 @@ class PatternWriter {
   }
 
   /// A pattern that would have to say "none" is the last resort.
-  int fitness(const Pattern& pattern) {
-    const bool says_none = std::any_of(pattern.begin(), pattern.end(), [&](const PatternPart& part) {
-      return part.kind == PatternPart::Kind::slot && parts_.value(part.parameter) == none;
+  std::pair<int, std::ptrdiff_t> fitness(const Pattern& pattern) {
+    const auto slots = [&](const auto& holds) {
+      return std::ranges::count_if(pattern, [&](const PatternPart& part) {
+        return part.kind == PatternPart::Kind::slot && holds(part.parameter);
+      });
+    };
+    if (slots([&](int parameter) { return parts_.value(parameter) == none; }) > 0) return {-1, 0};
+    return {count_given(pattern), -slots([&](int parameter) { return !parts_.is_given(parameter); })};
+  }
+
+  /// After the number 1, "ships|ship" is "ship".
+  static const std::string& word_for(const PatternPart& part, std::optional<Word> number) {
+    const std::string& first = part.words.front();
+    const auto other = std::ranges::find_if(part.words, [&](const std::string& word) {
+      return number && (number == 1 ? word + 's' == first : word == first + 's');
     });
-    return says_none ? -1 : count_given(pattern);
+    return other != part.words.end() ? *other : first;
   }
 
   void add(const std::string& words, bool is_punctuation = false) {
     if (!text_.empty() && !is_punctuation) text_ += ' ';
     text_ += words;
+    number_.reset();
   }
 
   void write(const Pattern& pattern) {
     for (const PatternPart& part : pattern) {
       if (part.kind == PatternPart::Kind::slot) {
         add(parts_.text(part.parameter));
+        if (form_.parameters[part.parameter].type->is(Tag::integer)) number_ = parts_.value(part.parameter);
       } else if (part.kind == PatternPart::Kind::optional) {
         if (count_given(part.parts) > 0) write(part.parts);
       } else if (part.kind == PatternPart::Kind::words || parts_.value(part.parameter) == 1) {
-        add(part.words.front(), part.words.front().find_first_of(",;:.") == 0);
+        add(word_for(part, number_), part.words.front().find_first_of(",;:.") == 0);
       }
     }
   }
@@ -75,6 +90,7 @@ class PatternWriter {
   const Form& form_;
   const FormParts& parts_;
   std::string text_;
+  std::optional<Word> number_;  ///< if that is what was written last
 };
 
 /// Puts a form's values into words.

@@ -160,9 +160,9 @@ struct HtmlWriter {
         picture.caption.empty() ? "" : "<figcaption>" + markup_escaped(picture.caption) + "</figcaption>";
     const Spot home = picture.home.value_or(Spot{});
     return fmt::format(
-        R"(<figure class="{}{}{}" style="--width:{}px;--height:{}px;--x:{:.0f}px;--y:{:.0f}px"><div>{}</div>)"
+        R"(<figure class="{}{}{}" style="--width:{}px;--height:{}px;--x:{:.0f}px;--y:{:.0f}px">)"
         R"(<label class="whole"><input type="checkbox"> Whole map</label>)"
-        R"(<label class="large"><input type="checkbox"> Enlarge</label>{}{}</figure>)"
+        R"(<label class="large"><input type="checkbox"> Enlarge</label><div>{}</div>{}{}</figure>)"
         "\n",
         picture.width <= desk_pixels ? "modest" : "broad", picture.home ? " home" : "",
         picture.has_own_page ? " turned" : "", picture.width, picture.height, home.x, home.y, picture.svg,

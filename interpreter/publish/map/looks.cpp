@@ -37,7 +37,7 @@ const std::vector<Term> terms<LineStyle> = {{"plain"},
                                             {"sea", "By sea"},
                                             {"mountain", "Mountain road"},
                                             {"river", "River"},
-                                            {"border", "These adjoin"},
+                                            {"border", "A way across"},
                                             {"ridge", "Ridge"},
                                             {"wall", "Wall"},
                                             {"barrier", "No way across"}};

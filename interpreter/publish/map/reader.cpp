@@ -128,7 +128,15 @@ class MapReader {
             row.text("label"), row.view.span};
   }
   void read_line(const MapRow& row) { add_line(map_.lines, line_in(row, "")); }
-  void read_edge(const MapRow& row) { add_line(map_.edges, line_in(row, "barrier")); }
+  void read_edge(const MapRow& row) {
+    MapLine edge = line_in(row, "barrier");
+    // Along a border, mountains are no road.
+    if (edge.style.kind == LineStyle::mountain)
+      edge.style = {LineStyle::ridge,
+                    fold_text(row.text("style")) == "mountain" ? "Mountains" : edge.style.name,
+                    edge.style.colour};
+    add_line(map_.edges, std::move(edge));
+  }
 
   void read_counter(const MapRow& row) {
     const int at = place(row, "at");

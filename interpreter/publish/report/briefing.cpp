@@ -79,7 +79,7 @@ void add_lines(Document& document, std::vector<std::string> lines) {
 
 void add_rosters(Document& document, std::vector<Table> rosters) {
   if (rosters.empty()) return;
-  document.add(Heading{"Tick off the losses", 2});
+  document.add(Heading{"The forces: mark off their losses", 2});
   for (Table& roster : rosters) document.add(std::move(roster));
 }
 
@@ -93,6 +93,9 @@ void add_battle(Document& document, Session& session, const Request& request,
   add_rosters(document,
               common_to<Table>(readers, [&](Viewer reader) { return rosters_for(state, briefs, reader); }));
   document.add_section("The result, for the umpire", {result_slip(session, edition, request, readers)}, 2);
+  if (!request.offers.empty())
+    document.add(Paragraph{"Write here anything else that the umpire must enter: " + std::string(blank_line) +
+                           blank_line});
 }
 
 void add_question(Document& document, Session& session, const Request& request) {
@@ -106,7 +109,8 @@ void add_question(Document& document, Session& session, const Request& request) 
   prompt.pop_back();
   document.add_all(std::move(prompt));
   add_rosters(document, rosters_for(state, briefs_of(state, request), request.side));
-  document.add_section("The result", {result_slip(session, edition, request, {request.side}), help}, 2);
+  document.add_section(request.side == the_umpire ? "The result" : "Your answer",
+                       {result_slip(session, edition, request, {request.side}), help}, 2);
 }
 
 }  // namespace

@@ -21,9 +21,11 @@ std::string standings_line(State& state, Viewer viewer) {
   std::vector<std::string> scores;
   bool is_partial = false;
   for (const Standing& standing : standings(state, viewer)) {
-    scores.push_back(fmt::format("{} {}", viewer_name(state, standing.side), standing.total));
+    if (std::ranges::any_of(standing.lines, &std::optional<Word>::has_value))
+      scores.push_back(fmt::format("{} {}", viewer_name(state, standing.side), standing.total));
     is_partial = is_partial || !std::ranges::all_of(standing.lines, &std::optional<Word>::has_value);
   }
+  if (scores.empty()) return {};
   return (is_partial ? "Points so far as they are known: " : "Points: ") + join(scores, ", ") + ".";
 }
 
@@ -39,7 +41,8 @@ std::vector<std::pair<std::size_t, std::string>> other_news(State& state, std::s
       if (events[i]->type != EventType::message || events[i]->headline.has_value() != wants_headlines)
         continue;
       std::string line = narrator.of_event(*events[i]);
-      if (std::ranges::count(told, line) == 0 && line.find('\n') == std::string::npos)
+      const auto tells_it = [&](const std::string& headline) { return headline.ends_with(line); };
+      if (std::ranges::none_of(told, tells_it) && line.find('\n') == std::string::npos)
         news.emplace_back(i, std::move(line));
     }
   }

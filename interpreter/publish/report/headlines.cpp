@@ -40,7 +40,7 @@ std::vector<std::string> own_names(State& state, Viewer side) {
 
 /// The latest of them. Where the rules have no headlines, a side gets what is told to it in private, or names
 /// something of its own.
-std::vector<std::string> leading_messages(State& state, const Narrator& narrator,
+std::vector<std::string> leading_messages(State& state, const Narrator& narrator, std::span<const Step> steps,
                                           std::span<const Event* const> events) {
   const Viewer viewer = narrator.reader();
   const bool guesses = !state.program->has_headlines && viewer.is_side();
@@ -53,9 +53,17 @@ std::vector<std::string> leading_messages(State& state, const Narrator& narrator
            std::ranges::any_of(names, [&](const std::string& name) { return mentions(text, name); });
   };
   std::vector<std::string> lines;
+  std::vector<int> turns;
   for (auto event = events.rbegin();
        event != events.rend() && lines.size() < (guesses ? most_guessed : most_headlines); ++event) {
     if (matters(**event)) add_once(lines, narrator.of_event(**event));
+    turns.resize(lines.size(), (*event)->turn);
+  }
+  // Where they are of several turns, the first of each says which.
+  for (std::size_t i = 0; i < lines.size() && turns.front() != turns.back(); ++i) {
+    if (i + 1 < lines.size() && turns[i] == turns[i + 1]) continue;
+    const auto step = std::ranges::find(steps, turns[i], &Step::turn);
+    if (step != steps.end()) lines[i] = step->date + ": " + lines[i];
   }
   std::ranges::reverse(lines);
   return lines;
@@ -99,7 +107,7 @@ void add_tidings(std::vector<std::string>& lines, const Narrator& narrator,
 std::vector<std::string> headlines(State& state, std::span<const Step> steps, Viewer viewer) {
   const Narrator narrator(state, viewer);
   std::vector<const Event*> events = events_told(steps, viewer);
-  std::vector<std::string> lines = leading_messages(state, narrator, events);
+  std::vector<std::string> lines = leading_messages(state, narrator, steps, events);
   if (!viewer.is_side()) return lines;
   for (std::string& line : gains_and_losses(narrator, events, lines)) lines.push_back(std::move(line));
   add_tidings(lines, narrator, events);

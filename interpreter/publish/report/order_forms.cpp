@@ -35,19 +35,6 @@ std::string sheet_text(Session& session, SideId side, std::vector<Offer>& offers
   return sheet + ending;
 }
 
-/// The rulebook's example of each.
-std::vector<std::string> book_examples(Session& session, const std::vector<Offer>& offers) {
-  if (offers.empty()) return {};
-  Edition edition(*session.rules(), terms_of(session));
-  std::vector<std::string> examples;
-  for (const Offer& offer : offers) {
-    const Node* order = edition.declaration_of(Syntax::order, session.program().orders[offer.order].name);
-    if (order != nullptr)
-      examples.push_back(in_quotation_marks(examples_of(edition, ast::Order{*order}).front()));
-  }
-  return examples;
-}
-
 std::string how_to_answer(Session& session, const Request& request) {
   State& state = session.state();
   const Question& question = session.program().questions[request.question];
@@ -75,6 +62,18 @@ Table awaited_table(Session& session) {
 }
 
 }  // namespace
+
+std::vector<std::string> book_examples(Session& session, const std::vector<Offer>& offers) {
+  if (offers.empty()) return {};
+  Edition edition(*session.rules(), terms_of(session));
+  std::vector<std::string> examples;
+  for (const Offer& offer : offers) {
+    const Node* order = edition.declaration_of(Syntax::order, session.program().orders[offer.order].name);
+    if (order != nullptr)
+      examples.push_back(in_quotation_marks(examples_of(edition, ast::Order{*order}).front()));
+  }
+  return examples;
+}
 
 std::vector<const Request*> awaited_from(Session& session, Viewer side, RequestType type) {
   std::vector<const Request*> requests = session.waiting();

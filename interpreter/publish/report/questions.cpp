@@ -25,7 +25,11 @@ std::string standing_answer(const HeldOrders& held, const Question& question) {
 std::vector<std::string> row_for(Edition& edition, const Question& question) {
   const Node* declared = edition.declaration_of(Syntax::question, question.name);
   const std::string name = spaced(question.name);
-  if (declared == nullptr) return {name + ": no", "Another side makes you this offer."};
+  if (const Node* offer = edition.declaration_of(Syntax::order, question.name); declared == nullptr) {
+    if (offer == nullptr) return {name + ": no", "Another side makes you this offer."};
+    return {name + ": no", "Another side offers this to you with an order such as " +
+                               in_quotation_marks(examples_of(edition, ast::Order{*offer}).front()) + "."};
+  }
   return {name + ": " + example_answers(edition, {*declared}).front(),
           first_sentence(on_one_line(edition.filled(question.doc)))};
 }

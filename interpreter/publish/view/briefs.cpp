@@ -54,7 +54,9 @@ std::vector<Table> rosters_for(State& state, const std::vector<Brief>& briefs, V
     const bool is_bag = brief.items.is(Tag::bag);
     for (std::size_t i = 0; i < items.size(); i += is_bag ? 2 : 1) {
       if (!is_known(state, items[i], brief.items.type->item, viewer)) continue;
-      const std::string name = describe(state, items[i], brief.items.type->item, viewer);
+      std::string name = describe(state, items[i], brief.items.type->item, viewer);
+      if (!is_bag || items[i + 1] == 1)
+        name = singular_of(state, items[i], brief.items.type->item).value_or(name);
       roster.rows.push_back({is_bag ? std::to_string(items[i + 1]) + ' ' + name : capitalised(name),
                              boxes_for(is_bag ? items[i + 1] : 1)});
     }

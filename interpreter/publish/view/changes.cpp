@@ -212,9 +212,22 @@ class ChangeWriter {
     return subject_of(change) + " changed to " + change.now;
   }
 
+  /// A thing may have a number for its name, as a hex does.
+  [[nodiscard]] bool holds_things(const NetChange& change) const {
+    const auto is_it = [&](const auto& declared) {
+      return declared.name == change.first->field && declared.type != nullptr &&
+             declared.type->is(Tag::thing);
+    };
+    const Program& program = narrator_.program();
+    return change.thing.empty() ? std::ranges::any_of(program.globals, is_it)
+                                : std::ranges::any_of(program.fields, is_it);
+  }
+
   void write_change(const NetChange& change) {
-    const std::optional<Word> old = games::number_in<Word>(change.old.value_or(""));
+    const std::optional<Word> old =
+        holds_things(change) ? std::nullopt : games::number_in<Word>(change.old.value_or(""));
     const std::optional<Word> now = games::number_in<Word>(change.now);
+    if (old && now && !change.thing.empty() && is_told({change.thing, label_of(change), change.now})) return;
     if (old && now) return numbers_[label_of(change) + (*now > *old ? " rose" : " fell")].push_back(change);
     const std::string& value = is_nobody(change.now) ? change.old.value_or("") : change.now;
     if (is_told({change.thing, value})) return;
@@ -240,6 +253,12 @@ class ChangeWriter {
     sentences_.push_back(in_a_series(parts));
   }
 
+  [[nodiscard]] bool is_unreported(const std::string& resource) const {
+    return std::ranges::none_of(narrator_.program().fields, [&](const Field& field) {
+      return field.role == Field::Role::resource && field.reported && spaced(field.name) == spaced(resource);
+    });
+  }
+
   void write_payments(const Trace& accounted) {
     struct Purse {
       Grouped<Word> received;
@@ -248,7 +267,7 @@ class ChangeWriter {
     Grouped<Purse> purses;
     for (const Event* event : events_) {
       const Payment* payment = event->as<Payment>();
-      if (payment == nullptr || accounted.is_holder(*payment)) continue;
+      if (payment == nullptr || accounted.is_holder(*payment) || is_unreported(payment->resource)) continue;
       Purse& purse = purses[payment->holder.name.to(reader_)];
       Word& sum = (payment->amount > 0 ? purse.received : purse.spent)[payment->resource];
       sum += std::min(std::abs(payment->amount), std::numeric_limits<Word>::max() - sum);

@@ -7,14 +7,14 @@ namespace muster {
 
 std::string Moment::heading() const {
   if (turn == 0) return "Setup";
-  if (is_over) return date;
+  if (is_over || (!at_turn_start && phase.empty())) return date;
   return date + ": " + (at_turn_start ? "about to begin" : spaced(phase));
 }
 
 std::string Moment::subtitle() const {
   std::string title = turn_title(turn, date);
   if (is_over) return title + ". The game is over.";
-  return turn == 0 || at_turn_start ? title : title + " (" + spaced(phase) + ")";
+  return turn == 0 || at_turn_start || phase.empty() ? title : title + " (" + spaced(phase) + ")";
 }
 
 Moment moment_of(Session& session) {

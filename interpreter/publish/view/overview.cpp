@@ -126,8 +126,10 @@ std::vector<Due> effects_due(State& state, Viewer viewer) {
 
 Table effects_table(State& state, Viewer viewer) {
   Table table{.columns = {"Effect", "On", "Ends"}};
-  for (const Due& due : effects_due(state, viewer))
+  for (Due& due : effects_due(state, viewer)) {
+    std::erase_if(due.on, [&](const std::string& name) { return mentions(due.effect, name); });
     table.rows.push_back({due.effect, join(due.on, ", "), when_it_ends(due.last_turn, state.clock.turn)});
+  }
   return without_blank_columns(std::move(table));
 }
 

@@ -4,6 +4,7 @@
 #include "publish/document/palette.hpp"
 #include "publish/map/paint/placer.hpp"
 #include "publish/map/renderer.hpp"
+#include "publish/map/survey/agreement.hpp"
 #include "tests/support/catch.hpp"
 
 namespace muster {
@@ -48,19 +49,19 @@ TEST_CASE("a ring with no positions is laid out as a ring") {
 
 TEST_CASE("lands that touch with no line between them are barred") {
   GameMap map = lands_at({{0, 0}, {10, 0}, {5, 9}});
-  map.lines = {{0, 1, LineStyle::border}, {1, 2, LineStyle::border}};
-  const Regions open_triangle = survey_regions(map, lay_out(map));
+  map.lines = {{0, 1, {LineStyle::border}}, {1, 2, {LineStyle::border}}};
+  const Geography open_triangle = survey(map);
   CHECK(open_triangle.touch(0, 1));
   CHECK(open_triangle.touch(2, 1));
-  CHECK_FALSE(open_triangle.barriers.empty());
-  map.lines.push_back({0, 2, LineStyle::border});
-  CHECK(survey_regions(map, lay_out(map)).barriers.empty());
+  CHECK(barred_borders(map, open_triangle) == std::vector<PlacePair>{{0, 2}});
+  map.lines.push_back({0, 2, {LineStyle::border}});
+  CHECK(barred_borders(map, survey(map)).empty());
 }
 
 TEST_CASE("an island does not touch the mainland") {
   GameMap map = lands_at({{0, 0}, {10, 0}, {20, 0}});
-  map.lines = {{0, 1, LineStyle::border}, {1, 2, LineStyle::sea}};
-  const Regions regions = survey_regions(map, lay_out(map));
+  map.lines = {{0, 1, {LineStyle::border}}, {1, 2, {LineStyle::sea}}};
+  const Geography regions = survey(map);
   CHECK(regions.touch(0, 1));
   CHECK_FALSE(regions.touch(1, 2));
   CHECK_FALSE(regions.water.empty());

@@ -1,6 +1,7 @@
 // What a side or the public is shown must be the same whatever it may not know.
 #include "service/author/transcripts.hpp"
 #include "service/json/json.hpp"
+#include "service/umpire/briefings.hpp"
 #include "service/umpire/desk.hpp"
 #include "service/umpire/records.hpp"
 #include "service/umpire/reports.hpp"

@@ -33,7 +33,7 @@ class FeaturePainter {
         map_(canvas.map),
         layout_(canvas.geography.layout),
         svg_(canvas.svg),
-        placer_(layout_.paper().grown(-3)) {}
+        placer_(layout_.paper().grown(-5)) {}
 
   void paint() {
     for (int place = 0; place < std::ssize(map_.places); ++place) svg_.note_spot(place, at(place));
@@ -43,10 +43,12 @@ class FeaturePainter {
       if (mark.from != absent) paint_arrow(mark);
     }
     for (int place = 0; place < std::ssize(map_.places); ++place) reserve_marker(place);
+    // In a grid it matters more which cell a counter is in than where a name is.
+    paint_counters(true);
     svg_.markup(haloed);
     for (int place = 0; place < std::ssize(map_.places); ++place) paint_label(place);
     svg_.markup("</g>\n");
-    for (const MapCounter& counter : map_.counters) paint_counter(counter);
+    paint_counters(false);
     for (const MapMark& mark : map_.marks) {
       if (mark.from == absent) paint_mark(mark);
     }
@@ -66,8 +68,10 @@ class FeaturePainter {
     const MapPlace& place = map_.places[index];
     if (!place.tile || !is_cell(index)) return;
     const Point up{
-        0, layout_.spacing * (place.tile->grid.cells == atlas::Grid::Cells::pointy_hexes ? -0.31 : -0.33)};
-    svg_.text(at(index) + up, place.tile->printed, printed_font, Anchor::middle, R"(fill="#4d4436")");
+        0, layout_.spacing * (place.tile->grid.cells == atlas::Grid::Cells::pointy_hexes ? -0.36 : -0.39)};
+    svg_.text(at(index) + up, place.tile->printed, printed_font, Anchor::middle,
+              map_.picture ? R"(stroke="#fbf8ef" stroke-opacity=".8" stroke-width="2.4" paint-order="stroke")"
+                           : R"(fill="#4d4436")");
     placer_.reserve(Box::around(at(index) + up, {printed_font.width_of(place.tile->printed), 5}));
     if (!map_.picture) draw_terrain(svg_, at(index) - up * 0.6, place.terrain.kind);
   }
@@ -178,13 +182,19 @@ class FeaturePainter {
     }
   }
 
+  void paint_counters(bool in_cells) {
+    for (const MapCounter& counter : map_.counters) {
+      if (is_cell(counter.at) == in_cells) paint_counter(counter);
+    }
+  }
+
   void paint_counter(const MapCounter& counter) {
     const SideStyle colours = map_.style_of(counter.owner);
     const bool halted = counter.toward == absent;
     const Point near = halted ? at(counter.at) : between(at(counter.at), at(counter.toward), 0.42);
     const auto box = placer_.place({.size = size_of(counter, colours),
                                     .near = near,
-                                    .clearance = halted && !map_.places[counter.at].tile ? 4.0 : 0,
+                                    .clearance = halted && !is_cell(counter.at) ? 4.0 : 0,
                                     .side = {0, -1},
                                     .farthest = 300});
     if (!box) return;

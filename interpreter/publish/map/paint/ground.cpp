@@ -36,8 +36,9 @@ class GroundPainter {
 
   void paint() {
     const bool has_coast = geography_.source != Geography::Source::sketch && !geography_.land.empty();
-    svg_.rectangle(geography_.layout.paper(),
-                   fmt::format(R"(fill="{}")", has_coast ? sea_colour : wild_colour));
+    svg_.rectangle(
+        geography_.layout.paper(),
+        fmt::format(R"(fill="{}")", has_coast || geography_.lies_in_sea ? sea_colour : wild_colour));
     if (geography_.picture) svg_.use(id("picture"), "");
     switch (geography_.source) {
       case Geography::Source::sketch: paint_sketch(); break;
@@ -88,8 +89,8 @@ class GroundPainter {
   void paint_haloes() {
     for (int place = 0; place < std::ssize(map_.places); ++place) {
       if (map_.places[place].owner == absent) continue;
-      svg_.circle(geography_.layout.points[place], 22,
-                  fmt::format(R"(fill="{0}" fill-opacity=".35" stroke="{0}" stroke-width="1.5")",
+      svg_.circle(geography_.layout.points[place], 13,
+                  fmt::format(R"(fill="{0}" fill-opacity=".3" stroke="{0}" stroke-width="2.5")",
                               map_.style_of(map_.places[place].owner).colour));
     }
   }

@@ -60,17 +60,23 @@ void review_borders(const GameMap& map, const Geography& geography, Diagnostics&
   const std::string redraw = geography.source == Geography::Source::coast
                                  ? "give one of them more points that it `covers`"
                                  : "redraw one of them";
+  const auto is_lost = [&](const MapLine& line) {
+    return geography.lost.contains(line.from) || geography.lost.contains(line.to);
+  };
   for (const MapLine& edge : map.edges) {
-    if (geography.touch(edge.from, edge.to)) continue;
+    if (geography.touch(edge.from, edge.to) || is_lost(edge)) continue;
     warnings.warning(
         edge.source, both_of(map, pair_of(edge)) + " have no border on the map, so their edge is not drawn",
-        "An edge lies between two neighbours. For a line from one place to another, use `map lines`.");
+        geography.source == Geography::Source::tiles
+            ? "Correct that row of the data. If many are wrong, the grid may need another `shifted`."
+            : "An edge lies between two neighbours. For a line from one place to another, use `map lines`.");
   }
   bool goes_by_borders = false;
   for (const MapLine& line : map.lines) {
     if (!is_adjacency(map, line)) continue;
     goes_by_borders = true;
-    if (is_plain_to_see(map, geography, line) || geography.straits.contains(pair_of(line))) continue;
+    if (is_plain_to_see(map, geography, line) || geography.straits.contains(pair_of(line)) || is_lost(line))
+      continue;
     warnings.warning(
         map.places[line.from].source,
         both_of(map, pair_of(line)) + " adjoin in the rules, but do not touch on the map",

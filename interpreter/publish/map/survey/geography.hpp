@@ -4,6 +4,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -28,8 +29,10 @@ struct Geography {
   std::string land;                          ///< a true coast or, of a sketch, the edge of the places' land
   std::string water;                         ///< of a sketch
   std::string unplayed;                      ///< the author's outlines that are no place's
+  bool lies_in_sea = false;                  ///< the author drew a sea under all his lands
   std::map<PlacePair, std::string> borders;  ///< those that are long enough for a reader to see
   std::map<PlacePair, Stroke> straits;       ///< the way over, where two that are joined all but touch
+  std::set<int> lost;                        ///< the places that should have outlines, and have none
   std::optional<atlas::Bitmap> picture;      ///< it fills the paper
   Diagnostics warnings;
 

@@ -17,6 +17,10 @@ struct Layout {
   double spacing = 0;  ///< the usual distance from a place to the nearest other
 
   [[nodiscard]] Box paper() const { return {{}, size}; }
+  void keep_off_the_edge() {
+    const Box inner = paper().grown(-std::min({14.0, size.x / 2, size.y / 2}));
+    for (Point& point : points) point = inner.nearest_to(point);
+  }
 };
 
 using Positions = std::vector<std::optional<Point>>;  ///< by place

@@ -66,16 +66,20 @@ std::array<int, 4> Mosaic::beside(int cell) const {
           cell >= columns_ ? cell - columns_ : -1, cell / columns_ < rows_ - 1 ? cell + columns_ : -1};
 }
 
-void Mosaic::fill(const atlas::Shape& shape, int number) {
+std::ptrdiff_t Mosaic::fill(const atlas::Shape& shape, int number) {
+  std::ptrdiff_t filled = 0;
   const auto column_after = [&](double x) {
     return static_cast<int>(std::clamp<double>(std::ceil(x), 0, columns_));
   };
   for (const auto& [row, along] : crossings(shape, step_, rows_, false)) {
     for (std::size_t i = 0; i + 1 < along.size(); i += 2) {
-      for (int column = column_after(along[i]); column < column_after(along[i + 1]); ++column)
+      for (int column = column_after(along[i]); column < column_after(along[i + 1]); ++column) {
         cells[row * columns_ + column] = number;
+        ++filled;
+      }
     }
   }
+  return filled;
 }
 
 Mosaic::Cover Mosaic::cover_of(const atlas::Shape& shape) const {

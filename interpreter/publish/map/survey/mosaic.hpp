@@ -40,7 +40,8 @@ class Mosaic {
     }
   };
   [[nodiscard]] Cover cover_of(const atlas::Shape& shape) const;
-  void fill(const atlas::Shape& shape, int number);
+  /// Gives how many cells that is.
+  std::ptrdiff_t fill(const atlas::Shape& shape, int number);
   /// Gives each cell that is `blank` the nearest other number, if there is one within the distance.
   void grow(int blank, double distance);
 

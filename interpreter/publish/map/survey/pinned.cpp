@@ -24,6 +24,7 @@ void pin_to_picture(const GameMap& map, Geography& geography) {
   std::vector<Point> points = completed(map, positions);
   for (Point& point : points) point = frame.nearest_to(point);
   frame_paper(map, points, frame, pin_spacing, geography.layout);
+  geography.layout.keep_off_the_edge();
 }
 
 }  // namespace muster

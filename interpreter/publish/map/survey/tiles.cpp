@@ -47,7 +47,7 @@ void outline_tiles(const GameMap& map, const atlas::Transform& to_paper, Geograp
 
 void lay_tiles(const GameMap& map, Geography& geography) {
   constexpr double roomy = 84;
-  constexpr double close = 66;
+  constexpr double close = 76;
   Positions positions;
   std::vector<Point> corners;
   bool is_printed = false;

@@ -49,15 +49,36 @@ struct Patchwork {
       : step(std::max(extent_of(drawing).size().x, extent_of(drawing).size().y) / cells_across),
         gap(step * (drawing.is_on_globe ? 1 : 3)),
         mosaic(extent_of(drawing).high, step) {
-    constexpr int bare = -2;
     std::ranges::fill(mosaic.cells, bare);
-    for (std::size_t i = 0; i < numbers.size(); ++i) mosaic.fill(drawing.outlines[i].shape, numbers[i]);
-    mosaic.grow(bare, gap);
+    std::vector<std::ptrdiff_t> painted;
+    for (int i = 0; i < std::ssize(numbers); ++i)
+      painted.push_back(mosaic.fill(drawing.outlines[i].shape, i));
+    close_gaps(painted);
+    for (int& cell : mosaic.cells) cell = cell == bare ? bare : numbers[cell];
     mosaic.smooth();
   }
+
+  /// What is much covered by others, such as a sea under all the lands, must not show through the cracks
+  /// between them.
+  void close_gaps(const std::vector<std::ptrdiff_t>& painted) {
+    std::vector<std::ptrdiff_t> showing(painted.size());
+    for (const int cell : mosaic.cells) {
+      if (cell != bare) ++showing[cell];
+    }
+    const std::vector<int> whole = mosaic.cells;
+    for (int& cell : mosaic.cells) {
+      if (cell != bare && 100 * showing[cell] < 85 * painted[cell]) cell = bare;
+    }
+    mosaic.grow(bare, gap);
+    for (std::size_t cell = 0; cell < whole.size(); ++cell) {
+      if (mosaic.cells[cell] == bare) mosaic.cells[cell] = whole[cell];
+    }
+  }
+
   /// Any less is only a corner.
   [[nodiscard]] double shortest_border() const { return 2 * gap + 3 * step; }
 
+  static constexpr int bare = -2;
   double step;
   double gap;
   Mosaic mosaic;
@@ -76,7 +97,7 @@ class Tracing {
     const std::vector<Point> points = completed(map_, match_places());
     const atlas::Transform to_paper = frame_paper(map_, points, frame, outline_spacing, geography_.layout);
     const Box paper = geography_.layout.paper();
-    for (Point& point : geography_.layout.points) point = paper.grown(-12).nearest_to(point);
+    geography_.layout.keep_off_the_edge();
     if (map_.coast && drawing_.is_on_globe && !geography_.picture)
       geography_.land = outline_of(land_on_paper(atlas::read_coast(map_.coast->text), to_paper, paper));
     move_shapes(drawing_, to_paper);
@@ -104,19 +125,37 @@ class Tracing {
   /// Over a picture, the drawing is brought to the picture's pixels.
   Box fitted_frame() {
     const Box extent = extent_of(drawing_);
-    if (!geography_.picture) return extent.grown(extent.size().length() / 50);
+    if (!geography_.picture) return extent.grown(extent.size().length() / (map_.coast ? 8 : 50));
     Box frame = drawing_.frame.value_or(extent);
     if (drawing_.frame && drawing_.is_on_globe)
       frame = Box::of({atlas::projected(frame.low), atlas::projected(frame.high)});
     if (frame.size().x <= 0 || frame.size().y <= 0) frame = extent;
     const Point size = geography_.picture->size();
+    if (std::abs(size.x * frame.size().y / (size.y * frame.size().x) - 1) > 0.02) {
+      geography_.warnings.warning(
+          map_.outlines->source,
+          "the picture is not the same shape as this drawing, so the outlines lie askew on it",
+          "Export the whole page as the picture or, if you traced over a picture, name that one.");
+    }
     to_pixels_ = {{size.x / frame.size().x, 0}, {0, size.y / frame.size().y}};
     to_pixels_.shift = Point{} - to_pixels_(frame.low);
     move_shapes(drawing_, to_pixels_);
     return {{}, size};
   }
 
+  /// Of the part of it that no later outline covers.
+  [[nodiscard]] Point heart_of(std::size_t outline) const {
+    constexpr std::size_t most_covers = 200;
+    std::vector<const atlas::Shape*> covers;
+    for (std::size_t later = outline + 1; later < bounds_.size() && covers.size() < most_covers; ++later) {
+      if (bounds_[outline].holds(bounds_[later].centre())) covers.push_back(&drawing_.outlines[later].shape);
+    }
+    return atlas::heart_of(drawing_.outlines[outline].shape, covers);
+  }
+
   Positions match_places() {
+    for (const atlas::Outline& outline : drawing_.outlines)
+      bounds_.push_back(atlas::bounds_of(outline.shape));
     std::multimap<std::string, std::size_t> outlines;
     for (std::size_t i = 0; i < holders_.size(); ++i)
       outlines.emplace(squeezed(drawing_.outlines[i].name), i);
@@ -130,10 +169,12 @@ class Tracing {
         for (auto [match, end] = outlines.equal_range(squeezed(name)); match != end; ++match) {
           if (holders_[match->second] != wilderness || place.ground == MapGround::point) continue;
           holders_[match->second] = index;
-          if (!positions[index]) positions[index] = atlas::heart_of(drawing_.outlines[match->second].shape);
+          if (!positions[index]) positions[index] = heart_of(match->second);
         }
       }
     }
+    geography_.lies_in_sea =
+        holders_[0] >= 0 && map_.places[holders_[0]].is_sea() && bounds_[0].holds(extent_of(drawing_));
     warn_of_missing(positions);
     return positions;
   }
@@ -146,7 +187,10 @@ class Tracing {
     for (std::size_t place = 0; place < positions.size() && !geography_.warnings.is_full(); ++place) {
       if (positions[place]) continue;
       const std::string& name = map_.places[place].names.front();
-      const std::string guess = did_you_mean(name, spare);
+      geography_.lost.insert(static_cast<int>(place));
+      std::string guess = did_you_mean(name, spare);
+      if (guess.empty() && !spare.empty() && spare.size() <= 5)
+        guess = "No place has taken " + in_a_series(spare, "or") + ".";
       geography_.warnings.warning(
           map_.places[place].source, fmt::format("{} has no outline called {}", map_.outlines->name, name),
           after_lead(guess, "Give its shape that name there, or give the place an `at`."));
@@ -157,6 +201,7 @@ class Tracing {
   Geography& geography_;
   atlas::Drawing drawing_;
   std::vector<int> holders_;  ///< by outline
+  std::vector<Box> bounds_;   ///< likewise
   atlas::Transform to_pixels_;
 };
 
