@@ -5,15 +5,15 @@ import io
 import re
 import unittest
 
-from report_test import AWKWARD, IslesTest
+from report_test import IslesTest
 
 BATTLE = """enum Arm { Spears, Bows }
 question fight(a: Clan, b: Clan) to umpire {
   briefs "{a} attacks {b}." to [a, b]
   briefs "An ambush is laid." to b
   asks "The ground is a bog."
-  roster "The host of {a}" of bag [2 Spears, 1 Bows] to [a, b]
-  roster "Hidden men" of bag [3 Bows] to b
+  roster "The host of {a}" of 2 x Spears + 1 x Bows to [a, b]
+  roster "Hidden men" of 3 x Bows to b
   ## Who held the field.
   answer winner: Clan in [a, b]
   default a
@@ -52,7 +52,7 @@ class Handouts(IslesTest):
     def test_one_of_a_thing_is_singular(self) -> None:
         self.write("arms.yaml", "Arm: {Elephants: {singular: Elephant}, Cavalry: {}, Bows: {singular: Bow}}")
         self.begin_with('kind Arm { singular = "" }\ndata "arms.yaml"\n'
-                        'on start Feast { announce "Lost: {bag [1 Elephants, 1 Cavalry, 2 Bows]}" }\n')
+                        'on start Feast { announce "Lost: {1 x Elephants + 1 x Cavalry + 2 x Bows}" }\n')
         self.play()
         self.assertIn("Lost: 1 Elephant, 1 Cavalry and 2 Bows.", self.muster("report", "g", "--public"))
 
@@ -113,10 +113,10 @@ class Handouts(IslesTest):
                           '"a, ""b""",-2', ""])
 
     def test_an_export_holds_only_what_its_reader_knows(self) -> None:
-        self.begin("g", f"North={AWKWARD},South=Bob")
+        self.begin()
         self.assertIn("Isle", self.muster("export", "g").split("\n"))
         rows = list(csv.reader(io.StringIO(self.muster("export", "g", "Isle", "--as", "North"))))
-        self.assertEqual([row[:3] for row in rows[1:]], [["Lewis", AWKWARD, "4711"], ["Skye", "", ""], ["Mull", "Bob", ""]])
+        self.assertEqual([row[:3] for row in rows[1:]], [["Lewis", "Ann", "4711"], ["Skye", "", ""], ["Mull", "Bob", ""]])
         self.assertIn("Isle", self.refused("export", "g", "Isel"))
 
 

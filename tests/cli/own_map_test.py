@@ -17,10 +17,10 @@ from support import ROOT, MusterTest
 EXAMPLES = ROOT / "docs" / "examples"
 HEADING = """language 1
 campaign "Ours"
-side Club {}
+side Club {}; order wait() by Club { reads "wait"; do {} }
 calendar { week: 1..9 }
 turn { Rest }
-phase Rest {}
+phase Rest { orders wait from Club }
 data "clubs.yaml"
 """
 LANDS = """kind Land {}
@@ -96,7 +96,7 @@ class Pictures(OwnMapTest):
         for week in range(3):
             self.edit("ours/campaign.rules", "phase Rest", f"value added{week} = 1\nphase Rest")
             self.muster("amend", "g")
-            self.muster("advance", "g", "--turns", "1")
+            self.muster("advance", "g", "--defaults", "--turns", "1")
         self.assertLess((self.folder / "g").stat().st_size, 1.5 * len(base64.b64encode(picture)))
         shutil.rmtree(self.folder / "ours")
         for page in (self.drawn(), self.muster("chronicle", "g", "--format", "html")):
@@ -277,13 +277,14 @@ class Coasts(OwnMapTest):
 
     def test_lands_touch_by_land_and_never_across_the_sea(self) -> None:
         self.realms('Paris: {location: "48°51′N 2°21′E", borders: [Lyon]}, Lyon: {location: "45.8, 4.8"}, '
-                    "London: {location: 51.5N 0.1W}")
+                    "London: {location: 51.5N 0.1W, borders: [York]}, York: {location: 54N 1.1W}")
         self.assertEqual(self.warnings(), [])
         labels = self.labels()
         self.assertEqual(sorted(["Paris", "Lyon", "London"], key=labels.__getitem__), ["London", "Paris", "Lyon"])
 
     def test_points_that_are_wrong_are_warnings(self) -> None:
-        self.realms("Paris: {location: 48.9N 2.4E}, Lyon: {location: 45.8N 4.8W}, Dijon: {location: 47.3N 5E}, "
+        self.realms("Paris: {location: 48.9N 2.4E}, Lyon: {location: 45.8N 7.8W}, Dijon: {location: 47.3N 5E}, "
+                    "Lille: {location: 50.6N 3.1E}, Tours: {location: 47.4N 0.7E}, "
                     "Metz: {location: somewhere}")
         self.assertEqual(self.warnings(),
                          ["Lyon has a point that lies in the sea", 'the map cannot find "somewhere" for Metz'])
@@ -314,10 +315,10 @@ class Words(OwnMapTest):
 
     def test_marks_are_of_the_latest_turn_and_only_for_their_readers(self) -> None:
         self.campaign(self.TOWNS + "map places for t in Town { at: [the(position(t, Town)), 0] }\n"
-                      'on start Rest { if week == 1 { mark "battle" at Ash } else {\n'
+                      'on end Rest { if week == 1 { mark "battle" at Ash } else {\n'
                       'mark "retreat" from Ash to Elm by Red for Red; mark "siege" at Elm } }\n', towns_yaml=self.DATA)
         self.drawn()
-        self.muster("advance", "g", "--turns", "2")
+        self.muster("advance", "g", "--defaults", "--turns", "2")
 
         def signs(*words: str) -> list[str]:
             return re.findall(r">(\w+ in turn \d)<", self.muster("map", "g", *words))

@@ -66,7 +66,9 @@ class ReleasedNames(MusterTest):
         shared = {key for key in gained.pop("common") if key[0].islower()}
         for campaign, own in gained.items():
             with self.subTest(campaign):
-                stubs = {stub(*key) for key in own | shared if key[0] != "label"}
+                # Nobody can have extended a kind that was not there.
+                skipped = {"label"} | {name for keyword, name in own if keyword == "kind"}
+                stubs = {stub(*key) for key in own | shared if key[0] not in skipped}
                 self.write("house.rules", "\n".join(sorted(stubs)))
                 house = (campaign, "--with", "house.rules")
                 self.assertIn("the bundled rules have a", self.refused("check", *house, "--strict"))

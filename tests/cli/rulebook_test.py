@@ -210,7 +210,7 @@ class StatedTest(RulebookTest):
             return self.tables("Prices", *self.house(f"replace order pitch(n: 1..3) by Guild {{ cost {cost} }}"))
 
         self.assertEqual(prices("(n * 2 + n) coins")[0], [["Pitch", "3 coins each"]])
-        self.assertEqual(prices("(n * n) coins")[0], [["1", "1 coins"], ["2", "4 coins"], ["3", "9 coins"]])
+        self.assertEqual(prices("(n * n) coins")[0], [["1", "1 coin"], ["2", "4 coins"], ["3", "9 coins"]])
         self.assertEqual(prices("(n + 1) coins")[0], [["1", "2 coins"], ["2", "3 coins"], ["3", "4 coins"]])
 
     def test_a_cost_that_is_neither_fixed_nor_explained_is_said_to_vary(self) -> None:

@@ -21,7 +21,8 @@ PURE_C = re.compile(r"""
   | __errno_location | __assert_fail | __stack_chk_fail | __libc_single_threaded | __tls_get_addr | __dso_handle
   | __cxa_\w+ | __gxx_\w+ | __dynamic_cast | _Unwind_\w+ | _GLOBAL_OFFSET_TABLE_ | __[a-z]+[dt]i[234] | __aarch64_\w+
   | __(asan|lsan|ubsan|tsan|sanitizer|sancov|start|stop)_\w+ | pthread_(mutex|cond)_\w+
-  | (sqlite3|utf8proc|ZSTD|MHD)_\w+ | iconv(_open|_close)? | __gmp\w+
+  | stbi_info_from_memory | (sqlite3|utf8proc|ZSTD|MHD|exif)_\w+ | iconv(_open|_close)?
+  | __gmp\w+
   | (sodium|crypto|randombytes)_\w+ | (g|curl|internet_address)_\w+ | (html|xml|__xml)[A-Z]\w+
 """, re.VERBOSE)
 

@@ -8,16 +8,16 @@ Nation:
 
 City:
   Italy: {position: [38, 56], owner: Rome, civilized: true,
-    location: 42.5N 12.6E, covers: [45.2N 9.5E, 39.5N 16.2E, 37.5N 14E]}
+    location: 42.5N 12.6E, covers: [45.2N 9.5E, 39.5N 16.2E, 37.5N 14E, 45.6N 12.3E]}
   Gaul: {position: [18, 40], owner: Rome, civilized: true, location: 46.5N 2.5E, covers: [48N 2W]}
   Dalmatia: {position: [53, 53], owner: Rome, civilized: true, landscape: Mountain,
-    location: 43.8N 17.8E, covers: [42.8N 22E]}
-  Greece: {position: [63, 69], owner: Rome, civilized: true, location: 39.2N 22E, covers: [37.5N 22.3E]}
+    location: 43.8N 17.8E, covers: [42.8N 21.5E, 45.2N 14.8E]}
+  Greece: {position: [63, 69], owner: Rome, civilized: true, location: 39.2N 22E, covers: [37.5N 22.3E, 40.9N 23.3E]}
   Constantinople: {position: [78, 61], owner: Rome, civilized: true,
-    location: 41.1N 28.8E, covers: [39.5N 31E, 42.8N 26E, 40N 37E]}
-  Transoxus: {position: [126, 36], owner: Huns, landscape: Steppe, location: 42N 61E, covers: [46N 58E, 47.6N 52.5E]}
+    location: 41.1N 28.8E, covers: [39.5N 31E, 42.5N 25E, 40N 37E]}
+  Transoxus: {position: [126, 36], owner: Huns, landscape: Steppe, location: 42N 61E, covers: [46N 58E, 47.5N 52E]}
   Sarmatia: {position: [108, 26], owner: Huns, location: 49.5N 45E}
-  Caucasus: {position: [108, 52], owner: Huns, location: 41.6N 44.6E, covers: [46N 47E, 44.5N 41E]}
+  Caucasus: {position: [108, 52], owner: Huns, location: 41.6N 44.6E, covers: [46N 47E, 44.5N 41E, 47N 49.5E]}
   Dacia: {position: [66, 43], owner: Visigoths, location: 46N 23.5E}
   Pannonia: {position: [53, 39], owner: Visigoths, location: 46.9N 17.5E}
   Raetia: {position: [39, 38], owner: Visigoths, location: 47.8N 11E}

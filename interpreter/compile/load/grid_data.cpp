@@ -115,6 +115,10 @@ atlas::Cell take_headings(std::vector<CsvRow>& rows, GridTerms& terms) {
   return {first.column, *offset};
 }
 
+std::string without_zeros(const std::string& label) {
+  return label.substr(std::min(label.find_first_not_of('0'), label.size() - 1));
+}
+
 Datum scalar_at(Span span, std::string text) { return {Datum::Shape::scalar, span, std::move(text)}; }
 
 Datum thing_for(const GridTerms& terms, const std::map<atlas::Cell, std::string>& labels, atlas::Cell cell,
@@ -136,9 +140,9 @@ Datum thing_for(const GridTerms& terms, const std::map<atlas::Cell, std::string>
       neighbours.items.push_back(scalar_at(written.span, labels.at(other)));
   }
   give("neighbours", std::move(neighbours));
-  // A spreadsheet saves 0104 as 104.
-  if (const std::size_t zeros = std::min(label.find_first_not_of('0'), label.size() - 1); zeros > 0)
-    thing.items.push_back({Datum::Shape::scalar, written.span, label.substr(zeros), "aliases", written.span});
+  if (without_zeros(label) != label)
+    thing.items.push_back(
+        {Datum::Shape::scalar, written.span, without_zeros(label), "aliases", written.span});
   return thing;
 }
 
@@ -187,6 +191,24 @@ DataFile read_grid(const Sources& sources, std::uint32_t file, ast::Data declara
   DataFile data{.root = {Datum::Shape::map, {file, 0, 0}}, .from_csv = true, .layout = std::move(layout)};
   data.root.items.push_back(std::move(things));
   return data;
+}
+
+void restore_labels(std::vector<DataFile>& files) {
+  std::map<std::string, std::map<std::string, std::string>> labels;  // by kind, and by what is left of them
+  for (const DataFile& file : files) {
+    if (!file.layout) continue;
+    for (const auto& [label, cell] : file.layout->cells)
+      labels[fold_text(file.root.items.front().key)][without_zeros(label)] = label;
+  }
+  for (DataFile& file : files) {
+    for (Datum& things : file.root.items) {
+      const auto grid = labels.find(fold_text(things.key));
+      if (grid == labels.end() || file.layout) continue;
+      for (Datum& thing : things.items) {
+        if (grid->second.contains(thing.key)) thing.key = grid->second.at(thing.key);
+      }
+    }
+  }
 }
 
 }  // namespace muster

@@ -10,4 +10,7 @@ namespace muster {
 DataFile read_grid(const Sources& sources, std::uint32_t file, ast::Data declaration,
                    Diagnostics& diagnostics);
 
+/// A spreadsheet saves 0104 as 104. Where another file has a row of that name, it becomes the cell's.
+void restore_labels(std::vector<DataFile>& files);
+
 }  // namespace muster

@@ -61,6 +61,7 @@ class Loader {
     load_first(main, Role::campaign);
     for (const std::string& overlay : overlays) load_first(overlay, Role::overlay);
     layers_.finish();
+    restore_labels(rules_.data);
     return std::move(rules_);
   }
 

@@ -19,7 +19,7 @@ class PatternWriter {
 
   std::string write() {
     if (form_.patterns.empty()) return labelled();
-    // The first pattern that leaves out the fewest values that were given, and adds the fewest that were not.
+    // The first pattern that leaves out the fewest values that were given, and says no needless 0.
     const Pattern* best = &form_.patterns.front();
     for (const Pattern& pattern : form_.patterns) {
       if (fitness(pattern) > fitness(*best)) best = &pattern;
@@ -46,7 +46,10 @@ class PatternWriter {
       });
     };
     if (slots([&](int parameter) { return parts_.value(parameter) == none; }) > 0) return {-1, 0};
-    return {count_given(pattern), -slots([&](int parameter) { return !parts_.is_given(parameter); })};
+    return {count_given(pattern), -slots([&](int parameter) {
+              return parts_.value(parameter) == 0 && form_.parameters[parameter].type->is(Tag::integer) &&
+                     !parts_.is_given(parameter);
+            })};
   }
 
   /// After the number 1, "ships|ship" is "ship".

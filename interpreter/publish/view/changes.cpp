@@ -280,7 +280,8 @@ class ChangeWriter {
         for (const auto& [resource, sum] : *sums) amounts.push_back(amount_in_words(sum, resource));
         if (!amounts.empty()) clauses.push_back(verb + in_a_series(amounts));
       }
-      sentences_.push_back(narrator_.called(holder) + ' ' + in_a_series(clauses));
+      // The reader's own payments are in his accounts, so this may be a namesake of his.
+      sentences_.push_back(holder + ' ' + in_a_series(clauses));
     }
   }
 

@@ -116,8 +116,9 @@ TEST_CASE("Namesakes keep their own accounts and changes") {
   const std::string accounts = report.substr(report.find("Accounts"));
   CHECK_THAT(accounts,
              ContainsSubstring("Tax") && ContainsSubstring("Glory") && !ContainsSubstring("Town walls"));
-  CHECK_THAT(report, ContainsSubstring("Rome pays 40 gold: Town walls"));
-  CHECK_THAT(report, ContainsSubstring("5 → 4") && ContainsSubstring("4 → 3") && !ContainsSubstring("5 → 3"));
+  CHECK_THAT(report, ContainsSubstring("Rome spent 40 gold"));
+  CHECK_THAT(report, ContainsSubstring("from 5 to 4") && ContainsSubstring("from 4 to 3") &&
+                         !ContainsSubstring("from 5 to 3"));
 
   const auto why = [&](const std::string& field) {
     std::string text;

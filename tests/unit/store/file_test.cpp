@@ -57,8 +57,8 @@ TEST_CASE_METHOD(Club, "Looking, a dry run and a failed command write nothing") 
 
 TEST_CASE_METHOD(Club, "A file that cannot be trusted is refused untouched") {
   SECTION("newer") {
-    alter_file(path, "PRAGMA user_version = 5");
-    check_refused_untouched(*this, "is in format 5, and this Muster reads up to format 4");
+    alter_file(path, "PRAGMA user_version = 6");
+    check_refused_untouched(*this, "is in format 6, and this Muster reads up to format 5");
   }
   SECTION("altered") {
     alter_file(path, GENERATE("UPDATE files SET text = text || ' '", "UPDATE positions SET state = '{}'",
