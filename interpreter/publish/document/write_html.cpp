@@ -33,7 +33,8 @@ table{min-width:min(100%,24rem);border-collapse:collapse;font-size:.92rem;font-v
 th,td{padding:.3rem .55rem;text-align:left;vertical-align:top}
 th{border-bottom:2px solid var(--rule);color:var(--faint);font-size:.82rem;vertical-align:bottom}
 td{border-bottom:1px solid var(--rule)}tbody tr:nth-child(even){background:var(--panel)}tr{break-inside:avoid}
-.n{text-align:right}
+.n{text-align:right}.prose{min-width:11em}
+.paired{display:inline-block;width:min(100%,20rem);margin-right:1.5rem;vertical-align:top}
 pre{margin:.5rem 0;padding:.7rem .9rem;border-left:3px solid var(--accent);background:var(--panel);white-space:pre-wrap;
 font:.88rem/1.5 ui-monospace,Menlo,Consolas,"Liberation Mono",monospace;-webkit-user-select:all;user-select:all}
 figure{margin:1rem 0;break-inside:avoid}figure div{overflow:auto}
@@ -47,7 +48,7 @@ figure:has(.large :checked) div{max-height:85vh}figure:has(.large :checked) div 
 .home:not(:has(:checked)) div{height:min(var(--height)*.9,440px);overflow:hidden}
 .home:not(:has(:checked)) div svg{width:calc(var(--width)*.9);
 margin:clamp(min(440px - var(--height)*.9,0px),220px - var(--y)*.9,0px) 0 0 clamp(min(100% - var(--width)*.9,0px),50% - var(--x)*.9,0px)}
-th,td{padding:.3rem .35rem}
+th,td{padding:.3rem .35rem}nav{flex-wrap:nowrap;overflow-x:auto;white-space:nowrap}nav a{flex:none}
 .wide,.wide caption,.wide tbody{display:block}.wide thead,.wide td:empty{display:none}
 .wide tr{display:flex;flex-wrap:wrap;gap:0 .9rem;padding:.4rem .5rem;border-bottom:1px solid var(--rule)}
 .wide td{min-width:0;padding:0;border:0;text-align:left}
@@ -100,17 +101,23 @@ std::string print_classes(const Table& table) {
     first = std::max(first, row.empty() ? 0 : display_width(row.front()));
     whole = std::max(whole, display_width(join(row, "  ")));
   }
-  return std::string(table.rows.size() <= short_rows ? " short" : "") + (first <= key_width ? " keyed" : "") +
+  const bool is_slight = table.columns.empty() && !table.caption.empty() && whole <= half_page;
+  return std::string(is_slight ? " paired" : "") + (table.rows.size() <= short_rows ? " short" : "") +
+         (first <= key_width ? " keyed" : "") +
          (table.rows.size() >= long_rows && whole <= half_page ? " long" : "");
 }
 
 std::string html_table(const Table& table) {
+  constexpr std::size_t prose_width = 40;
   const bool wide = is_wide(table);
   std::vector<std::string> attributes;
   std::string head;
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
     const std::string name = markup_escaped(table.columns[i]);
-    attributes.emplace_back(is_numeric(table, i) ? " class=\"n\"" : "");
+    const bool is_prose = std::ranges::any_of(
+        table.rows, [&](const auto& row) { return i < row.size() && row[i].size() > prose_width; });
+    attributes.emplace_back(is_numeric(table, i) ? " class=\"n\""
+                                                 : (is_prose && wide ? " class=\"prose\"" : ""));
     head += fmt::format("<th scope=\"col\"{}>{}</th>", attributes.back(), name);
     if (wide && (i > 0 || is_numeric(table, i))) attributes.back() += " data-is=\"" + name + "\"";
   }

@@ -65,7 +65,9 @@ Picture MapRenderer::draw(const GameMap& map, Use use) {
   if (width > 1.4 * phone_width) picture.home = home_of(map, layout);
   if (picture.home) {
     Svg legend;
-    const double height = draw_legend(legend, map, canvas.lines, 0, phone_width);
+    GameMap untitled = map;
+    untitled.title.clear();
+    const double height = draw_legend(legend, untitled, canvas.lines, 0, phone_width);
     picture.narrow_key = legend.finish({phone_width, height}, "The key to the map").svg;
   }
   return picture;

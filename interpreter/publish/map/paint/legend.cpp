@@ -23,8 +23,10 @@ class LegendWriter {
   double write(const GameMap& map, const DrawnLines& lines) {
     svg_.markup(fmt::format("<g transform=\"scale({:.3f})\">\n", scale_));
     const Font title{15, true};
-    svg_.text(pen_, shortened(map.title, title, width_ - 2 * margin), title, Anchor::start);
-    pen_.y += line_height + 2;
+    if (!map.title.empty()) {
+      svg_.text(pen_, shortened(map.title, title, width_ - 2 * margin), title, Anchor::start);
+      pen_.y += line_height + 2;
+    }
     write_sides(map);
     end_line();
     write_places(map);
