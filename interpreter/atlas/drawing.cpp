@@ -8,6 +8,27 @@
 #include "support/text.hpp"
 
 namespace muster::atlas {
+namespace {
+
+/// The work of filling shapes goes by the length of their edges.
+void refuse_scribble(const Drawing& drawing) {
+  constexpr double most_times_across = 1000;
+  double length = 0;
+  std::vector<Point> corners;
+  for (const Outline& outline : drawing.outlines) {
+    corners.insert(corners.end(), {bounds_of(outline.shape).low, bounds_of(outline.shape).high});
+    for (const Ring& ring : outline.shape) {
+      for (std::size_t i = 0; i < ring.size(); ++i)
+        length += (ring[i] - ring[(i + 1) % ring.size()]).length();
+    }
+  }
+  if (length > most_times_across * Box::of(corners).size().length()) {
+    throw BadFile(fmt::format("its lines would go more than {} times across it", most_times_across),
+                  "Take the names off any shading or lettering, and simplify its shapes.");
+  }
+}
+
+}  // namespace
 
 void Drawing::add(const std::string& name, Shape shape) {
   constexpr double farthest = 1e9;
@@ -52,6 +73,7 @@ Drawing read_outlines(std::string_view name, std::string_view text) {
                    : "In Inkscape, open Object Properties, and give each land's shape its name as its Label. "
                      "Then save it as Inkscape SVG, since Plain SVG drops the labels.");
   }
+  refuse_scribble(drawing);
   return drawing;
 }
 
@@ -60,6 +82,7 @@ Drawing read_coast(std::string_view text) {
   if (drawing.outlines.empty())
     throw BadFile("it has no polygons",
                   "A coast is read from the shapes of the land, and not from lines or points.");
+  refuse_scribble(drawing);
   return drawing;
 }
 

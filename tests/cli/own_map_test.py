@@ -263,6 +263,7 @@ class Outlines(OwnMapTest):
         for name, text, reason in [("m.svg", drawing(*self.ROW)[:-9], "not a whole SVG"),
                                    ("m.svg", drawing('<rect id="rect1" width="9" height="9"/>'), "Inkscape SVG"),
                                    ("m.svg", drawing("<g>" * 200 + "</g>" * 200), "deep"),
+                                   ("m.svg", drawing(f'<path id="A" d="M0 0{"l99 99 1-99-100 0" * 999}z"/>'), "across"),
                                    ("m.geojson", '{"type": "Topology"}', "TopoJSON"),
                                    ("m.geojson", '{"type": "Polygon", "coordinates": [[[5e5, 4e6]]]}', "WGS 84")]:
             with self.subTest(reason):

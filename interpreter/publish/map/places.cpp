@@ -74,9 +74,17 @@ MapPlace PlaceReader::place_for(Word thing, const std::string& name, Span source
 }
 
 void PlaceReader::locate(MapPlace& place, const MapRow& row) {
+  constexpr std::size_t most_covered = 50;
   std::vector<std::string> written = row.texts("location");
   if (written.empty()) return;
   std::ranges::move(row.texts("covers"), std::back_inserter(written));
+  if (written.size() > 1 + most_covered) {
+    map_.warnings.warning(place.source,
+                          fmt::format("{} covers more than {} points, and the rest are left out",
+                                      place.names.front(), most_covered),
+                          "For a shape as exact as that, draw it, and use `map outlines`.");
+    written.resize(1 + most_covered);
+  }
   for (const std::string& text : written) {
     if (const std::optional<Point> location = atlas::read_location(text)) {
       place.locations.push_back(*location);
@@ -100,6 +108,8 @@ void PlaceReader::dress(MapPlace& place, const PlaceLook& look) const {
     return;
   }
   place.tile = tile_at(place.at.value_or(Point{}), place.ground);
+  // A tile with no column and row is laid out as any land would be.
+  if (place.tile && !place.at) std::tie(place.tile, place.ground) = std::pair{std::nullopt, MapGround::land};
   // On a picture nothing else would show whose a land is.
   const bool needs_marker = place.ground == MapGround::land ? map_.picture && !map_.outlines : !look.ground;
   if (needs_marker && place.marker.kind == MapMarker::unmarked) place.marker = {MapMarker::town, "Town"};

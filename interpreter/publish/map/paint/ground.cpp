@@ -104,6 +104,7 @@ class GroundPainter {
       svg_.use(id(index), fmt::format(R"(fill="{}" fill-opacity=".33" stroke="#3d3426" stroke-opacity=".55")",
                                       is_owned ? owner.colour : "none"));
     } else if (place.is_sea()) {
+      if (geography_.lies_in_sea && index == geography_.order.front() && !is_owned) return;
       if (geography_.source == Geography::Source::outlines)
         svg_.use(id(index), fmt::format(R"(fill="{}")", sea_colour));
       if (!is_owned && !joined_.contains(index)) return;  // it is there only to be named
@@ -125,11 +126,11 @@ class GroundPainter {
     svg_.use(id(index),
              fmt::format(R"(fill="{}" stroke="#9a8e75" stroke-width=".8")", colour_of(place.terrain)));
     if (place.owner == absent) return;
-    constexpr double inset = 0.88;
+    constexpr double inset = 0.94;
     svg_.use(id(index),
              fmt::format(
                  R"svg(transform="translate({0}) scale({1})" fill="{2}" fill-opacity=".14" stroke="{2}" )svg"
-                 R"(stroke-opacity=".85" stroke-width="4")",
+                 R"(stroke-opacity=".85" stroke-width="3.4")",
                  coordinates(geography_.layout.points[index] * (1 - inset)), inset,
                  map_.style_of(place.owner).colour));
   }

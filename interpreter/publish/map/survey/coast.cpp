@@ -20,6 +20,7 @@ namespace {
 constexpr double coast_spacing = 72;
 constexpr double least_coast_width = 1000;  ///< a true coast is worth seeing large
 constexpr int unclaimed = -3;
+constexpr std::size_t most_stakes = 100;  ///< of one place; more would only be slower
 
 // Distances are in spacings.
 constexpr double coast_margin = 0.9;
@@ -125,7 +126,7 @@ class CoastSurvey {
       for (const auto& [end, other] : {std::pair{line.from, line.to}, std::pair{line.to, line.from}}) {
         const Point here = layout_.points[end];
         const Point there = layout_.points[other];
-        if (stakes_[end].empty()) continue;
+        if (stakes_[end].empty() || stakes_[end].size() >= most_stakes) continue;
         if (is_sea(end) == is_sea(other)) {
           stakes_[end].push_back({{here, between(here, there)}, line_handicap});
         } else if (is_sea(end)) {
