@@ -58,7 +58,8 @@ class Handouts(IslesTest):
 
     def test_an_order_is_echoed_as_a_player_would_write_it(self) -> None:
         self.begin_with('order send(men: 0.. = 0, ships: 0.. = 0) by Clan {\n'
-                        'reads "send {men} men [and {ships} (ships|ship)]"\nreads "send {ships} (ships|ship)"\ndo {} }\n'
+                        'reads "send {men} men [and {ships} (ships|ship)]"\n'
+                        'reads "send {ships} (ships|ship)"\ndo {} }\n'
                         "on start Feast { orders send from Clan }\n")
         receipt = self.send("Ann", "send 0 men and 1 ships\nsend 2 men and 2 ship")
         self.assertEqual(re.findall(r"send .*", receipt), ["send 1 ship", "send 2 men and 2 ships"])
@@ -116,7 +117,8 @@ class Handouts(IslesTest):
         self.begin()
         self.assertIn("Isle", self.muster("export", "g").split("\n"))
         rows = list(csv.reader(io.StringIO(self.muster("export", "g", "Isle", "--as", "North"))))
-        self.assertEqual([row[:3] for row in rows[1:]], [["Lewis", "Ann", "4711"], ["Skye", "", ""], ["Mull", "Bob", ""]])
+        self.assertEqual([row[:3] for row in rows[1:]],
+                         [["Lewis", "Ann", "4711"], ["Skye", "", ""], ["Mull", "Bob", ""]])
         self.assertIn("Isle", self.refused("export", "g", "Isel"))
 
 

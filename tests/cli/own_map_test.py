@@ -273,8 +273,8 @@ class Outlines(OwnMapTest):
 
 class Coasts(OwnMapTest):
     def realms(self, realms: str) -> None:
-        self.campaign(LANDS.replace("Land {}", "Land { location: text }").replace("{ shape", "{ location: p.location; shape")
-                      + 'map coast "common/coasts/europe.geojson"\n', lands_yaml=f"Land: {{{realms}}}")
+        rules = LANDS.replace("Land {}", "Land { location: text }").replace("{ shape", "{ location: p.location; shape")
+        self.campaign(rules + 'map coast "common/coasts/europe.geojson"\n', lands_yaml=f"Land: {{{realms}}}")
 
     def test_lands_touch_by_land_and_never_across_the_sea(self) -> None:
         self.realms('Paris: {location: "48°51′N 2°21′E", borders: [Lyon]}, Lyon: {location: "45.8, 4.8"}, '
@@ -297,7 +297,8 @@ class Words(OwnMapTest):
 
     def test_the_legend_and_the_colours_are_the_authors(self) -> None:
         self.campaign(self.TOWNS + 'map key { "Hill fort": "fort"; "Salt <pan>": "desert #abc" }\n'
-                      'map places for t in Town { at: [the(position(t, Town)), 0]; shape: "land HillFort salt <pan>" }\n'
+                      'map places for t in Town { at: [the(position(t, Town)), 0]\n'
+                      'shape: "land HillFort salt <pan>" }\n'
                       'map sides for c in [Red] { colour: "#123456"; initials: "Rd" }\n', towns_yaml=self.DATA)
         self.assertEqual(self.warnings(), [])
         self.assertLessEqual({"Hill fort", "Salt <pan>", "Rd"}, set(self.labels()))

@@ -63,7 +63,7 @@ std::optional<std::string> sample_of(State& state, const Form& form, const std::
     if (!choose_at_random(trial, form, arguments, side, generator)) continue;
     make_plain(trial, form, given.size(), arguments, side);
     const std::span<const Word> all(arguments);
-    const std::string line = on_one_line(
+    std::string line = on_one_line(
         describe_form(trial, form, all.first(form.context.size()), all.subspan(form.context.size()), side));
     // An empty list is legal more often than it is meant.
     if (!mentions(line, "none") || attempt == attempts - 1) return line;
