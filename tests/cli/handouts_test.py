@@ -35,9 +35,10 @@ class Handouts(IslesTest):
         self.begin_with('on start Feast { announce "War is declared" as headline\n'
                         'announce "Raiders land" as headline for South; Mull.holder = North }\n')
         self.play("spy on Skye")
-        self.assertEqual(self.opening("Bob"), ["War is declared.", "Raiders land.", "You have lost Mull to Ann."])
+        self.assertEqual(self.opening("Bob"),
+                         ["Summer 1: War is declared.", "Raiders land.", "You have lost Mull to Ann."])
         self.assertEqual(self.opening("Ann"),
-                         ["War is declared.", "You have gained Mull.", "You have fresh sightings of Skye."])
+                         ["Summer 1: War is declared.", "You have gained Mull.", "You have fresh sightings of Skye."])
         headings = [block["text"] for block in self.json("report", "g", "--as", "Bob")["blocks"] if "level" in block]
         self.assertEqual(headings[:2], ["What matters to you", "What you must decide"])
 

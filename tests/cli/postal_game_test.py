@@ -94,7 +94,7 @@ class PostalGame(MailTest):
 
     def check_what_was_told(self) -> None:
         told = {player: "".join(map(body_of, self.office.mail_for(player))) for player in PLAYERS}
-        self.assertIn("You ordered “recruit 1 Blades in Roma”", told["Ann"])
+        self.assertIn("You ordered “recruit 1 Blade in Roma”", told["Ann"])
         self.assertIn("Legio I marches from Etruria to Cisalpina", told["Ann"])
         self.assertEqual(told["Ann"].count("Leave Sicily alone."), 1)
         self.assertNotIn("Leave Sicily alone.", told["Cat"])

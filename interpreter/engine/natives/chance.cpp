@@ -71,8 +71,9 @@ std::string occasion_in_words(const NativeCall& call) {
   std::vector<std::string> things;
   const std::vector<Word> arguments = call.listening() ? shown_arguments(call) : std::vector<Word>();
   for (std::size_t i = 0; i < arguments.size(); ++i) {
-    if (function.parameters[i]->is(Tag::thing) && arguments[i] != none)
-      things.push_back(describe(call.state, arguments[i], function.parameters[i], the_umpire));
+    const Type* type = function.parameters[i];
+    if ((type->is(Tag::thing) || type->is(Tag::text)) && arguments[i] != none)
+      things.push_back(describe(call.state, arguments[i], type, the_umpire));
   }
   return purpose_of(function) + (things.empty() ? "" : " (" + in_a_series(things) + ")");
 }

@@ -23,8 +23,10 @@ bool shows_nothing(State& state, Word value, const Type* type, Viewer viewer);
 /// Whether the viewer sees the value or has sighted it. Only a thing can be unknown.
 bool is_known(State& state, Word value, const Type* type, Viewer viewer);
 
-/// The word for just one of it, where its kind has a field called `singular` that gives one.
-std::optional<std::string> singular_of(State& state, Word value, const Type* type);
+/// The word for just one of it, where its kind has a field called `singular` that gives one. A sheet must
+/// be read back, so for that it has to be among its aliases too.
+std::optional<std::string> singular_of(State& state, Word value, const Type* type,
+                                       bool is_for_a_sheet = false);
 
 // Text is often made before its readers are known, as when a rule builds a message.
 

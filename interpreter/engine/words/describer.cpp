@@ -107,8 +107,9 @@ std::string Describer::text(Word word) {
   return marked->second.text;
 }
 
-std::optional<std::string> singular_of(State& state, Word value, const Type* type) {
-  if (!type->is(Tag::thing) || !state.world.exists(value) || state.options.format1_until != absent)
+std::optional<std::string> singular_of(State& state, Word value, const Type* type, bool is_for_a_sheet) {
+  if (!type->is(Tag::thing) || value == none || !state.world.exists(value) ||
+      state.options.format1_until != absent)
     return std::nullopt;
   const Kind& kind = state.program->kinds[state.world.kind_of(value)];
   for (const FieldId index : kind.fields) {
@@ -117,7 +118,12 @@ std::optional<std::string> singular_of(State& state, Word value, const Type* typ
         field.secrecy.rule != Secrecy::Rule::open)
       continue;
     const Word word = state.world.at(value, field.offset);
-    if (word != none && !state.text(word).empty()) return std::string(state.text(word));
+    const std::string one(word == none ? "" : state.text(word));
+    const auto is_known_so = [&](const Thing& thing) {
+      return thing.handle == value && std::ranges::count(thing.aliases, one) > 0;
+    };
+    if (!one.empty() && (!is_for_a_sheet || std::ranges::any_of(state.program->things, is_known_so)))
+      return one;
   }
   return std::nullopt;
 }
@@ -132,10 +138,10 @@ std::string Describer::collection(Word word, const Type* type) {
       continue;
     std::string item = value(items[i], item_type);
     if (type->is(Tag::bag)) {
-      // A sheet's words must be ones that can be read back.
-      const bool is_one = items[i + 1] == 1 && !style_.names_unseen;
-      item = fmt::format("{} {}", items[i + 1],
-                         is_one ? singular_of(state_, items[i], item_type).value_or(item) : item);
+      const bool is_one = items[i + 1] == 1;
+      item = fmt::format(
+          "{} {}", items[i + 1],
+          is_one ? singular_of(state_, items[i], item_type, style_.names_unseen).value_or(item) : item);
     } else if (type->is(Tag::map)) {
       item = fmt::format("{}: {}", item, value(items[i + 1], type->item));
     } else if (type->is(Tag::record)) {

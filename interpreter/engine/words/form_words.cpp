@@ -70,7 +70,7 @@ class PatternWriter {
   void write(const Pattern& pattern) {
     for (const PatternPart& part : pattern) {
       if (part.kind == PatternPart::Kind::slot) {
-        add(parts_.text(part.parameter));
+        add((number_ == 1 && parts_.text_after_one ? parts_.text_after_one : parts_.text)(part.parameter));
         if (form_.parameters[part.parameter].type->is(Tag::integer)) number_ = parts_.value(part.parameter);
       } else if (part.kind == PatternPart::Kind::optional) {
         if (count_given(part.parts) > 0) write(part.parts);
@@ -110,9 +110,11 @@ class FormWriter {
   }
 
   MarkedText write() {
-    return describer_.finish(form_text(form_, {.value = [this](int index) { return value_of(index); },
-                                               .is_given = [this](int index) { return is_given(index); },
-                                               .text = [this](int index) { return slot(index); }}));
+    return describer_.finish(
+        form_text(form_, {.value = [this](int index) { return value_of(index); },
+                          .is_given = [this](int index) { return is_given(index); },
+                          .text = [this](int index) { return slot(index); },
+                          .text_after_one = [this](int index) { return single(index); }}));
   }
 
  private:
@@ -135,28 +137,40 @@ class FormWriter {
                        parameter.type);
   }
 
+  std::string single(int index) {
+    const std::optional<std::string> one =
+        singular_of(state_, value_of(index), form_.parameters[index].type, true);
+    return one ? *one : slot(index);
+  }
+
   std::string slot(int index) {
     const Parameter& parameter = form_.parameters[index];
     if (parameter.describe == absent || value_of(index) == none || !all_exist(index)) {
       return describer_.value(value_of(index), parameter.type);
     }
-    std::vector<std::pair<std::string, int>> counts;
+    struct Count {
+      std::string name;
+      std::string singular;
+      int number = 0;
+    };
+    std::vector<Count> counts;
+    const Type* type = state_.program->functions[parameter.describe].result;
     std::vector<Word> arguments(before(index).begin(), before(index).end());
     arguments.push_back(none);
     for (const Word item : state_.world.arena.copy(value_of(index))) {
       if (parameter.type->item->is(Tag::thing) && !state_.world.exists(item)) continue;
       arguments.back() = item;
-      const std::string name = Describer(state_, speaker_, {.names_unseen = true})
-                                   .value(evaluate(state_, parameter.describe, arguments),
-                                          state_.program->functions[parameter.describe].result);
-      auto same =
-          std::find_if(counts.begin(), counts.end(), [&](const auto& count) { return count.first == name; });
-      if (same == counts.end()) same = counts.emplace(same, name, 0);
-      ++same->second;
+      const Word sort = evaluate(state_, parameter.describe, arguments);
+      const std::string name = Describer(state_, speaker_, {.names_unseen = true}).value(sort, type);
+      auto same = std::ranges::find(counts, name, &Count::name);
+      if (same == counts.end())
+        same = counts.insert(same, {name, singular_of(state_, sort, type, true).value_or(name)});
+      ++same->number;
     }
     std::vector<std::string> parts;
     parts.reserve(counts.size());
-    for (const auto& [name, count] : counts) parts.push_back(fmt::format("{} {}", count, name));
+    for (const Count& count : counts)
+      parts.push_back(fmt::format("{} {}", count.number, count.number == 1 ? count.singular : count.name));
     return series_or_none(parts);
   }
 

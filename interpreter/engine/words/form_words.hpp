@@ -14,6 +14,7 @@ struct FormParts {
   std::function<Word(int)> value;  ///< all that matters is whether it is none, or true
   std::function<bool(int)> is_given;
   std::function<std::string(int)> text;
+  std::function<std::string(int)> text_after_one;  ///< if that may differ
 };
 
 /// By the form's first fitting pattern, or else by its labels.

@@ -21,12 +21,14 @@ std::string standings_line(State& state, Viewer viewer) {
   std::vector<std::string> scores;
   bool is_partial = false;
   for (const Standing& standing : standings(state, viewer)) {
+    const bool is_whole = std::ranges::all_of(standing.lines, &std::optional<Word>::has_value);
     if (std::ranges::any_of(standing.lines, &std::optional<Word>::has_value))
-      scores.push_back(fmt::format("{} {}", viewer_name(state, standing.side), standing.total));
-    is_partial = is_partial || !std::ranges::all_of(standing.lines, &std::optional<Word>::has_value);
+      scores.push_back(
+          fmt::format("{} {}{}", viewer_name(state, standing.side), standing.total, is_whole ? "" : "+?"));
+    is_partial = is_partial || !is_whole;
   }
   if (scores.empty()) return {};
-  return (is_partial ? "Points so far as they are known: " : "Points: ") + join(scores, ", ") + ".";
+  return (is_partial ? "Points, with ? for those that are secret: " : "Points: ") + join(scores, ", ") + ".";
 }
 
 /// The latest first, and those that are somebody's headline before the rest.

@@ -38,7 +38,7 @@ std::vector<Export> exports_of(Game& game, Viewer viewer) {
   for (const KindId kind : lens.program().kinds.ids()) {
     const Kind& declared = lens.program().kinds[kind];
     if (declared.role != Kind::Role::effect && declared.reported)
-      add(declared.name, [lens, kind] { return kind_table(lens, kind); });
+      add(declared.name, [lens, kind] { return kind_table(lens, kind, true); });
   }
   return all;
 }

@@ -59,8 +59,8 @@ std::vector<std::string> leading_messages(State& state, const Narrator& narrator
     if (matters(**event)) add_once(lines, narrator.of_event(**event));
     turns.resize(lines.size(), (*event)->turn);
   }
-  // Where they are of several turns, the first of each says which.
-  for (std::size_t i = 0; i < lines.size() && turns.front() != turns.back(); ++i) {
+  // Unless they are all of this turn, the first of each turn says which.
+  for (std::size_t i = 0; i < lines.size() && turns.back() != state.clock.turn; ++i) {
     if (i + 1 < lines.size() && turns[i] == turns[i + 1]) continue;
     const auto step = std::ranges::find(steps, turns[i], &Step::turn);
     if (step != steps.end()) lines[i] = step->date + ": " + lines[i];

@@ -35,6 +35,19 @@ std::string sheet_text(Session& session, SideId side, std::vector<Offer>& offers
   return sheet + ending;
 }
 
+/// The rulebook's example of each.
+std::vector<std::string> book_examples(Session& session, SideId side, const std::vector<Offer>& offers) {
+  if (offers.empty()) return {};
+  Edition edition(*session.rules(), terms_of(session));
+  std::vector<std::string> examples;
+  for (const Offer& offer : offers) {
+    const Node* order = edition.declaration_of(Syntax::order, session.program().orders[offer.order].name);
+    if (order != nullptr)
+      examples.push_back(example_for(session, side, examples_of(edition, ast::Order{*order}).front()));
+  }
+  return examples;
+}
+
 std::string how_to_answer(Session& session, const Request& request) {
   State& state = session.state();
   const Question& question = session.program().questions[request.question];
@@ -45,7 +58,7 @@ std::string how_to_answer(Session& session, const Request& request) {
   if (const auto sample = sample_of(state, question, request.context, request.side.side()))
     help = after_lead(
         help, "For example, write " + in_quotation_marks(spaced(request.label) + ": " + *sample) + ".");
-  const std::vector<std::string> others = book_examples(session, request.offers);
+  const std::vector<std::string> others = book_examples(session, request.side.side(), request.offers);
   return others.empty() ? help
                         : after_lead(help, "Before you answer, you may also give orders such as " +
                                                in_a_series(others, "or") + ".");
@@ -63,16 +76,16 @@ Table awaited_table(Session& session) {
 
 }  // namespace
 
-std::vector<std::string> book_examples(Session& session, const std::vector<Offer>& offers) {
-  if (offers.empty()) return {};
-  Edition edition(*session.rules(), terms_of(session));
-  std::vector<std::string> examples;
-  for (const Offer& offer : offers) {
-    const Node* order = edition.declaration_of(Syntax::order, session.program().orders[offer.order].name);
-    if (order != nullptr)
-      examples.push_back(in_quotation_marks(examples_of(edition, ast::Order{*order}).front()));
+std::string example_for(Session& session, SideId side, const std::string& example) {
+  const std::string own = session.side_name(side);
+  std::string text = example;
+  for (const SideId other : session.state().sides()) {
+    // A name inside another, as in "Rome Army 1", is better left.
+    const bool is_last = text.ends_with(' ' + own) || text == own;
+    if (is_last && !mentions(text, session.side_name(other)))
+      text.replace(text.size() - own.size(), own.size(), session.side_name(other));
   }
-  return examples;
+  return in_quotation_marks(text);
 }
 
 std::vector<const Request*> awaited_from(Session& session, Viewer side, RequestType type) {
@@ -158,7 +171,7 @@ Blocks order_sheet(Session& session, SideId side) {
                 "with # are only examples, and are not obeyed."});
   part.add(Verbatim{sheet_text(session, side, offers)});
 
-  if (const std::vector<std::string> others = book_examples(session, offers); !others.empty())
+  if (const std::vector<std::string> others = book_examples(session, side, offers); !others.empty())
     part.add(Paragraph{"When the time comes, you can also write orders such as " + in_a_series(others, "or") +
                        "."});
   if (state.sides().size() > 1) {

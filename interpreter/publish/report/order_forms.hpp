@@ -15,8 +15,9 @@ Blocks question_blocks(Session& session, const Request& request);
 /// What is held for the side, and a stamped sheet with a sample of each order that it could give now.
 Blocks order_sheet(Session& session, SideId side);
 
-/// The rulebook's example of each, in quotation marks.
-std::vector<std::string> book_examples(Session& session, const std::vector<Offer>& offers);
+/// An example from the rulebook, in quotation marks. Where it names the side that is to read it, it names
+/// another.
+std::string example_for(Session& session, SideId side, const std::string& example);
 
 /// The open requests of that type that wait for him.
 std::vector<const Request*> awaited_from(Session& session, Viewer side, RequestType type);

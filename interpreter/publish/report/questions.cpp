@@ -5,6 +5,7 @@
 
 #include "game/sheets/conditions.hpp"
 #include "publish/document/words.hpp"
+#include "publish/report/order_forms.hpp"
 #include "publish/rulebook/parts.hpp"
 
 namespace muster {
@@ -40,7 +41,7 @@ std::string conditions_for(Session& session, SideId side, QuestionId question) {
   std::vector<std::string> examples = sheets::condition_examples(reader, question);
   examples.resize(static_cast<std::size_t>(
       std::ranges::count(session.program().conditions, question, &SheetCondition::question)));
-  for (std::string& example : examples) example = in_quotation_marks("if " + example);
+  for (std::string& example : examples) example = example_for(session, side, "if " + example);
   return in_a_series(examples, "or");
 }
 

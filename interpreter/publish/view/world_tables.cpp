@@ -19,7 +19,7 @@ Table view_table(const Lens& lens, const View& view) {
   Table table{.caption = view.name};
   for (const Column& column : view.columns) {
     table.columns.push_back(column.name);
-    table.holds_text.push_back(!lens.program().functions[column.function].result->is(Tag::integer));
+    table.holds_text.push_back(lens.program().functions[column.function].result->is(Tag::thing));
   }
   for (const Word row : lens.rows(view)) {
     auto& cells = table.rows.emplace_back();
@@ -41,16 +41,18 @@ bool can_change(const Lens& lens, KindId kind) {
          std::any_of(things.begin(), things.end(), made_in_play);
 }
 
-Table kind_table(const Lens& lens, KindId kind) {
+Table kind_table(const Lens& lens, KindId kind, bool with_whereabouts) {
   const Program& program = lens.program();
   std::vector<const Field*> fields;
   Table table{.columns = {heading_for(program.kinds[kind].name)}, .holds_text = {true}};
   for (const FieldId index : program.kinds[kind].fields) {
     const Field& field = program.fields[index];
-    if (!is_written_field(field) || is_position(field)) continue;
+    const bool is_whereabouts = field.role == Field::Role::plain && field.type->is(Tag::thing) &&
+                                (&field == owner_field(program, kind) || field.name == "at");
+    if (!(is_written_field(field) || (with_whereabouts && is_whereabouts)) || is_position(field)) continue;
     fields.push_back(&field);
     table.columns.push_back(capitalised(words_for_name(field)));
-    table.holds_text.push_back(!field.type->is(Tag::integer));
+    table.holds_text.push_back(field.type->is(Tag::thing));
   }
   for (const Word thing : visible_things(lens.state, kind, lens.viewer)) {
     if (lens.state.world.kind_of(thing) != kind) continue;

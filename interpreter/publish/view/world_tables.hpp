@@ -21,7 +21,8 @@ bool can_change(const Lens& lens, KindId kind);
 /// A `report` or a `chart`.
 Table view_table(const Lens& lens, const View& view);
 
-/// The things of exactly that kind, with every field that the viewer sees.
-Table kind_table(const Lens& lens, KindId kind);
+/// The things of exactly that kind, with every field that the viewer sees. Whose each is and where it is `at`
+/// may be asked for even if they are `unreported`.
+Table kind_table(const Lens& lens, KindId kind, bool with_whereabouts = false);
 
 }  // namespace muster

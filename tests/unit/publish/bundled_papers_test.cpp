@@ -40,8 +40,8 @@ std::string engine_words_in(const std::string& text) {
     if (is_identifier || std::string_view("{}[]|<>").find(text[at]) != std::string_view::npos)
       return around(at);
   }
-  for (const char* slip : {"->", " == ", "Name ", "to none", "of none", " 1 Elephants.", " 1 Elephants join",
-                           " 1 ships", " 1 turns", " 1 stands", " 1 elements", " 1 dollars"}) {
+  for (const char* slip : {"->", " == ", "Name ", "to none", "of none", " 1 Elephants", " 1 Blades",
+                           " 1 Knights", " 1 ships", " 1 turns", " 1 stands", " 1 elements", " 1 dollars"}) {
     if (const std::size_t at = text.find(slip); at != std::string::npos) return around(at);
   }
   return {};
