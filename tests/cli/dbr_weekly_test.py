@@ -1,6 +1,7 @@
 """Fog of war in dbr-weekly: what a side cannot know changes nothing that it is shown."""
 
 import random
+import re
 import unittest
 
 from support import MusterTest
@@ -33,6 +34,16 @@ class FogOfWar(MusterTest):
         self.send("Crown", crown, game)
         self.send("Parliament", parliament, game)
         self.muster("advance", game, "--defaults", "Crown", "Parliament", "--turns", "1")
+
+    def test_a_besieged_enemy_has_one_counter_on_the_besiegers_map(self) -> None:
+        self.start("g")
+        for statement in ("Royal_Army.at = Stanmore", "sight(County_Army)", "besiege(Stanmore, Crown)",
+                          "inspect(Stanmore, Crown)"):
+            self.muster("decree", "g", statement, "--why", "a test")
+        labels = re.findall(r">([^<]+)</text>", self.muster("map", "g", "--as", "Crown"))
+        self.assertLessEqual({"Siege", "Behind walls", self.show("garrison(Stanmore)")}, set(labels))
+        self.assertNotIn("As last seen", labels)
+        self.assertNotIn("Behind walls", self.muster("map", "g", "--public"))
 
     def test_a_sighted_force_looks_the_same_once_it_is_secretly_removed(self) -> None:
         self.start("g")
