@@ -22,6 +22,8 @@ def larger_map(folder: Path) -> Path:
     original = (ROOT / "campaigns" / "mediterranean" / "map.yaml").read_text(encoding="utf-8")
     places = "|".join(re.findall(r"^  (\w+):", original, re.M))
     unnamed = re.sub(r"\bname: [^,}]+,\s*|\baliases: \[.*?\],\s*", "", original)
+    # The copies have no room on the globe, so the whole is drawn as a sketch.
+    unnamed = re.sub(r",\s+(location: [^,}]+|covers: \[.*?\])", "", unnamed.split("\nHinterland:")[0])
     for copy in range(1, TIMES):
         text = re.sub(rf"(?<!owner: )\b({places})\b", rf"\1_{copy}", unnamed)
         before = "" if copy == 1 else f"_{copy - 1}"
