@@ -118,7 +118,7 @@ std::optional<std::string> singular_of(State& state, Word value, const Type* typ
         field.secrecy.rule != Secrecy::Rule::open)
       continue;
     const Word word = state.world.at(value, field.offset);
-    const std::string one(word == none ? "" : state.text(word));
+    std::string one(word == none ? "" : state.text(word));
     const auto is_known_so = [&](const Thing& thing) {
       return thing.handle == value && std::ranges::count(thing.aliases, one) > 0;
     };
