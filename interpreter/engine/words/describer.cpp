@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "engine/machine/machine.hpp"
 #include "engine/secrecy.hpp"
 #include "engine/words/describe.hpp"
