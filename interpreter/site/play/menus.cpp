@@ -1,4 +1,5 @@
 #include "site/play/menus.hpp"
+#include "publish/map/reader.hpp"
 
 #include <algorithm>
 
