@@ -14,15 +14,13 @@ namespace {
 void refuse_scribble(const Drawing& drawing) {
   constexpr double most_times_across = 1000;
   double length = 0;
-  std::vector<Point> corners;
   for (const Outline& outline : drawing.outlines) {
-    corners.insert(corners.end(), {bounds_of(outline.shape).low, bounds_of(outline.shape).high});
     for (const Ring& ring : outline.shape) {
       for (std::size_t i = 0; i < ring.size(); ++i)
         length += (ring[i] - ring[(i + 1) % ring.size()]).length();
     }
   }
-  if (length > most_times_across * Box::of(corners).size().length()) {
+  if (length > most_times_across * drawing.extent().size().length()) {
     throw BadFile(fmt::format("its lines would go more than {} times across it", most_times_across),
                   "Take the names off any shading or lettering, and simplify its shapes.");
   }
@@ -51,6 +49,15 @@ void Drawing::add(const std::string& name, Shape shape) {
         fmt::format("it may have at most {} outlines, with {} corners in all", max_outlines, max_corners),
         "Simplify its shapes, or leave out those that the campaign does not use.");
   }
+}
+
+Box Drawing::extent() const {
+  std::vector<Point> corners;
+  for (const Outline& outline : outlines) {
+    const Box bounds = bounds_of(outline.shape);
+    corners.insert(corners.end(), {bounds.low, bounds.high});
+  }
+  return Box::of(corners);
 }
 
 bool is_geojson_file(std::string_view name) {

@@ -27,6 +27,8 @@ struct Drawing {
 
   /// Joins it to any other of that name. Throws BadFile past the limits.
   void add(const std::string& name, Shape shape);
+  /// The least box that holds all its outlines.
+  [[nodiscard]] Box extent() const;
 
  private:
   std::size_t corners_ = 0;

@@ -38,6 +38,8 @@ struct MapPlace {
   [[nodiscard]] bool is_waypoint() const {
     return ground == MapGround::point && marker.kind == MapMarker::unmarked && label.empty();
   }
+  /// Of a grid that was read from a spreadsheet.
+  [[nodiscard]] bool is_cell() const { return tile && !tile->printed.empty(); }
   [[nodiscard]] bool is_sea() const { return ground == MapGround::sea; }
 };
 

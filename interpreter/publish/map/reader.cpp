@@ -12,6 +12,7 @@
 #include "grammar/ast/turn.hpp"
 #include "publish/document/words.hpp"
 #include "publish/map/places.hpp"
+#include "publish/view/news.hpp"
 
 namespace muster {
 namespace {
@@ -22,12 +23,10 @@ constexpr std::size_t max_map_pieces = 20'000;
 
 std::vector<const Event*> latest_marks(std::span<const Step> steps, Viewer viewer) {
   std::vector<const Event*> marks;
-  for (const Step& step : steps) {
-    for (const Event& event : step.events) {
-      if (event.as<Mark>() == nullptr || !includes(event.audience, viewer)) continue;
-      if (!marks.empty() && marks.back()->turn != event.turn) marks.clear();
-      marks.push_back(&event);
-    }
+  for (const Event* event : events_told(steps, viewer)) {
+    if (event->as<Mark>() == nullptr) continue;
+    if (!marks.empty() && marks.back()->turn != event->turn) marks.clear();
+    marks.push_back(event);
   }
   return marks;
 }

@@ -11,8 +11,7 @@ namespace {
 
 constexpr double phone_width = 360;
 
-/// The middle of the phone's screenful that holds the most of the reader's places or, if he has none, of his
-/// counters.
+/// The middle of the phone's screenful that holds the most of the reader's places and counters.
 std::optional<Spot> home_of(const GameMap& map, const Layout& layout) {
   constexpr std::size_t most_tried = 200;
   std::vector<Point> own;
@@ -59,15 +58,13 @@ Picture MapRenderer::draw(const GameMap& map, Use use) {
   canvas.svg.rectangle({{0, layout.size.y}, layout.size + Point{0, max_paper_size}}, R"(fill="#fbf8ef")");
   canvas.svg.rectangle(layout.paper().grown(-1), R"(fill="none" stroke="#6f6148" stroke-width="2")");
   const double width = std::max(layout.size.x, phone_width);
-  const double bottom = draw_legend(canvas.svg, map, canvas.lines, layout.size.y, width);
+  const double bottom = draw_legend(canvas.svg, map.title, map, canvas.lines, layout.size.y, width);
 
   Picture picture = canvas.svg.finish({width, bottom}, "Map: " + map.title);
   if (width > 1.4 * phone_width) picture.home = home_of(map, layout);
   if (picture.home) {
     Svg legend;
-    GameMap untitled = map;
-    untitled.title.clear();
-    const double height = draw_legend(legend, untitled, canvas.lines, 0, phone_width);
+    const double height = draw_legend(legend, "", map, canvas.lines, 0, phone_width);
     picture.narrow_key = legend.finish({phone_width, height}, "The key to the map").svg;
   }
   return picture;

@@ -72,11 +72,6 @@ Table result_slip(Session& session, Edition& edition, const Request& request,
   return slip;
 }
 
-void add_lines(Document& document, std::vector<std::string> lines) {
-  if (!lines.empty()) document.add(Paragraph{lines.front()});
-  if (lines.size() > 1) document.add(Bullets{{lines.begin() + 1, lines.end()}});
-}
-
 void add_rosters(Document& document, std::vector<Table> rosters) {
   if (rosters.empty()) return;
   document.add(Heading{"The forces: mark off their losses", 2});
@@ -88,8 +83,8 @@ void add_battle(Document& document, Session& session, const Request& request,
   State& state = session.state();
   Edition edition(*session.rules(), terms_of(session));
   document.add(Heading{"The battle", 1, !document.blocks.empty()});
-  add_lines(document,
-            common_to<std::string>(readers, [&](Viewer reader) { return lines_for(state, briefs, reader); }));
+  document.add_all(prompt_blocks(
+      common_to<std::string>(readers, [&](Viewer reader) { return lines_for(state, briefs, reader); })));
   add_rosters(document,
               common_to<Table>(readers, [&](Viewer reader) { return rosters_for(state, briefs, reader); }));
   document.add_section("The result, for the umpire", {result_slip(session, edition, request, readers)}, 2);

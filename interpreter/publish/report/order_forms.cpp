@@ -130,11 +130,16 @@ Stamp stamp_for_reply(Session& session, SideId side) {
   return stamp;
 }
 
+Blocks prompt_blocks(const std::vector<std::string>& lines) {
+  Blocks blocks;
+  if (!lines.empty()) blocks.emplace_back(Paragraph{lines.front()});
+  if (lines.size() > 1) blocks.emplace_back(Bullets{{lines.begin() + 1, lines.end()}});
+  return blocks;
+}
+
 Blocks question_blocks(Session& session, const Request& request) {
-  const std::vector<std::string> lines = split_at(request.prompt, '\n');
   Document part;
-  if (!lines.empty()) part.add(Paragraph{lines.front()});
-  if (lines.size() > 1) part.add(Bullets{{lines.begin() + 1, lines.end()}});
+  part.add_all(prompt_blocks(split_at(request.prompt, '\n')));
   part.add(Paragraph{how_to_answer(session, request), true});
   return std::move(part.blocks);
 }

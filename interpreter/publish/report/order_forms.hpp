@@ -9,6 +9,9 @@ namespace muster {
 /// A side's open questions. The umpire gets his own and a list of who is awaited; the public, nothing.
 Blocks open_questions(Session& session, Viewer viewer);
 
+/// The first as a paragraph, and the rest as bullets.
+Blocks prompt_blocks(const std::vector<std::string>& lines);
+
 /// An open question's prompt, and how to answer it.
 Blocks question_blocks(Session& session, const Request& request);
 

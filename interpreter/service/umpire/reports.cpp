@@ -24,8 +24,7 @@ Steps steps_to_report(Game& game, Viewer viewer, const ReportRequest& request) {
   return request.catch_up ? game.history() : recent_steps(game);
 }
 
-Document report_for(Game& game, Viewer viewer, const ReportRequest& request) {
-  const Steps steps = steps_to_report(game, viewer, request);
+Document report_for(Game& game, Viewer viewer, const Steps& steps, const ReportRequest& request) {
   const ReportOptions options{viewer, has_pictures(request.format), request.catch_up, deadline_text(game)};
   return (request.format == Format::chat ? chat_digest : game_report)(game.session(), steps, options);
 }
@@ -36,10 +35,11 @@ void add_reports(FileBatch& files, Game& game, const BatchRequest& request) {
   const std::string public_stem = files.stem_for("public");
   for (const Viewer viewer : session.state().readers()) {
     const std::string stem = viewer == the_public ? public_stem : files.stem_for(session.side_name(viewer));
-    files.add(stem, extension_of(format), write_document(report_for(game, viewer, request.report), format));
+    const Steps steps = steps_to_report(game, viewer, request.report);
+    files.add(stem, extension_of(format),
+              write_document(report_for(game, viewer, steps, request.report), format));
     if (!request.with_map_files) continue;
-    if (const std::optional<Picture> map =
-            map_picture(session, viewer, steps_to_report(game, viewer, request.report)))
+    if (const std::optional<Picture> map = map_picture(session, viewer, steps))
       files.add(stem, "svg", map->svg);
   }
 }
@@ -51,7 +51,8 @@ Response<Document> report(Context& context, const Visit& visit, const ReportRequ
       known_viewer(visit.reader).is_side() || std::holds_alternative<SideName>(visit.reader);
   const bool moves_mark = request.only_new && is_for_a_side && !request.dry_run;
   return transact(context, visit, moves_mark ? Access::write : Access::read, [&](Transaction& transaction) {
-    Document document = report_for(transaction.game(), transaction.viewer(), request);
+    const Steps steps = steps_to_report(transaction.game(), transaction.viewer(), request);
+    Document document = report_for(transaction.game(), transaction.viewer(), steps, request);
     if (moves_mark && transaction.viewer().is_side()) {
       transaction.game().mark_reported_to(mark_of(transaction.viewer()));
       transaction.commit();

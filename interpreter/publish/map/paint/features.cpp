@@ -58,10 +58,7 @@ class FeaturePainter {
 
  private:
   [[nodiscard]] Point at(int place) const { return layout_.points[place]; }
-  [[nodiscard]] bool is_cell(int place) const {
-    const std::optional<MapTile>& tile = map_.places[place].tile;
-    return tile && !tile->printed.empty();
-  }
+  [[nodiscard]] bool is_cell(int place) const { return map_.places[place].is_cell(); }
 
   /// A grid's labels and terrain keep their places in each cell, and lie under all else.
   void paint_cell_signs(int index) {

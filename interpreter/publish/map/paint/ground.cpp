@@ -110,7 +110,7 @@ class GroundPainter {
       if (!is_owned && !joined_.contains(index)) return;  // it is there only to be named
       svg_.use(id(index), fmt::format(R"(fill="{}" fill-opacity=".45" stroke="#8db4c8")",
                                       is_owned ? owner.tint : "none"));
-    } else if (place.tile && !place.tile->printed.empty()) {
+    } else if (place.is_cell()) {
       paint_cell(index);
     } else {
       const std::string fill = is_owned ? owner.tint : colour_of(place.terrain);

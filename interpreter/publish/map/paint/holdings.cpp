@@ -39,7 +39,7 @@ class HoldingsPainter {
     GameMap signs = map_;  // the panels name the sides, and a mark is written on its target's card
     signs.sides.clear();
     signs.marks.clear();
-    return svg_.finish({width, draw_legend(svg_, signs, {}, top - panel_gap, width)},
+    return svg_.finish({width, draw_legend(svg_, map_.title, signs, {}, top - panel_gap, width)},
                        "Holdings: " + map_.title);
   }
 

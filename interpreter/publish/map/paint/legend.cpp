@@ -20,11 +20,11 @@ class LegendWriter {
   }
 
   /// A large map is shown reduced, so its legend is drawn large.
-  double write(const GameMap& map, const DrawnLines& lines) {
+  double write(std::string_view title, const GameMap& map, const DrawnLines& lines) {
     svg_.markup(fmt::format("<g transform=\"scale({:.3f})\">\n", scale_));
-    const Font title{15, true};
-    if (!map.title.empty()) {
-      svg_.text(pen_, shortened(map.title, title, width_ - 2 * margin), title, Anchor::start);
+    const Font font{15, true};
+    if (!title.empty()) {
+      svg_.text(pen_, shortened(title, font, width_ - 2 * margin), font, Anchor::start);
       pen_.y += line_height + 2;
     }
     write_sides(map);
@@ -133,8 +133,9 @@ class LegendWriter {
 
 }  // namespace
 
-double draw_legend(Svg& svg, const GameMap& map, const DrawnLines& lines, double top, double width) {
-  return LegendWriter(svg, top, width).write(map, lines);
+double draw_legend(Svg& svg, std::string_view title, const GameMap& map, const DrawnLines& lines, double top,
+                   double width) {
+  return LegendWriter(svg, top, width).write(title, map, lines);
 }
 
 }  // namespace muster

@@ -38,6 +38,7 @@ void draw_counter(Svg& svg, const Box& box, const MapCounter& counter, const Sid
 using DrawnLines = std::set<std::pair<Look<LineStyle>, bool>>;
 
 /// Draws it across the paper from `top` down, and gives its bottom.
-double draw_legend(Svg& svg, const GameMap& map, const DrawnLines& lines, double top, double width);
+double draw_legend(Svg& svg, std::string_view title, const GameMap& map, const DrawnLines& lines, double top,
+                   double width);
 
 }  // namespace muster

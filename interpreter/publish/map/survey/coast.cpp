@@ -83,19 +83,19 @@ class CoastSurvey {
   atlas::Shape frame_land() {
     const atlas::Drawing coast = atlas::read_coast(map_.coast->text);
     const std::vector<Point> points = completed(map_, positions_on_globe(map_));
-    const Box needed = Box::of(points).grown(usual_gap(map_, points) / 3);
+    const double gap = usual_gap(map_, points);
+    const Box needed = Box::of(points).grown(gap / 3);
     std::vector<Point> in_play;
     for (std::size_t place = 0; place < points.size(); ++place) {
       if (map_.places[place].ground != MapGround::wild) in_play.push_back(points[place]);
     }
-    Box frame = in_play.empty() ? needed : Box::of(in_play).grown(usual_gap(map_, points) * coast_margin);
+    Box frame = in_play.empty() ? needed : Box::of(in_play).grown(gap * coast_margin);
     if (coast.frame) {
       const Box known = Box::of({atlas::projected(coast.frame->low), atlas::projected(coast.frame->high)});
       frame = {known.nearest_to(frame.low), known.nearest_to(frame.high)};
     }
     frame = Box::of({frame.low, frame.high, needed.low, needed.high});
-    const double to_fill =
-        least_coast_width * usual_gap(map_, points) / std::max(frame.size().x, frame.size().y);
+    const double to_fill = least_coast_width * gap / std::max(frame.size().x, frame.size().y);
     const double spacing = std::clamp(to_fill, coast_spacing, 1.5 * coast_spacing);
     const atlas::Transform to_paper = frame_paper(map_, points, frame, spacing, layout_);
     for (int place = 0; place < std::ssize(points); ++place) {

@@ -66,7 +66,7 @@ class Survey {
 
  private:
   [[nodiscard]] double longest_side() const { return std::max(layout_.size.x, layout_.size.y); }
-  [[nodiscard]] bool is_sea(int place) const { return map_.places[place].ground == MapGround::sea; }
+  [[nodiscard]] bool is_sea(int place) const { return map_.places[place].is_sea(); }
   [[nodiscard]] bool is_point(int place) const { return map_.places[place].ground == MapGround::point; }
   [[nodiscard]] bool is_water(int held) const { return held == open_water || (held >= 0 && is_sea(held)); }
 

@@ -34,21 +34,13 @@ atlas::Drawing flattened(atlas::Drawing drawing) {
   return drawing;
 }
 
-Box extent_of(const atlas::Drawing& drawing) {
-  std::vector<Point> corners;
-  for (const atlas::Outline& outline : drawing.outlines)
-    corners.insert(corners.end(),
-                   {atlas::bounds_of(outline.shape).low, atlas::bounds_of(outline.shape).high});
-  return Box::of(corners);
-}
-
 /// Which outline is where. A hand leaves small gaps between neighbours, and those are closed.
 struct Patchwork {
   /// The drawing's extent must begin on the paper, and `numbers` are by outline.
   Patchwork(const atlas::Drawing& drawing, const std::vector<int>& numbers)
-      : step(std::max(extent_of(drawing).size().x, extent_of(drawing).size().y) / cells_across),
+      : step(std::max(drawing.extent().size().x, drawing.extent().size().y) / cells_across),
         gap(step * (drawing.is_on_globe ? 1 : 3)),
-        mosaic(extent_of(drawing).high, step) {
+        mosaic(drawing.extent().high, step) {
     std::ranges::fill(mosaic.cells, bare);
     std::vector<std::ptrdiff_t> painted;
     for (int i = 0; i < std::ssize(numbers); ++i)
@@ -111,7 +103,7 @@ class Tracing {
       if (holders_[i] >= 0 && std::ranges::count(order, holders_[i]) == 0) order.push_back(holders_[i]);
     }
     geography_.order = std::move(order);
-    if (extent_of(drawing_).size().length() < 1) return;
+    if (drawing_.extent().size().length() < 1) return;
     const Patchwork patchwork(drawing_, holders_);
     note_borders(map_.lines, patchwork.mosaic, patchwork.shortest_border(), geography_);
     const auto is_water = [&](int cell) {
@@ -124,7 +116,7 @@ class Tracing {
  private:
   /// Over a picture, the drawing is brought to the picture's pixels.
   Box fitted_frame() {
-    const Box extent = extent_of(drawing_);
+    const Box extent = drawing_.extent();
     if (!geography_.picture) return extent.grown(extent.size().length() / (map_.coast ? 8 : 50));
     Box frame = drawing_.frame.value_or(extent);
     if (drawing_.frame && drawing_.is_on_globe)
@@ -174,7 +166,7 @@ class Tracing {
       }
     }
     geography_.lies_in_sea =
-        holders_[0] >= 0 && map_.places[holders_[0]].is_sea() && bounds_[0].holds(extent_of(drawing_));
+        holders_[0] >= 0 && map_.places[holders_[0]].is_sea() && bounds_[0].holds(drawing_.extent());
     warn_of_missing(positions);
     return positions;
   }
@@ -211,7 +203,7 @@ void trace_outlines(const GameMap& map, Geography& geography) { Tracing(map, geo
 
 std::vector<std::pair<std::string, std::string>> neighbours_in(atlas::Drawing drawing) {
   drawing = flattened(std::move(drawing));
-  const Box extent = extent_of(drawing);
+  const Box extent = drawing.extent();
   const double scale = 1000 / extent.size().length();
   move_shapes(drawing, [&](Point corner) { return (corner - extent.low) * scale; });
   std::vector<int> numbers(drawing.outlines.size());
