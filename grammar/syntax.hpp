@@ -26,7 +26,7 @@ enum class Syntax : std::uint8_t {
 
   // Types
   named_type,     // 'name'
-  range_type,     // low | missing, high | missing (numbers, whose text may start with -)
+  range_type,     // low | missing, high | missing (names, or numbers whose text may start with -)
   optional_type,  // type
   list_type,      // type
   bag_type,       // type
@@ -34,7 +34,11 @@ enum class Syntax : std::uint8_t {
 
   // Expressions. Round brackets leave no node.
   number,          // 'digits'
-  dice,            // '2d6' or 'd6'
+  decimal,         // 'digits.digits'
+  percent,         // number, [what it is of]
+  rounded,         // 'down' | 'up' | 'nearest', operand
+  dice,            // '2d6', 'd6' or '2dAv'
+  pool,            // dice {exploding, and at most one of best, worst, hitting (perhaps with less), digits}
   text,            // (piece | expression)...
   piece,           // 'literal text, escapes resolved'
   name,            // 'name', also for true, false, none, self and _
@@ -50,12 +54,13 @@ enum class Syntax : std::uint8_t {
   optional_field,  // 'name', object
   index,           // object, key
   call,            // 'name', (expression | pair)...
-  query,           // 'function' or '' for [...], element | pair | missing, generator... {where, by: key...}
-  generator,       // 'variable', source
+  query,           // 'function' or '' for [...], element | pair | missing, generator... {where, by: key...,
+                   // together}
+  generator,       // 'variable', source {entry: name, where}
   key,             // 'descending' | '', expression
   path,            // 'function', variable name {from, to, along: name, as: name, where, by, within}
   roll,            // primary {secretly, openly}
-  draw,            // 'deck'
+  draw,            // 'deck', [owner]
   ask,             // 'question', argument...
   create,          // 'kind', pair... {named}
 
@@ -66,12 +71,13 @@ enum class Syntax : std::uint8_t {
   assign,     // '=' | '+=' | '-=', target, value
   branch,     // condition, block {else: block | branch}
   loop,       // condition, block
-  each,       // block, generator... {where, by: key..., together, independently}
+  each,       // block, generator... {where, by: key..., together, independently, and a rota's clauses}
+  rescue,     // let | var | assign | expression, block
   jump,       // 'break' | 'continue' | 'return', [value]
   say,        // 'announce' | 'tell', expression {to, headline, for}
   mark,       // text {at, from, to, by, for}
   gains,      // who, cost {for}
-  pays,       // who, cost {to, for, else: block}
+  pays,       // who, cost {partly, to, for, else: block}
   charge,     // cost, payer, generator {where, by: key..., as, choosing: call, unpaid: block}
   apply,      // 'effect', argument... {to}
   lift,       // 'effect', subject
@@ -79,57 +85,63 @@ enum class Syntax : std::uint8_t {
   rename,     // thing, text
   link,       // 'relation', from, to, pair...
   unlink,     // 'relation', from, to
-  discard,    // 'deck', card
-  reshuffle,  // 'deck'
+  discard,    // 'deck', card, [owner]
+  reshuffle,  // 'deck', [owner]
+  standing,   // 'knock out' | 'bring in', side
   raise,      // 'event', argument...
   reveal,     // thing or field expression {members: name..., to, as}
   forget,     // thing {by}
-  collect,    // call... (a bare order name is a call with no arguments) {from, written, once}
+  collect,    // call... (a bare order name is a call with no arguments) {from, written, once, compulsory,
+              // openly, sealed, arrival, and a rota's clauses: turn, pass, drop, until}
+  unseal,     // name... {from, written, openly}
   give,       // 'order', (expression | pair)...
   finish,     // {won}
   script,     // 'dice' | 'cards' | 'picks', expression...
   writes,     // 'writes' | 'answers', who, expression...
   run,        // 'phase' or 'setup'; or '' and a number of turns
   skip,       // number of turns
+  amend,      // piece
   expect,     // condition
   told,       // 'told' | 'not told', who, text
 
   // Parts of declarations
   parameter,  // 'name' {type, some: type, new: type, in, else, by, default}
-  member,     // 'name' {type, default, seen, called: piece, unreported}; in an enum {named: text}
-  row,        // {keys: expression... (absent for else), text, gives: expression..., do: block, again}
-  line,       // in a score: label text, expression {then}; in a turn: 'phase' {when, unless}
-  counter,    // 'name', range | name
-  pattern,    // 'reads' | 'accepts', piece (the raw text between the quotes, whitespace collapsed)
-  require,    // condition, reason text
-  limit,      // number expression {per: expression..., counting, across: name..., else}
-  price,      // cost {from, to}
-  asks,       // text, generator... {where}; a `briefs` also has {to}, and a `roster` {of, to}
-  plan,       // 'phase', block
-  offered,    // 'order', block {binds: name...}
-  reply,      // 'question', expression | block {binds: name...}
+  member,   // 'name' {type, default, seen, called: piece, unreported, resets: name}; in an enum {named: text}
+  row,      // {keys: expression... (absent for else), text, gives: expression..., do: block, again}
+  line,     // in a score: label text, expression {then}; in a turn: 'phase' {when, unless}
+  group,    // in a turn: condition {body: line | group...}
+  counter,  // 'name', range | name {every}
+  pattern,  // 'reads' | 'accepts', piece (the raw text between the quotes, whitespace collapsed)
+  require,  // condition, reason text
+  limit,    // number expression {per: expression..., counting, across: name..., else}
+  price,    // cost {from, to}
+  asks,     // text, generator... {where}; a `briefs` also has {to}, and a `roster` {of, to}
+  plan,     // 'phase', block
+  offered,  // 'order', block {binds: name...}
+  reply,    // 'question', expression | block {binds: name...}
 
-  // Declarations. `parameters` holds parameter nodes and `body` the listed members, in order.
+  // Declarations. `parameters` holds parameter nodes and `body` the listed members, in order. One
+  // that is only for tests has the clause `tests`.
   language,     // 'number'
   campaign,     // 'title' {extends: piece}
   use,          // 'path'
-  data,         // 'path' {as: name, body: pair...}
+  data,         // 'path' {as: name, numbered, ignoring: (name | piece)..., body: pair...}
   setting,      // 'name' {type, default}
-  state,        // 'name' {type, default, seen, called: piece, unreported}
+  state,        // 'name' {type, default, seen, called: piece, unreported, resets: name}
   resource,     // 'name'
   enumeration,  // 'name' {body: member...}
   record,       // 'name' {body: member...}
-  kind,         // 'name' {side, is: name, seats: range_type, default: number, otherwise: name, player,
+  kind,         // 'name' {side, is: name, seats: range_type, default: number, otherwise: name, player, open,
                 //         seen, named, unreported, body: member...}
   relation,     // 'name', from named_type, to named_type {directed, seen, unreported, body: member...}
-  deck,         // 'name', named_type {reshuffled}
-  calendar,     // {date, body: counter...}
-  turn,         // {body: line...}
+  deck,         // 'name', named_type {parameters, where, reshuffled}
+  calendar,     // {date, from: expression..., to: expression..., body: counter...}
+  turn,         // {body: line | group...}
   phase,        // 'name', block
   setup,        // block
   always,       // 'label', condition {tested}
   ending,       // condition {won}
-  score,        // 'kind' {where, body: line...}
+  score,        // 'kind' {type, where, body: line...}
   measure,      // 'label', expression | on (with no block, and perhaps {counting})
   value,        // 'name', expression | block {parameters, type, rounded: name, called: piece}
   procedure,    // 'name', block {parameters, type}
@@ -151,7 +163,7 @@ enum class Syntax : std::uint8_t {
   synonyms,     // 'the rules' own word', piece... {for: name}
   letters,      // block {binds: name...}
   bot,          // 'name' {for: name, extends: name, body: plan | offered | reply | value | procedure}
-  view,         // 'title', or for a map 'places' and so on, generator
+  view,         // 'title', or for a map 'places' and so on, generator...
                 // {map, chart, where, by: key..., body: pair...}
   map_file,     // 'coast', 'picture' or 'outlines', piece
   map_key,      // 'key' {body: pair...}

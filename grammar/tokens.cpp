@@ -112,7 +112,10 @@ Token token_at(std::string_view source, std::size_t offset) {
     return stop != std::string_view::npos ? up_to(text, stop)
                                           : up_to(unclosed_text, source.find('\n', begin));
   }
-  const std::size_t stop = after_word(source, begin);
+  std::size_t stop = after_word(source, begin);
+  if (is_ascii_digit(first) && stop + 1 < source.size() && source[stop] == '.' &&
+      is_ascii_digit(source[stop + 1]))
+    stop = after_word(source, stop + 1);
   if (stop > begin) return up_to(is_ascii_digit(first) ? number : word, stop);
   return up_to(symbol, after_symbol(source, begin));
 }
@@ -144,7 +147,8 @@ std::span<const std::string_view> declaration_words() {
 std::span<const std::string_view> statement_words() {
   static const Words words = split_words(
       "while break continue return announce tell charge apply lift remove rename link unlink "
-      "discard reshuffle raise reveal forget orders give end next run skip expect");
+      "discard reshuffle raise reveal forget orders give end next run skip expect "
+      "amend carry knock bring");
   return words;
 }
 

@@ -14,7 +14,7 @@ namespace muster {
 struct Token {
   enum class Kind : std::uint8_t {
     word,
-    number,         ///< with any letters that touch it, as in 2d6
+    number,         ///< with any letters that touch it, as in 2d6, and any decimal places
     text,           ///< quotes, and any {expressions} between them, included
     unclosed_text,  ///< taken to stop at the end of its line
     symbol,

@@ -174,6 +174,8 @@ interface PlayerView extends CommonView {
   revision: number;
   questions: Question[];
   battles: Battle[];
+  compulsory: boolean;
+  on_arrival: boolean;
   later_phases: string[];
   coming: ComingQuestion[];
   conditions: ConditionEntry[];

@@ -26,6 +26,7 @@ struct Declaration : View {
   [[nodiscard]] bool has_unreadable_member() const {
     return !ListOf<ViewOf<Syntax::error>>(members()).empty();
   }
+  [[nodiscard]] bool is_for_tests() const { return has("tests"); }
   /// The quoted words that tell a modifier or a trigger from others of its target.
   [[nodiscard]] const Node* label() const { return part("label"); }
   /// What players are to call a field, state, value or roll: the words after its `named`, or empty.

@@ -12,9 +12,9 @@ bool is_type(const Node& node) {
 
 bool is_expression(const Node& node) {
   using enum Syntax;
-  return is_action(node) ||
-         ViewOf<number, dice, text, piece, name, list, pair, unary, binary, divide, range, conditional,
-                amount, field, optional_field, index, call, query, generator, key, path>::fits(node);
+  return is_action(node) || ViewOf<number, decimal, percent, rounded, dice, pool, text, piece, name, list,
+                                   pair, unary, binary, divide, range, conditional, amount, field,
+                                   optional_field, index, call, query, generator, key, path>::fits(node);
 }
 
 bool is_action(const Node& node) {
@@ -48,16 +48,6 @@ Node Comprehension::unfiltered() const {
   Node copy = node();
   std::erase_if(children_of(copy),
                 [](const Node& each) { return each.is(Syntax::clause) && each.text == "where"; });
-  return copy;
-}
-
-Node Comprehension::over(Node source) const {
-  Node copy = node();
-  for (Node& each : children_of(copy)) {
-    if (!each.is(Syntax::generator)) continue;
-    children_of(each).front() = std::move(source);
-    break;
-  }
   return copy;
 }
 

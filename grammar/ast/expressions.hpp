@@ -1,4 +1,4 @@
-// Views of expressions. A number, dice, a name and a `draw` are only their nodes' text.
+// Views of expressions. A number, a decimal, dice and a name are only their nodes' text.
 #pragma once
 
 #include "grammar/ast/view.hpp"
@@ -65,6 +65,34 @@ inline std::optional<Division> as_ratio(const Node& node) {
   return node.text.empty() ? as<Division>(node) : std::nullopt;
 }
 
+/// `a rounded up`, where `a` is not a division
+struct Rounded : ViewOf<Syntax::rounded> {
+  [[nodiscard]] const std::string& rounding() const { return name(); }
+  [[nodiscard]] const Node& operand() const { return child(0); }
+};
+
+/// `25%` or `25% of whole`
+struct Percent : ViewOf<Syntax::percent> {
+  [[nodiscard]] const Node& number() const { return child(0); }
+  [[nodiscard]] const Node* whole() const { return optional_child(1); }
+};
+
+/// `best 3 of dice`, `exploding dice`, `dice hitting on 5` or `dice as tens and units`
+struct Pool : ViewOf<Syntax::pool> {
+  [[nodiscard]] const Node& dice() const { return child(0); }
+  [[nodiscard]] bool explodes() const { return has("exploding"); }
+  [[nodiscard]] const Node* best() const { return part("best"); }
+  [[nodiscard]] const Node* worst() const { return part("worst"); }
+  [[nodiscard]] const Node* hitting() const { return part("hitting"); }
+  [[nodiscard]] bool hits_low() const { return has("less"); }
+  [[nodiscard]] bool is_digits() const { return has("digits"); }
+};
+
+/// `draw NAME(owner)`, `reshuffle NAME(owner)` or `discard card to NAME(owner)`
+struct DeckUse : ViewOf<Syntax::draw, Syntax::reshuffle, Syntax::discard, Syntax::call> {
+  [[nodiscard]] const Node* owner() const { return optional_child(node().is(Syntax::discard) ? 1 : 0); }
+};
+
 /// `low..high`, as an expression or a type. An open end is null.
 struct Range : ViewOf<Syntax::range, Syntax::range_type> {
   [[nodiscard]] const Node* low() const { return optional_child(0); }
@@ -110,9 +138,13 @@ struct Call : ViewOf<Syntax::call> {
 /// The argument of `function(argument)`; null for any other node.
 const Node* sole_argument(const Node& node, std::string_view function);
 
-/// `NAME in source`
+/// `NAME in source` or `NAME, entry in source`
 struct Generator : ViewOf<Syntax::generator> {
   [[nodiscard]] const Node& source() const { return child(0); }
+  /// The name for what a map or a bag holds under each key, or null.
+  [[nodiscard]] const Node* entry() const { return part("entry"); }
+  /// Null for the last generator, whose `where` is its loop's.
+  [[nodiscard]] const Node* where() const { return part("where"); }
 };
 
 /// `value` or `value descending`, after `by`
@@ -131,11 +163,10 @@ struct Comprehension
   [[nodiscard]] const Node* where() const { return part("where"); }
   [[nodiscard]] ListOf<SortKey> keys() const { return ListOf<SortKey>(parts("by")); }
   [[nodiscard]] bool is_sorted() const { return has("by"); }
+  [[nodiscard]] bool is_together() const { return has("together"); }
 
   /// A copy with no `where`.
   [[nodiscard]] Node unfiltered() const;
-  /// A copy whose first generator goes through `source` instead.
-  [[nodiscard]] Node over(Node source) const;
 };
 
 /// `NAME(element for …)`, `NAME(a in XS …)` or the call `NAME(XS)`. In square brackets the name is empty.

@@ -17,9 +17,12 @@ struct Campaign : ViewOf<Syntax::campaign> {
   [[nodiscard]] const Node* base() const { return part("extends"); }
 };
 
-/// `data "NAME" as Kind { layout }`
+/// `data "NAME" as Kind numbered ignoring headings { layout }`
 struct Data : DeclarationOf<Syntax::data> {
   [[nodiscard]] const Node* kind() const { return part("as"); }
+  [[nodiscard]] bool is_numbered() const { return has("numbered"); }
+  /// Names and pieces.
+  [[nodiscard]] NodeList ignored() const { return parts("ignoring"); }
   [[nodiscard]] bool is_grid() const { return has("body"); }
   /// Each is a name, and a name or a piece.
   [[nodiscard]] ListOf<Pair> layout() const { return members_that_are<Pair>(); }

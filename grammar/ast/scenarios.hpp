@@ -1,6 +1,7 @@
 // Views of scenarios, and of the statements that script and check a game.
 #pragma once
 
+#include "grammar/ast/declarations.hpp"
 #include "grammar/ast/expressions.hpp"
 
 namespace muster::ast {
@@ -11,9 +12,14 @@ struct Scenario : ViewOf<Syntax::scenario> {
   [[nodiscard]] const Node& block() const { return child(0); }
 };
 
+/// A scenario, or a declaration that is only for them.
+inline bool is_a_test(const Node& node) {
+  return node.is(Syntax::scenario) || Declaration{node}.is_for_tests();
+}
+
 inline bool is_scenario_statement(const Node& node) {
   using enum Syntax;
-  return ViewOf<script, writes, run, skip, expect, told>::fits(node);
+  return ViewOf<script, writes, run, skip, amend, expect, told>::fits(node);
 }
 
 /// `next dice a, b`, or the same with `cards` or `picks`
@@ -39,6 +45,12 @@ struct Run : ViewOf<Syntax::run> {
 /// `skip 3 turns`
 struct Skip : ViewOf<Syntax::skip> {
   [[nodiscard]] const Node& turns() const { return child(0); }
+};
+
+/// `amend "file"`
+struct Amend : ViewOf<Syntax::amend> {
+  /// A piece.
+  [[nodiscard]] const Node& file() const { return child(0); }
 };
 
 /// `expect condition`

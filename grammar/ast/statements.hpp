@@ -1,4 +1,4 @@
-// Views of statements. A `reshuffle` is only its node's text, and ast::arguments_of reads a `raise` or a
+// Views of statements. ast::arguments_of reads a `raise` or a
 // `give`. Those that only a scenario may hold are in scenarios.hpp.
 #pragma once
 
@@ -41,6 +41,24 @@ struct While : ViewOf<Syntax::loop> {
   [[nodiscard]] const Node& block() const { return child(1); }
 };
 
+/// The `in turn until …` of a `for` or an `orders`.
+struct Rota : ViewOf<Syntax::each, Syntax::collect> {
+  [[nodiscard]] bool is_in_turn() const { return has("turn"); }
+  [[nodiscard]] bool goes_until_all_pass() const { return has("pass"); }
+  [[nodiscard]] bool is_passing_final() const { return has("drop"); }
+  [[nodiscard]] const Node* until() const { return part("until"); }
+  /// Whether it has an `until` of any sort.
+  [[nodiscard]] bool goes_round() const {
+    return goes_until_all_pass() || is_passing_final() || has("until");
+  }
+};
+
+/// `statement else { … }`
+struct Rescue : ViewOf<Syntax::rescue> {
+  [[nodiscard]] const Node& statement() const { return child(0); }
+  [[nodiscard]] const Node& block() const { return child(1); }
+};
+
 /// `for a in XS together { … }`
 struct For : ViewOf<Syntax::each> {
   [[nodiscard]] Comprehension comprehension() const { return {node()}; }
@@ -74,6 +92,8 @@ struct Gains : ViewOf<Syntax::gains> {
 struct Pays : ViewOf<Syntax::pays> {
   [[nodiscard]] const Node& payer() const { return child(0); }
   [[nodiscard]] const Node& cost() const { return child(1); }
+  /// `pays what it can of`
+  [[nodiscard]] bool is_partial() const { return has("partly"); }
   [[nodiscard]] const Node* payee() const { return part("to"); }
   [[nodiscard]] const Node* reason() const { return part("for"); }
   [[nodiscard]] const Node* otherwise() const { return part("else"); }
@@ -162,10 +182,17 @@ struct Discard : ViewOf<Syntax::discard> {
   [[nodiscard]] const Node& card() const { return child(0); }
 };
 
+/// `knock out side` or `bring in side`
+struct Standing : ViewOf<Syntax::standing> {
+  [[nodiscard]] bool knocks_out() const { return name() == "knock out"; }
+  [[nodiscard]] const Node& side() const { return child(0); }
+};
+
 /// Whether it acts on things, links, effects, decks or events, or ends the game.
 inline bool changes_the_world(const Node& node) {
   using enum Syntax;
-  return ViewOf<apply, lift, destroy, rename, link, unlink, discard, reshuffle, raise, finish>::fits(node);
+  return ViewOf<apply, lift, destroy, rename, link, unlink, discard, reshuffle, standing, raise,
+                finish>::fits(node);
 }
 
 // Orders
@@ -176,6 +203,20 @@ struct Collect : ViewOf<Syntax::collect> {
   [[nodiscard]] const Node& givers() const { return *part("from"); }
   [[nodiscard]] bool is_as_written() const { return has("written"); }
   [[nodiscard]] bool is_once() const { return has("once"); }
+  [[nodiscard]] bool is_compulsory() const { return has("compulsory"); }
+  [[nodiscard]] bool is_open() const { return has("openly"); }
+  [[nodiscard]] bool is_sealed() const { return has("sealed"); }
+  [[nodiscard]] bool is_on_arrival() const { return has("arrival"); }
+  [[nodiscard]] Rota rota() const { return {node()}; }
+};
+
+/// `carry out a, b from givers as written openly`
+struct Unseal : ViewOf<Syntax::unseal> {
+  /// Names.
+  [[nodiscard]] NodeList orders() const { return positional(); }
+  [[nodiscard]] const Node* givers() const { return part("from"); }
+  [[nodiscard]] bool is_as_written() const { return has("written"); }
+  [[nodiscard]] bool is_open() const { return has("openly"); }
 };
 
 }  // namespace muster::ast

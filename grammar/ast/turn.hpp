@@ -9,12 +9,17 @@ namespace muster::ast {
 /// `NAME: 1..10` or `NAME: Enum`
 struct Counter : ViewOf<Syntax::counter> {
   [[nodiscard]] const Node& values() const { return child(0); }
+  /// The number in `every 7 days`, or null.
+  [[nodiscard]] const Node* stride() const { return part("every"); }
 };
 
-/// `calendar { counters; date text }`
+/// `calendar { counters; from first to last; date text }`
 struct Calendar : DeclarationOf<Syntax::calendar> {
   [[nodiscard]] ListOf<Counter> counters() const { return members_that_are<Counter>(); }
   [[nodiscard]] const Node* date() const { return part("date"); }
+  /// Values of some of the counters.
+  [[nodiscard]] NodeList first() const { return parts("from"); }
+  [[nodiscard]] NodeList last() const { return parts("to"); }
 };
 
 /// `NAME when … unless …`
@@ -23,10 +28,13 @@ struct TurnLine : ViewOf<Syntax::line> {
   [[nodiscard]] const Node* unless() const { return part("unless"); }
 };
 
-/// `turn { … }`
-struct Turn : DeclarationOf<Syntax::turn> {
-  [[nodiscard]] ListOf<TurnLine> lines() const { return members_that_are<TurnLine>(); }
+/// `if condition { … }` in a turn, whose members are lines and groups
+struct PhaseGroup : DeclarationOf<Syntax::group> {
+  [[nodiscard]] const Node& condition() const { return child(0); }
 };
+
+/// `turn { … }`, whose members are lines and groups
+struct Turn : DeclarationOf<Syntax::turn> {};
 
 /// `phase NAME { … }`
 struct Phase : ViewOf<Syntax::phase> {
@@ -57,8 +65,9 @@ struct ScoreLine : ViewOf<Syntax::line> {
   [[nodiscard]] const Node& points() const { return child(1); }
 };
 
-/// `score NAME where … { … }`
+/// `score NAME: type where … { … }`
 struct Score : DeclarationOf<Syntax::score> {
+  [[nodiscard]] const Node* type() const { return part("type"); }
   [[nodiscard]] const Node* where() const { return part("where"); }
   [[nodiscard]] ListOf<ScoreLine> lines() const { return members_that_are<ScoreLine>(); }
 };

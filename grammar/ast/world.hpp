@@ -11,6 +11,8 @@ struct Variable : ViewOf<Syntax::setting, Syntax::state, Syntax::member> {
   [[nodiscard]] const Node* initial() const { return part("default"); }
   [[nodiscard]] const Node* seen_by() const { return part("seen"); }
   [[nodiscard]] bool is_reported() const { return !has("unreported"); }
+  /// The name after `resets each`, or null.
+  [[nodiscard]] const Node* resets() const { return part("resets"); }
 };
 
 struct Setting : Fitting<Variable, Syntax::setting> {};
@@ -47,6 +49,7 @@ struct Kind : Fitting<KindOrRelation, Syntax::kind> {
   [[nodiscard]] const Node* usual_seats() const { return part("default"); }
   [[nodiscard]] const Node* unplayed_bot() const { return part("otherwise"); }
   [[nodiscard]] bool is_named_by_player() const { return has("player"); }
+  [[nodiscard]] bool is_open_to_newcomers() const { return has("open"); }
 };
 
 /// `relation NAME: From <-> To`, or the same with `->`
@@ -56,8 +59,9 @@ struct Relation : Fitting<KindOrRelation, Syntax::relation> {
   [[nodiscard]] bool is_directed() const { return has("directed"); }
 };
 
-/// `deck NAME of Kind reshuffled when empty`
-struct Deck : ViewOf<Syntax::deck> {
+/// `deck NAME(owner) of Kind where … reshuffled when empty`
+struct Deck : DeclarationOf<Syntax::deck> {
+  [[nodiscard]] const Node* where() const { return part("where"); }
   [[nodiscard]] const Node& card_kind() const { return child(0); }
   [[nodiscard]] bool is_reshuffled() const { return has("reshuffled"); }
 };

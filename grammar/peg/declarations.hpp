@@ -13,7 +13,9 @@ struct when          : with_value<"when"> {};
 struct seen_by       : clause_as<"seen", words<"seen", "by">, an_expression> {};
 struct default_value : clause_as<"default", the<"=">, more, an_expression> {};
 struct its_label     : clause_as<"label", nothing, plain_piece> {};
-struct called        : clause_as<"called", the<"named">, a_piece> {};
+struct named_word    : seq<at<more, the<"named">, token<is_text>>, more, the<"named">> {};
+struct called        : clause_as<"called", sor<named_word, the<"named">>, a_piece> {};
+struct its_naming    : clause_as<"named", sor<named_word, the<"named">>, more, an_expression> {};
 struct binds         : clause_as<"binds", nothing, enclosed<"(", ")", any_commas<name>>> {};
 struct definition    : need<sor<seq<the<"=">, more, an_expression>, block>, "`=` or `{`"> {};
 
@@ -34,13 +36,15 @@ struct heading : sor<
     node<S::language, the<"language">, need<label<token<is_number>>, "a number">>,
     node<S::campaign, the<"campaign">, its_title, opt<clause<"extends", a_piece>>>,
     node<S::use, the<"use">, its_title>,
-    node<S::data, the<"data">, its_title, opt<clause<"as", a_name>, opt<body<layout_line>>>>> {};
+    node<S::data, the<"data">, its_title, opt<clause<"as", a_name>>,
+         clauses<clause<"numbered">, clause<"ignoring", commas<need<sor<plain_piece, field_name>, "a heading">>>>,
+         opt<body<layout_line>>>> {};
 
 // The world
 
 template <Syntax Kind, typename... Opening>
 struct variable : reshaped<check_typed, node<Kind, Opening..., opt<type_clause>, opt<default_value>,
-    clauses<seen_by, called, clause<"unreported">>>> {};
+    clauses<seen_by, called, clause<"unreported">, clause_as<"resets", words<"resets", "each">, a_name>>>> {};
 
 struct field : variable<S::member, member_name> {
   static constexpr ItemStyle style{"a field", "Write `name: TYPE` or `name = VALUE`.", true};
@@ -53,7 +57,7 @@ struct seats : seq<clause<"seats", need<range_type, "a range such as 2..6">>,
     clauses<clause<"default", need<number, "a number">>, clause<"otherwise", a_name>>> {};
 struct kind : node<S::kind, sor<clause<"side">, the<"kind">>, its_name,
     clauses<clause<"is", a_name>, seats, clause_as<"player", words<"named", "by", "player">>, seen_by,
-            with_value<"named">, clause<"unreported">>,
+            its_naming, clause<"unreported">, clause_as<"open", words<"open", "to", "newcomers">>>,
     opt<body<field>>> {};
 
 struct a_kind : need<named_type, "a kind's name"> {};
@@ -69,16 +73,22 @@ struct world : sor<
     node<S::enumeration, the<"enum">, its_name, a_body<enum_member>>,
     node<S::record, the<"record">, its_name, a_body<field>>,
     kind, relation,
-    node<S::deck, the<"deck">, its_name, need_the<"of">, a_kind,
-         opt<clause_as<"reshuffled", words<"reshuffled", "when", "empty">>>>> {};
+    node<S::deck, the<"deck">, signature, need_the<"of">, a_kind,
+         clauses<with_value<"where">, clause_as<"reshuffled", words<"reshuffled", "when", "empty">>>>> {};
 
 // Time and victory
 
-struct counter : sor<node<S::counter, label<identifier>, the<":">, an_expression>, with_value<"date">> {
+struct moment : seq<need<primary, "a date such as April 1861">, star<not_at<the<"to">>, primary>> {};
+struct counter : sor<
+    node<S::counter, label<identifier>, the<":">, an_expression,
+         opt<clause<"every", number, need<one_of<"day", "days">, "`days`">>>>,
+    with_value<"date">, seq<clause<"from", moment>, opt<clause<"to", moment>>>, clause<"to", moment>> {
   static constexpr ItemStyle style{"a counter", "Write `name: 1..10`, or `name:` and an enum.", true};
 };
 struct conditions : clauses<when, with_value<"unless">> {};
-struct turn_line : node<S::line, label<identifier>, conditions> {
+struct turn_line;
+struct group : node<S::group, the<"if">, an_expression, a_body<turn_line>> {};
+struct turn_line : sor<group, node<S::line, label<identifier>, conditions>> {
   static constexpr ItemStyle style{.what = "a phase's name", .commas = true};
 };
 struct score_line : node<S::line, opt<clause<"then">>, text, an_expression> {
@@ -94,7 +104,7 @@ struct timing : sor<
     node<S::setup, the<"setup">, a_block>,
     node<S::always, the<"always">, its_title, opt<clause_as<"tested", words<"when", "tested">>>, more, an_expression>,
     node<S::ending, the<"end">, need_the<"when">, more, an_expression, opt<more, won_by>>,
-    node<S::score, the<"score">, its_name, opt<with_value<"where">>, a_body<score_line>>,
+    node<S::score, the<"score">, its_name, opt<type_clause>, opt<with_value<"where">>, a_body<score_line>>,
     node<S::measure, the<"measure">, its_title, more, sor<tally, an_expression>>> {};
 
 // Values, modifiers, effects and triggers
@@ -125,7 +135,7 @@ struct effect_member : sor<modify, on, forbid> {
 struct effect : node<S::effect, the<"effect">, signature, need_the<"on">, a_kind,
     clauses<clause<"stacks">,
             seq<the<"lasts">, opt<clause<"next">>, clause_as<"lasts", nothing, an_expression, turns>>,
-            with_value<"until">, seen_by, with_value<"named">, clause<"unreported">>,
+            with_value<"until">, seen_by, its_naming, clause<"unreported">>,
     opt<body<effect_member>>> {};
 
 // Tables
@@ -160,7 +170,7 @@ struct order : node<S::order, the<"order">, signature,
     clauses<clause<"by", a_name>, clause_as<"agreed", words<"agreed", "by">, a_name>, clause<"mutually">>,
     a_body<order_member>> {};
 
-struct for_each_line : seq<opt<more, the<"for">, commas<generator>>, opt<with_value<"where">>> {};
+struct for_each_line : seq<opt<more, the<"for">, generators>, opt<with_value<"where">>> {};
 struct question_member : sor<let, require, pattern<"reads">,
     node<S::asks, the<"asks">, an_expression, for_each_line>,
     node<S::asks, the<"briefs">, an_expression,
@@ -199,7 +209,7 @@ struct column : node<S::pair, sor<text, field_name>, need_the<":">, more, an_exp
   static constexpr ItemStyle style{"a column", "Write `\"Heading\": VALUE`.", true};
 };
 struct view : node<S::view, sor<seq<sor<the<"report">, clause<"chart">>, its_title>, seq<clause<"map">, its_name>>,
-    more, need_the<"for">, generator, filters, a_body<column>> {};
+    more, need_the<"for">, generators, filters, a_body<column>> {};
 struct map_file : node<S::map_file, the<"map">, label<identifier>, plain_piece> {};
 struct key_line : node<S::pair, plain_piece, need_the<":">, more, a_piece> {
   static constexpr ItemStyle style{"a line of the key", "Write `\"Your word\": \"how it is drawn\"`.", true};
@@ -238,7 +248,9 @@ struct variation : sor<
          need<sor<clause<"before", a_name>, clause<"after", a_name>>, "`before` or `after`">, conditions>>,
     node<S::remove, the<"remove">, need<label<token<is_word>>, "what to remove">, opt<removed>>> {};
 
-struct declaration : sor<heading, book_heading, whole_rule, variation> {
+struct for_tests : reshaped<mark_for_tests, seq<words<"for", "tests">, need<whole_rule, "a declaration">>> {};
+
+struct declaration : sor<heading, book_heading, whole_rule, for_tests, variation> {
   static constexpr ItemStyle style{.what = "a declaration",
                                    .hint = "Statements belong inside a phase, a procedure or `setup { … }`.",
                                    .top_level = true};

@@ -25,7 +25,8 @@ std::string_view hint_for_habit(const Token& token, const Token& following) {
       {"||", "Write `or`."},
       {"|", "Write `or`."},
       {"!", "Write `not`."},
-      {"%", "Write `mod` for a remainder. For a percentage, write `n * 10 / 100 rounded down`."},
+      {"%",
+       "Write `mod` for a remainder. A percentage is written `10% of n`, with no space before the sign."},
       {"//", "A comment starts with `#`."},
       {"'", quotes},
       {"“", quotes},
@@ -36,12 +37,13 @@ std::string_view hint_for_habit(const Token& token, const Token& following) {
       {"×", "Write `*`, or `x` for so many of a thing."},
       {"\\", "Between the { and } in text, quotes need no backslash."},
       {"elif", "Write `else if`."},
-      {"rounded", "`rounded` comes straight after a division: `(a + b) / 2 rounded up`."},
+      {"openly", "`openly` comes straight after the dice. Put a sum in brackets: `roll (2d6 + d4) openly`."},
   };
   if (token.text == "." && following.kind == Token::Kind::number) {
-    return "Numbers are whole. Multiply, then divide: `n * 3 / 2 rounded down`.";
+    return "Put a figure before the point: `0.5`.";
   }
-  if (token.kind == Token::Kind::number && token.text.find_first_not_of("0123456789d") != std::string::npos) {
+  if (token.kind == Token::Kind::number &&
+      token.text.find_first_not_of("0123456789d.") != std::string::npos) {
     return "Put a space after a number. Dice are written `2d6`, and a name cannot start with a digit.";
   }
   const auto found = hints.find(token.text);
@@ -58,9 +60,11 @@ std::string_view hint_for_phrase(std::string_view before, const Token& found, st
   if (follows(" gets") || follows(" receives") || follows(" earns")) return "Write `gains`.";
   if (follows(" loses") || follows(" spends")) return "Write `pays`.";
   if (follows("+") && (found.text == "->" || found.text == "{")) return "For \"5 or more\", write `5..`.";
-  if (follows("..") && is_word) {
-    return "A type's limits are plain numbers. An order or answer may say `n: int in 0..LIMIT`.";
+  if (holds("..") && (follows("..") ? is_word : found.text == "." || found.text == "(")) {
+    return "A type's ends are numbers or names that touch the dots. An order or answer may say `n: int in 0..LIMIT`.";
   }
+  if (what == "the end of the line" && found.text == "=" && holds(": ") && !holds("= "))
+    return "To start a calendar partway through, add a line such as `from April 1861`.";
   if (holds("roll on ")) return "Write the table's name straight after `roll`.";
   if (what == "`else`" && holds(" then ") && found.text.ends_with("=")) {
     return "An `if` that does something has braces, and no `then`: `if a { b = 1 }`.";

@@ -124,6 +124,14 @@ void Reader::reduce(Syntax kind, std::size_t mark, std::size_t begin) {
   stack_.push_back(std::move(made));
 }
 
+void Reader::adopt_top() {
+  Entry child = std::move(stack_.back());
+  stack_.pop_back();
+  stack_.back().depth = std::max(stack_.back().depth, child.depth + 1);
+  top().span.end = std::max(top().span.end, child.node.span.end);
+  children_of(top()).push_back(std::move(child.node));
+}
+
 void Reader::check_size(const Entry& entry) const {
   const Node& node = entry.node;
   // Only expressions grow deep without nesting, so what holds them need not be refused again.

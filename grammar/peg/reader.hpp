@@ -36,6 +36,7 @@ struct Mistake {
 struct Mode {
   bool lines = true;    ///< a newline ends what is being read
   bool amounts = true;  ///< a name after an expression is its resource
+  bool givers = false;  ///< this is the `from` of an `orders`, whose last words are not resources
   int nesting = 0;      ///< blocks and expressions that are open
   int else_ifs = 0;
 };
@@ -87,6 +88,8 @@ class Reader : public pegtl::memory_input<pegtl::tracking_mode::lazy, pegtl::eol
   void push_kind(Syntax kind);
   /// Makes one node of everything above `mark`, with its clauses last.
   void reduce(Syntax kind, std::size_t mark, std::size_t begin);
+  /// Makes the top node the last child of the one below it.
+  void adopt_top();
   /// Makes a `body` clause of the members above `mark`, leaving any clauses among them beside it.
   void reduce_body(std::size_t mark, std::size_t begin);
 

@@ -75,7 +75,16 @@ bool is_resource_name(const Token& token) { return is_name(token) && !follows_ex
 
 bool is_number(const Token& token) { return token.kind == Token::Kind::number && all_digits(token.text); }
 
+bool is_decimal(const Token& token) {
+  const std::size_t point = token.text.find('.');
+  return token.kind == Token::Kind::number && point != std::string_view::npos &&
+         all_digits(token.text.substr(0, point)) && all_digits(token.text.substr(point + 1));
+}
+
+/// `dAv` alone is a name, which rules may have taken.
 bool is_dice(const Token& token) {
+  if (token.kind == Token::Kind::number && token.text.ends_with("dAv"))
+    return all_digits(token.text.substr(0, token.text.size() - 3));
   const std::size_t d = token.text.find('d');
   return d != std::string_view::npos && d + 1 < token.text.size() && all_digits(token.text.substr(0, d)) &&
          all_digits(token.text.substr(d + 1));
@@ -169,6 +178,16 @@ void settle_insert(Reader& in) {
   const auto conditions = parts.begin() + 2;
   std::move(conditions, parts.end(), std::back_inserter(children_of(parts.front())));
   parts.erase(conditions, parts.end());
+}
+
+void mark_for_tests(Reader& in) {
+  using enum Syntax;
+  Node& node = in.top();
+  if (!ast::ViewOf<value, procedure, named_dice, table, modify, on, forbid, state>::fits(node)) {
+    in.fail(node.text_span, "this cannot be only for tests",
+            "A value, procedure, table, dice, state, `modify`, `on` or `forbid` can.");
+  }
+  children_of(node).push_back({clause, node.text_span, "tests", node.text_span});
 }
 
 void check_typed(Reader& in) {

@@ -12,6 +12,7 @@ bool is_name(const Token& token);
 bool is_value_name(const Token& token);
 bool is_resource_name(const Token& token);
 bool is_number(const Token& token);
+bool is_decimal(const Token& token);
 bool is_dice(const Token& token);
 bool is_text(const Token& token);
 bool is_end_of_statement(const Token& token);
@@ -32,6 +33,8 @@ void block_first(Reader& in);
 void settle_table(Reader& in);
 /// Moves the conditions of an `insert` to its line of the turn.
 void settle_insert(Reader& in);
+/// Gives a declaration the clause `tests`.
+void mark_for_tests(Reader& in);
 /// Refuses a field, setting or state with neither type nor value.
 void check_typed(Reader& in);
 /// Refuses a declaration without a clause that only an `extend` may leave out.

@@ -27,8 +27,12 @@ struct branch : node<S::branch, the<"if">, an_expression,
     sor<seq<alternatives, become<S::conditional>>,
         seq<a_block, opt<clause<"else", more, sor<else_if<branch>, a_block>>>>>> {};
 struct loop : node<S::loop, keyword<"while", false>, an_expression, a_block> {};
-struct each : reshaped<block_first, node<S::each, the<"for">, commas<generator>, filters,
-    opt<sor<clause<"together">, clause<"independently">>>, a_block>> {};
+struct rota_end : seq<the<"until">, sor<
+    clause_as<"pass", words<"all", "pass">>, clause_as<"drop", words<"all", "drop", "out">>,
+    clause_as<"until", nothing, more, an_expression>>> {};
+struct in_turn_clause : clause_as<"turn", words<"in", "turn">> {};
+struct each : reshaped<block_first, node<S::each, the<"for">, generators, filters,
+    opt<sor<clause<"together">, clause<"independently">, seq<in_turn_clause, rota_end>>>, a_block>> {};
 struct jump : node<S::jump, sor<label<sor<keyword<"break">, keyword<"continue">>>,
                                 seq<label<keyword<"return", false>>, opt<expression>>>> {};
 struct won_by : clause<"won", need_the<"by">, an_expression> {};
@@ -49,7 +53,7 @@ struct say : node<S::say,
     sor<label<keyword<"announce", false>>,
         seq<label<keyword<"tell">>, clause_as<"to", nothing, audience>>>,
     more, need<expression, "a message">,
-    opt<clause_as<"headline", words<"as", "headline">>, opt<with_value<"for">>>> {};
+    opt<clause_as<"headline", seq<at<more, words<"as", "headline">>, more, words<"as", "headline">>>, opt<with_value<"for">>>> {};
 struct mark : node<S::mark, the<"mark">, text,
     need<sor<with_value<"at">, seq<with_value<"from">, need<with_value<"to">, "`to`">>>, "`at` or `from`">,
     clauses<with_value<"by">, with_value<"for">>> {};
@@ -77,15 +81,29 @@ struct change : sor<
     node<S::rename, keyword<"rename">, an_expression, need_the<"to">, an_expression>,
     node<S::link, keyword<"link">, ends, opt<fields>>,
     node<S::unlink, keyword<"unlink">, ends>,
-    node<S::discard, keyword<"discard">, an_expression, need_the<"to">, its_name>,
-    node<S::reshuffle, keyword<"reshuffle">, its_name>,
+    node<S::discard, keyword<"discard">, an_expression, need_the<"to">, its_name, owner>,
+    node<S::reshuffle, keyword<"reshuffle">, its_name, owner>,
+    node<S::standing, sor<label<words<"knock", "out">, "knock out">, label<words<"bring", "in">, "bring in">>,
+         an_expression>,
     node<S::raise, keyword<"raise">, its_name, opt<arguments>>> {};
 
 // Orders
 
+struct givers : seq<with_value<"from">> {
+  static bool match(Reader& in) {
+    in.mode.givers = true;
+    const bool matched = attempt<with_value<"from">>(in);
+    in.mode.givers = false;
+    return matched;
+  }
+};
+struct as_written : clause_as<"written", words<"as", "written">> {};
 struct collect : node<S::collect, keyword<"orders">, commas<invocation>, more,
-    need<with_value<"from">, "`from` and who gives them">,
-    clauses<clause_as<"written", words<"as", "written">>, clause<"once">>> {};
+    need<givers, "`from` and who gives them">,
+    clauses<as_written, clause<"once">, clause<"compulsory">, clause<"openly">, clause<"sealed">, in_turn_clause,
+            clause_as<"arrival", words<"on", "arrival">>, rota_end>> {};
+struct unseal : node<S::unseal, words<"carry", "out">, commas<a_name>,
+    clauses<with_value<"from">, as_written, clause<"openly">>> {};
 struct give : node<S::give, keyword<"give">, its_name, opt<arguments>> {};
 
 // Scenarios
@@ -97,6 +115,7 @@ struct scripted : sor<
     node<S::run, keyword<"run">,
          sor<seq<label<identifier>, at<token<is_end_of_statement>>>, seq<an_expression, turns>>>,
     node<S::skip, keyword<"skip">, an_expression, turns>,
+    node<S::amend, the<"amend">, plain_piece>,
     node<S::expect, keyword<"expect", false>, an_expression,
          opt<sor<label<the<"told">>, label<words<"not", "told">, "not told">>, become<S::told>, more,
              an_expression>>> {};
@@ -106,12 +125,17 @@ struct scripted : sor<
 struct predicate : sor<
     fold<S::assign, label<one_of<"=", "+=", "-=">>, more, an_expression>,
     fold<S::gains, the<"gains">, an_expression, opt<with_value<"for">>>,
-    fold<S::pays, the<"pays">, an_expression, clauses<with_value<"to">, with_value<"for">>,
+    fold<S::pays, the<"pays">,
+         opt<clause_as<"partly", seq<words<"what", "it", "can">, need_the<"of">>>>, an_expression,
+         clauses<with_value<"to">, with_value<"for">>,
          opt<clause<"else", a_block>>>,
     fold<S::writes, label<one_of<"writes", "answers">>, more, commas<an_expression>>> {};
 
-struct statement : sor<let, var, branch, loop, each, jump, finish, say, mark, reveal, forget, change, collect, give,
-                       scripted, seq<expression, opt<predicate>>> {
+/// After a statement whose value may be lacking.
+struct rescue : opt<fold<S::rescue, the<"else">, block>> {};
+
+struct statement : sor<seq<sor<let, var>, rescue>, branch, loop, each, jump, finish, say, mark, reveal, forget, change,
+                       collect, unseal, give, scripted, seq<expression, opt<predicate>, rescue>> {
   static constexpr ItemStyle style{.what = "a statement"};
 };
 

@@ -2,6 +2,7 @@
 
 #include "compile/book/book_compiler.hpp"
 #include "compile/constructs/bots.hpp"
+#include "compile/constructs/decks.hpp"
 #include "compile/constructs/orders.hpp"
 #include "compile/constructs/questions.hpp"
 #include "compile/constructs/scenarios.hpp"
@@ -26,6 +27,7 @@ void declare_all(Compilation& compilation, Definitions& defined) {
   declare_kinds(compilation, defined.symbols, defined.effects);
   declare_types(compilation, defined.global_defaults);
   declare_data(compilation, defined.symbols);
+  declare_decks(compilation);
   declare_routines(compilation, defined.symbols, defined.routines);
   declare_effects(compilation, defined.effects);
   defined.until_checks = declare_until_checks(compilation);
@@ -46,7 +48,7 @@ void declare_all(Compilation& compilation, Definitions& defined) {
 
 }  // namespace
 
-Campaign::Campaign(RuleSet rules, Diagnostics& diagnostics, CompileOptions options)
+Campaign::Campaign(RuleSet rules, Diagnostics& diagnostics, const CompileOptions& options)
     : rules_(std::move(rules)) {
   try {
     compile(diagnostics, options);
@@ -60,7 +62,7 @@ Campaign::Campaign(RuleSet rules, Diagnostics& diagnostics, CompileOptions optio
 
 Campaign::~Campaign() = default;
 
-void Campaign::compile(Diagnostics& diagnostics, CompileOptions options) {
+void Campaign::compile(Diagnostics& diagnostics, const CompileOptions& options) {
   program_ = {.title = rules_.title, .sources = &rules_.sources};
   definitions_ = std::make_unique<Definitions>();
   compilation_ = std::make_unique<Compilation>(rules_, *definitions_, program_, diagnostics, options);

@@ -15,6 +15,9 @@ namespace muster {
 
 struct CompileOptions {
   bool coverage = false;  ///< count each Program::coverage point as it is reached
+  /// For running the rest of a scenario under amended rules: its title, and how many `amend`s it has passed.
+  std::string scenario;
+  std::size_t amendments_made = 0;
 };
 
 /// One use of a name, or its definition, for the editor.
@@ -44,7 +47,7 @@ struct Definitions;
 /// any number of threads may use it at once.
 class Campaign {
  public:
-  Campaign(RuleSet rules, Diagnostics& diagnostics, CompileOptions options = {});
+  Campaign(RuleSet rules, Diagnostics& diagnostics, const CompileOptions& options = {});
   ~Campaign();
   Campaign(const Campaign&) = delete;
   Campaign& operator=(const Campaign&) = delete;
@@ -65,7 +68,7 @@ class Campaign {
   [[nodiscard]] std::unique_ptr<const BookFigures> compile_book(Diagnostics& warnings) const;
 
  private:
-  void compile(Diagnostics& diagnostics, CompileOptions options);
+  void compile(Diagnostics& diagnostics, const CompileOptions& options);
 
   RuleSet rules_;
   Program program_;

@@ -5,6 +5,7 @@
 
 #include "engine/machine/machine.hpp"
 #include "engine/secrecy.hpp"
+#include "program/decimal.hpp"
 
 namespace muster {
 namespace {
@@ -101,6 +102,8 @@ class Chooser {
       case Tag::text:
         return arena().add_text("Name " + std::to_string(generator_.below(usual_span * usual_span)));
       case Tag::dice: return pack({.count = 1 + few(2), .sides = 2 + few(usual_span)});
+      case Tag::decimal: return few(usual_span) * decimal_one / 2;
+      case Tag::date: return state_.real_date() + few(usual_span);
       case Tag::cost:
       case Tag::record: return record(type);
       default: return std::nullopt;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/decks.hpp"
 #include "engine/machine/machine.hpp"
 #include "engine/machine/scheduler.hpp"
 #include "engine/natives/reporting.hpp"
@@ -30,11 +31,12 @@ void report_ending(State& state) {
              winners.empty() ? "The game is over, with no winner" : "The game is over, won by " + winners);
 }
 
-/// A decree may remove a side while its orders are awaited.
+/// A decree may remove a side, or knock it out, while its orders are awaited.
 void excuse_removed_sides(Engine& engine) {
   const State& state = engine.state();
   for (const Request* open : engine.requests()) {
-    if (open->type == RequestType::orders && !state.world.exists(state.side_thing(open->side)))
+    if (!open->side.is_side() || state.is_in_play(open->side.side())) continue;
+    if (open->type == RequestType::orders || state.world.exists(state.side_thing(open->side)))
       engine.take_default(open->id);
   }
 }
@@ -50,8 +52,7 @@ Engine::Engine(const Program& program, const GameSetup& setup, Options options)
   const bool listening = std::exchange(state_.options.listening, false);
   seat_players(setup);
   state_.options.listening = listening;
-  for (const DeckId i : program.decks.ids())
-    state_.world.decks[i].stock = state_.world.members(program.decks[i].kind);
+  for (const DeckId i : program.decks.ids()) fill_deck(state_, i);
   state_.world.compact();
 }
 
@@ -183,6 +184,8 @@ void Engine::drop_overlay() {
   state_.program = program_;
   overlay_.reset();
 }
+
+bool Engine::runs_on_arrival() const { return std::ranges::any_of(state_.fibers, takes_orders_on_arrival); }
 
 std::vector<Request*> Engine::requests() {
   return state_.fibers.empty() ? std::vector<Request*>() : requests_of(state_.fibers.back());

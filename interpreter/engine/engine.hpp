@@ -40,6 +40,8 @@ class Engine {
   /// All that are open, those with a reply too, in the rules' order. While a die, card or pick is
   /// wanted, or what `start` began is waiting, nothing else can go on and only that is listed.
   std::vector<Request*> requests();
+  /// Whether the rules are taking orders `on arrival`.
+  [[nodiscard]] bool runs_on_arrival() const;
   /// Null if it is not open.
   Request* request(int id);
 

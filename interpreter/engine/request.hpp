@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/viewer.hpp"
+#include "program/dice.hpp"
 
 namespace muster {
 
@@ -32,6 +33,8 @@ struct Request {
 
   std::vector<Offer> offers;  ///< the orders collected, or a question's `meanwhile`
   bool single = false;        ///< one order or a pass is wanted
+  bool is_compulsory = false;
+  bool is_on_arrival = false;  ///< it is single too, and its order runs without waiting for the others
   QuestionId question = absent;
   std::vector<Word> context;  ///< the question's arguments
   Dice dice;

@@ -77,6 +77,7 @@ Audience audience_of(State& state, const Global& global) { return audience_by(st
 std::vector<Word> visible_things(State& state, KindId kind, Viewer viewer) {
   std::vector<Word> visible;
   for (const Word thing : state.world.members(kind)) {
+    if (state.world.is_knocked_out(thing)) continue;
     if (viewer == the_umpire || includes(audience_of(state, thing), viewer)) visible.push_back(thing);
   }
   return visible;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/machine/machine.hpp"
+#include "program/decimal.hpp"
 
 namespace muster {
 namespace {
@@ -29,10 +30,15 @@ Standing standing_of(State& state, SideId side, Viewer viewer) {
   }
   if (program.contends != absent)
     standing.contends = figure_as_seen(state, program.contends, thing, viewer) != 0;
+  standing.contends = standing.contends && state.is_in_play(side);
   return standing;
 }
 
 }  // namespace
+
+std::string points_text(const Program& program, Word points) {
+  return program.score_type->is(Tag::decimal) ? decimal_text(points) : std::to_string(points);
+}
 
 std::vector<Standing> standings(State& state, Viewer viewer) {
   std::vector<Standing> table;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/state.hpp"
+#include "program/decimal.hpp"
 
 namespace muster {
 
@@ -18,5 +19,12 @@ struct Standing {
 
 /// Best first. Nothing is hidden once the game is over.
 std::vector<Standing> standings(State& state, Viewer viewer);
+
+/// Of a line or a total.
+std::string points_text(const Program& program, Word points);
+/// What one point is stored as.
+inline double one_point(const Program& program) {
+  return program.score_type->is(Tag::decimal) ? decimal_one : 1;
+}
 
 }  // namespace muster

@@ -28,6 +28,12 @@ std::vector<Viewer> State::readers() const {
   return all;
 }
 
+Word State::opening_date() const {
+  constexpr Word first_of_2000 = 10'957;
+  if (first_day != none) return first_day;
+  return program->earliest_date != none ? program->earliest_date : first_of_2000;
+}
+
 void State::begin_turn(int turn) {
   clock.turn = turn;
   clock.phase = absent;
@@ -35,7 +41,7 @@ void State::begin_turn(int turn) {
   rolls_made.clear();
   things_made.clear();
   limits.clear();
-  acted = only_umpire;
+  acted = silent = only_umpire;
   for (const GlobalId i : program->globals.ids()) {
     if (program->globals[i].role == Global::Role::given) world.globals[i] = empty;
   }

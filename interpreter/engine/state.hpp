@@ -1,6 +1,7 @@
 // A whole game at one moment, as plain data. The rest of this folder is functions of it.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <span>
 #include <string>
@@ -31,7 +32,7 @@ using OrderReader = Reading (*)(State& state, Viewer giver, const Offer& offer, 
 /// Whoever runs a scenario. It fails one by throwing a RuleError, which is then located.
 class ScriptHost {
  public:
-  virtual void step(State& state, ScriptStep step, std::span<const Word> arguments) = 0;
+  virtual Word step(State& state, ScriptStep step, std::span<const Word> arguments) = 0;
   virtual ~ScriptHost() = default;
 };
 
@@ -60,6 +61,7 @@ struct Options {
   bool check_invariants = true;
   OrderReader reader = nullptr;
   ScriptHost* script = nullptr;
+  bool is_scenario = false;  ///< even while its odds are worked out, with no script
   /// Set while a side's orders are tried out on a copy of this game. Things are seen only as they are there,
   /// and a `disclose`, a bot or a default throws Unseen.
   State* rehearsed_from = nullptr;
@@ -115,12 +117,16 @@ struct State {
   bool winners_named = false;
   Audience winners = 0;
   std::vector<Letter> letters;
+  // The real dates, once the game has been told them.
+  Word today = none;
+  Word first_day = none;
 
   /// The game's fiber, then those that interrupt it; the last one runs.
   std::vector<Fiber> fibers;
   Generator generator;
   std::int64_t steps_left = 0;
-  std::size_t bodies = 0;  ///< forked fibers that are alive
+  std::uint64_t stirrings = 0;  ///< counts whatever may concern an idle fiber
+  std::size_t bodies = 0;       ///< forked fibers that are alive
 
   std::map<Word, MarkedText> marked_texts;  ///< by the text in the arena; forgotten between phases
 
@@ -130,6 +136,7 @@ struct State {
   std::map<std::uint64_t, std::uint64_t> things_made;  ///< by the key of their identities
   Tally limits;
   Audience acted = 0;
+  Audience silent = 0;
 
   // Output, for the caller to take.
   std::vector<Event> events;
@@ -155,7 +162,9 @@ struct State {
   SideId side_of(Word thing) { return SideId(world.at(thing, header_number)); }
   /// In the rules, none stands for the umpire.
   Viewer viewer_of(Word thing) { return thing == none ? the_umpire : side_of(thing); }
-  /// The sides that are in the game.
+  /// Whether the side is there, and has not been knocked out.
+  [[nodiscard]] bool is_in_play(SideId side) const { return world.is_in_play(side_thing(side)); }
+  /// The sides that are in the game, those that were knocked out too.
   [[nodiscard]] std::vector<SideId> sides() const;
   /// Those sides, and the public.
   [[nodiscard]] std::vector<Viewer> readers() const;
@@ -163,6 +172,11 @@ struct State {
   [[nodiscard]] std::string_view text(Word word) const {
     return word < 0 ? std::string_view(program->texts[~word]) : world.arena.text(word);
   }
+  /// Until the game is told the date, a day passes with each turn.
+  [[nodiscard]] Word real_date() const {
+    return today != none ? today : opening_date() + std::max(clock.turn, 1) - 1;
+  }
+  [[nodiscard]] Word opening_date() const;
   /// Sets the clock, and forgets what lasts for one turn.
   void begin_turn(int turn);
   /// "Setup" before the first turn.

@@ -1,8 +1,37 @@
 #include "engine/values.hpp"
 
+#include <algorithm>
+
 #include "program/limits.hpp"
+#include "support/text.hpp"
 
 namespace muster {
+namespace {
+
+/// Each run of figures is padded with zeros, so that "Army 2" comes before "Army 10".
+std::string sorting_key(std::string_view text) {
+  constexpr std::size_t width = 20;
+  constexpr std::string_view figures = "0123456789";
+  std::string key = fold_text(text);
+  for (std::size_t at = key.find_first_of(figures); at != std::string::npos;
+       at = key.find_first_of(figures, at)) {
+    const std::size_t run = std::min(key.find_first_not_of(figures, at), key.size()) - at;
+    key.insert(at, width - std::min(run, width), '0');
+    at += std::max(run, width);
+  }
+  return key;
+}
+
+}  // namespace
+
+int compare_alphabetically(State& state, Word a, Word b) {
+  constexpr std::size_t compared = 200;
+  if (a == none || b == none) return static_cast<int>(a != none) - static_cast<int>(b != none);
+  const std::string left = sorting_key(state.text(a).substr(0, compared));
+  const std::string right = sorting_key(state.text(b).substr(0, compared));
+  state.spend(std::ssize(left) + std::ssize(right));
+  return static_cast<int>(left > right) - static_cast<int>(left < right);
+}
 
 bool same_value(const State& state, Word a, Word b, const Type* type) {
   if (a == b) return true;

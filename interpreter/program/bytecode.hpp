@@ -72,7 +72,7 @@ enum class Flow : std::uint8_t {
   X(native,           "*",  true,  goes_on)  /* target is the Native */                                   \
   X(call,             "*",  true,  goes_on)  /* k is the function */                                      \
   X(leave,            "a",  false, ends)                                                                  \
-  X(fork,             "b",  true,  forks)    /* a fiber for each a in list b, in rounds if k */           \
+  X(fork,             "b",  true,  forks)    /* a fiber for each a in list b; k is a Forking */           \
   X(stop,             "",   false, ends)     /* ends a forked fiber */
 // clang-format on
 
@@ -104,115 +104,143 @@ enum class Rounding : std::uint8_t { down, up, nearest, remainder };
 /// A roll that is made `openly` is shown `anonymously` if one of its arguments is a secret.
 enum class Manner : std::uint8_t { plain, secretly, openly, anonymously };
 
+/// How the bodies of a `fork` take their turns.
+enum class Forking : std::uint8_t { independently, in_rounds, on_arrival };
+/// The bits that say how orders are collected.
+enum Collecting : std::uint8_t { one_order = 1, compulsory = 2, in_the_open = 4, beside_a_question = 8 };
+/// Why a body that awaits a side's orders `on arrival` goes on.
+enum class Waking : std::uint8_t { none_yet, orders, closed };
+
 // X(name), with its arguments and the meaning of k. engine/natives/natives.hpp has one function for each.
 // clang-format off
-#define MUSTER_NATIVES(X)                                                                       \
-  /* Lists, bags and maps */                                                                    \
-  X(make_list)        /* item... */                                                             \
-  X(end_list)         /* mark */                                                                \
-  X(end_sorted)       /* mark, bit mask of descending keys; k keys were pushed before each item */ \
-  X(end_bag)          /* mark */                                                                \
-  X(end_map)          /* mark; keys and values were pushed in turn */                           \
-  X(swap_pushed)      /* mark, i, j */                                                          \
-  X(range)            /* low, high */                                                           \
-  X(item_at)          /* list, place from 1 */                                                  \
-  X(with_item)        /* list, place from 1, item */                                            \
-  X(concatenate)      /* list, list */                                                          \
-  X(without)          /* list, list; k = item type */                                           \
-  X(position)         /* item, list; k = item type */                                           \
-  X(take)             /* n, list */                                                             \
-  X(drop)             /* n, list */                                                             \
-  X(reversed)         /* list */                                                                \
-  X(distinct)         /* list; k = item type */                                                 \
-  X(equal)            /* a, b; k = type */                                                      \
-  X(look_up)          /* map or bag, key, what to give if it is not there */                    \
-  X(with_entry)       /* map or bag, key, value, the value that means no entry */               \
-  X(keys)             /* map or bag */                                                          \
-  X(bag_sum)          /* bag, bag, how many times the second is added */                        \
-  X(bag_size)         /* bag */                                                                 \
-  X(bag_items)        /* bag */                                                                 \
-  X(check_size)       /* a value that holds lists or text; k = type */                          \
-  /* Numbers and text */                                                                        \
-  X(check_range)      /* number or collection, and perhaps field, thing; k = type */                   \
-  X(make_dice)        /* count, sides */                                                        \
-  X(adjust_dice)      /* dice, factor, bonus */                                                 \
-  X(format)           /* value; k = type */                                                     \
-  X(join_texts)       /* text... */                                                             \
-  X(joined)           /* list, separator; k = item type */                                      \
-  X(fail)             /* text */                                                                \
-  /* The world */                                                                               \
-  X(create)           /* k = kind */                                                            \
-  X(created)          /* thing, name or none */                                                 \
-  X(destroy)          /* thing */                                                               \
-  X(rename)           /* thing, text */                                                         \
-  X(exists)           /* thing */                                                               \
-  X(is_kind)          /* thing; k = kind */                                                     \
-  X(find_named)       /* text; k = kind */                                                      \
-  X(link)             /* from, to; k = relation */                                              \
-  X(find_link)        /* from, to; k = relation */                                              \
-  X(apply)            /* subject, last turn or none; k = effect */                              \
-  X(gain)             /* holder, amount; if listening reason, other party, who hears why; k = field */     \
-  X(pay)              /* likewise */                                                            \
-  X(begin_search)     /* start, goal or none, greatest length or none, weighted; k = relation */ \
-  X(search_next)      /* gives the next place to try, or none */                                \
-  X(search_link)                                                                                \
-  X(search_admit)     /* length */                                                              \
-  X(end_search)       /* k = SearchResult */                                                    \
-  /* Chance */                                                                                  \
-  X(pick)             /* n, the list or none for a shuffle; gives 0 to n - 1 */                 \
-  X(draw)             /* whose it is, or none; k = deck */                                        \
-  X(discard)          /* card; k = deck */                                                      \
-  X(reshuffle)        /* k = deck */                                                            \
-  X(cards_left)       /* k = deck */                                                            \
-  /* Who knows what */                                                                          \
-  X(audience)         /* side, none or list of sides; k = 1 for a list */                       \
-  X(with_hearer)      /* audience, side or none */                                              \
-  X(say)              /* audience, text, and perhaps for whom it is a headline */               \
-  X(mark)             /* audience, sign, origin or none, place, owner or none */                \
-  X(post_letter)      /* sender, receiver, text, turns on the way or none */                    \
-  X(hidden_global)    /* k = global */                                                          \
-  X(hidden_things)    /* k = kind */                                                            \
-  X(look_as)          /* side or none; gives a token, which k = 1 takes to go back */           \
-  X(sees)             /* side, thing; k = field or absent */                                    \
-  X(passes_as)        /* side, argument...; k = function; true if it needs what is unseen */    \
-  X(holds_if_seen)    /* argument...; k = function; false if it needs what is unseen */         \
-  X(reveal)           /* audience, thing, value; k = fact */                                    \
-  X(known)            /* side, thing; k = fact */                                               \
-  X(known_turn)       /* side, thing; k = fact */                                               \
-  X(sighted)          /* side; k = kind */                                                      \
-  X(forget)           /* audience, thing */                                                     \
-  /* Questions and orders */                                                                    \
-  X(bot_of)           /* side or none; gives the bot, or none for a person */                   \
-  X(automatic)        /* k = 1 on entering a bot or a default, -1 on leaving it */              \
-  X(ask)              /* side, arguments, prompt, offers; k = question; gives answers or none */ \
-  X(await_round)                                                                                \
-  X(answered)         /* side, arguments and answers, whether by default; k = question */           \
-  X(random_answer)    /* side, arguments; k = question; gives answers or none */                \
-  X(refuse)           /* reason, rule; k = the parameters that are not to blame */              \
-  X(refused)          /* side, arguments; k = order, or ~question */                            \
-  X(collect)          /* sides, offers; k = 1 for a single order */                             \
-  X(give)             /* side, argument...; k = order */                                        \
-  X(random_orders)    /* side */                                                                \
-  X(next_order)       /* k = order, or absent for any; gives side, argument... or none */       \
-  X(order_words)      /* side, argument...; k = order */                                        \
-  X(current_order)                                                                              \
-  X(take_counterpart) /* side, argument...; k = order */                                        \
-  X(carried_out)      /* side, argument...; k = order */                                        \
-  X(end_collection)   /* gives whether a person's order was refused */                          \
-  X(passed)           /* side */                                                                \
-  X(limit_used)       /* side, key...; k = limit */                                             \
-  X(count_limit)      /* number, side, key...; k = limit */                                     \
-  /* The game and its tools */                                                                  \
-  X(turn_number)                                                                                \
-  X(current_phase)                                                                              \
-  X(enter_phase)      /* k = phase */                                                           \
-  X(next_turn)                                                                                  \
-  X(finish)           /* the winners as an audience, or none */                                 \
-  X(is_over)                                                                                    \
-  X(winners)                                                                                    \
-  X(explain)          /* text, rule */                                                          \
-  X(add_to_measure)   /* number; k = measure; gives its total */                                \
-  X(cover)            /* k = point */                                                           \
+#define MUSTER_NATIVES(X)                                                                                \
+  /* Lists, bags and maps */                                                                             \
+  X(make_list)        /* item... */                                                                      \
+  X(end_list)         /* mark */                                                                         \
+  X(end_sorted)       /* mark, bit masks of descending and of text keys; k keys precede each item */     \
+  X(end_bag)          /* mark */                                                                         \
+  X(end_map)          /* mark; keys and values were pushed in turn */                                    \
+  X(swap_pushed)      /* mark, i, j */                                                                   \
+  X(range)            /* low, high */                                                                    \
+  X(item_at)          /* list, place from 1 */                                                           \
+  X(with_item)        /* list, place from 1, item */                                                     \
+  X(concatenate)      /* list, list */                                                                   \
+  X(without)          /* list, list; k = item type */                                                    \
+  X(position)         /* item, list; k = item type */                                                    \
+  X(take)             /* n, list */                                                                      \
+  X(drop)             /* n, list */                                                                      \
+  X(reversed)         /* list */                                                                         \
+  X(distinct)         /* list; k = item type */                                                          \
+  X(equal)            /* a, b; k = type */                                                               \
+  X(look_up)          /* map or bag, key, what to give if it is not there */                             \
+  X(with_entry)       /* map or bag, key, value, the value that means no entry */                        \
+  X(keys)             /* map or bag */                                                                   \
+  X(bag_sum)          /* bag, bag, how many times the second is added */                                 \
+  X(bag_size)         /* bag */                                                                          \
+  X(bag_items)        /* bag */                                                                          \
+  X(check_size)       /* a value that holds lists or text; k = type */                                   \
+  /* Numbers and text */                                                                                 \
+  X(check_range)      /* number or collection, and perhaps field, thing; k = type */                     \
+  X(make_dice)        /* count, sides */                                                                 \
+  X(adjust_dice)      /* dice, factor, bonus */                                                          \
+  X(read_dice)        /* dice, number; k = Dice::Reading */                                              \
+  X(explode_dice)     /* dice */                                                                         \
+  X(combine_dice)     /* dice, dice; k = 1 to subtract */                                                \
+  X(scale)            /* a, b, c; gives a * b / c, where k is a Rounding */                              \
+  X(check_date)       /* days */                                                                         \
+  X(date_part)        /* date; k = DatePart */                                                           \
+  X(compare_texts)    /* text, text; gives -1, 0 or 1 */                                                 \
+  X(format)           /* value; k = type */                                                              \
+  X(join_texts)       /* text... */                                                                      \
+  X(joined)           /* list, separator; k = item type */                                               \
+  X(fail)             /* text */                                                                         \
+  /* The world */                                                                                        \
+  X(create)           /* k = kind */                                                                     \
+  X(created)          /* thing, name or none */                                                          \
+  X(destroy)          /* thing */                                                                        \
+  X(rename)           /* thing, text */                                                                  \
+  X(exists)           /* thing */                                                                        \
+  X(is_kind)          /* thing; k = kind */                                                              \
+  X(find_named)       /* text; k = kind */                                                               \
+  X(link)             /* from, to; k = relation */                                                       \
+  X(find_link)        /* from, to; k = relation */                                                       \
+  X(apply)            /* subject, last turn or none; k = effect */                                       \
+  X(gain)             /* holder, amount; if listening reason, other party, who hears why; k = field */   \
+  X(pay)              /* likewise */                                                                     \
+  X(begin_search)     /* start, goal or none, greatest length or none, weighted; k = relation */         \
+  X(search_next)      /* gives the next place to try, or none */                                         \
+  X(search_link)                                                                                         \
+  X(search_admit)     /* length */                                                                       \
+  X(end_search)       /* k = SearchResult */                                                             \
+  /* Chance */                                                                                           \
+  X(pick)             /* n, the list or none for a shuffle; gives 0 to n - 1 */                          \
+  X(draw)             /* owner or none, for whom or none; k = deck */                                    \
+  X(discard)          /* owner or none, card; k = deck */                                                \
+  X(reshuffle)        /* owner or none; k = deck */                                                      \
+  X(cards_left)       /* owner or none; k = deck */                                                      \
+  /* Who knows what */                                                                                   \
+  X(audience)         /* side, none or list of sides; k = 1 for a list */                                \
+  X(with_hearer)      /* audience, side or none */                                                       \
+  X(say)              /* audience, text, and perhaps for whom it is a headline */                        \
+  X(mark)             /* audience, sign, origin or none, place, owner or none */                         \
+  X(post_letter)      /* sender, receiver, text, turns on the way or none */                             \
+  X(hidden_global)    /* k = global */                                                                   \
+  X(hidden_things)    /* k = kind */                                                                     \
+  X(look_as)          /* side or none; gives a token, which k = 1 takes to go back */                    \
+  X(sees)             /* side, thing; k = field or absent */                                             \
+  X(passes_as)        /* side, argument...; k = function; true if it needs what is unseen */             \
+  X(holds_if_seen)    /* argument...; k = function; false if it needs what is unseen */                  \
+  X(reveal)           /* audience, thing, value; k = fact */                                             \
+  X(known)            /* side, thing; k = fact */                                                        \
+  X(known_turn)       /* side, thing; k = fact */                                                        \
+  X(sighted)          /* side; k = kind */                                                               \
+  X(forget)           /* audience, thing */                                                              \
+  /* Questions and orders */                                                                             \
+  X(bot_of)           /* side or none; gives the bot, or none for a person */                            \
+  X(automatic)        /* k = 1 on entering a bot or a default, -1 on leaving it */                       \
+  X(ask)              /* side, arguments, prompt, offers; k = question; gives answers or none */         \
+  X(await_round)                                                                                         \
+  X(answered)         /* side, arguments and answers, whether by default; k = question */                \
+  X(random_answer)    /* side, arguments; k = question; gives answers or none */                         \
+  X(refuse)           /* reason, rule; k = the parameters that are not to blame */                       \
+  X(refused)          /* side, arguments; k = order, or ~question */                                     \
+  X(collect)          /* sides, offers, Collecting */                                                    \
+  X(give)             /* side, argument...; k = order */                                                 \
+  X(random_orders)    /* side */                                                                         \
+  X(random_order)     /* who is asked, supplied...; k = order; gives giver, argument... or none */       \
+  X(compel_orders)    /* gives the persons who must be asked again */                                    \
+  X(await_arrival)    /* side, if it is wanted, offers, Collecting, if it is over; gives a Waking */    \
+  X(seal)             /* list of giver and arguments; k = order */                                       \
+  X(unseal)           /* sides or none, list of orders, Collecting */                                    \
+  X(orders_taken)     /* k = 0 for how many have been carried out, 1 for collections */                  \
+  X(next_order)       /* k = order, or absent for any; gives side, argument... or none */                \
+  X(order_words)      /* side, argument...; k = order */                                                 \
+  X(current_order)                                                                                       \
+  X(take_counterpart) /* side, argument...; k = order */                                                 \
+  X(carried_out)      /* side, argument...; k = order */                                                 \
+  X(end_collection)   /* gives whether a person's order was refused */                                   \
+  X(passed)           /* side */                                                                         \
+  X(silent)           /* side */                                                                         \
+  X(limit_used)       /* side, key...; k = limit */                                                      \
+  X(count_limit)      /* number, side, key...; k = limit */                                              \
+  /* The game and its tools */                                                                           \
+  X(turn_number)                                                                                         \
+  X(current_phase)                                                                                       \
+  X(enter_phase)      /* k = phase */                                                                    \
+  X(next_turn)                                                                                           \
+  X(today)            /* k = 1 for the first day */                                                      \
+  X(set_today)        /* date */                                                                         \
+  X(knock_out)        /* side */                                                                         \
+  X(is_knocked_out)   /* side */                                                                         \
+  X(bring_in)         /* side; gives whether it is new to the game */                                    \
+  X(settle_in)        /* side */                                                                         \
+  X(in_scenario)                                                                                         \
+  X(finish)           /* the winners as an audience, or none */                                          \
+  X(is_over)                                                                                             \
+  X(winners)                                                                                             \
+  X(explain)          /* text, rule */                                                                   \
+  X(add_to_measure)   /* number; k = measure; gives its total */                                         \
+  X(cover)            /* k = point */                                                                    \
   X(script)           /* k = ScriptStep */
 // clang-format on
 
@@ -237,6 +265,7 @@ enum class ScriptStep : std::uint8_t {
   failed,   ///< text: an `expect` did not hold, with both values
   told,     ///< side or none, text, whether it should have been
   odds,     ///< function that gives a bool, list of its arguments, numerator, denominator
+  asked,    ///< question, ~order, or none for any; gives the sides that have been asked, in order
 };
 
 struct Instruction {

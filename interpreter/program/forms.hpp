@@ -63,6 +63,7 @@ struct Order : Form {
   int partner = absent;  ///< the parameter that names the side that must agree
   OrderId counterpart =
       absent;                ///< the order by which the partner agrees; there, `partner` names the proposer
+  GlobalId sealed = absent;  ///< lists those that wait, each a giver, arguments and its place among them all
   bool only_agrees = false;  ///< made from `accepts`: it does nothing by itself
 };
 

@@ -45,6 +45,8 @@ std::string Program::name_of(const Type* type) const {
       case Tag::boolean: return "bool";
       case Tag::text: return "text";
       case Tag::dice: return "dice";
+      case Tag::decimal: return "decimal";
+      case Tag::date: return "date";
       case Tag::cost: return "cost";
       case Tag::enumeration: return enumerations[type->index].name;
       case Tag::thing: return kinds[type->kind()].name;

@@ -33,6 +33,8 @@ struct Seating {
   int usual = 0;
   std::optional<SeatHolder> unplayed_bot;  ///< plays the sides with no seat; without one they are left out
   bool named_by_player = false;
+  bool is_open = false;          ///< to newcomers in mid-game
+  FunctionId bring_in = absent;  ///< function of a side
 };
 
 /// A line of the score, a measure or an invariant.
@@ -60,6 +62,7 @@ struct Scenario : Declared {
   std::vector<std::pair<GlobalId, Word>> settings;  ///< global and value
   int players = absent;
   bool seeded = false;
+  std::vector<std::string> amendments;  ///< the files of its `amend`s, by their names in the bundle
 };
 
 /// Something that a campaign's tests should reach.
@@ -94,11 +97,14 @@ struct Program {
   IndexVector<BotId, Bot> bots;
   SeatHolder usual_bot = random_bot;
 
-  std::vector<Figure> score;     ///< functions of a side
+  std::vector<Figure> score;  ///< functions of a side
+  const Type* score_type = int_type;
   FunctionId contends = absent;  ///< function from a side to whether it can win
   std::vector<Figure> measures;
   std::vector<View> views;
   bool has_headlines = false;  ///< whether any message is said `as headline`
+  bool reads_today = false;
+  Word earliest_date = none;  ///< of those that the rules name
   std::vector<Scenario> scenarios;
   std::vector<CoveragePoint> coverage;
 

@@ -71,7 +71,8 @@ struct Kind : Declared {
   Secrecy secrecy;
   bool hidden = false;  ///< whether some thing of this kind may be unseen
   bool reported = true;
-  bool created = false;          ///< whether any rule makes one; if not, there are only the data's
+  bool created = false;  ///< whether any rule makes one; if not, there are only the data's
+  bool created_unnamed = false;
   FunctionId named = absent;     ///< function from a thing to its name
   std::vector<Word> blank;       ///< a new row
   std::vector<FieldId> holders;  ///< the fields that must let go of such a thing when it is removed
@@ -115,9 +116,14 @@ struct Effect : Declared {
   bool stacks = false;
 };
 
+/// A deck with a parameter has no cards itself. It has a copy for each owner, named as "Rota(Red)".
 struct Deck : Declared {
   KindId kind = absent;
   bool reshuffles = false;
+  KindId owners = absent;
+  DeckId original = absent;   ///< of a copy
+  Word owner = none;          ///< of a copy
+  FunctionId holds = absent;  ///< function from the owner and a card to whether that belongs in it
 };
 
 struct Global : Declared {

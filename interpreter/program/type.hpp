@@ -17,6 +17,8 @@ enum class Tag : std::uint8_t {
   boolean,
   text,
   dice,
+  decimal,
+  date,
   cost,
   enumeration,
   thing,
@@ -52,6 +54,7 @@ struct Type {
   [[nodiscard]] bool is_boxed() const {
     return is(Tag::text) || is(Tag::cost) || is(Tag::record) || is_collection();
   }
+  [[nodiscard]] bool is_number() const { return is(Tag::integer) || is(Tag::decimal); }
   [[nodiscard]] bool is_collection() const { return is(Tag::list) || is(Tag::bag) || is(Tag::map); }
   /// Whether a rule can declare something of this type. The others belong only to expressions.
   [[nodiscard]] bool is_declarable() const {
@@ -64,7 +67,8 @@ inline constexpr std::array primitive_types{
     Type{.tag = Tag::unknown, .id = 0}, Type{.tag = Tag::nothing, .id = 1},
     Type{.tag = Tag::integer, .id = 2}, Type{.tag = Tag::boolean, .id = 3},
     Type{.tag = Tag::text, .id = 4},    Type{.tag = Tag::dice, .id = 5},
-    Type{.tag = Tag::cost, .id = 6}};
+    Type{.tag = Tag::cost, .id = 6},    Type{.tag = Tag::decimal, .id = 7},
+    Type{.tag = Tag::date, .id = 8}};
 inline constexpr const Type* unknown_type = &std::get<0>(primitive_types);
 inline constexpr const Type* nothing_type = &std::get<1>(primitive_types);
 inline constexpr const Type* int_type = &std::get<2>(primitive_types);
@@ -72,6 +76,8 @@ inline constexpr const Type* bool_type = &std::get<3>(primitive_types);
 inline constexpr const Type* text_type = &std::get<4>(primitive_types);
 inline constexpr const Type* dice_type = &std::get<5>(primitive_types);
 inline constexpr const Type* cost_type = &std::get<6>(primitive_types);
+inline constexpr const Type* decimal_type = &std::get<7>(primitive_types);
+inline constexpr const Type* date_type = &std::get<8>(primitive_types);
 
 /// A copy shares the types that were interned before it was made.
 class TypeTable {

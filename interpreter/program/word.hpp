@@ -2,7 +2,9 @@
 //
 //   int, bool, enum     the number, 0 or 1, the member's index
 //   thing               creation number << 32 | row in the world, so handles sort by creation
-//   dice                packed by `pack` below
+//   decimal             millionths (decimal.hpp)
+//   date                days since 1970 (dates.hpp)
+//   dice                packed (dice.hpp)
 //   list, record, cost  an index into the arena; a cost has one item for each resource
 //   bag, map            likewise, as key, value, key, value... in order of key
 //   text                an index into the arena, or ~index into Program::texts
@@ -30,32 +32,5 @@ inline constexpr Absent absent;
 constexpr std::uint32_t row_of(Word thing) { return static_cast<std::uint32_t>(thing); }
 constexpr Word serial_of(Word thing) { return thing >> 32; }
 constexpr Word make_handle(Word serial, std::size_t row) { return (serial << 32) | static_cast<Word>(row); }
-
-/// (count d sides) * factor + bonus
-struct Dice {
-  Word count = 0;
-  Word sides = 1;
-  Word factor = 1;
-  Word bonus = 0;
-
-  static constexpr Word max_count = 1000;
-  static constexpr Word max_sides = 10'000;
-  static constexpr Word max_factor = 10'000;
-  static constexpr Word max_bonus = 1'000'000;
-
-  [[nodiscard]] constexpr bool fits() const {
-    return count >= 0 && count <= max_count && sides >= 1 && sides <= max_sides && factor >= 1 &&
-           factor <= max_factor && bonus >= -max_bonus && bonus <= max_bonus;
-  }
-  [[nodiscard]] constexpr Word lowest() const { return count * factor + bonus; }
-  [[nodiscard]] constexpr Word highest() const { return count * sides * factor + bonus; }
-};
-
-constexpr Word pack(Dice dice) {
-  return dice.bonus * (Word{1} << 38) + (dice.factor << 24 | dice.sides << 10 | dice.count);
-}
-constexpr Dice unpack(Word word) {
-  return {word & 0x3ff, word >> 10 & 0x3fff, word >> 24 & 0x3fff, word >> 38};
-}
 
 }  // namespace muster

@@ -63,8 +63,10 @@ inline void check_bundle(const Bundle& bundle) {
 
   const Program& program = campaign.program();
   for (const Scenario& scenario : program.scenarios) {
-    const ScenarioResult result = run_scenario(program, scenario);
-    if (result.failure) check_message(result.failure->diagnostic(), sources);
+    const ScenarioResult result = run_scenario(campaign, scenario);
+    if (result.failure)
+      check_message(result.failure->diagnostic(),
+                    result.amended != nullptr ? result.amended->rules().sources : sources);
     if (result.ending) check_storing(*result.ending);
   }
   play_a_little(campaign, random_bot);

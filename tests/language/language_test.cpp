@@ -92,7 +92,7 @@ class LanguageTest {
     };
     const Program& program = campaign_.program();
     for (const Scenario& scenario : program.scenarios) {
-      const ScenarioResult result = run_scenario(program, scenario);
+      const ScenarioResult result = run_scenario(campaign_, scenario);
       if (result.failure) fail(*result.failure);
       if (result.ending) problems += fault_in_storing(*result.ending);
     }
@@ -168,7 +168,7 @@ std::string refusal_of(const std::string& rules) {
     if (diagnostic.severity == Severity::error) return diagnostic.message;
   }
   for (const Scenario& scenario : campaign.program().scenarios) {
-    CHECK_FALSE(run_scenario(campaign.program(), scenario).failure.has_value());
+    CHECK_FALSE(run_scenario(campaign, scenario).failure.has_value());
   }
   return {};
 }

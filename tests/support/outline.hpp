@@ -16,11 +16,11 @@ inline const std::string& name_of(Syntax kind) {
   static const std::vector<std::string> names = [] {
     std::istringstream list(
         "file error missing clause note named_type range_type optional_type list_type bag_type map_type "
-        "number dice text piece name list pair unary binary divide range conditional amount field "
-        "optional_field index call query generator key path roll draw ask create block let var assign branch "
-        "loop each jump say mark gains pays charge apply lift destroy rename link unlink discard reshuffle "
-        "raise "
-        "reveal forget collect give finish script writes run skip expect told parameter member row line "
+        "number decimal percent rounded dice pool text piece name list pair unary binary divide range "
+        "conditional amount field optional_field index call query generator key path roll draw ask create "
+        "block let var assign branch loop each rescue jump say mark gains pays charge apply lift destroy "
+        "rename link unlink discard reshuffle standing raise reveal forget collect unseal give finish script "
+        "writes run skip amend expect told parameter member row line group "
         "counter pattern require limit price asks plan offered reply language campaign use data setting "
         "state resource enumeration record kind relation deck calendar turn phase setup always ending score "
         "measure value procedure named_dice table modify effect event on forbid order question condition "

@@ -25,9 +25,10 @@ const std::string& Fingerprinter::of(const State& state, const Patch& rows) {
   add_world(state.world);
   add_all(state.limits.entries());
   for (const Word word : {Word{state.clock.turn}, Word{state.clock.phase}, Word{state.over},
-                          Word{state.winners_named}, state.winners, state.acted}) {
+                          Word{state.winners_named}, state.winners, state.acted, state.silent}) {
     add(word);
   }
+  for (SideId side{0}; side < std::ssize(state.seats); ++side) add(Word{state.is_in_play(side)});
   add_fiber(*state.program, state.fibers.back());
   return bytes_;
 }
@@ -70,6 +71,9 @@ void Fingerprinter::add_fiber(const Program& program, const Fiber& fiber) {
   if (fiber.status == Fiber::Status::finished) return;
   add_frames(program, fiber);
   add_all(fiber.pushed);
+  for (const Word word :
+       {fiber.rolling.handful, fiber.rolling.again, fiber.rolling.explosions, fiber.rolling.total})
+    add(word);
   add(std::ssize(fiber.requests));
   for (const Request& request : fiber.requests) add_request(request);
   add(std::ssize(fiber.collections));

@@ -9,6 +9,7 @@
 #include "analysis/odds/chain.hpp"
 #include "analysis/odds/fingerprint.hpp"
 #include "engine/words/describe.hpp"
+#include "program/decimal.hpp"
 #include "program/distribution.hpp"
 #include "program/limits.hpp"
 
@@ -23,8 +24,19 @@ constexpr std::size_t branches_per_position = 10;
 constexpr std::size_t effort_per_position = 50;
 constexpr std::size_t bytes_per_position = 2000;
 
+/// Each fall that the rules can tell from the others; none if there are more than `most`.
+std::vector<Fall<mpz_class>> falls_to_follow(const Dice& dice, std::size_t most) {
+  if (!dice.is_plain()) return falls_of<mpz_class>(dice, most / (1 + dice.count * dice.sides / 10));
+  if (static_cast<std::size_t>(dice.count * (dice.sides - 1)) >= most) return {};
+  std::vector<Fall<mpz_class>> falls;
+  for (mpz_class& ways :
+       ways_to_roll<mpz_class>(static_cast<long>(dice.count), static_cast<long>(dice.sides), 1))
+    falls.push_back({{}, std::move(ways)});
+  return falls;
+}
+
 /// Any faces will do, as the rules see only their total.
-std::vector<Word> faces_totalling(Dice dice, Word above_lowest) {
+std::vector<Word> faces_totalling(const Dice& dice, Word above_lowest) {
   std::vector<Word> faces(static_cast<std::size_t>(dice.count));
   for (Word& face : faces) {
     face = 1 + std::min(above_lowest, dice.sides - 1);
@@ -73,7 +85,8 @@ class Explorer {
       odds.outcomes.push_back({outcome.second, outcome.first, absorbed.at[node]});
       odds.unresolved -= absorbed.at[node];
     }
-    if (type_->is(Tag::integer) && odds.unresolved == 0 && odds.endless == 0) odds.mean = mean(odds.outcomes);
+    if (type_->is_number() && odds.unresolved == 0 && odds.endless == 0) odds.mean = mean(odds.outcomes);
+    if (odds.mean && type_->is(Tag::decimal)) *odds.mean /= static_cast<long>(decimal_one);
     return odds;
   }
 
@@ -107,30 +120,30 @@ class Explorer {
     const Request& request = position.request;
     const Dice dice = request.dice;
     const bool rolls = request.type == RequestType::dice;
-    const auto branches =
-        static_cast<std::size_t>(rolls ? dice.count * (dice.sides - 1) + 1 : request.outcomes);
-    if (branches > cap_ || position.depth >= max_position_depth) return;
+    if (position.depth >= max_position_depth || (!rolls && static_cast<std::size_t>(request.outcomes) > cap_))
+      return;
+    const auto falls =
+        rolls ? falls_to_follow(dice, cap_) : std::vector<Fall<mpz_class>>(request.outcomes, {{}, 1});
+    const std::size_t branches = falls.size();
     branches_ += branches;
 
-    const auto ways =
-        rolls ? ways_to_roll<mpz_class>(static_cast<long>(dice.count), static_cast<long>(dice.sides), 1)
-              : std::vector<mpz_class>(branches, 1);
     mpz_class all_ways;
-    for (const mpz_class& some : ways) all_ways += some;
+    for (const Fall<mpz_class>& fall : falls) all_ways += fall.ways;
     position.engine.state().world.rows = position.rows.applied_to(original_rows_);
     for (std::size_t i = 0; i < branches; ++i) {
       if (steps_ >= steps_per_position * cap_) {
-        chain_[position.node][beyond_node] += ways[i];
+        chain_[position.node][beyond_node] += falls[i].ways;
         continue;
       }
       Engine engine = position.engine;
       if (rolls) {
-        engine.roll(request.id, faces_totalling(dice, static_cast<Word>(i)));
+        engine.roll(request.id,
+                    dice.is_plain() ? faces_totalling(dice, static_cast<Word>(i)) : falls[i].faces);
       } else {
         engine.choose(request.id, static_cast<Word>(i));
       }
       const std::size_t next = follow(std::move(engine), position.depth + 1);
-      chain_[position.node][next] += ways[i];
+      chain_[position.node][next] += falls[i].ways;
     }
     for (auto& edge : chain_[position.node]) edge.second /= all_ways;
   }

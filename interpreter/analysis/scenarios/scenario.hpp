@@ -3,10 +3,12 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "compile/compiler.hpp"
 #include "engine/error.hpp"
 #include "engine/state.hpp"
 #include "program/program.hpp"
@@ -14,6 +16,7 @@
 namespace muster {
 
 struct ScenarioResult {
+  std::shared_ptr<const Campaign> amended;  ///< the rules that the rest is about, if it made an amendment
   std::optional<RuleError> failure;
   std::vector<Event> events;           ///< up to the failure
   std::vector<std::uint32_t> covered;  ///< by Program::coverage point
@@ -23,7 +26,7 @@ struct ScenarioResult {
 /// Is shown each request once it has its reply, and before the rules go on.
 using ReplyWatcher = std::function<void(const State&, const Request&)>;
 
-ScenarioResult run_scenario(const Program& program, const Scenario& scenario,
+ScenarioResult run_scenario(const Campaign& rules, const Scenario& scenario,
                             const ReplyWatcher& watcher = {});
 
 /// What scenarios and transcripts have reached, together.

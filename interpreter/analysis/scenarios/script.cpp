@@ -6,6 +6,7 @@
 
 #include "engine/natives/reporting.hpp"
 #include "engine/words/describe.hpp"
+#include "game/play/forced.hpp"
 #include "game/sheets/conditions.hpp"
 #include "game/sheets/reader.hpp"
 #include "support/text.hpp"
@@ -72,7 +73,9 @@ void Script::add(State& state, ScriptStep step, std::span<const Word> arguments)
 
 bool Script::reply(Engine& engine, const Request& request) {
   switch (request.type) {
-    case RequestType::orders: give_orders(engine, request); break;
+    case RequestType::orders:
+      if (!must_wait(engine, request)) give_orders(engine, request);
+      break;
     case RequestType::answer: return answer(engine, request);
     case RequestType::dice: roll(engine, request); break;
     case RequestType::card: draw(engine, request); break;
@@ -85,7 +88,9 @@ void Script::roll(Engine& engine, const Request& request) {
   if (seeded_ && dice_.empty()) return engine.take_default(request.id);
   State& state = engine.state();
   const Dice dice = request.dice;
-  const std::string rolled = fmt::format("{}d{}{}", dice.count, dice.sides, purpose_of(request));
+  const std::string rolled =
+      (dice.is_plain() ? fmt::format("{}d{}", dice.count, dice.sides) : dice_text(dice)) +
+      purpose_of(request);
   if (!seeded_ && std::ssize(dice_) < dice.count) {
     fail_at_request(state, fmt::format("the rules roll {}, and `next dice` has {} left", rolled,
                                        dice_.empty() ? "none" : fmt::format("only {}", dice_.size())));
@@ -93,11 +98,11 @@ void Script::roll(Engine& engine, const Request& request) {
   std::vector<Word> faces;
   for (; std::ssize(faces) < dice.count && !dice_.empty(); dice_.pop_front()) {
     faces.push_back(dice_.front().value);
-    if (faces.back() < 1 || faces.back() > dice.sides) {
+    if (!dice.shows(faces.back())) {
       fail_at_request(state, fmt::format("the rules roll {}, which cannot show {}", rolled, faces.back()));
     }
   }
-  while (std::ssize(faces) < dice.count) faces.push_back(1 + state.generator.below(dice.sides));
+  while (std::ssize(faces) < dice.count) faces.push_back(dice.face(state.generator.below(dice.sides)));
   engine.roll(request.id, std::move(faces));
 }
 
@@ -126,6 +131,17 @@ void Script::pick(Engine& engine, const Request& request) {
   if (seeded_) return engine.take_default(request.id);
   // A shuffle's last outcome swaps an item with itself.
   engine.choose(request.id, request.choices.empty() ? request.outcomes - 1 : 0);
+}
+
+bool Script::must_wait(Engine& engine, const Request& request) {
+  const Lines& own = orders_[request.side];
+  return request.is_on_arrival && !own.empty() &&
+         std::ranges::any_of(engine.requests(), [&](const Request* other) {
+           if (!other->is_on_arrival || other == &request) return false;
+           const Lines& lines = orders_[other->side];
+           return other->replied ? !other->orders.empty()
+                                 : !lines.empty() && lines.front().number < own.front().number;
+         });
 }
 
 // Lines for other collections are held, as on a real sheet. One that cannot be read is passed on all the
@@ -158,12 +174,17 @@ void Script::give_orders(Engine& engine, const Request& request) {
       (line++)->remark = read.error;
     }
   }
-  if (orders.empty() && !passes) return engine.take_default(request.id);
+  if (orders.empty() && !passes && (lines.empty() || request.single)) return engine.take_default(request.id);
   engine.give_orders(request.id, std::move(orders));
 }
 
 bool Script::answer(Engine& engine, const Request& request) {
   State& state = engine.state();
+  // As at the desk, a form that can be filled in in only one way fills itself in.
+  if (const auto only = answers_[request.side].empty() ? games::only_reply(state, request) : std::nullopt) {
+    engine.answer(request.id, read_reply(state, request, *only).values);
+    return true;
+  }
   for (Lines& lines = answers_[request.side]; !lines.empty();) {
     const std::string text = lines.front().text;
     lines.pop_front();

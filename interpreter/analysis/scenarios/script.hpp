@@ -42,6 +42,8 @@ class Script {
   void roll(Engine& engine, const Request& request);
   void draw(Engine& engine, const Request& request);
   void pick(Engine& engine, const Request& request);
+  /// Orders arrive one at a time, in the order that the scenario wrote them.
+  bool must_wait(Engine& engine, const Request& request);
   void give_orders(Engine& engine, const Request& request);
   bool answer(Engine& engine, const Request& request);
 

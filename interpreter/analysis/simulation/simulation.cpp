@@ -172,7 +172,8 @@ void simulate(const Engine& prepared, const Batch& batch,
   dealer.rethrow();
 }
 
-Summary::Summary(Engine prepared) : scored(!prepared.program().score.empty()) {
+Summary::Summary(Engine prepared)
+    : scored(!prepared.program().score.empty()), one_point(muster::one_point(prepared.program())) {
   State& state = prepared.state();
   for (const SideId side : state.sides()) {
     sides.push_back({side, name_of(state, state.side_thing(side), the_umpire),

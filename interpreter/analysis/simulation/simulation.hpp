@@ -83,7 +83,8 @@ struct Summary {
   std::uint64_t errors = 0;
   std::uint64_t shared = 0;  ///< games with several winners
   std::uint64_t unwon = 0;
-  bool scored = false;  ///< whether the campaign has a score, and so a leader
+  bool scored = false;   ///< whether the campaign has a score, and so a leader
+  double one_point = 1;  ///< in the samples of the sides' scores
   std::vector<SideSummary> sides;
   std::vector<MeasureSummary> measures;
   Sample turns;

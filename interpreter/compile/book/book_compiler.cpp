@@ -209,8 +209,11 @@ class BookCompiler {
     for (const ast::Calendar calendar : compilation_.declared<ast::Calendar>()) {
       for (const ast::Counter counter : calendar.counters()) {
         const std::optional range = ast::as<ast::Range>(counter.values());
+        if (range) add_formula(range->low(), {});
         if (range) add_formula(range->high(), {});
       }
+      for (const Node& value : calendar.first()) add_formula(&value, {});
+      for (const Node& value : calendar.last()) add_formula(&value, {});
     }
     for (const PhaseId phase : program_.phases.ids()) {
       const FunctionId condition = program_.phases[phase].condition;

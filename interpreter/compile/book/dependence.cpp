@@ -22,7 +22,7 @@ bool is_fixed_global(const Global& global) {
 bool reads_play(const Program& program, Expr expr) {
   if (expr->is(Shape::native)) {
     return !is_arithmetic(static_cast<Native>(expr->m)) && !expr->is(Native::is_kind) &&
-           !expr->is(Native::cover);
+           !expr->is(Native::cover) && !expr->is(Native::in_scenario) && !expr->is(Native::current_phase);
   }
   if (expr->is(Op::get_field)) return !is_fixed_field(program, expr);
   if (expr->is(Op::get_global)) return !is_fixed_global(program.globals[GlobalId(expr->k)]);

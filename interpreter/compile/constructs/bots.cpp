@@ -202,6 +202,7 @@ void declare_seating(Compilation& compilation) {
     if (seating.things.size() > limits::sides)
       return compilation.error(node.name_span(),
                                fmt::format("a campaign has at most {} sides", limits::sides));
+    seating.is_open = node.is_open_to_newcomers();
     seating.named_by_player = node.is_named_by_player();
     if (const Node* bot = node.unplayed_bot()) seating.unplayed_bot = resolve_bot(compilation, *bot);
     read_seats(compilation, node, seating);

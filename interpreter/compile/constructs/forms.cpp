@@ -7,6 +7,7 @@
 
 #include "compile/constructs/defaults.hpp"
 #include "compile/constructs/patterns.hpp"
+#include "compile/core/fixed_numbers.hpp"
 #include "compile/core/typing.hpp"
 #include "compile/expressions/conditions.hpp"
 #include "compile/expressions/expressions.hpp"
@@ -55,6 +56,15 @@ Expr lower_domain(Body& body, const Node& source, const Type* type) {
   return convert(body, list, body.types.list_of(item), source.span);
 }
 
+/// `n: 1..most` is short for `n: int in 1..most`, if that can change.
+bool has_moving_ends(Compilation& compilation, ast::Parameter node) {
+  if (node.type() == nullptr || !node.type()->is(Syntax::range_type) || node.domain() != nullptr)
+    return false;
+  const ast::Range range{*node.type()};
+  const auto moves = [&](const Node* end) { return end != nullptr && !fixed_number(compilation, *end); };
+  return moves(range.low()) || moves(range.high());
+}
+
 const Type* type_of_parameter(Compilation& compilation, ast::Parameter node, Parameter& parameter) {
   TypeTable& types = compilation.program.types;
   if (const Node* stated = node.new_kind()) {
@@ -66,6 +76,7 @@ const Type* type_of_parameter(Compilation& compilation, ast::Parameter node, Par
   }
   parameter.is_some = node.some_type() != nullptr;
   if (parameter.is_some) return types.list_of(resolve_type(compilation, *node.some_type()));
+  if (has_moving_ends(compilation, node)) return int_type;
   return node.type() != nullptr ? resolve_type(compilation, *node.type()) : unknown_type;
 }
 
@@ -98,7 +109,8 @@ Parameter declare_parameter(Compilation& compilation, ast::Form form, ast::Param
   Parameter parameter{declared_by(node)};
   const Type* type = parameter.type = type_of_parameter(compilation, node, parameter);
   parameter.reads = parameters_read(compilation, form, node) & (only_parameter(index) - 1);
-  if (const Node* in = node.domain(); in != nullptr && in->is(Syntax::range) && type->is(Tag::integer)) {
+  const Node* in = has_moving_ends(compilation, node) ? node.type() : node.domain();
+  if (in != nullptr && ast::Range::fits(*in) && type->is(Tag::integer)) {
     parameter.bounds = declare_in_form(compilation, form, *in, earlier,
                                        [in](Body& body) { return lower_bounds(body, {*in}); });
   } else if (in != nullptr) {
@@ -138,6 +150,10 @@ class ParameterCheck {
     const Temporarily place(body_.at, parameter_.span);
     const Type* type = value_->type;
     if (type->is(Tag::thing)) sequence_.add(must_exist(value_));
+    if (body_.compilation.is_side(type) && parameter_.domain == absent) {
+      sequence_.add(unless(body_.negation(body_.native(Native::is_knocked_out, bool_type, {value_})),
+                           {value_, body_.text(" is out of the game")}));
+    }
     if (type->is(Tag::list) && type->item->is(Tag::thing) && !type->item->optional) {
       const Expr item = body_.new_local(type->item);
       sequence_.add(body_.each(item, value_, must_exist(item)));

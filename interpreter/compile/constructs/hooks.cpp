@@ -47,7 +47,8 @@ Nodes patterns_of(Body& body, ast::Hook hook, std::size_t arguments) {
 }
 
 Expr when_it_holds(Body& body, const Hook& hook, const std::function<Expr()>& inner) {
-  const Expr test = assume(body, hook.syntax.when());
+  Expr test = assume(body, hook.syntax.when());
+  if (hook.syntax.is_for_tests()) test = body.both(body.native(Native::in_scenario, bool_type, {}), test);
   return body.when(test, inner());
 }
 
@@ -108,7 +109,7 @@ Expr call_handler(Body& body, const Hook& hook, const std::vector<Expr>& extra, 
        .source = &node.node(),
        .parameters = parameters,
        .result = result,
-       .capabilities = may_play,
+       .capabilities = node.is_for_tests() ? may_test : may_play,
        .shown = shown},
       [node, build, name](Body& handler) {
         assume(handler, node.when());  // for what it shows; the caller has tested it

@@ -3,12 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "compile/constructs/hooks.hpp"
 #include "compile/core/typing.hpp"
 #include "compile/expressions/conditions.hpp"
 #include "compile/expressions/expressions.hpp"
 #include "compile/expressions/operators.hpp"
+#include "program/decimal.hpp"
 #include "program/names.hpp"
 
 namespace muster {
@@ -121,14 +123,23 @@ class Modification {
   Expr gather_factor(const Hook& hook, const Node& operand) {
     factor_ = &operand;
     const std::optional ratio = ast::as_ratio(operand);
-    has_ratio_ = has_ratio_ || ratio.has_value();
     Sequence sequence(body_);
-    const Expr above = sequence.bind(lower_as(body_, ratio ? ratio->dividend() : operand, int_type));
-    const Expr below = sequence.bind(ratio ? lower_as(body_, ratio->divisor(), int_type) : body_.number(1));
+    Expr above = lower(body_, ratio ? ratio->dividend() : operand);
+    const bool is_decimal = !ratio && above->is(Tag::decimal);
+    above = sequence.bind(convert(body_, above, is_decimal ? decimal_type : int_type, above->span));
+    Expr below = sequence.bind(ratio ? lower_as(body_, ratio->divisor(), int_type) : body_.number(1));
     sequence.add(explain(hook, ratio ? std::vector{above, body_.text("/"), below} : std::vector{above}));
+    if (is_decimal) {
+      // In its lowest terms, so that many of them can be multiplied together.
+      const Word common = above->is(Shape::constant) ? std::gcd(above->k, decimal_one) : 1;
+      above = common > 1 ? body_.number(above->k / common) : body_.retyped(above, int_type);
+      below = body_.number(decimal_one / common);
+    }
+    has_ratio_ = has_ratio_ || ratio || is_decimal;
     if (!above->is_constant(1))
       sequence.add(body_.assign(numerator_, body_.arithmetic(Op::multiply, numerator_, above)));
-    if (ratio) sequence.add(body_.assign(denominator_, body_.arithmetic(Op::multiply, denominator_, below)));
+    if (ratio || is_decimal)
+      sequence.add(body_.assign(denominator_, body_.arithmetic(Op::multiply, denominator_, below)));
     return sequence.finish();
   }
 

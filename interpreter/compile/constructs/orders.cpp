@@ -251,10 +251,36 @@ class OrderLowering {
   std::vector<Price> prices_;
 };
 
-void find_given(const Node& node, std::set<std::string>& names) {
-  const std::optional call = ast::as<ast::Call>(node);
-  if (call && call->name() == "given" && !call->arguments().empty()) names.insert(call->argument(0).text);
-  for (const Node& child : node.children) find_given(child, names);
+/// The orders of which the game must keep lists, by name.
+struct Kept {
+  std::set<std::string> given;
+  std::map<std::string, Span> sealed;
+  std::set<std::string> unsealed;
+
+  void find_in(const Node& node) {
+    if (const Node* order = ast::sole_argument(node, "given")) given.insert(order->text);
+    if (const std::optional collect = ast::as<ast::Collect>(node); collect && collect->is_sealed()) {
+      for (const ast::Call offer : collect->offers()) sealed.emplace(offer.name(), offer.name_span());
+    }
+    for (const Node& order : node.is(Syntax::unseal) ? ast::Unseal{node}.orders() : ast::NodeList())
+      unsealed.insert(order.text);
+    for (const Node& child : node.children) find_in(child);
+  }
+};
+
+GlobalId declare_list(Program& program, const Declared& declared, Global::Role role, int record) {
+  const Type* type = program.types.list_of(program.types.of(Tag::record, record));
+  program.globals.push_back({declared, role, type, {Secrecy::Rule::umpire}, false, true});
+  return GlobalId(program.globals.size() - 1);
+}
+
+/// They are a state like any other, so they outlast the turn, and are saved and amended with the rest.
+GlobalId declare_sealed(Program& program, int record_of_order, const Declared& declared) {
+  Record record = program.records[record_of_order];
+  record.name = declared.name;
+  record.fields.push_back({{.name = "sealed as"}, int_type});
+  program.records.push_back(std::move(record));
+  return declare_list(program, declared, Global::Role::state, static_cast<int>(program.records.size()) - 1);
 }
 
 /// `accepts "buy {amount} from {self}"` is an order of its own, in which `self` stands in the partner's
@@ -269,10 +295,20 @@ void declare_counterpart(Compilation& compilation, OrderId index, const std::vec
   const std::string partner = std::exchange(counterpart.parameters[counterpart.partner].name, "self");
   for (const ast::Pattern pattern : patterns)
     counterpart.patterns.push_back(parse_pattern(compilation, pattern, counterpart.parameters));
-  counterpart.parameters[counterpart.partner].name = partner;
+  Parameter& proposer = counterpart.parameters[counterpart.partner];
+  proposer.name = partner;
+  const std::vector<Named> named = compilation.drafts()[counterpart.check].signature.parameters;
+  // Words that name no proposer accept the offer from anyone.
+  if (!is_in_every_pattern(counterpart, counterpart.partner)) {
+    proposer.type = compilation.program.types.optional(proposer.type);
+    proposer.fallback =
+        compilation.declare_function({.name = partner,
+                                      .parameters = {named.begin(), named.begin() + counterpart.partner + 1},
+                                      .result = proposer.type},
+                                     [](Body& body) { return body.null(); });
+  }
   counterpart.check = counterpart.run = compilation.declare_function(
-      {.name = counterpart.name, .parameters = compilation.drafts()[counterpart.check].signature.parameters},
-      [](Body& body) { return body.boolean(true); });
+      {.name = counterpart.name, .parameters = named}, [](Body& body) { return body.boolean(true); });
   compilation.program.orders[index].counterpart = compilation.program.orders.next_id();
   compilation.program.orders.push_back(std::move(counterpart));
 }
@@ -300,7 +336,7 @@ void declare_agreement(Compilation& compilation, QuestionCallables& questions, O
   if (!accepts.empty()) declare_counterpart(compilation, index, accepts);
 }
 
-void declare_order(Compilation& compilation, Callable& callable, OrderId index, bool is_kept,
+void declare_order(Compilation& compilation, Callable& callable, OrderId index, const Kept& kept,
                    const std::shared_ptr<LimitIds>& limits) {
   const ast::Order node{*callable.node};
   Order order;
@@ -328,15 +364,17 @@ void declare_order(Compilation& compilation, Callable& callable, OrderId index, 
   std::vector<RecordField>& fields = compilation.program.records[callable.record].fields;
   fields.push_back({{.name = "giver", .span = node.name_span()}, giver.type});
   for (const Parameter& parameter : order.parameters) fields.push_back({parameter, parameter.type});
-  if (is_kept) {
-    callable.given = compilation.program.globals.next_id();
-    const Type* type =
-        compilation.program.types.list_of(compilation.program.types.of(Tag::record, callable.record));
-    compilation.program.globals.push_back({{.name = "given " + node.name(), .span = node.name_span()},
-                                           Global::Role::given,
-                                           type,
-                                           {Secrecy::Rule::umpire},
-                                           false});
+  if (kept.given.contains(node.name())) {
+    callable.given =
+        declare_list(compilation.program, {.name = "given " + node.name(), .span = node.name_span()},
+                     Global::Role::given, callable.record);
+  }
+  if (const auto sealed = kept.sealed.find(node.name()); sealed != kept.sealed.end()) {
+    order.sealed = declare_sealed(compilation.program, callable.record,
+                                  {.name = "sealed " + node.name(), .span = node.name_span()});
+    if (!kept.unsealed.contains(node.name()))
+      compilation.error(sealed->second, fmt::format("{} is sealed, but is never carried out", node.name()),
+                        fmt::format("Write `carry out {}` where it is to run.", node.name()));
   }
   compilation.program.orders.push_back(std::move(order));
 }
@@ -344,14 +382,13 @@ void declare_order(Compilation& compilation, Callable& callable, OrderId index, 
 }  // namespace
 
 void declare_orders(Compilation& compilation, OrderCallables& orders, QuestionCallables& questions) {
-  std::set<std::string> kept;
+  Kept kept;
   for (const Declaration& declaration : compilation.rules.declarations) {
     for (const Declaration* layer = &declaration; layer != nullptr; layer = layer->base.get())
-      find_given(layer->node, kept);
+      kept.find_in(layer->node);
   }
   const auto limits = std::make_shared<LimitIds>();
-  for (const OrderId index : orders.ids())
-    declare_order(compilation, orders[index], index, kept.contains(orders[index].name), limits);
+  for (const OrderId index : orders.ids()) declare_order(compilation, orders[index], index, kept, limits);
   for (const OrderId index : orders.ids()) declare_agreement(compilation, questions, index);
 }
 

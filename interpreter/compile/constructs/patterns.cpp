@@ -107,15 +107,28 @@ Pattern parse_pattern(Compilation& compilation, ast::Pattern node, const std::ve
   return PatternParser(compilation, node, parameters).parse(0);
 }
 
+bool is_in_every_pattern(const Form& form, int parameter) {
+  return std::ranges::all_of(form.patterns,
+                             [&](const Pattern& pattern) { return mentions_parameter(pattern, parameter); });
+}
+
 void check_patterns_are_complete(Compilation& compilation, OrderId order, std::size_t supplied, Span offer) {
   const Order& declared = compilation.program.orders[order];
   if (compilation.diagnostics().has_errors()) return;  // a broken pattern lacks its slots too
   for (int i = static_cast<int>(supplied); i < static_cast<int>(declared.parameters.size()); ++i) {
     const Parameter& parameter = declared.parameters[i];
-    const auto has_it = [&](const Pattern& pattern) { return mentions_parameter(pattern, i); };
-    if (parameter.fallback != absent ||
-        std::all_of(declared.patterns.begin(), declared.patterns.end(), has_it))
-      continue;
+    if (parameter.fallback != absent) continue;
+    const Order* accepting =
+        declared.counterpart != absent ? &compilation.program.orders[declared.counterpart] : nullptr;
+    if (accepting != nullptr && accepting->only_agrees && i != declared.partner &&
+        !is_in_every_pattern(*accepting, i)) {
+      compilation.diagnostics().warning(
+          parameter.span,
+          fmt::format("an `accepts` of {} leaves out {}, so it agrees to nothing", declared.name,
+                      parameter.name),
+          fmt::format("Put {{{}}} in it.", parameter.name));
+    }
+    if (is_in_every_pattern(declared, i)) continue;
     compilation.diagnostics().add(
         {.message = fmt::format("a player cannot give the {} of order {}", parameter.name, declared.name),
          .labels = {{parameter.span, ""}, {offer, "and it is not supplied here"}},

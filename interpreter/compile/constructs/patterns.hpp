@@ -12,4 +12,6 @@ Pattern parse_pattern(Compilation& compilation, ast::Pattern node, const std::ve
 /// Reports a `reads` that leaves out a parameter which is neither supplied nor optional.
 void check_patterns_are_complete(Compilation& compilation, OrderId order, std::size_t supplied, Span offer);
 
+bool is_in_every_pattern(const Form& form, int parameter);
+
 }  // namespace muster

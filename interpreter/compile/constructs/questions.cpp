@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "compile/constructs/choices.hpp"
 #include "compile/constructs/forms.hpp"
 #include "compile/constructs/prompts.hpp"
+#include "compile/core/typing.hpp"
 #include "compile/declare/routines.hpp"
 #include "compile/expressions/conditions.hpp"
 #include "compile/expressions/expressions.hpp"
-#include "compile/expressions/names.hpp"
-#include "compile/expressions/operators.hpp"
 #include "compile/expressions/queries.hpp"
 #include "compile/statements/collection.hpp"
 #include "compile/statements/loops.hpp"
@@ -115,46 +115,16 @@ class QuestionLowering {
                        "Add one, such as `default first`, so that an absent player cannot stop the game.");
   }
 
-  /// Whether the legal answers can be gone through one by one.
-  [[nodiscard]] bool is_enumerable() const {
-    const Type* type = only_answer().type;
-    if (is_form() || type->item != nullptr) return false;
-    return only_answer().domain != absent || only_answer().bounds != absent || type->is(Tag::boolean) ||
-           type->is(Tag::enumeration) || type->is(Tag::thing) || (type->has_low() && type->has_high());
-  }
+  [[nodiscard]] bool is_enumerable() const { return !is_form() && has_listed_choices(only_answer()); }
 
   Expr for_each_legal(const std::function<Expr(Expr answer)>& inner) {
-    const Parameter& answer = only_answer();
-    const Type* type = body_.types.required(answer.type);
-    const auto if_legal = [&](Expr value) {
-      return body_.when(body_.call(requirements_, followed_by(body_.parameters, {value})),
-                        inner(body_.retyped(value, type)));
-    };
-    if (answer.domain != absent || type->is(Tag::thing)) {
-      const Expr item = body_.new_local(type);
-      return body_.each(item,
-                        answer.domain != absent ? body_.call(answer.domain, body_.parameters)
-                                                : things_of(body_, type->kind()),
-                        if_legal(item), type->is(Tag::thing));
-    }
-    if (!type->is(Tag::integer)) {
-      const std::size_t count =
-          type->is(Tag::boolean) ? 2 : body_.program.enumerations[type->index].members.size();
-      return count_between(body_, body_.number(0), body_.number(static_cast<Word>(count) - 1), if_legal);
-    }
-    if (answer.bounds == absent)
-      return count_between(body_, body_.number(type->low), body_.number(type->high), if_legal);
-    Sequence sequence(body_);
-    const Expr bounds = sequence.bind(body_.call(answer.bounds, body_.parameters));
-    return sequence.finish(count_between(
-        body_, extreme(body_, Comparison::greater, body_.item(bounds, 0, type), body_.number(type->low)),
-        extreme(body_, Comparison::less, body_.item(bounds, 1, type), body_.number(type->high)), if_legal));
+    return for_each_choice(body_, only_answer(), body_.parameters, [&](Expr value) {
+      return body_.when(body_.call(requirements_, followed_by(body_.parameters, {value})), inner(value));
+    });
   }
 
-  Expr no_legal_answer() {
-    if (!is_form() && only_answer().type->optional) return body_.leave(body_.null());
-    return body_.fail({body_.text(fmt::format("question {} has no legal answer", form_.name()))});
-  }
+  /// Whoever asked says what happens then.
+  Expr no_legal_answer() { return body_.leave(body_.null()); }
 
   Expr lower_default() {
     const Node& source = *syntax().fallback();
@@ -165,10 +135,15 @@ class QuestionLowering {
       lower_needed_lets(body_, sequence, form_, source);
       return sequence.finish(lower_result(body_, source));
     }
-    if (syntax().defaults_to_first() && !is_enumerable())
-      return body_.error(source.span, "this answer has no first choice",
-                         "Say what the default is, or use `default random`.");
-    if (syntax().defaults_to_first()) {
+    if (syntax().defaults_to_first() && !is_enumerable()) {
+      const Parameter* unlisted = is_form() ? first_unlisted(question_) : &only_answer();
+      if (unlisted != nullptr)
+        return body_.error(source.span, fmt::format("the answer {} has no first choice", unlisted->name),
+                           "Say what the default is, or use `default random`.");
+      sequence.add(for_each_legal_form(body_, question_, body_.parameters, [&](std::vector<Expr> answers) {
+        return body_.leave(body_.list(std::move(answers), body_.result));
+      }));
+    } else if (syntax().defaults_to_first()) {
       sequence.add(for_each_legal([&](Expr answer) { return body_.leave(answer); }));
     } else if (is_enumerable()) {
       const Expr start = sequence.bind(body_.mark());
@@ -246,6 +221,17 @@ class QuestionLowering {
 
   Expr is_legal(Expr answers) { return body_.call(question_.check, with_answers(answers)); }
 
+  Expr take_default(Expr answers) {
+    Sequence sequence(body_);
+    const Expr value = sequence.bind(default_);
+    if (picks_by_rule() && (is_form() || !only_answer().type->optional)) {
+      sequence.add(body_.when(body_.is_none(value),
+                              body_.sequence({body_.perform(Native::automatic, {}, -1),
+                                              body_.perform(Native::await_round, {}), no_legal_answer()})));
+    }
+    return sequence.finish(body_.assign(answers, wrapped(value)));
+  }
+
   /// Stops the game if a default that the author wrote out is not a legal answer.
   Expr check_default(Expr answers) {
     if (is_consent() || picks_by_rule()) return body_.nothing();
@@ -272,21 +258,22 @@ class QuestionLowering {
     Sequence sequence(body_);
     sequence.add(skip_if_no_choice());
     const Expr is_person = sequence.bind(body_.is_none(body_.native(Native::bot_of, int_type, {who_})));
-    const Expr offers =
-        lower_offers(body_, sequence, is_consent() ? ast::ListOf<ast::Call>() : syntax().meanwhile()).list;
+    const Offers offers =
+        lower_offers(body_, sequence, is_consent() ? ast::ListOf<ast::Call>() : syntax().meanwhile());
     const Expr shown =
         body_.branch(body_.both(is_person, body_.listening()), prompt, body_.text(""), text_type);
-    const Expr answers = sequence.variable(
-        body_.native(Native::ask, int_type, {who_, body_.list(body_.parameters), shown, offers}, index_));
+    const Expr answers = sequence.variable(body_.native(
+        Native::ask, int_type, {who_, body_.list(body_.parameters), shown, offers.list}, index_));
+    if (!offers.orders.empty())
+      sequence.add(body_.when(body_.negation(is_person), bots_give_meanwhile(body_, who_, offers)));
     const Expr defaulted = sequence.variable(body_.boolean(false));
-    sequence.add(body_.when(
-        body_.is_none(answers),
-        body_.sequence(
-            {body_.perform(Native::automatic, {}, 1), bots_answer(answers),
-             body_.when(body_.is_none(answers),
-                        body_.sequence({body_.assign(answers, wrapped(default_)), check_default(answers),
-                                        body_.assign(defaulted, body_.boolean(true))})),
-             body_.perform(Native::automatic, {}, -1)})));
+    sequence.add(
+        body_.when(body_.is_none(answers),
+                   body_.sequence({body_.perform(Native::automatic, {}, 1), bots_answer(answers),
+                                   body_.when(body_.is_none(answers),
+                                              body_.sequence({take_default(answers), check_default(answers),
+                                                              body_.assign(defaulted, body_.boolean(true))})),
+                                   body_.perform(Native::automatic, {}, -1)})));
     sequence.add(body_.perform(Native::await_round, {}));
     // Any answer, even a default, may have gone stale while the round waited.
     const Expr said = body_.list(with_answers(answers));
@@ -347,6 +334,28 @@ void declare_question(Compilation& compilation, Callable& callable, QuestionId i
 }
 
 }  // namespace
+
+Expr put_question(Body& body, QuestionId index, const std::vector<Expr>& arguments) {
+  const Question& question = body.program.questions[index];
+  Expr answer = body.call(body.compilation.questions()[index].function, arguments);
+  if (answer->failed()) return answer;
+  if (body.rescue == nullptr) {
+    if (answer->type->optional) return answer;
+    return unwrap(
+        body, answer,
+        body.text(fmt::format("question {} has no legal answer; say what happens then with `else {{ ... }}`",
+                              question.name)));
+  }
+  answer = body.retyped(answer, body.types.optional(answer->type));
+  if (question.parameters.size() > 1 && first_unlisted(question) == nullptr) {
+    const int found = body.new_label();
+    const Expr search = for_each_legal_form(body, question, arguments,
+                                            [&](const std::vector<Expr>&) { return body.exit(found); });
+    answer =
+        body.sequence({body.labelled(found, body.sequence({search, body.exit(body.rescue->label)})), answer});
+  }
+  return rescued_if_none(body, answer);
+}
 
 void declare_questions(Compilation& compilation, QuestionCallables& questions) {
   for (const QuestionId index : questions.ids()) declare_question(compilation, questions[index], index);

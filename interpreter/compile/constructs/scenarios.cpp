@@ -5,6 +5,7 @@
 #include "compile/constructs/hooks.hpp"
 #include "compile/expressions/conditions.hpp"
 #include "compile/expressions/expressions.hpp"
+#include "compile/statements/collection.hpp"
 #include "compile/statements/knowledge.hpp"
 #include "compile/statements/loops.hpp"
 #include "compile/statements/statements.hpp"
@@ -79,7 +80,7 @@ Expr lower_run(Body& body, ast::Run node) {
 
 /// In a fiber of its own, so that the game can end without ending the scenario.
 Expr apart(Body& body, Expr play) {
-  return body.fork(body.new_local(int_type), body.list({body.number(0)}), play, false);
+  return body.fork(body.new_local(int_type), body.list({body.number(0)}), play, Forking::independently);
 }
 
 Expr expect_odds(Body& body, const Node& outcome, const Node& chance) {
@@ -153,9 +154,46 @@ void read_option(Compilation& compilation, ast::Pair pair, Scenario& scenario) {
   }
 }
 
+/// What follows an `amend` is under other rules, and is compiled with them when the scenario gets there.
+ast::NodeList part_under_these_rules(Compilation& compilation, ast::Scenario node, Scenario& scenario) {
+  const std::size_t made =
+      compilation.options().scenario == node.name() ? compilation.options().amendments_made : 0;
+  const ast::NodeList statements = ast::Block{node.block()}.statements();
+  std::size_t begin = 0;
+  std::size_t end = statements.size();
+  for (std::size_t i = 0; i < statements.size(); ++i) {
+    if (!statements[i].is(Syntax::amend)) continue;
+    const auto file = compilation.rules.named_files.find({statements[i].span.file, statements[i].span.begin});
+    scenario.amendments.push_back(file != compilation.rules.named_files.end() ? file->second : "");
+    if (scenario.amendments.size() == made) begin = i + 1;
+    if (scenario.amendments.size() == made + 1) end = i;
+  }
+  return statements.subspan(begin, end - begin);
+}
+
 }  // namespace
 
+Expr lower_asked(Body& body, const Node* what) {
+  if ((body.draft.signature.capabilities & may_script) == 0)
+    return body.error(body.at, "only a scenario knows who has been asked");
+  Word form = none;
+  if (what != nullptr) {
+    const bool is_order = find_named(body.compilation.questions(), what->text) == absent &&
+                          find_named(body.compilation.orders(), what->text) != absent;
+    form = is_order
+               ? ~Word{resolve_order(body.compilation, *what)}
+               : Word{body.compilation.resolve(body.compilation.questions(), *what, "question or order")};
+  }
+  return body.native(Native::script, body.types.list_of(body.types.optional(body.compilation.side_type())),
+                     {body.number(form)}, static_cast<Word>(ScriptStep::asked));
+}
+
 Expr lower_scenario_statement(Body& body, const Node& node) {
+  if (node.is(Syntax::run) && (body.capabilities & may_script) == 0) {
+    return body.error(
+        node.span, "only a scenario can run a phase",
+        "To put several phases under one condition, write `turn { if COND { First; Second } }`.");
+  }
   if (!body.need(may_script, node.span, "script or check a game")) return body.failure();
   switch (node.kind) {
     case Syntax::script: return lower_script(body, {node});
@@ -163,6 +201,9 @@ Expr lower_scenario_statement(Body& body, const Node& node) {
     case Syntax::run: return apart(body, lower_run(body, {node}));
     case Syntax::skip:
       return apart(body, repeat_turns(body, ast::Skip{node}.turns(), body.call(body.program.end_turn, {})));
+    case Syntax::amend:
+      return body.error(node.span,
+                        "`amend` must stand in the scenario itself, and not in a block or a procedure");
     case Syntax::expect: return lower_expectation(body, ast::Expect{node}.condition());
     default: return lower_told(body, {node});
   }
@@ -172,12 +213,11 @@ void declare_scenarios(Compilation& compilation) {
   for (const ast::Scenario node : compilation.declared<ast::Scenario>()) {
     Scenario scenario{declared_by(node)};
     for (const ast::Pair pair : node.options()) read_option(compilation, pair, scenario);
-    scenario.function =
-        compilation.declare_function({.name = "the scenario",
-                                      .source = &node.node(),
-                                      .result = nothing_type,
-                                      .capabilities = may_play | may_script | may_overrule},
-                                     [node](Body& body) { return lower_block(body, node.block()); });
+    const ast::NodeList part = part_under_these_rules(compilation, node, scenario);
+    if (compilation.options().amendments_made > 0 && compilation.options().scenario != node.name()) continue;
+    scenario.function = compilation.declare_function(
+        {.name = "the scenario", .source = &node.node(), .result = nothing_type, .capabilities = may_test},
+        [part](Body& body) { return lower_statements(body, part); });
     compilation.program.scenarios.push_back(std::move(scenario));
   }
 }

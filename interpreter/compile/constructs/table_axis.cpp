@@ -7,13 +7,15 @@
 
 #include "compile/core/typing.hpp"
 #include "compile/expressions/expressions.hpp"
+#include "program/dates.hpp"
+#include "program/decimal.hpp"
 #include "program/distribution.hpp"
 
 namespace muster {
 namespace {
 
 /// "It comes up 5 times in 36. ", where the dice are few enough to count.
-std::string frequency_of(Dice dice, Word total) {
+std::string frequency_of(const Dice& dice, Word total) {
   constexpr Word max_dice = 6;
   constexpr Word max_sides = 100;
   if (dice.count > max_dice || dice.sides > max_sides) return "";
@@ -35,14 +37,18 @@ bool is_printed_range(const Node& key) {
 }  // namespace
 
 TableAxis::TableAxis(Body& body, const Node& table, const Node& source, const Type* type, bool is_rolled,
-                     std::optional<Dice> dice)
+                     const std::optional<Dice>& dice)
     : body_(body),
       table_(table),
       source_(source),
       type_(type),
       is_rolled_(is_rolled),
-      dice_(dice),
+      dice_(dice && dice->is_plain() ? dice : std::nullopt),
       broken_(type->is(Tag::unknown)) {
+  for (const auto& [total, chance] : dice && !dice_ ? chances_of_totals(*dice) : std::map<Word, double>())
+    totals_.push_back(total);
+  is_open_ended_ = dice && dice->explodes;
+  body.compilation.spend(1000 * totals_.size(), source.span);
   if (!is_scalar(type)) {
     body.error(source.span, "a table cannot be looked up by " + a_value_of(body.program, type),
                "Use a number, an enum or a thing.");
@@ -88,7 +94,8 @@ std::string TableAxis::key_name(Word key) const {
   if (type_->is(Tag::thing))
     return key > 0 ? body_.program.things.at(ThingId(serial_of(key) - 1)).name : "these";
   if (type_->is(Tag::boolean)) return key != 0 ? "true" : "false";
-  return std::to_string(key);
+  if (type_->is(Tag::date)) return is_a_date(key) ? date_text(key) : "these";
+  return type_->is(Tag::decimal) ? decimal_text(key) : std::to_string(key);
 }
 
 void TableAxis::report_gap(const std::string& noun, Word key) {
@@ -103,6 +110,12 @@ void TableAxis::report_gap(const std::string& noun, Word key) {
 void TableAxis::check_outcomes(const std::string& noun) {
   Word low = intervals_.front().low;
   Word high = intervals_.back().high;
+  if (!totals_.empty()) {
+    const auto gap = std::ranges::find_if(
+        totals_, [&](Word total) { return covering(total) == nullptr && !(is_open_ended_ && total > high); });
+    if (gap != totals_.end()) report_gap(noun, *gap);
+    return;
+  }
   Word stride = 1;
   if (dice_) {
     low = dice_->lowest();

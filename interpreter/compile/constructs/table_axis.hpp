@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "compile/core/body.hpp"
+#include "program/dice.hpp"
 
 namespace muster {
 
@@ -13,7 +14,7 @@ class TableAxis {
  public:
   /// `source` is the expression that chooses the entry, and `dice` what it rolls, if that is known.
   TableAxis(Body& body, const Node& table, const Node& source, const Type* type, bool is_rolled,
-            std::optional<Dice> dice);
+            const std::optional<Dice>& dice);
 
   /// An entry with no keys takes whatever is left.
   void add_entry(ast::NodeList keys, Span span);
@@ -43,7 +44,9 @@ class TableAxis {
   const Node& source_;
   const Type* type_;
   bool is_rolled_;
-  std::optional<Dice> dice_;
+  std::optional<Dice> dice_;  ///< if they are plain
+  std::vector<Word> totals_;  ///< all that other dice can give
+  bool is_open_ended_ = false;
   std::vector<Interval> intervals_;
   std::size_t entries_ = 0;
   std::optional<std::size_t> rest_;

@@ -47,11 +47,17 @@ class TableLowering {
   [[nodiscard]] bool is_rolled() const { return node_.roll() != nullptr; }
   Expr manner() { return is_rolled() ? body_.parameters.back() : body_.number(0); }
 
+  [[nodiscard]] bool is_average_die(const Node& source) const {
+    return ast::is_name(source, "dAv") && body_.compilation.symbols().meanings(source.text).empty();
+  }
+
   TableAxis axis(const Node& source, const Type* type) {
     const bool rolls = &source == node_.roll();
     std::optional<Dice> dice;
-    if (rolls && (source.is(Syntax::dice) || source.is(Syntax::binary))) {
-      if (const Expr written = lower(body_, source); written->is(Tag::dice) && written->is(Shape::constant))
+    if (rolls && (source.is(Syntax::dice) || source.is(Syntax::pool) || source.is(Syntax::binary) ||
+                  is_average_die(source))) {
+      if (const Expr written = lower(body_, source, dice_type);
+          written->is(Tag::dice) && written->is(Shape::constant))
         dice = unpack(written->k);
     }
     return {body_, node_, source, type, rolls, dice};

@@ -101,6 +101,9 @@ bool Body::need(Capability capability, Span span, const std::string& what) {
   } else if (capability == may_give) {
     error(span, "only a bot can " + what,
           "Put it in a bot's `in Phase { ... }`, or in one of its procedures.");
+  } else if (is_in_text) {
+    error(span, fmt::format("a message cannot {}, as it is put together only if someone will read it", what),
+          "Do that on the line before, as in `let n = roll d6`, and write {n} in the text.");
   } else if ((capabilities & may_give) != 0) {
     error(span, "a bot cannot " + what, "A bot only gives orders and answers.");
   } else {

@@ -65,6 +65,13 @@ class Body : public Builder {
   struct Loop {
     int exit = 0;
     int next = 0;
+    Expr passed = nullptr;  ///< of a loop that goes `in turn`: the variable that `pass` sets
+  };
+
+  /// The `else` of the statement that is being lowered.
+  struct Rescue {
+    int label = 0;
+    bool is_needed = false;
   };
 
   FunctionDraft& draft;
@@ -73,11 +80,13 @@ class Body : public Builder {
   const Type* result;  ///< what `return` gives; null until it is inferred
   std::vector<Loop> loops;
   int forks = 0;
+  Rescue* rescue = nullptr;
   QuestionId question = absent;  ///< whose record `answer(...)` makes
   Expr reroll = nullptr;         ///< what `roll again` means
   Expr bare_return = nullptr;    ///< what `return` alone gives
   int return_label = 0;          ///< where `return` goes, if not out of the function
   bool may_disclose = true;
+  bool is_in_text = false;        ///< and so pure, in code that otherwise need not be
   std::vector<int> secret_names;  ///< the serials of those that were given a hidden field's value
 
  private:

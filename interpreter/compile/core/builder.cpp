@@ -68,8 +68,8 @@ Expr Builder::each(Expr local, Expr list, Expr body, bool skips_removed) {
   return make({Shape::each, nothing_type, {list, body}, local->k, skips_removed ? 1 : 0});
 }
 
-Expr Builder::fork(Expr local, Expr list, Expr body, bool in_rounds) {
-  return make({Shape::fork, nothing_type, {list, body}, local->k, in_rounds ? 1 : 0});
+Expr Builder::fork(Expr local, Expr list, Expr body, Forking forking) {
+  return make({Shape::fork, nothing_type, {list, body}, local->k, static_cast<int>(forking)});
 }
 
 Expr Builder::compare(Comparison comparison, Expr left, Expr right) {

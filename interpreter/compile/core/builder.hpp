@@ -34,7 +34,7 @@ class Builder {
   Expr exit(int label);
   Expr forever(Expr body);
   Expr each(Expr local, Expr list, Expr body, bool skips_removed = false);
-  Expr fork(Expr local, Expr list, Expr body, bool in_rounds);
+  Expr fork(Expr local, Expr list, Expr body, Forking forking);
   Expr leave(Expr result);
 
   Expr compare(Comparison comparison, Expr left, Expr right);

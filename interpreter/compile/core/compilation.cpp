@@ -12,7 +12,11 @@ namespace muster {
 
 Compilation::Compilation(const RuleSet& rule_set, const Definitions& definitions, Program& output,
                          Diagnostics& sink, CompileOptions options)
-    : rules(rule_set), program(output), definitions_(definitions), diagnostics_(sink), options_(options) {}
+    : rules(rule_set),
+      program(output),
+      definitions_(definitions),
+      diagnostics_(sink),
+      options_(std::move(options)) {}
 
 Compilation::Compilation(const Compilation& campaign, Program& overlay, Diagnostics& sink)
     : rules(campaign.rules),

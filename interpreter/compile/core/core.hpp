@@ -24,7 +24,7 @@ enum class Shape : std::uint8_t {
   exit,      ///< label k
   forever,   ///< body
   each,      ///< local k: list, body; m is 1 to skip what was removed
-  fork,      ///< local k: list, body; m is 1 for rounds
+  fork,      ///< local k: list, body; m is a Forking
   leave,     ///< the function's result
   compare,   ///< left, right; m is a Comparison
   both,      ///< left, right

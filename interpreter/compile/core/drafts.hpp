@@ -23,6 +23,7 @@ enum Capability : std::uint8_t {
   may_script = 16,
   may_overrule = 32,  ///< assign resources and counters
   may_play = may_roll | may_ask | may_change,
+  may_test = may_play | may_script | may_overrule,
 };
 
 struct Named {

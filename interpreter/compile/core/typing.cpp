@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 
+#include "compile/core/fixed_numbers.hpp"
 #include "grammar/ast/types.hpp"
+#include "program/decimal.hpp"
 
 namespace muster {
 namespace {
@@ -15,6 +18,8 @@ const Type* builtin_type(const Compilation& compilation, const std::string& name
   if (name == "text") return text_type;
   if (name == "dice") return dice_type;
   if (name == "cost") return cost_type;
+  if (name == "decimal") return decimal_type;
+  if (name == "date") return date_type;
   return name == "Side" ? compilation.side_type() : nullptr;
 }
 
@@ -38,7 +43,7 @@ const Type* resolve_type_name(Compilation& compilation, const Node& name) {
     return compilation.program.types.of(Tag::record, record);
   }
   if (const Type* type = builtin_type(compilation, name.text)) return type;
-  std::vector<std::string> names{"int", "bool", "text", "dice", "cost"};
+  std::vector<std::string> names{"int", "bool", "text", "dice", "cost", "decimal", "date"};
   const std::vector<std::string> all = compilation.symbols().names();
   for (const std::string& known : all) {
     if (type_of_symbol(compilation, compilation.symbols().meanings(known).front()) != nullptr)
@@ -59,9 +64,20 @@ const Type* resolve_type_name(Compilation& compilation, const Node& name) {
 }
 
 const Type* resolve_range(Compilation& compilation, ast::Range node) {
-  Type range{.tag = Tag::integer};
-  if (node.low() != nullptr) range.low = number_of(compilation, *node.low());
-  if (node.high() != nullptr) range.high = number_of(compilation, *node.high());
+  const auto end = [&](const Node* written, Word open) {
+    if (written == nullptr) return open;
+    if (written->is(Syntax::number)) return number_of(compilation, *written);
+    const std::optional<Word> number = fixed_number(compilation, *written);
+    if (!number) {
+      compilation.error(written->span,
+                        written->text + " is not a fixed number, so it cannot be the end of a type",
+                        "Name a value such as `value most = 6`, with no modifiers. Only the parameters of "
+                        "orders and answers may have ends that change.");
+    }
+    return number.value_or(open);
+  };
+  const Type range{
+      .tag = Tag::integer, .low = end(node.low(), Type{}.low), .high = end(node.high(), Type{}.high)};
   if (range.low > range.high)
     compilation.error(node.span(), "this range holds no number", "Write the lower end first.");
   return compilation.program.types.intern(range);
@@ -98,6 +114,26 @@ Expr list_as_bag(Body& body, Expr list, const Type* type) {
   const Expr item = body.new_local(type->item);
   sequence.add(body.each(item, list, body.push(item)));
   return sequence.finish(body.native(Native::end_bag, type, {start}));
+}
+
+/// Entries of 0 or less are left out.
+Expr map_as_bag(Body& body, Expr map, const Type* type) {
+  return body.native(Native::bag_sum, type, {body.list({}), map, body.number(1)});
+}
+
+std::string hint_for_mismatch(Body& body, const Type* found, const Type* wanted) {
+  if (found->is(Tag::dice) && wanted->is(Tag::integer)) return "Roll the dice, as in `roll 2d6`.";
+  if (found->is(Tag::decimal) && wanted->is(Tag::integer))
+    return "Put `rounded down`, `rounded up` or `rounded nearest` after it, or give what takes it the type "
+           "`decimal`.";
+  if (found->is(Tag::text) && wanted->is(Tag::date)) return "Write date(\"2027-06-30\").";
+  if (found->is(Tag::integer) && wanted->is(Tag::cost)) return "Name the resource after the number.";
+  if (found->is(Tag::integer) && wanted->is(Tag::boolean)) return "Compare it with something, as in `n > 0`.";
+  if ((found->is(Tag::thing) || found->is(Tag::enumeration)) && wanted->is(Tag::boolean))
+    return "Compare it with something, as in `a == b or a == c`, or `a != none`.";
+  if (found->is(Tag::thing) && fits(body.compilation, body.types.required(wanted), found))
+    return fmt::format("Test it first with `is {}`.", body.program.kinds[wanted->kind()].name);
+  return {};
 }
 
 Expr within_range(Body& body, Expr value, const Type* type, Span span) {
@@ -202,11 +238,33 @@ bool starts_empty(const Type* type) {
   return type->optional || type->item != nullptr || type->is(Tag::unknown);
 }
 
+Expr as_decimal(Body& body, Expr value) {
+  if (!value->is(Tag::integer)) return value;
+  const auto scaled = [&](Expr whole) {
+    return body.retyped(body.arithmetic(Op::multiply, whole, body.number(decimal_one)), decimal_type);
+  };
+  if (!value->type->optional) return scaled(value);
+  Sequence sequence(body);
+  value = sequence.bind(value);
+  return sequence.finish(
+      body.branch(body.is_none(value), body.null(), scaled(value), body.types.optional(decimal_type)));
+}
+
+void unify_numbers(Body& body, std::span<Expr> values, const Type* expected) {
+  const bool has_decimal = (expected != nullptr && expected->is(Tag::decimal)) ||
+                           std::ranges::any_of(values, [](Expr value) { return value->is(Tag::decimal); });
+  for (Expr& value : values) value = has_decimal ? as_decimal(body, value) : value;
+}
+
 Expr convert(Body& body, Expr value, const Type* type, Span span) {
   const Compilation& compilation = body.compilation;
   if (type->optional && fits(compilation, widened(value)->type, type)) value = widened(value);
   if (value->failed() || type->is(Tag::unknown)) return body.retyped(value, type);
+  if (type->is(Tag::decimal)) value = as_decimal(body, value);
   if (fits(compilation, value->type, type)) return within_range(body, value, type, span);
+  if (type->is(Tag::bag) && value->is(Tag::map) &&
+      fits(compilation, value->type, body.types.map_of(type->item, int_type)))
+    return within_range(body, map_as_bag(body, value, body.types.unbounded(type)), type, span);
   if (type->is(Tag::bag) && fits(compilation, value->type, body.types.list_of(type->item)))
     return within_range(body, list_as_bag(body, value, body.types.unbounded(type)), type, span);
   if (type->item != nullptr && type->item->optional &&
@@ -217,19 +275,10 @@ Expr convert(Body& body, Expr value, const Type* type, Span span) {
   }
   if (fits(compilation, body.types.required(value->type), type))
     return body.retyped(require_non_optional(body, value, span), type);
-  std::string hint;
-  if (value->is(Tag::dice) && type->is(Tag::integer)) hint = "Roll the dice, as in `roll 2d6`.";
-  if (value->is(Tag::integer) && type->is(Tag::cost)) hint = "Name the resource after the number.";
-  if (value->is(Tag::integer) && type->is(Tag::boolean)) hint = "Compare it with something, as in `n > 0`.";
-  if ((value->is(Tag::thing) || value->is(Tag::enumeration)) && type->is(Tag::boolean))
-    hint = "Compare it with something, as in `a == b or a == c`, or `a != none`.";
-  if (value->is(Tag::thing) && fits(compilation, body.types.required(type), value->type)) {
-    hint = fmt::format("Test it first with `is {}`.", body.program.kinds[type->kind()].name);
-  }
   body.error(span,
              fmt::format("expected {}, but this is {}", a_value_of(body.program, type),
                          a_value_of(body.program, value->type)),
-             hint);
+             hint_for_mismatch(body, value->type, type));
   return body.constant(0, type);
 }
 
@@ -237,7 +286,8 @@ Expr require_non_optional(Body& body, Expr value, Span span) {
   if (value->is(Tag::null)) return body.error(span, "this is none, and a value is needed");
   if (!value->type->optional) return value;
   body.error(span, "this may be none",
-             "Test it with `!= none` first, give a fallback with `otherwise`, or insist with `the(...)`.");
+             "Test it with `!= none` first, give a fallback with `otherwise`, or name it with `let x = ... "
+             "else { return }`.");
   return body.retyped(value, body.types.required(value->type));
 }
 

@@ -1,6 +1,7 @@
 // Which types there are, and which fit which.
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "compile/core/body.hpp"
@@ -24,6 +25,10 @@ bool is_scalar(const Type* type);
 /// Whether a field of this type may be left out, to start as none or empty.
 bool starts_empty(const Type* type);
 
+/// A whole number as a decimal. Anything else stays as it is.
+Expr as_decimal(Body& body, Expr value);
+/// Makes decimals of them all, if one is, or if that is expected.
+void unify_numbers(Body& body, std::span<Expr> values, const Type* expected = nullptr);
 /// The value as that type, with its range checked; or an error.
 Expr convert(Body& body, Expr value, const Type* type, Span span);
 /// Reports a value that may be none.

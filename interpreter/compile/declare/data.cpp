@@ -8,6 +8,7 @@
 #include "compile/core/typing.hpp"
 #include "compile/declare/data_values.hpp"
 #include "compile/declare/declare.hpp"
+#include "compile/declare/newcomers.hpp"
 #include "compile/expressions/names.hpp"
 #include "compile/statements/assignment.hpp"
 #include "program/limits.hpp"
@@ -25,6 +26,7 @@ struct LinkData {
   Datum from;
   Datum to;
   FieldData fields;
+  int layer = 0;
 };
 
 class DataReader {
@@ -61,6 +63,8 @@ class DataReader {
   /// All data comes before any default, since a default may read it.
   Expr fill(Body& body) {
     for (const auto& [kind, value] : unknown_fields_) report_unknown_field(kind, *value);
+    for (ThingData& thing : things_) drop_blanks(thing.fields);
+    for (LinkData& link : links_) drop_blanks(link.fields);
     Sequence sequence(body);
     for (const ThingId i : things_.ids()) sequence.add(store_data(body, thing(body, i), things_[i].fields));
     for (const LinkData& link : links_) sequence.add(fill_link(body, link));
@@ -71,6 +75,13 @@ class DataReader {
     }
     for (const auto& [field, lack] : lacks_) report_lack(program_.fields[field], lack);
     return sequence.finish();
+  }
+
+  Expr fill_thing(Body& body, ThingId index) {
+    const Expr target = thing(body, index);
+    const Expr given = store_data(body, target, things_[index].fields);
+    return body.sequence(
+        {given, store_defaults(body, target, things_[index].fields, {}, program_.things[index].span)});
   }
 
  private:
@@ -86,11 +97,32 @@ class DataReader {
     int count = 0;
   };
 
+  /// A value that is left blank is the field's default, unless the field can be empty.
+  void drop_blanks(FieldData& fields) {
+    std::erase_if(fields, [&](const auto& given) {
+      const auto& [field, datum] = given;
+      return datum->shape == Datum::Shape::blank &&
+             !starts_empty(compilation_.type_of_field(field, datum->span));
+    });
+  }
+
   void report_lack(const Field& field, const Lack& lack) {
     const std::string others = lack.count > 1 ? fmt::format(", like {} more", lack.count - 1) : "";
     compilation_.error(
         lack.span, fmt::format("{} has no {}{}", lack.first, field.name, others),
         "Give it one here, give the field a default, or put `?` after its type to allow none.");
+  }
+
+  [[nodiscard]] bool is_in_a_table(const Datum& value) const {
+    return std::ranges::any_of(compilation_.rules.data, [&](const DataFile& file) {
+      return file.line && file.source == value.span.file;
+    });
+  }
+
+  [[nodiscard]] std::vector<std::string> field_names(KindId kind) const {
+    std::vector<std::string> names;
+    for (const FieldId field : program_.kinds[kind].fields) names.push_back(program_.fields[field].name);
+    return names;
   }
 
   void report_unknown_field(KindId kind, const Datum& value) {
@@ -100,6 +132,10 @@ class DataReader {
     } else if (is_bare && symbols_.find(value.key, Symbol::Kind::thing) != nullptr) {
       compilation_.error(value.key_span, value.key + " stands where a field should",
                          "Put a list in square brackets: `[A, B]`.");
+    } else if (is_in_a_table(value) && compilation_.suggest(key_of(value), field_names(kind)).empty()) {
+      compilation_.error(
+          value.key_span, fmt::format("{} has no field {}", program_.kinds[kind].name, value.key),
+          fmt::format("Add the field, or end the `data` line with `ignoring \"{}\"`.", spaced(value.key)));
     } else {
       resolve_field(compilation_, kind, key_of(value));
     }
@@ -233,15 +269,20 @@ class DataReader {
     const Datum from{
         .shape = Datum::Shape::scalar, .span = value.key_span, .text = program_.things[index].name};
     if (value.shape != Datum::Shape::map) {
-      for (const Datum& to : items_of(value)) links_.push_back({relation, index, from, to});
+      for (const Datum& to : items_of(value)) add_link({relation, index, from, to});
       return;
     }
     for (const Datum& entry : value.items) {
       LinkData link{
           relation, index, from, {.shape = Datum::Shape::scalar, .span = entry.key_span, .text = entry.key}};
       if (is_map(entry, "`{field: value}`")) read_link_fields(link, entry);
-      links_.push_back(std::move(link));
+      add_link(std::move(link));
     }
+  }
+
+  void add_link(LinkData link) {
+    link.layer = file_->layer;
+    links_.push_back(std::move(link));
   }
 
   void read_link_fields(LinkData& link, const Datum& entry) {
@@ -265,7 +306,7 @@ class DataReader {
     if (entry.shape == Datum::Shape::map) read_link_fields(link, entry);
     if (link.from.text.empty() || link.to.text.empty())
       return compilation_.error(entry.span, "this link needs both its ends", "Write `- {from: A, to: B}`.");
-    links_.push_back(std::move(link));
+    add_link(std::move(link));
   }
 
   Expr thing(Body& body, ThingId index) {
@@ -299,6 +340,24 @@ class DataReader {
     return sequence.finish();
   }
 
+  void refuse_disagreement(Body& body, const LinkData& earlier, const LinkData& later) {
+    compilation_.spend(100, later.to.span);
+    for (const auto& [field, datum] : later.fields) {
+      const auto other = earlier.fields.find(field);
+      if (other == earlier.fields.end() || earlier.layer != later.layer || compilation_.rules.is_stored)
+        continue;
+      const Type* type = compilation_.type_of_field(field, datum->span);
+      const bool is_alike = datum->shape != Datum::Shape::scalar || datum->text == other->second->text;
+      if (is_alike || same_core(lower_datum(body, *datum, type), lower_datum(body, *other->second, type)))
+        continue;
+      compilation_.diagnostics().add(
+          {.message = fmt::format("this link is given twice, with different {}",
+                                  spaced(program_.fields[field].name)),
+           .labels = {{datum->span, ""}, {other->second->span, "first given here"}},
+           .hint = "Keep one. If the two ways differ, declare the relation with `->`."});
+    }
+  }
+
   /// A link may be listed from both its ends; its defaults are given once.
   Expr fill_link(Body& body, const LinkData& data) {
     const Relation& relation = program_.relations[data.relation];
@@ -316,8 +375,10 @@ class DataReader {
     if (!is_a(from, fields[0]) || !is_a(to, fields[1]))
       return body.error(data.to.span, fmt::format("{} cannot join these two", relation.name));
     const bool is_reversed = !relation.directed && to->k < from->k;
-    const bool is_new =
-        linked_.emplace(data.relation, is_reversed ? to->k : from->k, is_reversed ? from->k : to->k).second;
+    const auto [known, is_new] =
+        linked_.try_emplace({data.relation, is_reversed ? to->k : from->k, is_reversed ? from->k : to->k});
+    for (const LinkData* earlier : known->second) refuse_disagreement(body, *earlier, data);
+    known->second.push_back(&data);
     Sequence sequence(body);
     const Expr link = sequence.bind(body.native(Native::link, type, {from, to}, data.relation));
     sequence.add(store_data(body, link, data.fields));
@@ -353,7 +414,7 @@ class DataReader {
   std::map<FieldId, Lack> lacks_;
   std::map<GlobalId, const Datum*> states_;
   std::map<const Datum*, int> layers_;
-  std::set<std::tuple<RelationId, Word, Word>> linked_;
+  std::map<std::tuple<RelationId, Word, Word>, std::vector<const LinkData*>> linked_;
   std::set<std::pair<ThingId, RelationId>>
       listed_;  ///< each thing and relation that has had a list of neighbours
   std::vector<std::pair<KindId, const Datum*>>
@@ -368,6 +429,8 @@ void declare_data(Compilation& compilation, Symbols& symbols) {
   reader->excuse_strays();
   compilation.program.fill_world = compilation.declare_function(
       {.name = "the data", .capabilities = may_change}, [reader](Body& body) { return reader->fill(body); });
+  declare_bringing_in(compilation,
+                      [reader](Body& body, ThingId side) { return reader->fill_thing(body, side); });
 }
 
 }  // namespace muster

@@ -8,7 +8,10 @@
 
 #include "compile/core/typing.hpp"
 #include "compile/expressions/calls.hpp"
+#include "compile/expressions/dice_values.hpp"
 #include "compile/statements/payments.hpp"
+#include "program/dates.hpp"
+#include "program/decimal.hpp"
 #include "program/dice.hpp"
 #include "support/text.hpp"
 
@@ -162,12 +165,28 @@ Expr scalar_datum(Body& body, const Datum& datum, const Type* type) {
   if (type->is(Tag::integer)) {
     const std::optional<Word> number = whole_number(datum.text);
     return number ? convert(body, body.number(*number), type, datum.span)
-                  : wrong_datum(body, datum, type, "Write a whole number, with digits only.");
+                  : wrong_datum(body, datum, type,
+                                parse_decimal(datum.text)
+                                    ? "For halves and the like, give the field the type `decimal`."
+                                    : "Write a whole number, with digits only.");
+  }
+  if (type->is(Tag::decimal)) {
+    const std::optional<Word> number = parse_decimal(datum.text);
+    return number
+               ? body.constant(*number, type)
+               : wrong_datum(body, datum, type,
+                             "Write it as 1250.5 or 25%, with at most 6 places and no mark for thousands.");
+  }
+  if (type->is(Tag::date)) {
+    const std::optional<Word> date = parse_date(datum.text);
+    return date ? body.constant(*date, type)
+                : wrong_datum(body, datum, type, "Write it as 1815-06-18 or 18 June 1815.");
   }
   if (type->is(Tag::dice)) {
     const std::optional<Dice> dice = trimmed(datum.text).empty() ? Dice() : parse_dice(datum.text);
+    if (dice) warn_of_d66(body.compilation, *dice, datum.span);
     return dice ? body.constant(pack(*dice), type)
-                : wrong_datum(body, datum, type, "Write them as 2d6, 6+d6 or d6 x 5.");
+                : wrong_datum(body, datum, type, "Write them as 2d6, 6+d6, d6 x 5 or best 3 of 4d6.");
   }
   if (!type->is(Tag::boolean)) return named_datum(body, datum, type);
   const std::string word = fold_text(datum.text);

@@ -30,4 +30,6 @@ void declare_views(Compilation& compilation);
 /// Who may see a kind, field or state. `self` is null for a state, which has none (kinds.cpp).
 Secrecy declare_secrecy(Compilation& compilation, const Node& owner, const Node* seen, const Type* self);
 
+void declare_calendar(Compilation& compilation, GlobalDefaults& defaults);
+
 }  // namespace muster

@@ -53,6 +53,7 @@ Signature signature_of(Compilation& compilation, int index) {
   if (node.type() != nullptr) signature.result = resolve_type(compilation, *node.type());
   if (signature.result == nullptr && !may_give_result(node)) signature.result = nothing_type;
   if (!routine.pure) signature.capabilities = routine.bot == absent ? may_play : may_roll | may_give;
+  if (!routine.pure && node.is_for_tests()) signature.capabilities = may_test;
   return signature;
 }
 

@@ -6,6 +6,7 @@
 #include "compile/constructs/hooks.hpp"
 #include "compile/core/typing.hpp"
 #include "compile/declare/declare.hpp"
+#include "compile/declare/newcomers.hpp"
 #include "compile/declare/routines.hpp"
 #include "compile/expressions/names.hpp"
 #include "compile/expressions/operators.hpp"
@@ -127,6 +128,7 @@ void declare_event(Compilation& compilation, Callables& events, ast::Event node)
 
 void declare_events(Compilation& compilation, Callables& events) {
   for (const ast::Event event : compilation.declared<ast::Event>()) declare_event(compilation, events, event);
+  declare_joining(compilation, events);
 }
 
 void declare_hooks(Compilation& compilation, Hooks& hooks) {

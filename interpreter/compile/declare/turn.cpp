@@ -1,19 +1,16 @@
-// The calendar, the phases of a turn, and how a game is checked, ended and scored.
+// The phases of a turn, and how a game is checked, ended and scored.
 #include <fmt/core.h>
 
 #include "compile/constructs/hooks.hpp"
 #include "compile/core/typing.hpp"
 #include "compile/declare/declare.hpp"
+#include "compile/declare/newcomers.hpp"
 #include "compile/declare/routines.hpp"
-#include "compile/expressions/builtins.hpp"
 #include "compile/expressions/conditions.hpp"
 #include "compile/expressions/expressions.hpp"
-#include "compile/expressions/names.hpp"
-#include "compile/statements/effects.hpp"
 #include "compile/statements/statements.hpp"
 #include "compile/statements/world_statements.hpp"
 #include "grammar/ast/turn.hpp"
-#include "support/text.hpp"
 
 namespace muster {
 namespace {
@@ -23,92 +20,28 @@ FunctionId declare_play(Compilation& compilation, const std::string& name, const
       {.name = name, .source = source, .result = nothing_type, .capabilities = may_play}, std::move(build));
 }
 
-std::vector<ast::Counter> counters_of(const Compilation& compilation) {
-  const std::vector calendars = compilation.declared<ast::Calendar>();
-  if (calendars.empty()) return {};
-  std::vector counters = calendars.front().counters().to_vector();
-  std::erase_if(counters, [&](ast::Counter counter) {
-    const Symbol* symbol = compilation.symbols().find(counter.name(), Symbol::Kind::global);
-    return symbol == nullptr || symbol->span != counter.name_span();
-  });
-  return counters;
-}
+/// An `if` in the turn, with the first phase that stands in it.
+struct Group {
+  const Node* condition;
+  PhaseId first;
+};
 
-GlobalId global_of(const Compilation& compilation, ast::Counter counter) {
-  return compilation.symbols().find(counter.name(), Symbol::Kind::global)->global();
-}
-
-void declare_counter(Compilation& compilation, GlobalDefaults& defaults, ast::Counter counter,
-                     bool is_outermost) {
-  const Node& values = counter.values();
-  const std::optional range = ast::as<ast::Range>(values);
-  const Type* type = range ? int_type : resolve_type(compilation, values);
-  if (range ? range->low() == nullptr || (range->high() == nullptr && !is_outermost)
-            : !type->is(Tag::enumeration)) {
-    if (!type->is(Tag::unknown))
-      compilation.error(values.span, "a counter runs over a range or an enum",
-                        "Only the outermost range may be open, as in `1..`.");
-    type = unknown_type;
+/// A group's condition is tested until one of its phases has run, and then the rest follow.
+Expr lower_phase_condition(Body& body, ast::TurnLine line, const std::vector<Group>& groups, PhaseId phase) {
+  Expr wanted = body.boolean(true);
+  for (const Group& group : groups) {
+    const Body::Scope scope(body);
+    const Expr last = body.native(Native::current_phase, int_type, {});
+    const Expr has_begun = body.both(body.compare(Comparison::at_least, last, body.number(group.first)),
+                                     body.compare(Comparison::less, last, body.number(phase)));
+    wanted = body.both(wanted, body.either(has_begun, assume(body, group.condition)));
   }
-  compilation.program.globals[global_of(compilation, counter)].type = type;
-  defaults[global_of(compilation, counter)] = compilation.declare_function(
-      {.name = counter.name(), .source = &counter.node(), .result = type}, [range, type](Body& body) {
-        return type->is(Tag::integer) ? lower_as(body, *range->low(), type) : body.constant(0, type);
-      });
+  wanted = body.both(wanted, assume(body, line.when()));
+  return line.unless() != nullptr ? body.both(wanted, body.negation(assume(body, line.unless()))) : wanted;
 }
 
-Expr can_advance(Body& body, ast::Counter counter) {
-  const Expr now = read_global(body, global_of(body.compilation, counter));
-  const std::optional range = ast::as<ast::Range>(counter.values());
-  if (now->failed() || (range && range->high() == nullptr)) return body.boolean(true);
-  const Temporarily pure(body.capabilities, 0);
-  const Expr last =
-      range ? lower_as(body, *range->high(), now->type)
-            : body.number(static_cast<Word>(body.program.enumerations[now->type->index].members.size()) - 1);
-  return body.compare(Comparison::less, now, last);
-}
-
-/// The innermost counter that has room goes up, and those inside it start again.
-Expr lower_end_of_turn(Body& body) {
-  const auto set = [&](GlobalId global, Expr value) {
-    return body.instruction(Op::set_global, nothing_type, {value}, global);
-  };
-  const std::vector counters = counters_of(body.compilation);
-  Sequence sequence(body);
-  sequence.add(expire_effects(body));
-  // A game that never ends is blamed on its calendar, or else on its turn.
-  const std::vector turns = body.compilation.declared<ast::Turn>();
-  const Temporarily place(body.at, !counters.empty() ? counters.front().span()
-                                   : turns.empty()   ? body.at
-                                                     : turns.front().span());
-  std::vector<Expr> restarts;
-  for (auto counter = counters.rbegin(); counter != counters.rend(); ++counter) {
-    const GlobalId global = global_of(body.compilation, *counter);
-    const Expr tick = set(global, body.arithmetic(Op::add, read_global(body, global), body.number(1)));
-    const std::vector<Expr> next_turn = followed_by(
-        followed_by({tick}, restarts), {body.perform(Native::next_turn, {}), body.leave(body.null())});
-    sequence.add(body.when(can_advance(body, *counter), body.sequence(next_turn)));
-    restarts.push_back(set(global, body.call(body.compilation.global_defaults().at(global), {})));
-  }
-  return sequence.finish(counters.empty() ? body.perform(Native::next_turn, {})
-                                          : lower_finish(body, nullptr));
-}
-
-Expr lower_date(Body& body) {
-  const std::vector calendars = body.compilation.declared<ast::Calendar>();
-  if (!calendars.empty() && calendars.front().date() != nullptr)
-    return lower_message(body, *calendars.front().date());
-  std::vector<Expr> pieces;
-  for (const ast::Counter counter : counters_of(body.compilation)) {
-    const Expr value = read_global(body, global_of(body.compilation, counter));
-    const std::string label = value->is(Tag::integer) ? spaced(counter.name()) + " " : "";
-    pieces = followed_by(pieces, {body.text(pieces.empty() ? capitalised(label) : ", " + label), value});
-  }
-  return body.joined(pieces.empty() ? std::vector{body.text("Turn "), builtin_value(body, "turn_number")}
-                                    : pieces);
-}
-
-void declare_phase(Compilation& compilation, ast::Phase node, std::optional<ast::TurnLine> line) {
+void declare_phase(Compilation& compilation, ast::Phase node, std::optional<ast::TurnLine> line,
+                   const std::vector<Group>& groups = {}) {
   const PhaseId index = compilation.program.phases.next_id();
   Phase phase{declared_by(node)};
   phase.function = declare_play(compilation, node.name(), &node.node(), [node, index](Body& body) {
@@ -121,14 +54,11 @@ void declare_phase(Compilation& compilation, ast::Phase node, std::optional<ast:
                            {}));
     return sequence.finish(run_handlers(body, {Occasion::Kind::end, index}, {}));
   });
-  if (!line || line->when() != nullptr || line->unless() != nullptr) {
+  if (!line || !groups.empty() || line->when() != nullptr || line->unless() != nullptr) {
     phase.condition = compilation.declare_function(
         {.name = "the turn", .source = line ? &line->node() : nullptr, .result = bool_type},
-        [line](Body& body) {
-          if (!line) return body.boolean(false);
-          const Expr wanted = assume(body, line->when());
-          return line->unless() != nullptr ? body.both(wanted, body.negation(assume(body, line->unless())))
-                                           : wanted;
+        [line, groups, index](Body& body) {
+          return line ? lower_phase_condition(body, *line, groups, index) : body.boolean(false);
         });
   }
   compilation.program.phases.push_back(std::move(phase));
@@ -140,16 +70,23 @@ void declare_phases(Compilation& compilation) {
   std::vector<Declared> phases;
   for (const ast::Phase node : nodes) phases.push_back(declared_by(node));
   std::vector<bool> is_listed(nodes.size());
-  for (const ast::TurnLine line : turns.empty() ? ast::ListOf<ast::TurnLine>() : turns.front().lines()) {
-    const int phase = compilation.resolve(phases, line, "phase");
-    if (phase == absent) continue;
-    compilation.refer(line.name_span(), phases[phase], "phase " + line.name());
-    if (is_listed[phase])
-      compilation.error(line.span(), line.name() + " is in the turn twice",
-                        "Put what both share in a procedure, and declare a second phase.");
-    is_listed[phase] = true;
-    declare_phase(compilation, nodes[phase], line);
-  }
+  const std::function<void(ast::Declaration, const std::vector<Group>&)> declare_lines =
+      [&](ast::Declaration list, const std::vector<Group>& groups) {
+        for (const Node& member : list.members()) {
+          if (const std::optional group = ast::as<ast::PhaseGroup>(member))
+            declare_lines(*group,
+                          followed_by(groups, {{&group->condition(), compilation.program.phases.next_id()}}));
+          const int phase = member.is(Syntax::line) ? compilation.resolve(phases, member, "phase") : absent;
+          if (phase == absent) continue;
+          compilation.refer(member.text_span, phases[phase], "phase " + member.text);
+          if (is_listed[phase])
+            compilation.error(member.span, member.text + " is in the turn twice",
+                              "Put what both share in a procedure, and declare a second phase.");
+          is_listed[phase] = true;
+          declare_phase(compilation, nodes[phase], ast::TurnLine{member}, groups);
+        }
+      };
+  if (!turns.empty()) declare_lines(turns.front(), {});
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     if (is_listed[i]) continue;
     if (!compilation.diagnostics().has_errors())
@@ -168,7 +105,7 @@ Expr lower_setups(Body& body) {
     body.program.setup_blocks.push_back(block);
     sequence.add(body.call(block, {}));
   }
-  return sequence.finish();
+  return sequence.finish(welcome_founders(body));
 }
 
 Expr lower_after_phase(Body& body) {
@@ -204,8 +141,12 @@ void declare_score(Compilation& compilation, ast::Score node) {
   const std::vector<Named> self{{"self", compilation.side_type(), node.name_span()}};
   if (const Node* where = node.where())
     compilation.program.contends = declare_value(compilation, "who can win", *where, self, bool_type);
+  const Type*& type = compilation.program.score_type;
+  if (node.type() != nullptr) type = resolve_type(compilation, *node.type());
+  if (type != int_type && type != decimal_type && type != unknown_type)
+    compilation.error(node.type()->span, "a score is an `int` or a `decimal`");
   for (const ast::ScoreLine line : node.lines()) {
-    Figure figure{declared_by(line), declare_value(compilation, "the score", line.points(), self, int_type),
+    Figure figure{declared_by(line), declare_value(compilation, "the score", line.points(), self, type),
                   line.breaks_ties()};
     figure.name = ast::plain_text(line.label());
     compilation.program.score.push_back(std::move(figure));
@@ -229,12 +170,9 @@ void declare_measure(Compilation& compilation, ast::Measure node) {
 
 void declare_turn(Compilation& compilation, GlobalDefaults& defaults) {
   Program& program = compilation.program;
-  const std::vector counters = counters_of(compilation);
-  for (const ast::Counter counter : counters)
-    declare_counter(compilation, defaults, counter, &counter.node() == &counters.front().node());
+  declare_calendar(compilation, defaults);
   declare_phases(compilation);
   program.setup = declare_play(compilation, "setup", nullptr, lower_setups);
-  program.end_turn = declare_play(compilation, "the end of the turn", nullptr, lower_end_of_turn);
   if (compilation.until_checks() != absent || !compilation.declared<ast::Ending>().empty())
     program.after_phase = declare_play(compilation, "the end of the phase", nullptr, lower_after_phase);
   const auto declare_invariants = [&](bool is_test) {
@@ -243,7 +181,6 @@ void declare_turn(Compilation& compilation, GlobalDefaults& defaults) {
   };
   program.check_invariants = declare_invariants(false);
   program.test_invariants = declare_invariants(true);
-  program.date = compilation.declare_function({.name = "the date", .result = text_type}, lower_date);
   for (const ast::Score node : compilation.declared<ast::Score>()) declare_score(compilation, node);
   for (const ast::Measure node : compilation.declared<ast::Measure>()) declare_measure(compilation, node);
 }

@@ -64,7 +64,8 @@ void declare_enumeration(Compilation& compilation, Symbols& symbols, ast::Enumer
 void declare_global_name(Compilation& compilation, Symbols& symbols, const Node& node, Global::Role role,
                          const std::string& keyword) {
   Global global{declared_by(node), role};
-  global.reported = role == Global::Role::state && ast::State{node}.is_reported();
+  global.reported =
+      role == Global::Role::state && ast::State{node}.is_reported() && !ast::Declaration{node}.is_for_tests();
   compilation.program.globals.push_back(std::move(global));
   define_last(compilation, symbols, compilation.program.globals, SymbolKind::global, keyword);
 }
@@ -147,6 +148,9 @@ void declare_record_fields(Compilation& compilation, ast::Record node) {
     if (fields.size() == limits::record_fields)
       return compilation.error(member.span(),
                                fmt::format("a record has at most {} fields", limits::record_fields));
+    if (member.resets() != nullptr)
+      compilation.error(member.resets()->span, "a record is a value, and has no fields that reset",
+                        "Use a kind.");
     RecordField field{declared_by(member), stated_type(compilation, member)};
     if (const Node* initial = member.initial())
       field.initial = declare_value(compilation, member.name(), *initial, {}, field.type);
@@ -161,6 +165,7 @@ void declare_global(Compilation& compilation, GlobalDefaults& defaults, ast::Var
   if (const Node* initial = node.initial())
     defaults[index] = declare_value(compilation, node.name(), *initial, {}, global.type);
   global.secrecy = declare_secrecy(compilation, node, node.seen_by(), nullptr);
+  if (ast::Declaration{node.node()}.is_for_tests()) global.secrecy = {Secrecy::Rule::umpire};
 }
 
 /// How deep values of a type can nest. Bounding that lets the engine walk any value by recursion.
@@ -196,12 +201,14 @@ class RecordDepths {
 void complete_setting(Compilation& compilation, ast::Setting node) {
   Global& global =
       compilation.program.globals[compilation.symbols().find(node.name(), SymbolKind::global)->global()];
-  const bool can_be_set = global.type->is(Tag::integer) || global.type->is(Tag::boolean) ||
-                          global.type->is(Tag::enumeration) || global.type->is(Tag::unknown);
+  const bool can_be_set = global.type->is_number() || global.type->is(Tag::date) ||
+                          global.type->is(Tag::boolean) || global.type->is(Tag::enumeration) ||
+                          global.type->is(Tag::unknown);
   if (!can_be_set || global.type->optional || node.initial() == nullptr)
-    return compilation.error(node.name_span(),
-                             "a setting is a number, true or false, or an enum member, and has a default",
-                             "For anything else, declare a `state`, and give it a value from a setting.");
+    return compilation.error(
+        node.name_span(),
+        "a setting is a number, a date, true or false, or an enum member, and has a default",
+        "For anything else, declare a `state`, and give it a value from a setting.");
   global.initial = lower_constant(compilation, *node.initial(), global.type)->k;
 }
 
@@ -228,9 +235,6 @@ void declare_types(Compilation& compilation, GlobalDefaults& defaults) {
     declare_global(compilation, defaults, node);
   for (const ast::Setting node : compilation.declared<ast::Setting>())
     declare_global(compilation, defaults, node);
-  const std::vector decks = compilation.declared<ast::Deck>();
-  for (const DeckId i : compilation.program.decks.ids())
-    compilation.program.decks[i].kind = resolve_kind(compilation, decks[i].card_kind());
 }
 
 void complete_types(Compilation& compilation) {

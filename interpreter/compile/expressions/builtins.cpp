@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "compile/constructs/scenarios.hpp"
 #include "compile/core/typing.hpp"
 #include "compile/expressions/calls.hpp"
 #include "compile/expressions/conditions.hpp"
@@ -15,6 +16,8 @@
 #include "compile/statements/knowledge.hpp"
 #include "compile/statements/loops.hpp"
 #include "compile/statements/payments.hpp"
+#include "program/dates.hpp"
+#include "program/dice.hpp"
 
 namespace muster {
 namespace {
@@ -37,9 +40,12 @@ Expr bag_extreme(Body& body, ast::Call call, Expr left, Expr right) {
 Expr builtin_extreme(Body& body, ast::Call call) {
   Expr best = lower_present(body, call.argument(0));
   const bool of_bags = best->is(Tag::bag);
-  if (!best->is(Tag::enumeration) && !of_bags) best = convert(body, best, int_type, call.argument(0).span);
+  if (!best->is(Tag::enumeration) && !best->is(Tag::decimal) && !best->is(Tag::date) && !of_bags)
+    best = convert(body, best, int_type, call.argument(0).span);
   for (std::size_t i = 1; i < call.arguments().size(); ++i) {
-    const Expr next = lower_as(body, call.argument(i), best->type);
+    Expr next = lower(body, call.argument(i), best->type);
+    if (next->is(Tag::decimal)) best = as_decimal(body, best);
+    next = convert(body, next, best->type, call.argument(i).span);
     best = of_bags ? bag_extreme(body, call, best, next)
                    : extreme(body, call.name() == "min" ? Comparison::less : Comparison::greater, best, next);
   }
@@ -48,9 +54,24 @@ Expr builtin_extreme(Body& body, ast::Call call) {
 
 Expr builtin_abs(Body& body, ast::Call call) {
   Sequence sequence(body);
-  const Expr number = sequence.bind(number_argument(body, call.argument(0)));
+  Expr number = lower(body, call.argument(0));
+  number = sequence.bind(
+      convert(body, number, number->is(Tag::decimal) ? decimal_type : int_type, call.argument(0).span));
   return sequence.finish(
       extreme(body, Comparison::greater, number, body.arithmetic(Op::subtract, body.number(0), number)));
+}
+
+Expr builtin_date(Body& body, ast::Call call) {
+  const std::optional text = ast::as<ast::Text>(call.argument(0));
+  const std::optional<Word> date =
+      text && text->segments().size() == 1 ? parse_date(ast::plain_text(*text)) : std::nullopt;
+  if (!date)
+    return body.error(call.argument(0).span, "this is not a date",
+                      R"(Write "1815-06-18" or "18 June 1815".)");
+  Word& earliest = body.program.earliest_date;
+  if ((body.draft.signature.capabilities & may_overrule) == 0 && (earliest == none || *date < earliest))
+    earliest = *date;
+  return body.constant(*date, date_type);
 }
 
 Expr builtin_slice(Body& body, ast::Call call) {
@@ -82,12 +103,15 @@ Expr builtin_counted(Body& body, ast::Call call) {
   if (call.arguments().size() > 3)
     return body.error(call.span(), "counted takes a number, a noun, and perhaps its plural");
   Sequence sequence(body);
-  const Expr number = sequence.bind(number_argument(body, call.argument(0)));
+  Expr number = lower(body, call.argument(0));
+  number = sequence.bind(
+      convert(body, number, number->is(Tag::decimal) ? decimal_type : int_type, call.argument(0).span));
   const Expr one = sequence.bind(lower_as(body, call.argument(1), text_type));
   const Expr many = call.arguments().size() == 3 ? lower_as(body, call.argument(2), text_type)
                                                  : body.joined({one, body.text("s")});
   return sequence.finish(body.joined(
-      {number, body.text(" "), body.branch(body.equals(number, body.number(1)), one, many, text_type)}));
+      {number, body.text(" "),
+       body.branch(compare_values(body, "==", number, body.number(1), call.span()), one, many, text_type)}));
 }
 
 Expr builtin_dice(Body& body, ast::Call call) {
@@ -122,7 +146,7 @@ Expr builtin_score(Body& body, ast::Call call) {
   for (const Figure& line : body.program.score) {
     if (!line.breaks_ties) total = body.arithmetic(Op::add, total, body.call(line.function, {side}));
   }
-  return sequence.finish(total);
+  return sequence.finish(body.retyped(total, body.program.score_type));
 }
 
 Expr builtin_turns_left(Body& body, ast::Call call) {
@@ -146,10 +170,17 @@ Expr builtin_given(Body& body, ast::Call call) {
                           : body.error(call.span(), "the rules keep no list of this order");
 }
 
-Expr builtin_passed(Body& body, ast::Call call) {
-  return body.native(Native::passed, bool_type,
-                     {lower_as(body, call.argument(0), body.compilation.side_type())});
+Expr builtin_sealed(Body& body, ast::Call call) {
+  const OrderId order = resolve_sealed_order(body, call.argument(0));
+  return order == absent ? body.failure() : read_global(body, body.program.orders[order].sealed);
 }
+
+template <Native Test>
+Expr builtin_test_of_side(Body& body, ast::Call call) {
+  return body.native(Test, bool_type, {lower_as(body, call.argument(0), body.compilation.side_type())});
+}
+
+Expr builtin_asked(Body& body, ast::Call call) { return lower_asked(body, &call.argument(0)); }
 
 Expr builtin_legal(Body& body, ast::Call call) {
   if (body.draft.signature.bot == absent)
@@ -199,18 +230,35 @@ struct Builtin {
 
 const std::map<std::string, Builtin>& builtins() {
   static const std::map<std::string, Builtin> table{
-      {"min", {0, builtin_extreme}},       {"max", {0, builtin_extreme}},
-      {"abs", {1, builtin_abs}},           {"take", {2, builtin_slice}},
-      {"drop", {2, builtin_slice}},        {"reversed", {1, builtin_reversed}},
-      {"position", {2, builtin_position}}, {"joined", {2, builtin_joined}},
-      {"dice", {2, builtin_dice}},         {"the", {1, builtin_the}},
-      {"exists", {1, builtin_exists}},     {"can_pay", {2, builtin_can_pay}},
-      {"score", {1, builtin_score}},       {"turns_left", {1, builtin_turns_left}},
-      {"given", {1, builtin_given}},       {"passed", {1, builtin_passed}},
-      {"legal", {1, builtin_legal}},       {"sees", {2, builtin_sees}},
-      {"sighted", {2, builtin_sighted}},   {"known", {2, lower_known}},
-      {"known_turn", {2, lower_known}},    {"disclose", {1, builtin_disclose}},
-      {"odds", {1, builtin_odds}},         {"counted", {0, builtin_counted}}};
+      {"min", {0, builtin_extreme}},
+      {"max", {0, builtin_extreme}},
+      {"abs", {1, builtin_abs}},
+      {"take", {2, builtin_slice}},
+      {"drop", {2, builtin_slice}},
+      {"reversed", {1, builtin_reversed}},
+      {"position", {2, builtin_position}},
+      {"joined", {2, builtin_joined}},
+      {"dice", {2, builtin_dice}},
+      {"the", {1, builtin_the}},
+      {"exists", {1, builtin_exists}},
+      {"can_pay", {2, builtin_can_pay}},
+      {"score", {1, builtin_score}},
+      {"turns_left", {1, builtin_turns_left}},
+      {"given", {1, builtin_given}},
+      {"passed", {1, builtin_test_of_side<Native::passed>}},
+      {"silent", {1, builtin_test_of_side<Native::silent>}},
+      {"knocked_out", {1, builtin_test_of_side<Native::is_knocked_out>}},
+      {"sealed", {1, builtin_sealed}},
+      {"date", {1, builtin_date}},
+      {"asked", {1, builtin_asked}},
+      {"legal", {1, builtin_legal}},
+      {"sees", {2, builtin_sees}},
+      {"sighted", {2, builtin_sighted}},
+      {"known", {2, lower_known}},
+      {"known_turn", {2, lower_known}},
+      {"disclose", {1, builtin_disclose}},
+      {"odds", {1, builtin_odds}},
+      {"counted", {0, builtin_counted}}};
   return table;
 }
 
@@ -234,6 +282,12 @@ Expr builtin_value(Body& body, const std::string& name) {
   if (name == "free")
     return make_cost(body, std::vector<Expr>(body.program.resources.size(), body.number(0)));
   if (name == "turn_number") return body.native(Native::turn_number, int_type, {});
+  if (name == "dAv") return body.constant(pack({.count = 1, .sides = 6, .is_average = true}), dice_type);
+  if (name == "asked") return lower_asked(body, nullptr);
+  if (name == "today" || name == "first_day") {
+    body.program.reads_today = true;
+    return body.native(Native::today, date_type, {}, name == "today" ? 0 : 1);
+  }
   if (name == "over") return body.native(Native::is_over, bool_type, {});
   if (name == "winners")
     return body.native(Native::winners, body.types.list_of(body.compilation.side_type()), {});
@@ -244,10 +298,10 @@ Expr builtin_value(Body& body, const std::string& name) {
 }
 
 std::vector<std::string> builtin_names() {
-  std::vector<std::string> names{"umpire",    "free",     "turn_number", "over",     "winners",  "players",
-                                 "everyone",  "count",    "sum",         "any",      "all",      "no",
-                                 "first",     "last",     "random",      "shuffled", "distinct", "bag",
-                                 "reachable", "distance", "route"};
+  std::vector<std::string> names{"umpire",    "free",     "turn_number", "over",     "winners",   "players",
+                                 "everyone",  "count",    "sum",         "any",      "all",       "no",
+                                 "first",     "last",     "random",      "shuffled", "distinct",  "bag",
+                                 "reachable", "distance", "route",       "today",    "first_day", "dAv"};
   for (const auto& [name, builtin] : builtins()) names.push_back(name);
   return names;
 }

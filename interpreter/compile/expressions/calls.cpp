@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "compile/constructs/decks.hpp"
+#include "compile/constructs/questions.hpp"
 #include "compile/core/typing.hpp"
 #include "compile/expressions/builtins.hpp"
 #include "compile/expressions/expressions.hpp"
@@ -184,6 +186,9 @@ Expr lower_call(Body& body, ast::Call node, const Type* expected) {
     return symbol.kind == Symbol::Kind::record ? make_record(body, node, symbol.index)
                                                : look_up_thing(body, node, symbol.thing_kind());
   }
+  if (body.compilation.symbols().find(node.name(), Symbol::Kind::deck) != nullptr &&
+      node.arguments().size() == 1)
+    return lower_deck_use(body, node);
   const Expr builtin = lower_builtin(body, node, expected);
   return builtin != nullptr ? builtin : unknown_function(body, node);
 }
@@ -227,10 +232,15 @@ std::vector<Expr> lower_arguments(Body& body, Sequence& sequence, const Node& ca
 Expr roll_source(Body& body, const Node& node, Expr manner) {
   if (const int routine = rolled_routine(body, node); routine != absent)
     return call_with_manner(body, routine, node, manner);
-  const Expr dice = lower(body, node);
+  const Expr dice = lower(body, node, dice_type);
   return dice->is(Tag::dice)
              ? body.instruction(Op::roll, int_type, {require_non_optional(body, dice, node.span), manner})
              : dice;
+}
+
+Expr manner_of(Body& body, ast::Roll node) {
+  const Manner manner = node.is_secret() ? Manner::secretly : node.is_open() ? Manner::openly : Manner::plain;
+  return body.number(static_cast<Word>(manner));
 }
 
 Expr lower_roll(Body& body, ast::Roll node) {
@@ -240,9 +250,7 @@ Expr lower_roll(Body& body, ast::Roll node) {
                                   : body.error(node.span(), "only an `on roll` trigger can roll again",
                                                "In a table, end the row with `again`.");
   }
-  Manner manner = node.is_open() ? Manner::openly : Manner::plain;
-  if (node.is_secret()) manner = Manner::secretly;
-  const Expr result = roll_source(body, node.source(), body.number(static_cast<Word>(manner)));
+  const Expr result = roll_source(body, node.source(), manner_of(body, node));
   if (result->is(Op::roll) || result->failed() || rolled_routine(body, node.source()) != absent)
     return result;
   return body.error(node.source().span, "expected dice or a table to roll, but this is " +
@@ -259,7 +267,7 @@ Expr lower_ask(Body& body, const Node& node, const std::vector<Expr>& last) {
                          "question " + signature_text(body.program, node.text, question.parameters));
   Sequence sequence(body);
   return sequence.finish(
-      body.call(question.function, lower_arguments(body, sequence, node, question.parameters, {}, last)));
+      put_question(body, index, lower_arguments(body, sequence, node, question.parameters, {}, last)));
 }
 
 void fill_fields(Body& body, Sequence& sequence, const Node& node, KindId kind, ast::ListOf<ast::Pair> pairs,
@@ -305,7 +313,10 @@ Expr lower_create(Body& body, ast::Create node) {
                       "Sides come from the data, links from `link` and effects from `apply`.");
   }
   const Type* type = body.compilation.thing_type(kind);
-  if ((body.capabilities & may_overrule) == 0) body.program.kinds[kind].created = true;
+  if ((body.capabilities & may_overrule) == 0) {
+    body.program.kinds[kind].created = true;
+    if (node.named() == nullptr) body.program.kinds[kind].created_unnamed = true;
+  }
   Sequence sequence(body);
   Expr thing = nullptr;
   Expr name = body.null();

@@ -19,6 +19,7 @@ Expr call_routine(Body& body, int routine, const Node& node);
 std::vector<Expr> lower_arguments(Body& body, Sequence& sequence, const Node& call,
                                   const std::vector<Parameter>& parameters, std::vector<Expr> context = {},
                                   const std::vector<Expr>& last = {});
+Expr manner_of(Body& body, ast::Roll node);
 Expr lower_roll(Body& body, ast::Roll node);
 /// Rolls what a node gives, if it gives dice or is rolled itself.
 Expr roll_source(Body& body, const Node& node, Expr manner);

@@ -9,6 +9,7 @@
 #include "compile/expressions/expressions.hpp"
 #include "compile/expressions/names.hpp"
 #include "compile/expressions/operators.hpp"
+#include "compile/expressions/ranges.hpp"
 
 namespace muster {
 namespace {
@@ -82,17 +83,8 @@ Condition lower_comparison(Body& body, ast::Binary node) {
 }
 
 Condition lower_in(Body& body, ast::Binary node) {
-  if (const std::optional range = ast::as<ast::Range>(node.right())) {
-    Sequence sequence(body);
-    const Expr number = sequence.bind(lower_as(body, node.left(), int_type));
-    Expr test = body.boolean(true);
-    for (const auto& [end, comparison] :
-         {std::pair(range->low(), Comparison::at_least), std::pair(range->high(), Comparison::at_most)}) {
-      if (end != nullptr)
-        test = body.both(test, body.compare(comparison, number, lower_as(body, *end, int_type)));
-    }
-    return {sequence.finish(test)};
-  }
+  if (const std::optional range = ast::as<ast::Range>(node.right()))
+    return {is_within(body, lower(body, node.left()), *range)};
   const auto [item, collection] = lower_sides(body, node, true);
   const bool may_hold_none = collection->type->item == nullptr || collection->type->item->optional;
   return {
@@ -165,9 +157,12 @@ Expr assume(Body& body, const Node* condition) {
 
 Expr compare_values(Body& body, const std::string& relation, Expr left, Expr right, Span span) {
   if (left->is(Tag::bag) && right->is(Tag::list)) right = convert(body, right, left->type, span);
+  if (right->is(Tag::decimal)) left = as_decimal(body, left);
+  if (left->is(Tag::decimal)) right = as_decimal(body, right);
   const Type* type = common_type(body.compilation, left->type, right->type);
   if (type == nullptr) {
     std::string hint;
+    if (left->is(Tag::date) && right->is(Tag::text)) hint = "Write date(\"2027-06-30\").";
     if (right->is(Tag::text) && (left->is(Tag::thing) || left->is(Tag::enumeration)))
       hint = "Write the name without quotes.";
     if (left->is(Tag::boolean) && right->is(Tag::integer))

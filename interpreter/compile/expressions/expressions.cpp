@@ -2,28 +2,24 @@
 
 #include <fmt/core.h>
 
+#include "compile/constructs/decks.hpp"
 #include "compile/core/typing.hpp"
 #include "compile/expressions/calls.hpp"
 #include "compile/expressions/conditions.hpp"
+#include "compile/expressions/decimals.hpp"
+#include "compile/expressions/dice_values.hpp"
 #include "compile/expressions/names.hpp"
 #include "compile/expressions/operators.hpp"
 #include "compile/expressions/queries.hpp"
+#include "compile/expressions/ranges.hpp"
 #include "compile/statements/payments.hpp"
-#include "program/dice.hpp"
 #include "program/limits.hpp"
 
 namespace muster {
 namespace {
 
-Expr lower_dice(Body& body, const Node& node) {
-  const std::optional<Dice> dice = parse_dice(node.text);
-  if (dice && dice->count > 0) return body.constant(pack(*dice), dice_type);
-  return body.error(
-      node.span, "these dice cannot be rolled",
-      fmt::format("A roll is 1 to {} dice, of 1 to {} sides.", Dice::max_count, Dice::max_sides));
-}
-
 Expr lower_text(Body& body, ast::Text node) {
+  const Temporarily in_text(body.is_in_text, body.is_in_text || body.capabilities != 0);
   const Temporarily pure(body.capabilities, 0);
   std::vector<Expr> pieces;
   for (const Node& piece : node.segments()) {
@@ -62,10 +58,13 @@ Expr lower_map(Body& body, ast::List node, const Type* expected) {
   for (const Node& item : node.items()) {
     const std::optional pair = ast::as<ast::Pair>(item);
     if (!pair) return body.error(item.span, "this entry of a map has no key", "Write `key: value`.");
-    sequence.add(body.push(
-        keys.emplace_back(lower_present(body, pair->key(), is_expected ? expected->key : nullptr))));
-    sequence.add(
-        body.push(values.emplace_back(lower(body, pair->value(), is_expected ? expected->item : nullptr))));
+    keys.push_back(lower_present(body, pair->key(), is_expected ? expected->key : nullptr));
+    values.push_back(lower(body, pair->value(), is_expected ? expected->item : nullptr));
+  }
+  unify_numbers(body, values, is_expected ? expected->item : nullptr);
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    sequence.add(body.push(keys[i]));
+    sequence.add(body.push(values[i]));
   }
   const Type* key = shared_type(body, keys, is_expected ? expected->key : nullptr);
   if (!is_scalar(key)) return body.error(node.span(), "a map's keys must be numbers, enum members or things");
@@ -81,15 +80,14 @@ Expr lower_list(Body& body, ast::List node, const Type* expected) {
   for (const Node& child : node.items()) {
     items.push_back(lower(body, child, item != nullptr || items.empty() ? item : items.front()->type));
   }
+  unify_numbers(body, items, item);
   const Type* type = body.types.list_of(shared_type(body, items, item));
   return body.list(std::move(items), type);
 }
 
-Expr lower_range(Body& body, ast::Range node) {
+Expr lower_range(Body& body, ast::Range node, const Type* expected) {
   if (!node.is_closed()) return body.error(node.span(), "this range needs both its ends");
-  const Expr low = lower_as(body, *node.low(), int_type);
-  return body.native(Native::range, body.types.list_of(int_type),
-                     {low, lower_as(body, *node.high(), int_type)});
+  return list_between(body, lower_ends(body, node, expected != nullptr ? expected->item : nullptr));
 }
 
 Expr lower_conditional(Body& body, ast::Conditional node, const Type* expected) {
@@ -102,7 +100,9 @@ Expr lower_conditional(Body& body, ast::Conditional node, const Type* expected) 
   const Expr then = arm(node.then(), condition.if_true, expected);
   const Expr otherwise =
       arm(node.otherwise(), condition.if_false, expected != nullptr ? expected : then->type);
-  return body.branch(condition.test, then, otherwise, shared_type(body, {then, otherwise}, nullptr));
+  std::vector arms{then, otherwise};
+  unify_numbers(body, arms);
+  return body.branch(condition.test, arms[0], arms[1], shared_type(body, arms, nullptr));
 }
 
 Expr lower_amount(Body& body, ast::Amount node) {
@@ -134,27 +134,15 @@ Expr lower_index(Body& body, ast::Index node) {
                      {object, key, is_bag ? body.number(0) : body.null()});
 }
 
-/// The side that these lines of the rules are about, if they have a name for just one.
-Expr only_side_in_scope(Body& body) {
-  std::vector<Binding> sides = body.bindings();
-  std::erase_if(sides, [&](const Binding& each) { return !body.compilation.is_side(each.value->type); });
-  return sides.size() == 1 ? sides.front().value : body.null();
-}
-
-Expr lower_draw(Body& body, const Node& node) {
-  body.need(may_change, node.span, "draw a card");
-  const DeckId deck = body.compilation.resolve(body.program.decks, node, "deck");
-  if (deck == absent) return body.failure();
-  body.compilation.refer(node.text_span, body.program.decks[deck], "deck " + node.text);
-  return body.native(Native::draw, body.compilation.thing_type(body.program.decks[deck].kind),
-                     {only_side_in_scope(body)}, deck);
-}
-
 Expr lower_by_kind(Body& body, const Node& node, const Type* expected) {
   if (is_condition(node)) return lower_condition(body, node).test;
   switch (node.kind) {
     case Syntax::number: return body.number(number_of(body.compilation, node));
+    case Syntax::decimal: return lower_decimal(body, node);
+    case Syntax::percent: return lower_percent(body, {node});
+    case Syntax::rounded: return lower_rounded(body, {node});
     case Syntax::dice: return lower_dice(body, node);
+    case Syntax::pool: return lower_pool(body, {node});
     case Syntax::text: return lower_text(body, {node});
     case Syntax::piece: return body.text(node.text);
     case Syntax::name: return body.narrowed(node, lower_name(body, node, expected));
@@ -162,7 +150,7 @@ Expr lower_by_kind(Body& body, const Node& node, const Type* expected) {
     case Syntax::unary: return lower_negative(body, {node});
     case Syntax::binary: return lower_operator(body, {node}, expected);
     case Syntax::divide: return lower_division(body, {node}, expected);
-    case Syntax::range: return lower_range(body, {node});
+    case Syntax::range: return lower_range(body, {node}, expected);
     case Syntax::conditional: return lower_conditional(body, {node}, expected);
     case Syntax::amount: return lower_amount(body, {node});
     case Syntax::field:
@@ -172,7 +160,7 @@ Expr lower_by_kind(Body& body, const Node& node, const Type* expected) {
     case Syntax::query: return lower_query(body, {node}, expected);
     case Syntax::path: return lower_path(body, {node});
     case Syntax::roll: return lower_roll(body, {node});
-    case Syntax::draw: return lower_draw(body, node);
+    case Syntax::draw: return lower_deck_use(body, node);
     case Syntax::ask: return lower_ask(body, node);
     case Syntax::create: return lower_create(body, {node});
     case Syntax::error: return body.failure();
@@ -223,6 +211,7 @@ Expr lower_thing(Body& body, const Node& node) {
 }
 
 Expr lower_message(Body& body, const Node& node) {
+  const Temporarily in_text(body.is_in_text, body.is_in_text || body.capabilities != 0);
   const Temporarily pure(body.capabilities, 0);
   return body.as_text(lower(body, node));
 }

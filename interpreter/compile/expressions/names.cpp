@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "compile/constructs/decks.hpp"
 #include "compile/core/typing.hpp"
 #include "compile/expressions/builtins.hpp"
 #include "compile/expressions/calls.hpp"
@@ -59,11 +60,7 @@ Expr value_of_symbol(Body& body, const Node& node, const Symbol& symbol) {
       return body.constant(body.program.things[symbol.thing()].handle, constant_type(body, symbol));
     case SymbolKind::kind: return things_of(body, symbol.thing_kind());
     case SymbolKind::enumeration: return members_of(body, symbol.index);
-    case SymbolKind::deck:
-      return body.native(
-          Native::cards_left,
-          body.types.list_of(body.compilation.thing_type(body.program.decks[symbol.deck()].kind)), {},
-          symbol.index);
+    case SymbolKind::deck: return lower_deck_use(body, node);
     case SymbolKind::routine: return call_routine(body, symbol.index, node);
     case SymbolKind::resource:
       return body.error(
@@ -86,6 +83,8 @@ std::string hint_for_word(const std::string& word) {
     return "Write `true` or `false`.";
   if (folded == "null" || folded == "nobody" || folded == "nothing" || folded == "none")
     return "Write `none`.";
+  if (folded == "dav") return "An average die is `dAv`.";
+  if (folded == "d66") return "Write `2d6 as tens and units`.";
   if (word.size() > 1 && word[0] == 'D' && word.find_first_not_of("0123456789", 1) == std::string::npos)
     return fmt::format("Dice have a small d: `{}`.", folded);
   return {};
@@ -98,6 +97,9 @@ Expr unknown_name(Body& body, const Node& node) {
   if (is_capitalised(node.text) && body.compilation.diagnostics().has_errors() &&
       std::any_of(data.begin(), data.end(), is_unread))
     return body.failure();
+  if (node.text == "pass")
+    return body.error(node.span, "there is no go here to pass",
+                      "It belongs in a loop that says `in turn until`.");
   if (node.text == "self")
     return body.error(node.span, "there is no `self` here",
                       "Only kinds, effects, orders, scores, reports and bots have one.");
@@ -168,6 +170,11 @@ Expr field_of(Body& body, const Node& node, Expr object) {
   if (type->is(Tag::cost)) {
     const int resource = body.compilation.resolve(body.program.resources, node, "resource");
     return resource == absent ? body.failure() : body.item(object, resource, int_type);
+  }
+  if (type->is(Tag::date)) {
+    static const std::vector<Declared> parts{{"year"}, {"month"}, {"day"}, {"weekday"}};  // as DatePart
+    const int part = body.compilation.resolve(parts, node, "part of a date");
+    return part == absent ? body.failure() : body.native(Native::date_part, int_type, {object}, part);
   }
   if (object->failed()) return object;
   return body.error(

@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 
 #include "compile/core/typing.hpp"
+#include "compile/expressions/calls.hpp"
+#include "compile/expressions/decimals.hpp"
+#include "compile/expressions/dice_values.hpp"
 #include "compile/expressions/expressions.hpp"
 #include "compile/statements/payments.hpp"
 
@@ -16,23 +19,12 @@ Expr no_such_operation(Body& body, const std::string& verb, Expr left, Expr righ
     hint = "Put brackets round the whole amount, before the resource's name.";
   if (left->is(Tag::integer) && right->is(Tag::bag)) hint = "Multiply with `*`: `x` makes a bag.";
   if (left->is(Tag::dice) || right->is(Tag::dice)) hint = "Roll the dice first, as in `roll 2d6`.";
+  if ((left->is(Tag::cost) && right->is(Tag::decimal)) || (left->is(Tag::decimal) && right->is(Tag::cost)))
+    hint = "Resources are whole, so put `rounded down`, `rounded up` or `rounded nearest` after the product.";
   return body.error(span,
                     fmt::format("cannot {} {} and {}", verb, a_value_of(body.program, left->type),
                                 a_value_of(body.program, right->type)),
                     hint);
-}
-
-Expr adjusted_dice(Body& body, Expr dice, Expr factor, Expr bonus) {
-  const auto is_small = [](Expr e) {
-    return e->is(Shape::constant) && e->k > -Dice::max_bonus && e->k < Dice::max_bonus;
-  };
-  if (dice->is(Shape::constant) && is_small(factor) && is_small(bonus)) {
-    Dice folded = unpack(dice->k);
-    folded.factor *= factor->k;
-    folded.bonus = folded.bonus * factor->k + bonus->k;
-    if (folded.fits()) return body.constant(pack(folded), dice->type);
-  }
-  return body.native(Native::adjust_dice, dice->type, {dice, factor, bonus});
 }
 
 /// A cost made by changing each amount of another.
@@ -58,6 +50,7 @@ Expr combine_costs(Body& body, Op op, Expr left, Expr right) {
 /// The right side as a collection like the left, which it may be one item of; null if it is neither.
 Expr as_collection_like(Body& body, Expr left, Expr right, const Type*& type) {
   const Tag tag = left->type->tag;
+  if (left->type->item->is(Tag::decimal)) right = as_decimal(body, right);
   if (tag == Tag::bag && right->is(Tag::list)) right = convert(body, right, left->type, right->span);
   type = right->type->item != nullptr && !right->type->optional
              ? common_type(body.compilation, left->type, right->type)
@@ -86,7 +79,13 @@ Expr combine(Body& body, Op op, Expr left, Expr right, Span span) {
   if (left->is(Tag::list) || left->is(Tag::bag)) return combine_collections(body, adds, left, right, span);
   right = require_non_optional(body, right, right->span);
   if (left->is(Tag::integer) && right->is(Tag::integer)) return body.arithmetic(op, left, right);
+  if (left->type->is_number() && right->type->is_number())
+    return body.retyped(body.arithmetic(op, as_decimal(body, left), as_decimal(body, right)), decimal_type);
+  if (left->is(Tag::date) && right->is(Tag::integer))
+    return body.native(Native::check_date, date_type, {body.arithmetic(op, left, right)});
+  if (!adds && left->is(Tag::date) && right->is(Tag::date)) return body.arithmetic(op, left, right);
   if (left->is(Tag::cost) && right->is(Tag::cost)) return combine_costs(body, op, left, right);
+  if (left->is(Tag::dice) && right->is(Tag::dice)) return combined_dice(body, left, right, !adds, span);
   if (left->is(Tag::dice) && right->is(Tag::integer))
     return adjusted_dice(body, left, body.number(1), body.arithmetic(op, body.number(0), right));
   if (adds && left->is(Tag::integer) && right->is(Tag::dice))
@@ -105,6 +104,13 @@ Expr lower_bag(Body& body, ast::Binary node, const Type* expected) {
   Sequence sequence(body);
   const Expr number = sequence.bind(convert(body, count, int_type, node.left().span));
   return sequence.finish(multiply(body, body.list({item, body.number(1)}, type), number, node.span()));
+}
+
+/// The `roll` that a sum starts with, or null.
+const Node* opening_roll(const Node& node) {
+  const std::optional sum = ast::as<ast::Binary>(node);
+  if (sum && (sum->op() == "+" || sum->op() == "-")) return opening_roll(sum->left());
+  return node.is(Syntax::roll) ? &node : nullptr;
 }
 
 Expr lower_otherwise(Body& body, ast::Binary node, const Type* expected) {
@@ -127,6 +133,7 @@ Expr subtract(Body& body, Expr left, Expr right, Span span) {
 
 Expr multiply(Body& body, Expr left, Expr right, Span span) {
   if (left->is(Tag::integer) && right->is(Tag::integer)) return body.arithmetic(Op::multiply, left, right);
+  if (left->type->is_number() && right->type->is_number()) return decimal_product(body, left, right);
   Sequence sequence(body);
   if (left->is(Tag::integer)) left = std::exchange(right, sequence.bind(left));
   if (!right->is(Tag::integer)) return no_such_operation(body, "multiply", left, right, span);
@@ -143,6 +150,8 @@ Expr multiply(Body& body, Expr left, Expr right, Span span) {
 
 Expr divide(Body& body, Expr left, Expr right, Rounding rounding, Span span) {
   if (left->is(Tag::integer) && right->is(Tag::integer)) return body.divide(left, right, rounding);
+  if (left->type->is_number() && right->type->is_number() && rounding != Rounding::remainder)
+    return decimal_quotient(body, left, right);
   if (!left->is(Tag::cost) || !right->is(Tag::integer))
     return no_such_operation(body, "divide", left, right, span);
   Sequence sequence(body);
@@ -169,7 +178,10 @@ Rounding rounding_called(const std::string& word) {
 }
 
 Expr lower_negative(Body& body, ast::Unary node) {
-  return body.arithmetic(Op::subtract, body.number(0), lower_as(body, node.operand(), int_type));
+  const Expr operand = lower(body, node.operand());
+  const Type* type = operand->is(Tag::decimal) ? decimal_type : int_type;
+  return body.retyped(
+      body.arithmetic(Op::subtract, body.number(0), convert(body, operand, type, node.operand().span)), type);
 }
 
 Expr lower_operator(Body& body, ast::Binary node, const Type* expected) {
@@ -177,8 +189,15 @@ Expr lower_operator(Body& body, ast::Binary node, const Type* expected) {
   if (node.op() == "otherwise") return lower_otherwise(body, node, expected);
   const Expr left = lower_present(body, node.left(), expected == nothing_type ? nullptr : expected);
   if (node.op() == "+" || node.op() == "-") {
-    const Expr right =
-        lower(body, node.right(), node.right().is(Syntax::name) ? addend_type(left->type) : left->type);
+    const bool is_decimal = expected == decimal_type && left->is(Tag::integer);
+    Expr right = lower(body, node.right(),
+                       is_decimal                      ? decimal_type
+                       : node.right().is(Syntax::name) ? addend_type(left->type)
+                                                       : left->type);
+    // In `roll 2d6 + d4`, the `roll` is meant for both, unless dice are wanted.
+    const Node* first = opening_roll(node);
+    if (first != nullptr && left->is(Tag::integer) && right->type == dice_type && expected != dice_type)
+      right = body.instruction(Op::roll, int_type, {right, manner_of(body, {*first})});
     return node.op() == "+" ? add(body, left, right, node.span()) : subtract(body, left, right, node.span());
   }
   const Expr right = lower_present(body, node.right());
@@ -189,9 +208,17 @@ Expr lower_operator(Body& body, ast::Binary node, const Type* expected) {
 Expr lower_division(Body& body, ast::Division node, const Type* expected) {
   const Expr dividend = lower_present(body, node.dividend(), expected == nothing_type ? nullptr : expected);
   const Expr divisor = lower_present(body, node.divisor());
+  const bool are_numbers = dividend->type->is_number() && divisor->type->is_number();
+  const bool has_decimal = are_numbers && (dividend->is(Tag::decimal) || divisor->is(Tag::decimal));
+  if (has_decimal && !node.rounding().empty())
+    return body.divide(as_decimal(body, dividend), as_decimal(body, divisor),
+                       rounding_called(node.rounding()));
   if (node.rounding().empty()) {
+    if (has_decimal || (are_numbers && expected != nullptr && expected->is(Tag::decimal)))
+      return decimal_quotient(body, dividend, divisor);
     body.error(node.span(), "this division does not say how it is rounded",
-               "Add `rounded down`, `rounded up` or `rounded nearest`.");
+               "Add `rounded down`, `rounded up` or `rounded nearest`. To keep the fraction, divide by a "
+               "decimal such as 2.0.");
   }
   return divide(body, dividend, divisor, rounding_called(node.rounding()), node.span());
 }

@@ -49,7 +49,7 @@ class Query {
     const Expr loop = for_each_match(body_, comprehension_, false, [&](Expr item) {
       const Expr value = require_non_optional(body_, element(item), node_.element_span());
       const bool adds_up =
-          value->is(Tag::integer) || value->is(Tag::cost) || value->is(Tag::bag) || value->is(Tag::list);
+          value->type->is_number() || value->is(Tag::cost) || value->is(Tag::bag) || value->is(Tag::list);
       if (!adds_up && !value->failed())
         body_.error(node_.element_span(), "cannot add up " + a_value_of(body_.program, value->type));
       const Expr zero = value->is(Tag::cost) ? builtin_value(body_, "free")
@@ -67,7 +67,8 @@ class Query {
     const Expr loop = for_each_match(body_, comprehension_, false, [&](Expr item) {
       Sequence round(body_);
       Expr value = require_non_optional(body_, element(item), node_.element_span());
-      if (!value->is(Tag::integer) && !value->is(Tag::enumeration) && !value->failed()) {
+      if (!value->type->is_number() && !value->is(Tag::date) && !value->is(Tag::enumeration) &&
+          !value->failed()) {
         value = body_.error(node_.span(),
                             fmt::format("{} needs numbers, but this is {}", node_.name(),
                                         a_value_of(body_.program, value->type)),
@@ -173,7 +174,8 @@ class Query {
   [[nodiscard]] const Type* expected_item() const { return expected_ != nullptr ? expected_->item : nullptr; }
 
   Expr element(Expr item, const Type* expected = nullptr) {
-    return has_element() ? lower(body_, *node_.element(), expected) : item;
+    const Expr value = has_element() ? lower(body_, *node_.element(), expected) : item;
+    return expected == decimal_type ? as_decimal(body_, value) : value;
   }
   void each(const std::function<Expr(Expr)>& inner) {
     sequence_.add(for_each_match(body_, comprehension_, false, inner));
@@ -213,11 +215,14 @@ class Query {
   }
 
   Expr sorts_before(const std::vector<Expr>& keys, const std::vector<Expr>& best, std::size_t i) {
+    const bool is_text = keys[i]->is(Tag::text);
+    const Expr left = is_text ? body_.native(Native::compare_texts, int_type, {keys[i], best[i]}) : keys[i];
+    const Expr right = is_text ? body_.number(0) : best[i];
     const Expr before = body_.compare(
-        comprehension_.keys().to_vector()[i].is_descending() ? Comparison::greater : Comparison::less,
-        keys[i], best[i]);
+        comprehension_.keys().to_vector()[i].is_descending() ? Comparison::greater : Comparison::less, left,
+        right);
     if (i + 1 == keys.size()) return before;
-    return body_.either(before, body_.both(body_.equals(keys[i], best[i]), sorts_before(keys, best, i + 1)));
+    return body_.either(before, body_.both(body_.equals(left, right), sorts_before(keys, best, i + 1)));
   }
 
   Expr map(ast::Pair entry) {
@@ -225,7 +230,8 @@ class Query {
     const Type* type = nullptr;
     each([&](Expr) {
       const Expr key = lower_present(body_, entry.key());
-      const Expr value = lower(body_, entry.value(), expected_item());
+      Expr value = lower(body_, entry.value(), expected_item());
+      if (expected_item() == decimal_type) value = as_decimal(body_, value);
       if (!is_scalar(key->type))
         body_.error(entry.key().span, "a map's keys must be numbers, enum members or things");
       type = body_.types.map_of(body_.types.unbounded(key->type), body_.types.unbounded(value->type));
@@ -269,6 +275,10 @@ Expr lower_query(Body& body, ast::Query node, const Type* expected) {
   if (function == query_functions().end()) {
     return body.error(node.name_span(), node.name() + " does not take a query",
                       fmt::format("Make a list of it: {}([...]).", node.name()));
+  }
+  if (node.comprehension().is_together() && !node.name().empty()) {
+    return body.error(node.name_span(), "only a list or a map can be made `together`",
+                      fmt::format("Put it in square brackets: {}([... together]).", node.name()));
   }
   Query query(body, node, expected == nothing_type ? nullptr : expected);
   return (query.*function->second)();

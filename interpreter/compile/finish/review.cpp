@@ -7,6 +7,7 @@
 #include <set>
 
 #include "grammar/ast/book.hpp"
+#include "grammar/ast/scenarios.hpp"
 
 namespace muster {
 namespace {
@@ -92,6 +93,27 @@ void list_phases_forms(Compilation& compilation, const CallGraph& graph) {
   }
 }
 
+void check_tests_keep_to_themselves(Compilation& compilation) {
+  std::vector<Span> tests;
+  std::map<std::pair<std::uint32_t, std::uint32_t>, std::string> names;
+  for (const Declaration& declaration : compilation.rules.declarations) {
+    const Node& node = declaration.node;
+    if (ast::is_a_test(node)) tests.push_back(node.span);
+    if (ast::Declaration{node}.is_for_tests()) names[{node.text_span.file, node.text_span.begin}] = node.text;
+  }
+  for (const Reference& reference : compilation.references()) {
+    const auto name = names.find({reference.definition.file, reference.definition.begin});
+    if (name == names.end()) continue;
+    const Span use = reference.use;
+    compilation.spend(tests.size(), use);
+    if (std::ranges::none_of(tests, [&](Span test) {
+          return test.file == use.file && test.begin <= use.begin && use.end <= test.end;
+        }))
+      compilation.error(use, name->second + " is only for tests",
+                        "Use it in a scenario, or take `for tests` from its declaration.");
+  }
+}
+
 /// Warns only of the campaign's own declarations: a base or a library may offer more than is used.
 class Warnings {
  public:
@@ -154,16 +176,37 @@ class Warnings {
       case Syntax::deck:
         return warn_if(!used_.contains({node.text_span.file, node.text_span.begin}), "{} is never used",
                        "Use it, or remove it.");
+      case Syntax::kind: return check_numbering(node);
       default: return;
     }
+  }
+
+  /// "Red Match 1" is named for good as it is made, after its first field for a side.
+  void check_numbering(const Node& node) {
+    const Program& program = compilation_.program;
+    const Kind& kind = program.kinds[find_named(program.kinds, node.text)];
+    const auto stem = std::ranges::find_if(
+        kind.fields, [&](FieldId field) { return compilation_.is_side(program.fields[field].type); });
+    if (!kind.is_numbered() || !kind.created_unnamed || stem == kind.fields.end()) return;
+    const Field& field = program.fields[*stem];
+    if (!field.assigned || !field.secrecy.is_public() || field.type->optional) return;
+    warn(node.text_span,
+         fmt::format("each new {} is named after its {}, and keeps that name when the rules change it",
+                     node.text, field.name),
+         fmt::format(R"(Say what it is called: `kind {} named "..."`, or `create {} {{ ... }} named "..."`.)",
+                     node.text, node.text));
   }
 
   /// Of the things that some link of the data should reach, those that no link of any relation does.
   void check_connected(const Relation& relation) {
     const Program& program = compilation_.program;
     const Field& neighbours = program.fields[relation.neighbours];
-    if (relation.directed || neighbours.assigned || program.is_a(neighbours.kind, program.seating.kind))
-      return;
+    const bool is_linked_in_play = std::ranges::any_of(program.relations, [&](const Relation& other) {
+      const Field& field = program.fields[other.neighbours];
+      return field.assigned && program.is_a(neighbours.kind, field.kind) &&
+             (!other.directed || &other == &relation);
+    });
+    if (relation.directed || is_linked_in_play || program.is_a(neighbours.kind, program.seating.kind)) return;
     compilation_.spend(10 * compilation_.drafts()[program.fill_world].body->size, relation.span);
     std::set<Word> linked;
     bool has_links = false;
@@ -209,6 +252,7 @@ class Warnings {
 void review(Compilation& compilation) {
   const CallGraph graph(compilation);
   check_bots_change_nothing(compilation, graph);
+  check_tests_keep_to_themselves(compilation);
   mark_hidden_score_lines(compilation, graph);
   list_phases_forms(compilation, graph);
   // What an error cut short would look unused.

@@ -56,6 +56,17 @@ void add_members(Node& target, const Node& addition) {
   }
 }
 
+/// The lines of a turn, and those of each group in it.
+std::vector<std::vector<Node>*> lists_of_phases(Node& turn) {
+  std::vector<std::vector<Node>*> lists{&children_of(clause_in(turn, "body"))};
+  for (std::size_t i = 0; i < lists.size(); ++i) {
+    for (Node& line : *lists[i]) {
+      if (line.is(Syntax::group)) lists.push_back(&children_of(clause_in(line, "body")));
+    }
+  }
+  return lists;
+}
+
 bool changes_parameters(ast::Declaration target, ast::Declaration addition) {
   const ast::ListOf<ast::Parameter> old = target.parameters();
   const ast::ListOf<ast::Parameter> given = addition.parameters();
@@ -162,15 +173,16 @@ void replace_row(Node& table, ast::RowReplacement change, const Sources& sources
 
 void insert_phase(Node& turn, ast::Insertion insertion, Diagnostics& diagnostics) {
   const Node& neighbour = insertion.neighbour();
-  std::vector<Node>& lines = children_of(clause_in(turn, "body"));
-  const auto found =
-      std::find_if(lines.begin(), lines.end(), [&](const Node& line) { return line.text == neighbour.text; });
-  if (found != lines.end()) {
-    lines.insert(insertion.is_before() ? found : found + 1, insertion.line())->notes = insertion.node().notes;
-    return;
-  }
   std::vector<std::string> phases;
-  for (const Node& line : lines) phases.push_back(line.text);
+  for (std::vector<Node>* lines : lists_of_phases(turn)) {
+    const auto found = std::ranges::find(*lines, neighbour.text, &Node::text);
+    if (found != lines->end()) {
+      lines->insert(insertion.is_before() ? found : found + 1, insertion.line())->notes =
+          insertion.node().notes;
+      return;
+    }
+    for (const Node& line : *lines) phases.push_back(line.text);
+  }
   diagnostics.error(neighbour.span, "the turn has no phase " + neighbour.text,
                     did_you_mean(neighbour.text, phases));
 }
@@ -181,7 +193,9 @@ bool silence_chapter(Node& declaration) {
 }
 
 void drop_phase(Node& turn, const std::string& phase) {
-  std::erase_if(children_of(clause_in(turn, "body")), [&](const Node& line) { return line.text == phase; });
+  for (std::vector<Node>* lines : lists_of_phases(turn)) {
+    if (std::erase_if(*lines, [&](const Node& line) { return line.text == phase; }) > 0) return;
+  }
 }
 
 }  // namespace muster

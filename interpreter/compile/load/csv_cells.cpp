@@ -21,23 +21,34 @@ class CsvSplitter {
 
   CsvCells split() {
     while (at_ < text_.size()) {
-      const bool remark = (remarks_ == Remarks::skipped && text_.substr(at_).starts_with('#')) ||
-                          text_.substr(at_).starts_with("sep=");
-      CsvRow row{.number = rows_};
-      rows_ += remark ? 0 : 1;
-      if (remark) at_ = std::min(text_.find('\n', at_), text_.size());
-      for (bool more = true; more; ++at_) {
-        CsvCell cell = read_cell();
-        cell.column = row.width++;
-        if (!cell.text.empty()) row.cells.push_back(std::move(cell));
-        more = at_ < text_.size() && text_[at_] == separator_;
-      }
-      if (!row.cells.empty()) grid_.rows.push_back(std::move(row));
+      const bool is_hint = text_.substr(at_).starts_with("sep=");
+      const bool is_remark = remarks_ == Remarks::marked && text_.substr(at_).starts_with('#');
+      const std::string_view whole = text_;
+      const std::optional<Span> bad_quote = grid_.bad_quote;
+      // A remark is one line, whatever quotes are in it.
+      if (is_remark || is_hint) text_ = text_.substr(0, text_.find('\n', at_));
+      CsvRow row = read_row();
+      row.is_remark = is_remark;
+      rows_ += is_remark || is_hint ? 0 : 1;
+      text_ = whole;
+      if (is_remark || is_hint) grid_.bad_quote = bad_quote;
+      if (!row.cells.empty() && !is_hint) grid_.rows.push_back(std::move(row));
     }
     return std::move(grid_);
   }
 
  private:
+  CsvRow read_row() {
+    CsvRow row{.number = rows_};
+    for (bool more = true; more; ++at_) {
+      CsvCell cell = read_cell();
+      cell.column = row.width++;
+      if (!cell.text.empty()) row.cells.push_back(std::move(cell));
+      more = at_ < text_.size() && text_[at_] == separator_;
+    }
+    return row;
+  }
+
   [[nodiscard]] bool at_cell_end() const {
     return at_ >= text_.size() || text_[at_] == separator_ || text_[at_] == '\n';
   }
@@ -87,7 +98,7 @@ CsvCells best_split(std::string_view text, std::uint32_t file, Remarks remarks) 
     std::map<std::size_t, std::size_t> rows_by_width;
     std::pair<std::size_t, std::size_t> fit;
     for (const CsvRow& row : grid.rows) {
-      if (row.width > 1) fit = std::max(fit, {++rows_by_width[row.width], row.width});
+      if (row.width > 1 && !row.is_remark) fit = std::max(fit, {++rows_by_width[row.width], row.width});
     }
     if (separator == ',' || fit > best_fit) {
       best = std::move(grid);

@@ -1,7 +1,5 @@
 #include "compile/load/data.hpp"
 
-#include <filesystem>
-
 #include "support/text.hpp"
 
 namespace muster {
@@ -23,29 +21,23 @@ std::string unpasted(const std::string& text) {
   return to_utf8(codes);
 }
 
-bool KeySet::add(const std::string& key, Span span, Diagnostics& diagnostics) {
+bool KeySet::add(const std::string& key, Span span, Diagnostics& diagnostics, const char* hint) {
   const auto [entry, fresh] = seen_.emplace(key, span);
   if (!fresh) {
-    diagnostics.add({Severity::error,
-                     key + " is given twice",
-                     {{span, {}}, {entry->second, "first given here"}},
-                     "Join the two, or rename one."});
+    diagnostics.add(
+        {Severity::error, key + " is given twice", {{span, {}}, {entry->second, "first given here"}}, hint});
   }
   return fresh;
 }
 
-DataFile read_data(const Sources& sources, std::uint32_t file, DataFormat format, const Node* kind,
-                   Diagnostics& diagnostics) {
-  DataFile data{.root = {Datum::Shape::map, {file, 0, 0}}, .from_csv = format == DataFormat::csv};
+DataFile read_data(const Sources& sources, std::uint32_t file, const Node* kind, Diagnostics& diagnostics) {
+  DataFile data{.root = {Datum::Shape::map, {file, 0, 0}}};
   const std::size_t reported = diagnostics.size();
-  Datum content = data.from_csv ? read_csv(sources, file, kind != nullptr ? kind->text : "", diagnostics)
-                                : read_yaml(sources, file, diagnostics);
+  Datum content = read_yaml(sources, file, diagnostics);
   if (content.shape == Datum::Shape::blank) return diagnostics.size() > reported ? DataFile{} : data;
   if (kind != nullptr) {
     content.key = kind->text;
     content.key_span = kind->span;
-  } else if (data.from_csv && content.key.empty()) {
-    content.key = std::filesystem::path(sources.file(file).path).stem().string();
   }
   if (!content.key.empty()) {
     data.root.items.push_back(std::move(content));

@@ -19,22 +19,18 @@ std::optional<DataFormat> data_format_of(std::string_view file_name);
 /// round a block of code. Lines and columns stay where they were.
 std::string unpasted(const std::string& text);
 
-/// `kind` is the name after `as`, or null.
-DataFile read_data(const Sources& sources, std::uint32_t file, DataFormat format, const Node* kind,
-                   Diagnostics& diagnostics);
+/// Of YAML. `kind` is the name after `as`, or null.
+DataFile read_data(const Sources& sources, std::uint32_t file, const Node* kind, Diagnostics& diagnostics);
 
 /// The document, or an empty datum after a mistake that stops the reading.
 Datum read_yaml(const Sources& sources, std::uint32_t file, Diagnostics& diagnostics);
-
-/// A map of rows by name, whose `key` is the heading of the names: the column headed `kind`, or else the
-/// first. If the first columns are `from` and `to`, a list of rows with no key. Empty cells are left out.
-Datum read_csv(const Sources& sources, std::uint32_t file, std::string_view kind, Diagnostics& diagnostics);
 
 /// The keys of one map.
 class KeySet {
  public:
   /// False, with an error that shows both places, if it was there already.
-  bool add(const std::string& key, Span span, Diagnostics& diagnostics);
+  bool add(const std::string& key, Span span, Diagnostics& diagnostics,
+           const char* hint = "Join the two, or rename one.");
   [[nodiscard]] bool contains(const std::string& key) const { return seen_.contains(key); }
 
  private:

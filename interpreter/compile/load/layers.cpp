@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "compile/load/amend.hpp"
+#include "grammar/ast/scenarios.hpp"
 
 namespace muster {
 namespace {
@@ -128,7 +129,7 @@ void Layers::remove(ast::Removal removal) {
   if (removal.keyword() == "data") {
     remove_data(removal);
   } else if (removal.keyword() == "scenarios") {
-    for (Slot& slot : slots_) slot.removed = slot.removed || slot.declaration.node.is(Syntax::scenario);
+    for (Slot& slot : slots_) slot.removed = slot.removed || ast::is_a_test(slot.declaration.node);
   } else if (const std::optional<Identity> identity = identity_removed_by(removal)) {
     const Node* name = removal.target();
     for (Slot* slot :
@@ -178,7 +179,9 @@ void Layers::replace(Node change) {
   const bool has_old_prose = inherit_prose(node, slot.declaration.node);
   const Span origin = slot.declaration.origin;
   std::shared_ptr<const Declaration> base;
-  if (slot.declaration.node.is(Syntax::value) || slot.declaration.node.is(Syntax::procedure)) {
+  // What is replaced outright may use things that the variant has removed.
+  if ((slot.declaration.node.is(Syntax::value) || slot.declaration.node.is(Syntax::procedure)) &&
+      calls_base(node)) {
     const bool repeat = slot.replaced && slot.declaration.layer == layer_;
     base = repeat ? slot.declaration.base : std::make_shared<const Declaration>(std::move(slot.declaration));
   }

@@ -9,12 +9,15 @@
 
 #include "atlas/error.hpp"
 #include "compile/load/amend.hpp"
+#include "compile/load/csv.hpp"
 #include "compile/load/data.hpp"
 #include "compile/load/file_source.hpp"
 #include "compile/load/grid_data.hpp"
 #include "compile/load/layers.hpp"
 #include "compile/load/map_files.hpp"
 #include "compile/load/newer_names.hpp"
+#include "grammar/ast/scenarios.hpp"
+#include "grammar/ast/statements.hpp"
 #include "grammar/parser.hpp"
 #include "support/encoding.hpp"
 
@@ -61,9 +64,13 @@ class Loader {
     load_first(main, Role::campaign);
     for (const std::string& overlay : overlays) load_first(overlay, Role::overlay);
     layers_.finish();
+    rules_.is_stored = source_.is_checked();
+    read_tables();
     restore_labels(rules_.data);
     return std::move(rules_);
   }
+
+  [[nodiscard]] const std::set<std::string>& amendments() const { return amendments_; }
 
  private:
   /// Why a file is read. Only a campaign gives the title, and an overlay has its base already.
@@ -146,6 +153,7 @@ class Loader {
           break;
         default:
           load_map_file(node.is(Syntax::replace) ? ast::Variation{node}.declaration() : node, name);
+          find_amendments(node.is(Syntax::replace) ? ast::Variation{node}.declaration() : node, name);
           layer.declarations.push_back(std::move(node));
       }
     }
@@ -211,11 +219,24 @@ class Loader {
     }
     if (!parsed_.insert(*name).second) return;
     const std::uint32_t file = add_source(*name, unpasted(rules_.bundle.files.at(*name)));
-    layer.data.push_back({*name,
-                          node.is_grid()
-                              ? read_grid(rules_.sources, file, node, diagnostics_)
-                              : read_data(rules_.sources, file, *format, node.kind(), diagnostics_),
-                          node.span()});
+    if ((node.is_numbered() || !node.ignored().empty()) && (format != DataFormat::csv || node.is_grid()))
+      diagnostics_.error(node.span(), "`numbered` and `ignoring` are only for a table in a CSV file");
+    DataFile data{.from_csv = true, .source = file, .line = node.node()};
+    if (node.is_grid()) data = read_grid(rules_.sources, file, node, diagnostics_);
+    if (format == DataFormat::yaml) data = read_data(rules_.sources, file, node.kind(), diagnostics_);
+    layer.data.push_back({*name, std::move(data), node.span()});
+  }
+
+  /// A table whose notes were left out has an empty file beside it in the bundle, to say so.
+  void read_tables() {
+    std::map<std::string, int> numbered;
+    for (DataFile& data : rules_.data) {
+      if (!data.line) continue;
+      const std::string mark = names_.at(data.source) + ".without-notes";
+      TableReading reading{rules_, diagnostics_, numbered, source_.is_checked() && !is_on_offer(mark)};
+      data.root = read_csv(data.source, {*data.line}, reading);
+      if (reading.has_dropped_notes) rules_.bundle.files.emplace(mark, "");
+    }
   }
 
   /// Does nothing for any other sort of declaration.
@@ -225,7 +246,7 @@ class Loader {
     const Node& written = declaration->file();
     const std::optional<std::string> name = fetch(places_for(written.text, from), written.span, written.text);
     if (!name) return;
-    rules_.map_files[{node.text_span.file, node.text_span.begin}] = *name;
+    rules_.named_files[{node.text_span.file, node.text_span.begin}] = *name;
     const std::string& text = rules_.bundle.files.at(*name);
     try {
       // A large one takes too long to read at every command of a game.
@@ -235,6 +256,18 @@ class Loader {
       diagnostics_.error(
           offset == 0 ? written.span : Span{rules_.sources.add(source_.shown(*name), text), offset, offset},
           fmt::format("cannot use \"{}\": {}", written.text, fault.what()), fault.hint);
+    }
+  }
+
+  /// The files of a scenario's `amend`s are kept in the bundle, but are not laid.
+  void find_amendments(const Node& node, const std::string& from) {
+    if (!node.is(Syntax::scenario)) return;
+    for (const ast::Amend amend :
+         ast::ListOf<ast::Amend>(ast::Block{ast::Scenario{node}.block()}.statements())) {
+      const std::optional<std::string> name = find_rules(amend.file(), from);
+      if (!name) continue;
+      rules_.named_files[{amend.span().file, amend.span().begin}] = *name;
+      amendments_.insert(*name);
     }
   }
 
@@ -249,13 +282,30 @@ class Loader {
 
   std::optional<std::string> find_rules(const Node& written, const std::string& from) {
     std::vector<std::string> candidates;
+    bool names_itself = false;
     for (const std::string& place : places_for(written.text, from)) {
       for (const std::string& name : rules_files_for(place)) {
         // So that border-war.rules can extend the bundled "border-war".
         if (name != from) candidates.push_back(name);
+        names_itself = names_itself || name == from;
       }
     }
-    return fetch(candidates, written.is(Syntax::piece) ? written.span : written.text_span, written.text);
+    const Span span = written.is(Syntax::piece) ? written.span : written.text_span;
+    const auto is_there = [&](const std::string& name) {
+      return rules_.bundle.files.contains(name) || is_on_offer(name);
+    };
+    if (names_itself && std::ranges::none_of(candidates, is_there)) {
+      diagnostics_.error(span, fmt::format("\"{}\" is this very file", written.text),
+                         "Remove this, or name another file.");
+      return std::nullopt;
+    }
+    return fetch(candidates, span, written.text);
+  }
+
+  [[nodiscard]] bool is_on_offer(const std::string& name) const try {
+    return source_.read(name).has_value();
+  } catch (const Unreadable&) {
+    return true;
   }
 
   /// Puts the first of the candidates that exists in the bundle, or says why not.
@@ -287,7 +337,9 @@ class Loader {
     if (!text) return false;
     if (source_.guessed_encoding(name))
       diagnostics_.warning(span, guessed_encoding_warning(source_.shown(name)),
-                           std::string(save_as_utf8_hint));
+                           data_format_of(name) == DataFormat::csv
+                               ? "In the spreadsheet, choose Save As and then \"CSV UTF-8\"."
+                               : std::string(save_as_utf8_hint));
     bytes_ += text->size();
     rules_.bundle.files.emplace(name, std::move(*text));
     return true;
@@ -319,6 +371,7 @@ class Loader {
   std::set<std::string> moved_;
   std::map<std::uint32_t, std::string> names_;  ///< of each source
   std::set<std::string> parsed_;
+  std::set<std::string> amendments_;
   std::set<std::string> unfinished_;  ///< the first files of the layers being read
   std::size_t bytes_ = 0;
   bool is_full_ = false;  ///< a file was one too many, so no more are read
@@ -329,10 +382,19 @@ RuleSet load_all(const FileSource& source, const std::string& main, const std::v
                  Diagnostics& diagnostics) {
   TakenNames taken;
   const Diagnostics before = diagnostics;
-  RuleSet first = Loader(source, diagnostics, taken).load(main, overlays);
-  if (taken.empty()) return first;
-  diagnostics = before;
-  RuleSet rules = Loader(source, diagnostics, taken).load(main, overlays);
+  Loader loader(source, diagnostics, taken);
+  RuleSet rules = loader.load(main, overlays);
+  if (!taken.empty()) {
+    diagnostics = before;
+    rules = Loader(source, diagnostics, taken).load(main, overlays);
+  }
+  // Whatever the scenarios' amendments read in their turn is kept too. Their mistakes show when they are
+  // made.
+  for (const std::string& amendment : source.is_checked() ? std::set<std::string>() : loader.amendments()) {
+    Diagnostics ignored;
+    TakenNames unused;
+    rules.bundle.files.merge(Loader(source, ignored, unused).load(amendment, {}).bundle.files);
+  }
   for (const auto& [name, place] : taken) {
     diagnostics.warning(place,
                         fmt::format("the bundled rules have a {} too, which this does not change", name),

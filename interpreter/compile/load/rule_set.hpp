@@ -36,6 +36,8 @@ struct DataFile {
   int layer = 0;
   bool from_csv = false;  ///< its headers match fields in any letter case
   std::optional<GridLayout> layout;
+  std::uint32_t source = 0;
+  std::optional<Node> line;  ///< the `data` line of a table, which is read after the declarations
 };
 
 struct Declaration {
@@ -63,10 +65,11 @@ struct RuleSet {
   /// `language`, `campaign`, `use`, `data` or variant node, and no two of one sort and name.
   std::vector<Declaration> declarations;
   std::vector<DataFile> data;
-  /// The name in the bundle of the file that each `map coast`, `map picture` or `map outlines` means, by the
-  /// source and the offset of that declaration's word. A picture is there in base64.
-  std::map<std::pair<std::uint32_t, std::uint32_t>, std::string> map_files;
-  int top_layer = 0;  ///< the last that was laid
+  /// The name in the bundle of the file that each `map coast`, `map picture`, `map outlines` or `amend`
+  /// means, by the source and the offset of that word. A picture is there in base64.
+  std::map<std::pair<std::uint32_t, std::uint32_t>, std::string> named_files;
+  bool is_stored = false;  ///< they are a game's, and must load whatever has since become an error
+  int top_layer = 0;       ///< the last that was laid
 };
 
 /// Where to find a campaign on disk.

@@ -8,6 +8,7 @@
 #include "compile/expressions/names.hpp"
 #include "compile/expressions/operators.hpp"
 #include "compile/statements/knowledge.hpp"
+#include "compile/statements/statements.hpp"
 
 namespace muster {
 namespace {
@@ -38,7 +39,7 @@ Assignable variable_place(Body& body, const Node& node, const Binding& binding) 
     return refuse_place(
         body, node.span,
         fmt::format("a body that runs beside others cannot change {}, which is outside it", node.text),
-        "Keep it in a field, such as one for each side.");
+        "Gather the answers instead: `let bids = [n: ask bid(n) for n in Side together]`.");
   }
   const Expr local = binding.value;
   return {local, local->type, [&body, local](Expr value) { return body.assign(local, value); }, {node.text}};
@@ -51,13 +52,18 @@ Assignable global_place(Body& body, const Node& node) {
   if (current->failed() && body.compilation.symbols().meanings(node.text).empty())
     body.name(node.text, current, node.span, true);
   if (current->failed()) return nowhere(body);
+  if (current->is(Native::today) && node.text == "today" && (body.capabilities & may_overrule) != 0)
+    return {current, date_type, [&body](Expr value) { return body.perform(Native::set_today, {value}); }};
   if (symbol == nullptr)
     return refuse_place(body, node.span, node.text + " cannot be changed",
                         "Only a `var`, a `state` or a field can.");
   Global& global = body.program.globals[symbol->global()];
   if (global.role != Global::Role::state && (body.capabilities & may_overrule) == 0) {
-    return refuse_place(body, node.span, fmt::format("the rules cannot change {}", node.text),
-                        "Declare a `state` for what changes in play.");
+    return refuse_place(
+        body, node.span, fmt::format("the rules cannot change {}", node.text),
+        global.role == Global::Role::counter
+            ? "To start partway through the calendar, give that a line such as `from April 1861`."
+            : "Declare a `state` for what changes in play.");
   }
   body.need(may_change, node.span, "change " + node.text);
   global.assigned = true;
@@ -78,18 +84,6 @@ Expr store_and_trigger(Body& body, Expr thing, FieldId field, Expr value) {
   sequence.add(store_field(body, thing, field, value, true));
   return sequence.finish(
       body.when(compare_values(body, "!=", old, value, body.at), body.call(handler, {thing, old})));
-}
-
-Expr overrule_resource(Body& body, Expr holder, FieldId field, Expr value) {
-  const Expr held = read_field(body, holder, field);
-  const auto change = [&](Native which, Expr more, Expr less) {
-    return body.perform(which,
-                        {holder, body.arithmetic(Op::subtract, more, less), body.text("set by the umpire"),
-                         body.null(), everyone_as_audience(body)},
-                        field);
-  };
-  return body.when(body.compare(Comparison::less, value, held), change(Native::pay, held, value),
-                   change(Native::gain, value, held));
 }
 
 Assignable thing_place(Body& body, const Node& node, Expr thing) {
@@ -115,8 +109,9 @@ Assignable thing_place(Body& body, const Node& node, Expr thing) {
                         fmt::format("{} is a resource, so each change must be in the ledger", node.text),
                         "Use `gains` or `pays`.");
   }
-  return {current, field.type,
-          [&body, thing, index](Expr value) { return overrule_resource(body, thing, index, value); }};
+  return {current, field.type, [&body, thing, index](Expr value) {
+            return set_resource(body, thing, index, value, "set by the umpire");
+          }};
 }
 
 Assignable field_place(Body& body, Sequence& sequence, ast::Field node) {
@@ -155,7 +150,7 @@ Assignable item_place(Body& body, Sequence& sequence, ast::Index node) {
   }
   // `+=` on a missing entry starts from nothing, where the type has a nothing.
   const bool is_bag = type->is(Tag::bag);
-  const bool has_zero = is_bag || type->item->is(Tag::integer) || type->item->item != nullptr;
+  const bool has_zero = is_bag || type->item->is_number() || type->item->item != nullptr;
   const Type* stored = is_bag ? int_type : body.types.optional(type->item);
   const Expr current = body.native(Native::look_up, has_zero ? body.types.required(stored) : stored,
                                    {all, key, has_zero ? body.number(0) : body.null()});
@@ -184,6 +179,18 @@ Expr store_field(Body& body, Expr thing, FieldId field, Expr value, bool reporte
                           is_logged ? field + 1 : 0);
 }
 
+Expr set_resource(Body& body, Expr holder, FieldId field, Expr value, const std::string& reason) {
+  const Expr held = read_field(body, holder, field);
+  const auto change = [&](Native which, Expr more, Expr less) {
+    return body.perform(which,
+                        {holder, body.arithmetic(Op::subtract, more, less), body.text(reason), body.null(),
+                         everyone_as_audience(body)},
+                        field);
+  };
+  return body.when(body.compare(Comparison::less, value, held), change(Native::pay, held, value),
+                   change(Native::gain, value, held));
+}
+
 Expr lower_assignment(Body& body, ast::Assignment node) {
   Sequence sequence(body);
   const Assignable place = resolve_place(body, sequence, node.target());
@@ -191,6 +198,7 @@ Expr lower_assignment(Body& body, ast::Assignment node) {
   Expr value =
       lower(body, node.value(),
             node.is_plain() || !node.value().is(Syntax::name) ? place.type : addend_type(place.type));
+  value = rescued_if_none(body, value);
   if (!node.is_plain()) {
     // The right side may ask, and others may change the place meanwhile, so it is read afterwards.
     value = sequence.bind(value);

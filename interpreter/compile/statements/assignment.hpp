@@ -9,4 +9,7 @@ namespace muster {
 Expr lower_assignment(Body& body, ast::Assignment node);
 Expr store_field(Body& body, Expr thing, FieldId field, Expr value, bool reported);
 
+/// Enters the difference in the ledger.
+Expr set_resource(Body& body, Expr holder, FieldId field, Expr value, const std::string& reason);
+
 }  // namespace muster

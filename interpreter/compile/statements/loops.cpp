@@ -5,6 +5,8 @@
 #include "compile/core/typing.hpp"
 #include "compile/expressions/conditions.hpp"
 #include "compile/expressions/expressions.hpp"
+#include "compile/expressions/ranges.hpp"
+#include "compile/statements/rota.hpp"
 #include "compile/statements/statements.hpp"
 
 namespace muster {
@@ -13,27 +15,57 @@ namespace {
 using Inner = std::function<Expr(Expr item)>;
 using Generators = std::span<const ast::Generator>;
 
-/// The pure test of `where`, or for an unsorted loop one that may also roll and ask.
-Expr matching(Body& body, ast::Comprehension node, Expr item, const Inner& inner) {
-  const Node* where = node.where();
+/// A name that no rule can write.
+std::string name_of_entries(ast::Generator generator) {
+  return fmt::format("the entries at {}", generator.span().begin);
+}
+
+/// For `key, entry in map`, works the map out once, under that name.
+void hold_entries(Body& body, Sequence& sequence, ast::Generator generator) {
+  if (generator.entry() == nullptr || body.find(name_of_entries(generator)) != nullptr) return;
+  Expr entries = lower_present(body, generator.source());
+  if (!entries->is(Tag::map) && !entries->is(Tag::bag) && !entries->failed()) {
+    entries = body.error(generator.entry()->span, "only a map or a bag gives two names at a time",
+                         "For two loops, write `a in XS, b in YS`.");
+  }
+  body.name(name_of_entries(generator), sequence.bind(entries), generator.span());
+}
+
+Expr items_of_generator(Body& body, ast::Generator generator) {
+  if (generator.entry() == nullptr)
+    return as_list(body, lower_present(body, generator.source()), generator.source().span);
+  const Expr entries = body.find(name_of_entries(generator))->value;
+  if (entries->failed()) return entries;
+  const Type* key = entries->is(Tag::bag) ? entries->type->item : entries->type->key;
+  return body.native(Native::keys, body.types.list_of(key), {entries});
+}
+
+/// The test of `where`, which for an unsorted loop may also roll and ask.
+Expr filtered(Body& body, const Node* where, ast::Generator generator, Expr item, const Inner& inner) {
   if (where == nullptr) return inner(item);
   const Body::Scope scope(body);
   const Condition condition = lower_condition(body, *where);
   body.learn(condition.if_true);
-  const Node name{.kind = Syntax::name, .text = node.generators().to_vector().back().name()};
-  return body.when(condition.test, inner(body.narrowed(name, item)));
+  return body.when(condition.test,
+                   inner(body.narrowed({.kind = Syntax::name, .text = generator.name()}, item)));
 }
 
-Expr over_generators(Body& body, ast::Comprehension node, Generators generators, bool skips_removed,
-                     const Inner& inner) {
+/// Names one item of the first of these generators, and tests the `where` that follows it.
+Expr with_item(Body& body, ast::Comprehension node, Generators generators, Expr item, const Inner& inner) {
   const ast::Generator generator = generators.front();
-  const Compilation::Level level(body.compilation);
-  return for_each_in(body, generator.source(), skips_removed, [&](Expr item) {
-    const Body::Scope scope(body);
-    body.name(generator.name(), item, generator.name_span());
-    return generators.size() > 1 ? over_generators(body, node, generators.subspan(1), skips_removed, inner)
-                                 : matching(body, node, item, inner);
-  });
+  const Body::Scope scope(body);
+  Sequence sequence(body);
+  if (const Node* entry = generator.entry()) {
+    const Expr entries = body.find(name_of_entries(generator))->value;
+    const Type* type = entries->is(Tag::map) ? entries->type->item
+                       : entries->failed()   ? unknown_type
+                                             : int_type;
+    body.name(entry->text, sequence.bind(body.native(Native::look_up, type, {entries, item, body.null()})),
+              entry->span);
+  }
+  body.name(generator.name(), item, generator.name_span());
+  return sequence.finish(
+      filtered(body, generators.size() > 1 ? generator.where() : node.where(), generator, item, inner));
 }
 
 Expr over_list(Body& body, Expr list, bool skips_removed, const Inner& inner) {
@@ -44,6 +76,23 @@ Expr over_list(Body& body, Expr list, bool skips_removed, const Inner& inner) {
   return body.each(item, list, inner(item), skips);
 }
 
+Expr over_generators(Body& body, ast::Comprehension node, Generators generators, bool skips_removed,
+                     const Inner& inner) {
+  const ast::Generator generator = generators.front();
+  const Compilation::Level level(body.compilation);
+  const Body::Scope scope(body);
+  const auto visit = [&](Expr item) {
+    return with_item(body, node, generators, item, [&](Expr match) {
+      return generators.size() > 1 ? over_generators(body, node, generators.subspan(1), skips_removed, inner)
+                                   : inner(match);
+    });
+  };
+  if (generator.entry() == nullptr) return for_each_in(body, generator.source(), skips_removed, visit);
+  Sequence sequence(body);
+  hold_entries(body, sequence, generator);
+  return sequence.finish(over_list(body, items_of_generator(body, generator), skips_removed, visit));
+}
+
 bool has_one_generator(Body& body, ast::Comprehension node, const std::string& why) {
   const std::vector generators = node.generators().to_vector();
   if (generators.size() > 1)
@@ -51,44 +100,56 @@ bool has_one_generator(Body& body, ast::Comprehension node, const std::string& w
   return generators.size() == 1;
 }
 
-/// Names an item of a list that was made from the node's generator, and tests `where` on it again.
-Expr revisit(Body& body, ast::Comprehension node, Expr item, const Inner& inner) {
-  const Body::Scope scope(body);
-  body.name(node.generators().front().name(), item, node.generators().front().name_span());
-  return matching(body, node, item, inner);
-}
-
 Expr sorted_items(Body& body, ast::Comprehension node) {
   return collect_matches(body, node, [](Expr item) { return item; });
 }
 
-Expr lower_loop_body(Body& body, const Node& block, int exit) {
+Expr lower_loop_body(Body& body, const Node& block, int exit, Expr passed = nullptr) {
   const int next = body.new_label();
-  body.loops.push_back({exit, next});
+  body.loops.push_back({exit, next, passed});
   const Expr lowered = body.labelled(next, lower_block(body, block));
   body.loops.pop_back();
   return lowered;
 }
 
 /// Several generators fork within each other, and the scheduler treats them as one round.
-Expr lower_side_by_side(Body& body, ast::For loop, Generators generators) {
-  const ast::Comprehension node = loop.comprehension();
-  const Node& source = generators.front().source();
+Expr side_by_side(Body& body, ast::Comprehension node, Generators generators, Forking forking,
+                  const Inner& inner) {
   const Compilation::Level level(body.compilation);
-  const bool is_sorted = node.is_sorted() && has_one_generator(body, node, "sorting a loop");
-  const Expr list =
-      is_sorted ? sorted_items(body, node) : as_list(body, lower_present(body, source), source.span);
-  const Expr item = body.new_local(list->failed() ? list->type : list->type->item);
   const Body::Scope scope(body);
+  Sequence sequence(body);
+  hold_entries(body, sequence, generators.front());
+  const bool is_sorted =
+      node.node().is(Syntax::each) && node.is_sorted() && has_one_generator(body, node, "sorting a loop");
+  const Expr list = is_sorted ? sorted_items(body, node) : items_of_generator(body, generators.front());
+  const Expr item = body.new_local(list->failed() ? list->type : list->type->item);
   const Temporarily forks(body.forks, body.forks + 1);
   const Temporarily loops(body.loops, {});
-  body.name(generators.front().name(), item, generators.front().name_span());
-  Expr inner = generators.size() > 1
-                   ? lower_side_by_side(body, loop, generators.subspan(1))
-                   : matching(body, node, item, [&](Expr) { return lower_loop_body(body, loop.block(), 0); });
+  const Temporarily rescue(body.rescue, nullptr);
+  Expr each = with_item(body, node, generators, item, [&](Expr match) {
+    return generators.size() > 1 ? side_by_side(body, node, generators.subspan(1), forking, inner)
+                                 : inner(match);
+  });
   if (item->is(Tag::thing) && !item->type->optional)
-    inner = body.when(body.native(Native::exists, bool_type, {item}), inner);
-  return body.fork(item, list, inner, loop.is_together());
+    each = body.when(body.native(Native::exists, bool_type, {item}), each);
+  return sequence.finish(body.fork(item, list, each, forking));
+}
+
+/// `where` is tested at each go, so the list is made without it.
+Expr lower_for_in_turn(Body& body, ast::For loop) {
+  const ast::Comprehension node = loop.comprehension();
+  if (!has_one_generator(body, node, "taking turns")) return body.nothing();
+  const std::vector generators = node.generators().to_vector();
+  const Body::Scope scope(body);
+  Sequence sequence(body);
+  hold_entries(body, sequence, generators.front());
+  const Expr list =
+      node.is_sorted() ? sorted_items(body, node) : items_of_generator(body, generators.front());
+  return sequence.finish(lower_rota(body, {loop.node()}, list, [&](const Go& go) {
+    return with_item(body, node, generators, go.item, [&](Expr) {
+      return go.take([&] { return lower_loop_body(body, loop.block(), go.exit, go.passed); });
+    });
+  }));
 }
 
 }  // namespace
@@ -116,14 +177,19 @@ Expr count_between(Body& body, Expr low, Expr high, const Inner& inner) {
 
 Expr for_each_in(Body& body, const Node& source, bool skips_removed, const Inner& inner) {
   if (const std::optional range = ast::as<ast::Range>(source); range && range->is_closed()) {
-    const Expr low = lower_as(body, *range->low(), int_type);
-    return count_between(body, low, lower_as(body, *range->high(), int_type), inner);
+    const Ends ends = lower_ends(body, *range, nullptr);
+    return ends.low->is(Tag::integer) ? count_between(body, ends.low, ends.high, inner)
+                                      : over_list(body, list_between(body, ends), false, inner);
   }
   return over_list(body, as_list(body, lower_present(body, source), source.span), skips_removed, inner);
 }
 
 Expr for_each_match(Body& body, ast::Comprehension node, bool skips_removed, const Inner& inner) {
   const std::vector generators = node.generators().to_vector();
+  if (node.node().is(Syntax::query) && node.is_together()) {
+    body.need(may_ask, node.span(), "ask several sides together");
+    return side_by_side(body, node, generators, Forking::in_rounds, inner);
+  }
   // `count(xs)` is a query with no generator of its own.
   return generators.empty() ? for_each_in(body, node.collection(), false, inner)
                             : over_generators(body, node, generators, skips_removed, inner);
@@ -134,57 +200,72 @@ std::vector<Expr> lower_keys(Body& body, Sequence& sequence, ast::Comprehension 
   std::vector<Expr> keys;
   for (const ast::SortKey key : node.keys()) {
     const Expr value = widened(lower(body, key.value()));
-    if (!is_scalar(value->type))
+    if (!is_scalar(value->type) && !value->is(Tag::text))
       body.error(key.span(), "cannot sort by " + a_value_of(body.program, value->type),
-                 "Sort by a number, an enum or a thing.");
+                 "Sort by a number, text, an enum or a thing.");
     if (keys.size() == max_keys) body.error(key.span(), fmt::format("a sort has at most {} keys", max_keys));
     if (keys.size() <= max_keys) keys.push_back(sequence.bind(value));
   }
   return keys;
 }
 
-Expr collect_matches(Body& body, ast::Comprehension node, const Inner& element) {
+Expr collect_sorted(Body& body, ast::Comprehension node, const Walk& walk, const Inner& element) {
   Sequence sequence(body);
   const Expr start = sequence.bind(body.mark());
   const Type* type = unknown_type;
-  std::size_t keys = 0;
-  sequence.add(for_each_match(body, node, false, [&](Expr item) {
+  std::vector<Expr> keys;
+  sequence.add(walk([&](Expr item) {
     Sequence entry(body);
     const Expr value = entry.bind(element(item));
     type = value->failed() ? value->type : body.types.list_of(body.types.unbounded(value->type));
-    for (const Expr key : lower_keys(body, entry, node)) {
-      entry.add(body.push(key));
-      ++keys;
-    }
+    keys = lower_keys(body, entry, node);
+    for (const Expr key : keys) entry.add(body.push(key));
     return entry.finish(body.push(value));
   }));
-  if (keys == 0) return sequence.finish(body.native(Native::end_list, type, {start}));
+  if (keys.empty()) return sequence.finish(body.native(Native::end_list, type, {start}));
   const std::vector written = node.keys().to_vector();
   Word descending = 0;
-  for (std::size_t i = 0; i < keys; ++i) descending |= written[i].is_descending() ? Word{1} << i : 0;
-  return sequence.finish(
-      body.native(Native::end_sorted, type, {start, body.number(descending)}, static_cast<Word>(keys)));
+  Word texts = 0;
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    descending |= written[i].is_descending() ? Word{1} << i : 0;
+    texts |= keys[i]->is(Tag::text) ? Word{1} << i : 0;
+  }
+  return sequence.finish(body.native(Native::end_sorted, type,
+                                     {start, body.number(descending), body.number(texts)}, std::ssize(keys)));
+}
+
+Expr collect_matches(Body& body, ast::Comprehension node, const Inner& element) {
+  return collect_sorted(
+      body, node, [&](const Inner& inner) { return for_each_match(body, node, false, inner); }, element);
 }
 
 Expr for_each_in_order(Body& body, ast::Comprehension node, const Inner& inner) {
   if (!node.is_sorted()) return for_each_match(body, node, true, inner);
   if (!has_one_generator(body, node, "sorting a loop")) return body.nothing();
-  if (const Node* where = node.where()) {
+  const std::vector generators = node.generators().to_vector();
+  const Body::Scope scope(body);
+  Sequence sequence(body);
+  hold_entries(body, sequence, generators.front());
+  if (node.where() != nullptr) {
     // It is tested before sorting and again on reaching each item, so it must give the same both times.
-    for_each_in(body, node.generators().front().source(), false, [&](Expr item) {
-      const Body::Scope scope(body);
-      body.name(node.generators().front().name(), item, {});
-      return assume(body, where);
+    const Expr list = items_of_generator(body, generators.front());
+    const Temporarily pure(body.capabilities, 0);
+    over_list(body, list, false, [&](Expr item) {
+      return with_item(body, node, generators, item, [](Expr match) { return match; });
     });
   }
-  return over_list(body, sorted_items(body, node), true,
-                   [&](Expr item) { return revisit(body, node, item, inner); });
+  return sequence.finish(over_list(body, sorted_items(body, node), true, [&](Expr item) {
+    return with_item(body, node, generators, item, inner);
+  }));
 }
 
 Expr lower_for(Body& body, ast::For node) {
+  if (ast::Rota{node.node()}.is_in_turn()) return lower_for_in_turn(body, node);
   if (node.is_side_by_side()) {
     body.need(may_ask, node.span(), "run bodies side by side");
-    return lower_side_by_side(body, node, node.comprehension().generators().to_vector());
+    return side_by_side(body, node.comprehension(), node.comprehension().generators().to_vector(),
+                        node.is_together() ? Forking::in_rounds : Forking::independently,
+                        [&](Expr) { return lower_loop_body(body, node.block(), 0); });
   }
   const int exit = body.new_label();
   return body.labelled(exit, for_each_in_order(body, node.comprehension(), [&](Expr) {

@@ -20,6 +20,11 @@ Expr for_each_match(Body& body, ast::Comprehension node, bool skips_removed,
 Expr as_list(Body& body, Expr collection, Span span);
 /// The list of `element` over a node's generators, `where` and `by`.
 Expr collect_matches(Body& body, ast::Comprehension node, const std::function<Expr(Expr item)>& element);
+/// Lowers its argument for each item of something.
+using Walk = std::function<Expr(const std::function<Expr(Expr item)>&)>;
+/// The list of `element` over any walk, in the order of a node's `by`.
+Expr collect_sorted(Body& body, ast::Comprehension node, const Walk& walk,
+                    const std::function<Expr(Expr item)>& element);
 /// A `for` statement's walk, in the order of its `by`.
 Expr for_each_in_order(Body& body, ast::Comprehension node, const std::function<Expr(Expr item)>& inner);
 std::vector<Expr> lower_keys(Body& body, Sequence& sequence, ast::Comprehension node);

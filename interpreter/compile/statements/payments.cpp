@@ -98,6 +98,33 @@ Terms lower_terms(Body& body, Sequence& sequence, const Node& holder, const Node
   return terms;
 }
 
+/// Of each resource, the lesser of what is due and what is held. The `else` runs afterwards, if that was
+/// short.
+Expr pay_in_part(Body& body, ast::Pays node, const Terms& terms, Expr payee) {
+  Sequence sequence(body);
+  std::vector<Expr> paid = terms.amounts;
+  std::vector<Expr> lacking = terms.amounts;
+  for_each_resource(body, terms.holder, terms.amounts, node.span(), [](Expr, FieldId) {});
+  Expr is_short = body.boolean(false);
+  for (std::size_t i = 0; i < paid.size() && terms.holder->is(Tag::thing); ++i) {
+    if (paid[i]->is_constant(0)) continue;
+    const FieldId field = body.program.find_field(terms.holder->type->kind(), body.program.resources[i].name);
+    paid[i] =
+        field == absent
+            ? body.number(0)
+            : sequence.bind(extreme(body, Comparison::less, paid[i], read_field(body, terms.holder, field)));
+    lacking[i] = body.arithmetic(Op::subtract, terms.amounts[i], paid[i]);
+    is_short = body.either(is_short, body.compare(Comparison::less, paid[i], terms.amounts[i]));
+  }
+  sequence.add(transfer(body, terms.holder, payee, paid,
+                        written_reason(body, terms.reason, {terms.holder, payee}), node.span()));
+  if (node.otherwise() == nullptr) return sequence.finish();
+  const Body::Scope scope(body);
+  Sequence otherwise(body);
+  body.name("shortfall", otherwise.bind(make_cost(body, lacking)), node.otherwise()->span);
+  return sequence.finish(body.when(is_short, otherwise.finish(lower_block(body, *node.otherwise()))));
+}
+
 /// Those that the payer chooses to let go without, if it cannot pay for all.
 Expr choose_unpaid(Body& body, ast::Charge node, Expr payer) {
   Sequence sequence(body);
@@ -166,11 +193,13 @@ Expr lower_pays(Body& body, ast::Pays node) {
     check_shown_to(body, terms, payee);
     payee = sequence.bind(payee);
   }
+  if (node.is_partial()) return sequence.finish(pay_in_part(body, node, terms, payee));
   const Expr failing =
       node.otherwise() != nullptr
           ? lower_block(body, *node.otherwise())
-          : body.fail({terms.holder, body.text(" cannot pay "), make_cost(body, terms.amounts),
-                       body.text("; say what happens then with `else { ... }`")});
+          : body.fail(
+                {terms.holder, body.text(" cannot pay "), make_cost(body, terms.amounts),
+                 body.text("; say what happens then with `else { ... }`, or write `pays what it can of`")});
   return sequence.finish(
       body.when(can_pay(body, terms.holder, terms.amounts, node.span()),
                 transfer(body, terms.holder, payee, terms.amounts,

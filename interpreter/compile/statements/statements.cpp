@@ -12,18 +12,57 @@
 #include "compile/statements/knowledge.hpp"
 #include "compile/statements/loops.hpp"
 #include "compile/statements/payments.hpp"
+#include "compile/statements/rota.hpp"
 #include "compile/statements/world_statements.hpp"
 #include "grammar/ast/scenarios.hpp"
 
 namespace muster {
 namespace {
 
-void lower_declaration(Body& body, Sequence& sequence, ast::Let node) {
+/// A statement, and the `else` block that runs in its place if something that it needs is lacking.
+Expr with_rescue(Body& body, const Node& block, const std::function<Expr()>& attempt, bool must_leave) {
+  const int done = body.new_label();
+  Body::Rescue rescue{body.new_label()};
+  Sequence sequence(body);
+  const Expr start = sequence.bind(body.mark());
+  Expr tried = nullptr;
+  {
+    const Body::Scope scope(body);
+    const Temporarily rescued(body.rescue, &rescue);
+    tried = attempt();
+  }
+  if (!rescue.is_needed && !body.compilation.diagnostics().has_errors())
+    body.error(block.span, "this `else` can never be needed",
+               "It follows an `ask`, or a value that may be none.");
+  sequence.add(body.labelled(rescue.label, body.sequence({tried, body.exit(done)})));
+  // The statement may have been halfway through making a list.
+  sequence.add(body.perform(Native::end_list, {start}));
+  const Expr instead = lower_block(body, block);
+  if (must_leave && !always_leaves(instead)) {
+    body.error({block.span.file, block.span.end - 1, block.span.end},
+               "the name has no value after this `else`", "End it with `return`, `continue` or `break`.");
+  }
+  return body.labelled(done, sequence.finish(instead));
+}
+
+void lower_declaration(Body& body, Sequence& sequence, ast::Let node, const Node* rescue = nullptr) {
   const bool is_variable = node.is_variable();
   const Node* stated = node.type();
-  Expr value = stated != nullptr ? lower_as(body, node.value(), resolve_type(body.compilation, *stated))
-                                 : lower(body, node.value());
-  const bool is_secret = reads_a_secret(value);
+  const auto lower_value = [&] {
+    const Type* type = stated != nullptr ? resolve_type(body.compilation, *stated) : nullptr;
+    const Temporarily place(body.at, node.value().span);
+    const Expr given = rescued_if_none(body, lower(body, node.value(), type));
+    return type != nullptr ? convert(body, given, type, node.value().span) : given;
+  };
+  Expr value = rescue == nullptr ? lower_value() : nullptr;
+  bool is_secret = value != nullptr && reads_a_secret(value);
+  if (rescue != nullptr) {
+    const Expr holder = sequence.variable(body.null());
+    sequence.add(
+        with_rescue(body, *rescue, [&] { return body.assign(holder, value = lower_value()); }, true));
+    is_secret = reads_a_secret(value);
+    value = body.retyped(holder, value->type);
+  }
   if (is_variable)
     value = sequence.variable(
         value, stated != nullptr ? value->type : storable(body.compilation, value->type, node.value().span));
@@ -81,6 +120,9 @@ Expr lower_jump(Body& body, ast::Jump node) {
 }
 
 Expr lower_expression_statement(Body& body, const Node& node) {
+  if (ast::is_name(node, "pass") && find_routine(body, node) == absent) {
+    if (const Expr pass = lower_pass(body)) return pass;
+  }
   const Expr value = lower(body, node, nothing_type);
   const int routine = node.is(Syntax::call) || node.is(Syntax::name) ? find_routine(body, node) : absent;
   const bool acts = routine != absent ? !body.compilation.routines()[routine].pure : ast::is_action(node);
@@ -107,6 +149,7 @@ Expr lower_action(Body& body, const Node& node) {
     case Syntax::reveal: return lower_reveal(body, {node});
     case Syntax::forget: return lower_forget(body, {node});
     case Syntax::collect: return lower_collect(body, {node});
+    case Syntax::unseal: return lower_unseal(body, {node});
     case Syntax::give: return lower_give(body, node);
     case Syntax::error: return body.perform(Native::fail, {body.text("")});  // it may have been a `return`
     default: break;
@@ -124,15 +167,37 @@ void lower_statement(Body& body, Sequence& sequence, const Node& node) {
     lower_declaration(body, sequence, *let);
     return;
   }
+  if (const std::optional rescue = ast::as<ast::Rescue>(node)) {
+    const Node& attempt = rescue->statement();
+    if (ast::Let::fits(attempt)) return lower_declaration(body, sequence, {attempt}, &rescue->block());
+    sequence.add(with_rescue(body, rescue->block(), [&] { return lower_action(body, attempt); }, false));
+    if (const std::optional assignment = ast::as<ast::Assignment>(attempt))
+      body.unlearn(body.path_of(assignment->target()));
+    return;
+  }
   if (node.is(Syntax::error) && !node.text.empty()) body.name(node.text, body.failure(), node.span, true);
   sequence.add(lower_action(body, node));
 }
 
+Expr rescued_if_none(Body& body, Expr value) {
+  if (body.rescue == nullptr || !value->type->optional) return value;
+  body.rescue->is_needed = true;
+  Sequence sequence(body);
+  value = sequence.bind(value);
+  sequence.add(body.when(body.is_none(value), body.exit(body.rescue->label)));
+  return sequence.finish(body.retyped(value, body.types.required(value->type)));
+}
+
 Expr lower_block(Body& body, const Node& block) {
+  return lower_statements(body, ast::Block{block}.statements());
+}
+
+Expr lower_statements(Body& body, ast::NodeList statements) {
   const Body::Scope scope(body);
+  const Temporarily rescue(body.rescue, nullptr);
   const Compilation::Level level(body.compilation);
   Sequence sequence(body);
-  for (const Node& statement : ast::Block{block}.statements()) lower_statement(body, sequence, statement);
+  for (const Node& statement : statements) lower_statement(body, sequence, statement);
   return sequence.finish();
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "compile/constructs/decks.hpp"
 #include "compile/expressions/calls.hpp"
 #include "compile/expressions/expressions.hpp"
 #include "compile/expressions/names.hpp"
@@ -64,15 +65,10 @@ Expr lower_link(Body& body, ast::Link node) {
       body.when(body.is_none(existing), body.perform(Native::created, {link, body.null()})));
 }
 
-Expr lower_deck_statement(Body& body, const Node& node) {
-  const DeckId deck = body.compilation.resolve(body.program.decks, node, "deck");
-  if (deck == absent) return body.failure();
-  body.compilation.refer(node.text_span, body.program.decks[deck], "deck " + node.text);
-  if (node.is(Syntax::reshuffle)) return body.perform(Native::reshuffle, {}, deck);
-  return body.perform(
-      Native::discard,
-      {lower_as(body, ast::Discard{node}.card(), body.compilation.thing_type(body.program.decks[deck].kind))},
-      deck);
+Expr lower_standing(Body& body, ast::Standing node) {
+  const Expr side = lower_as(body, node.side(), body.compilation.side_type());
+  return node.knocks_out() ? body.perform(Native::knock_out, {side})
+                           : body.call(body.program.seating.bring_in, {side});
 }
 
 Expr lower_raise(Body& body, const Node& node) {
@@ -110,7 +106,8 @@ Expr lower_world_statement(Body& body, const Node& node) {
     case Syntax::link:
     case Syntax::unlink: return lower_link(body, {node});
     case Syntax::discard:
-    case Syntax::reshuffle: return lower_deck_statement(body, node);
+    case Syntax::reshuffle: return lower_deck_use(body, node);
+    case Syntax::standing: return lower_standing(body, {node});
     case Syntax::raise: return lower_raise(body, node);
     case Syntax::finish: return lower_finish(body, ast::Finish{node}.winners());
     default: return body.error(node.span, "this cannot stand among statements");

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/request.hpp"
+#include "program/bytecode.hpp"
 
 namespace muster {
 
@@ -27,12 +28,23 @@ struct CollectedOrder {
 /// An `orders` statement in progress.
 struct Collection {
   Word sides = empty;
-  Word offers = empty;  ///< a list of lists, each an order and its supplied arguments
-  bool single = false;
+  Word offers = empty;    ///< a list of lists, each an order and its supplied arguments
+  unsigned manner = 0;    ///< the bits of Collecting
   bool unsorted = false;  ///< persons' orders came before the bots', whatever the order of the sides
   bool person_refused = false;
   std::vector<CollectedOrder> orders;
   std::size_t cursor = 0;  ///< just after the order that is running
+
+  [[nodiscard]] bool is(Collecting bit) const { return (manner & bit) != 0; }
+};
+
+/// A roll of several handfuls, between one and the next.
+struct Rolling {
+  Word handful = 0;
+  Word again = 0;  ///< how many of its dice have just exploded
+  Word explosions = 0;
+  Word total = 0;
+  std::vector<Word> faces;
 };
 
 struct Fiber {
@@ -40,6 +52,7 @@ struct Fiber {
     running,
     waiting,      ///< for replies to its requests
     round_ended,  ///< has its answer, and waits for the other bodies to have theirs
+    idle,         ///< awaits one side's orders on arrival, and holds nothing else up
     forked,
     finished,
     game_ended,
@@ -52,10 +65,17 @@ struct Fiber {
 
   std::vector<Request> requests;
   bool resuming = false;  ///< the current instruction has paused once already
+  Rolling rolling;
   std::vector<Collection> collections;
+  // With those of its children that have finished. A rota tells a pass by them.
+  Word orders_run = 0;
+  Word collections_made = 0;
+  // Of an idle one.
+  Waking arrival = Waking::none_yet;
+  std::uint64_t stirrings_seen = 0;
 
   std::vector<Fiber> children;
-  bool children_in_rounds = false;
+  Forking forking = Forking::independently;  ///< of its children
   bool in_rounds = false;
   std::size_t depth = 0;  ///< frames of the fibers that it runs within
 

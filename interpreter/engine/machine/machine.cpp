@@ -48,12 +48,12 @@ void enter(State& state, Fiber& fiber, FunctionId function, std::span<const Word
     child.frames.push_back({.function = frame.function, .pc = frame.pc + 1});
     child.registers.assign(registers, registers + function.registers);
     child.registers[instruction.a] = item;
-    child.in_rounds = instruction.k != 0;
+    child.in_rounds = static_cast<Forking>(instruction.k) == Forking::in_rounds;
     child.depth = depth;
     child.viewer = fiber.viewer;
     child.automatic = fiber.automatic;
   }
-  fiber.children_in_rounds = instruction.k != 0;
+  fiber.forking = static_cast<Forking>(instruction.k);
   fiber.status = Fiber::Status::forked;
   fiber.frames.back().pc += instruction.target;
 }
@@ -210,12 +210,12 @@ class Machine {
   }
 
   bool roll() {
-    const Dice dice = unpack(b());
     const Options& options = state_.options;
-    if (options.listening || options.keyed || options.asking != Asking::never || fiber_.resuming)
-        [[unlikely]] {
-      return finish_native(natives::roll({state_, fiber_, {}, 0}, dice, static_cast<Manner>(c())));
+    if (options.listening || options.keyed || options.asking != Asking::never || fiber_.resuming ||
+        !is_packed_plain(b())) [[unlikely]] {
+      return finish_native(natives::roll({state_, fiber_, {}, 0}, b(), static_cast<Manner>(c())));
     }
+    const Dice dice = unpack_plain(b());
     Word total = dice.count;
     state_.spend(dice.count);
     for (Word die = 0; die < dice.count; ++die) total += state_.generator.below(dice.sides);

@@ -24,6 +24,13 @@ void drop_children(State& state, Fiber& fiber) {
   fiber.children.clear();
 }
 
+/// What a body has pushed is its share of a list that is being made `together`.
+void take_results(Fiber& fiber, const Fiber& child) {
+  fiber.pushed.insert(fiber.pushed.end(), child.pushed.begin(), child.pushed.end());
+  fiber.orders_run += child.orders_run;
+  fiber.collections_made += child.collections_made;
+}
+
 /// Runs all that can run, in order. False if everything must stop: for a die, or for the game's end.
 bool settle(State& state, Fiber& fiber) {
   for (;;) {
@@ -48,6 +55,7 @@ bool settle(State& state, Fiber& fiber) {
     if (fiber.status != Status::forked) continue;
     const auto is_finished = [](const Fiber& child) { return child.status == Status::finished; };
     if (!std::all_of(fiber.children.begin(), fiber.children.end(), is_finished)) return true;
+    for (const Fiber& child : fiber.children) take_results(fiber, child);
     drop_children(state, fiber);
     fiber.status = Status::running;
   }
@@ -55,7 +63,7 @@ bool settle(State& state, Fiber& fiber) {
 
 /// The bodies of a round, through any `together` within it.
 void gather_round(Fiber& fiber, std::vector<Fiber*>& round) {
-  if (fiber.status != Status::forked || !fiber.children_in_rounds) {
+  if (fiber.status != Status::forked || fiber.forking != Forking::in_rounds) {
     round.push_back(&fiber);
     return;
   }
@@ -72,15 +80,54 @@ bool wake_all(const std::vector<Fiber*>& round, Status status) {
   return woke;
 }
 
-/// Lets one fiber, or one round of them, go on with its replies.
-bool wake(Fiber& fiber) {
-  if (fiber.status == Status::forked && !fiber.children_in_rounds) {
-    return std::any_of(fiber.children.begin(), fiber.children.end(), wake);
+bool wake(State& state, Fiber& fiber);
+
+bool is_idle(const Fiber& fiber) { return fiber.status == Status::idle; }
+
+template <class Test>
+bool rouse(Fiber& fiber, Waking arrival, const Test& is_meant) {
+  bool woke = false;
+  for (Fiber& child : fiber.children) {
+    if (!is_idle(child) || !is_meant(child) || (woke && arrival == Waking::orders)) continue;
+    child.arrival = arrival;
+    child.status = Status::running;
+    woke = true;
   }
+  return woke;
+}
+
+/// There is a body for each side. After anything has happened, each idle one looks again at whether its side
+/// may give orders, and finishes if the collection's `until` holds. That closes the rest.
+bool wake_on_arrival(State& state, Fiber& fiber) {
+  const auto stirred = [&](bool woke) {
+    state.stirrings += woke ? 1 : 0;
+    return woke;
+  };
+  const auto goes_on = [&](Fiber& child) { return !is_idle(child) && wake(state, child); };
+  const auto has_passed = [](const Fiber& child) { return is_idle(child) && has_replies(child); };
+  const auto has_orders = [](const Fiber& child) {
+    return !child.requests.empty() && !child.requests.front().orders.empty();
+  };
+  const auto any = [](const Fiber& /*child*/) { return true; };
+  if (stirred(std::ranges::any_of(fiber.children, goes_on))) return true;
+  if (std::ranges::count(fiber.children, Status::finished, &Fiber::status) > 0)
+    return rouse(fiber, Waking::closed, any);
+  return rouse(fiber, Waking::none_yet,
+               [&](const Fiber& child) { return child.stirrings_seen != state.stirrings; }) ||
+         stirred(rouse(fiber, Waking::orders, has_orders)) ||
+         (std::ranges::all_of(fiber.children, has_passed) && rouse(fiber, Waking::closed, any));
+}
+
+/// Lets one fiber, or one round of them, go on with its replies.
+bool wake(State& state, Fiber& fiber) {
+  if (fiber.status == Status::forked && fiber.forking == Forking::on_arrival)
+    return wake_on_arrival(state, fiber);
+  if (fiber.status == Status::forked && fiber.forking == Forking::independently)
+    return std::ranges::any_of(fiber.children, [&](Fiber& child) { return wake(state, child); });
   std::vector<Fiber*> round;
   gather_round(fiber, round);
   for (Fiber* body : round) {
-    if (body->status == Status::forked && wake(*body)) return true;
+    if (body->status == Status::forked && wake(state, *body)) return true;
   }
   if (!std::all_of(round.begin(), round.end(), [](const Fiber* body) { return has_replies(*body); }))
     return false;
@@ -96,8 +143,14 @@ void gather_requests(Fiber& fiber, std::vector<Request*>& found) {
 }  // namespace
 
 void run_fibers(State& state, Fiber& root) {
-  while (settle(state, root) && root.status != Status::finished && wake(root)) {
+  ++state.stirrings;
+  while (settle(state, root) && root.status != Status::finished && wake(state, root)) {
   }
+}
+
+bool takes_orders_on_arrival(const Fiber& fiber) {
+  return fiber.status == Status::forked && (fiber.forking == Forking::on_arrival ||
+                                            std::ranges::any_of(fiber.children, takes_orders_on_arrival));
 }
 
 std::vector<Request*> requests_of(Fiber& root) {

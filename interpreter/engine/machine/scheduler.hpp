@@ -13,4 +13,6 @@ void run_fibers(State& state, Fiber& root);
 /// The tree's open requests in order; only the one for chance, if there is one.
 std::vector<Request*> requests_of(Fiber& root);
 
+bool takes_orders_on_arrival(const Fiber& fiber);
+
 }  // namespace muster

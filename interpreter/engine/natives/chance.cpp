@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/decks.hpp"
 #include "engine/identity.hpp"
 #include "engine/natives/natives.hpp"
 #include "engine/natives/open_rolls.hpp"
@@ -102,51 +103,70 @@ std::string secret_purpose(const NativeCall& call) {
   return running(call).called.empty() ? occasion(call) : occasion_in_words(call);
 }
 
-void report_roll(const NativeCall& call, Dice dice, std::vector<Word> faces, Word total, Manner manner) {
-  const Type type{.tag = Tag::dice};
+void report_roll(const NativeCall& call, const Dice& dice, std::vector<Word> faces, Word total,
+                 Manner manner) {
   const bool open = manner == Manner::openly || manner == Manner::anonymously;
   const Function& function = running(call);
-  Roll roll{describe(call.state, pack(dice), &type, the_umpire),
-            open ? purpose_of(function) : secret_purpose(call), std::move(faces), total};
+  Roll roll{dice_text(dice), open ? purpose_of(function) : secret_purpose(call), std::move(faces), total};
   if (manner == Manner::openly && function.is_a_roll)
     attribute_roll(call.state, function, shown_arguments(call), roll);
   emit(call.state, &call.fiber, EventType::roll, open ? everyone : only_umpire, roll,
        {running(call).name, fmt::format("{} {}", fmt::join(roll.faces, " "), total)});
 }
 
-void refill(const NativeCall& call, Cards& cards) {
-  const Deck& deck = call.program().decks[DeckId(call.k)];
+void refill(const Deck& deck, Cards& cards) {
   if (cards.pile.empty() || !deck.reshuffles)
     throw RuleError(fmt::format("there is no card left to draw from {}", deck.name));
   cards.stock.swap(cards.pile);
   cards.shuffled = false;
 }
 
-}  // namespace
+DeckId deck_meant(const NativeCall& call) { return deck_of(call.state, DeckId(call.k), call[0]); }
 
-Word roll(const NativeCall& call, Dice dice, Manner manner) {
+/// Adds whatever faces were not typed.
+void throw_dice(const NativeCall& call, const Dice& dice, std::vector<Word>& faces) {
   constexpr std::size_t steps_to_show = 4;
-  std::vector<Word> faces;
-  if (call.resumed()) {
-    faces = chance_reply(call);
-  } else if (dice.count > 0 && is_asked_for(call, running(call).name)) {
-    call.open({.type = RequestType::dice,
-               .label = occasion(call),
-               .prompt = occasion_in_words(call),
-               .dice = dice});
-    return call.pause();
-  }
   // A typed roll uses up its key too, so that the rolls after it do not depend on who rolled it.
   if (faces.empty() || call.state.options.keyed) {
     Generator keyed;
     Generator& generator = generator_for(call.state, call.state.options.keyed ? dice_key(call) : "", keyed);
-    while (static_cast<Word>(faces.size()) < dice.count) faces.push_back(1 + generator.below(dice.sides));
+    while (std::ssize(faces) < dice.count) faces.push_back(dice.face(generator.below(dice.sides)));
   }
   call.spend(faces.size() * (call.listening() ? steps_to_show : 1));
-  Word total = dice.bonus;
-  for (const Word face : faces) total += face * dice.factor;
-  if (call.listening()) report_roll(call, dice, std::move(faces), total, manner);
-  return total;
+}
+
+}  // namespace
+
+// Each handful, and each lot of dice that have exploded, is a request of its own.
+Word roll(const NativeCall& call, Word packed, Manner manner) {
+  const Dice dice = unpack(packed);
+  const std::vector<Handful> handfuls = handfuls_of(dice);
+  Rolling& rolling = call.fiber.rolling;
+  bool has_reply = call.resumed();
+  if (!has_reply) rolling = {.total = dice.bonus};
+  while (rolling.handful < std::ssize(handfuls)) {
+    auto [thrown, subtracts] = handfuls[rolling.handful];
+    if (rolling.again > 0) thrown.count = rolling.again;
+    std::vector<Word> faces;
+    if (std::exchange(has_reply, false)) {
+      faces = chance_reply(call);
+    } else if (thrown.count > 0 && is_asked_for(call, running(call).name)) {
+      call.open({.type = RequestType::dice,
+                 .label = occasion(call),
+                 .prompt = occasion_in_words(call),
+                 .dice = thrown});
+      return call.pause();
+    }
+    throw_dice(call, thrown, faces);
+    rolling.total += (subtracts ? -1 : 1) * thrown.result_of(faces);
+    rolling.faces.insert(rolling.faces.end(), faces.begin(), faces.end());
+    const bool may_explode = thrown.explodes && rolling.explosions++ < Dice::max_explosions;
+    rolling.again = may_explode ? std::ranges::count(faces, thrown.greatest_face()) : 0;
+    if (rolling.again == 0) ++rolling.handful;
+  }
+  Rolling rolled = std::exchange(rolling, {});
+  if (call.listening()) report_roll(call, dice, std::move(rolled.faces), rolled.total, manner);
+  return rolled.total;
 }
 
 Word pick(const NativeCall& call) {
@@ -166,20 +186,21 @@ Word pick(const NativeCall& call) {
 }
 
 Word draw(const NativeCall& call) {
-  const Deck& deck = call.program().decks[DeckId(call.k)];
-  Cards& cards = call.world().decks[call.k];
-  if (cards.stock.empty()) refill(call, cards);
+  const Deck& deck = call.program().decks[deck_meant(call)];
+  const std::string& declared = call.program().decks[DeckId(call.k)].name;
+  Cards& cards = call.world().decks[deck_meant(call)];
+  if (cards.stock.empty()) refill(deck, cards);
   Word card = none;
   if (call.resumed()) {
     const Request reply = std::move(call.take_replies().front());
     if (!reply.values.empty()) card = reply.choices[reply.values.front()];
-  } else if (is_asked_for(call, deck.name)) {
+  } else if (is_asked_for(call, declared)) {
     std::vector<Word> choices = cards.stock;
     std::sort(choices.begin(), choices.end());
     call.open({.type = RequestType::card,
                .label = fmt::format("{} for {}", spaced(deck.name), occasion(call)),
-               .prompt = fmt::format("{} for {}", name_in_words(deck.name),
-                                     call.world().exists(call[0]) ? name_of(call.state, call[0], the_umpire)
+               .prompt = fmt::format("{} for {}", name_in_words(declared),
+                                     call.world().exists(call[1]) ? name_of(call.state, call[1], the_umpire)
                                                                   : occasion_in_words(call)),
                .deck = DeckId(call.k),
                .choices = std::move(choices),
@@ -207,28 +228,28 @@ Word draw(const NativeCall& call) {
 }
 
 Word discard(const NativeCall& call) {
-  if (!call.world().exists(call[0])) World::missing(call[0]);
-  Cards& cards = call.world().decks[call.k];
+  const Word card = call[1];
+  if (!call.world().exists(card)) World::missing(card);
+  const Deck& deck = call.program().decks[deck_meant(call)];
+  Cards& cards = call.world().decks[deck_meant(call)];
   call.spend((cards.stock.size() + cards.pile.size()) / 8);
-  for (const std::vector<Word>* heap : {&cards.stock, &cards.pile}) {
-    if (std::find(heap->begin(), heap->end(), call[0]) == heap->end()) continue;
+  if (std::ranges::count(cards.stock, card) + std::ranges::count(cards.pile, card) > 0) {
     throw RuleError(fmt::format("{} is not out of {}, so it cannot be discarded",
-                                name_of(call.state, call[0], the_umpire),
-                                call.program().decks[DeckId(call.k)].name));
+                                name_of(call.state, card, the_umpire), deck.name));
   }
-  cards.pile.push_back(call[0]);
+  cards.pile.push_back(card);
   return none;
 }
 
 Word reshuffle(const NativeCall& call) {
-  call.world().decks[call.k] = {.stock = call.world().members(call.program().decks[DeckId(call.k)].kind)};
-  call.spend(call.world().decks[call.k].stock.size() / 8);
+  fill_deck(call.state, deck_meant(call));
+  call.spend(call.world().decks[deck_meant(call)].stock.size() / 8);
   return none;
 }
 
 Word cards_left(const NativeCall& call) {
   if (call.fiber.viewer != the_umpire) throw Unseen("only the umpire can see what is left in a deck");
-  std::vector<Word> cards = call.world().decks[call.k].stock;
+  std::vector<Word> cards = call.world().decks[deck_meant(call)].stock;
   std::sort(cards.begin(), cards.end());
   return call.arena().add(cards);
 }

@@ -97,8 +97,10 @@ Word end_sorted(const NativeCall& call) {
   const std::span<Word> entries = pushed_since(call);
   const auto order = sorted_entries(entries.size(), keys + 1, [&](std::size_t a, std::size_t b) {
     for (std::size_t key = 0; key < keys; ++key) {
-      const Word left = entries[a + key];
-      const Word right = entries[b + key];
+      const bool is_text = (call[2] >> key & 1) != 0;
+      const Word left =
+          is_text ? compare_alphabetically(call.state, entries[a + key], entries[b + key]) : entries[a + key];
+      const Word right = is_text ? 0 : entries[b + key];
       if (left != right) return (call[1] >> key & 1) != 0 ? left > right : left < right;
     }
     return false;

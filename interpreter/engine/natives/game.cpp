@@ -28,6 +28,14 @@ Word next_turn(const NativeCall& call) {
   return none;
 }
 
+Word today(const NativeCall& call) {
+  return call.k == 0 ? call.state.real_date() : call.state.opening_date();
+}
+
+Word set_today(const NativeCall& call) { return call.state.today = call[0]; }
+
+Word in_scenario(const NativeCall& call) { return call.state.options.is_scenario ? 1 : 0; }
+
 Word finish(const NativeCall& call) {
   State& state = call.state;
   if (!std::exchange(state.over, true) && call[0] != none) {
@@ -63,8 +71,7 @@ Word cover(const NativeCall& call) { return ++call.state.covered[call.k]; }
 
 Word script(const NativeCall& call) {
   if (call.state.options.script == nullptr) throw RuleError("this can be done only in a scenario");
-  call.state.options.script->step(call.state, static_cast<ScriptStep>(call.k), call.arguments);
-  return none;
+  return call.state.options.script->step(call.state, static_cast<ScriptStep>(call.k), call.arguments);
 }
 
 }  // namespace muster::natives

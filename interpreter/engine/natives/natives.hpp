@@ -59,7 +59,7 @@ MUSTER_NATIVES(MUSTER_DECLARATION)
 #undef MUSTER_DECLARATION
 
 /// The `roll` instruction, when it must do more than add up numbers from the game's one stream.
-Word roll(const NativeCall& call, Dice dice, Manner manner);
+Word roll(const NativeCall& call, Word packed, Manner manner);
 }  // namespace natives
 
 /// The generator for one roll, shuffle or choice: the game's own, or with keyed dice a fresh one in `keyed`.

@@ -2,11 +2,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
+#include <optional>
 
 #include "engine/choices.hpp"
 #include "engine/natives/natives.hpp"
 #include "engine/natives/reporting.hpp"
 #include "engine/values.hpp"
+#include "engine/words/describe.hpp"
+#include "program/limits.hpp"
 
 namespace muster {
 
@@ -45,11 +49,12 @@ Reading read_written(const NativeCall& call, const CollectedOrder& order) {
 
 void take_sheets(const NativeCall& call, Collection& collection) {
   for (const Request& reply : call.take_replies()) {
+    if (reply.defaulted) call.state.silent |= only(reply.side);
     for (const WrittenOrder& order : reply.orders) {
       collection.orders.push_back(
           {.order = order.order, .side = reply.side.side(), .written = call.arena().add_text(order.text)});
       collection.unsorted = true;
-      if (collection.single) break;
+      if (collection.is(one_order)) break;
     }
   }
 }
@@ -63,33 +68,184 @@ void sort_by_side(const NativeCall& call, Collection& collection) {
                    [&](const auto& a, const auto& b) { return place(a) < place(b); });
 }
 
+Request request_for_orders(const NativeCall& call, SideId side, Word offers, Word manner) {
+  return {.type = RequestType::orders,
+          .side = side,
+          .label = call.state.phase_name(),
+          .offers = unpack_offers(call.arena(), offers),
+          .single = (manner & one_order) != 0,
+          .is_compulsory = (manner & compulsory) != 0};
+}
+
+void forget_last_collection(State& state, SideId side) {
+  state.acted &= ~only(side);
+  state.silent &= ~only(side);
+  if (state.seats[side].holder == default_bot) state.silent |= only(side);
+}
+
+void open_collection(const NativeCall& call, Word sides, Word offers, Word manner) {
+  call.fiber.collections_made += (manner & beside_a_question) == 0 ? 1 : 0;
+  take_sheets(call, call.fiber.collections.emplace_back(Collection{
+                        .sides = sides, .offers = offers, .manner = static_cast<unsigned>(manner)}));
+}
+
+/// Those of the collection's sides that have had nothing carried out.
+std::vector<SideId> sides_that_passed(const NativeCall& call) {
+  std::vector<SideId> sides;
+  for (const Word thing : call.arena().items(collection_of(call).sides)) {
+    if (!call.world().is_in_play(thing)) continue;
+    const SideId side = call.state.side_of(thing);
+    if ((call.state.acted & only(side)) == 0) sides.push_back(side);
+  }
+  return sides;
+}
+
+std::optional<CollectedOrder> any_legal_order(const NativeCall& call, SideId side, Generator& generator) {
+  constexpr int rounds = 20;
+  std::vector<Offer> offers = unpack_offers(call.arena(), collection_of(call).offers);
+  std::erase_if(offers, [&](const Offer& offer) { return call.program().orders[offer.order].only_agrees; });
+  for (int round = 0; round < rounds && !offers.empty(); ++round) {
+    std::rotate(offers.begin(), offers.begin() + generator.below(std::ssize(offers)), offers.end());
+    for (const Offer& offer : offers) {
+      std::vector<Word> arguments{call.state.side_thing(side)};
+      arguments.insert(arguments.end(), offer.supplied.begin(), offer.supplied.end());
+      if (choose_at_random(call.state, call.program().orders[offer.order], arguments, side, generator))
+        return CollectedOrder{.order = offer.order, .side = side, .arguments = call.arena().add(arguments)};
+    }
+  }
+  return std::nullopt;
+}
+
+/// A hidden thing that is on offer cannot be named by the side that accepts, but it can by the proposer.
+Reading read_acceptance(const NativeCall& call, const CollectedOrder& order, int partner) {
+  if (order.written == none) return {call.arena().copy(order.arguments)};
+  Reading reading = read_written(call, order);
+  if (reading.refusal.empty()) return reading;
+  CollectedOrder as_proposer = order;
+  as_proposer.side = call.state.side_of(call[partner + 1]);
+  return read_written(call, as_proposer);
+}
+
 /// `arguments` is the giver and the parameters.
 void add_order(const NativeCall& call, OrderId order, std::span<const Word> arguments) {
   Collection& collection = collection_of(call);
   const SideId side = call.state.side_of(arguments.front());
-  if (collection.single && !collection.orders.empty() && collection.orders.back().side == side) return;
+  if (collection.is(one_order) && !collection.orders.empty() && collection.orders.back().side == side) return;
   collection.orders.push_back({.order = order, .side = side, .arguments = call.arena().add(arguments)});
 }
 
 }  // namespace
 
 Word collect(const NativeCall& call) {
-  if (!call.resumed()) {
+  if (!call.resumed() && (call[2] & beside_a_question) == 0) {
     for (const Word thing : call.items(0)) {
       const SideId side = call.state.side_of(thing);
-      call.state.acted &= ~only(side);
-      if (call.state.seats[side].holder != person) continue;
-      call.open({.type = RequestType::orders,
-                 .side = side,
-                 .label = call.state.phase_name(),
-                 .offers = unpack_offers(call.arena(), call[1]),
-                 .single = call.k != 0});
+      forget_last_collection(call.state, side);
+      if (call.state.seats[side].holder == person && call.state.is_in_play(side))
+        call.open(request_for_orders(call, side, call[1], call[2]));
     }
     if (!call.fiber.requests.empty()) return call.pause();
   }
-  take_sheets(call, call.fiber.collections.emplace_back(
-                        Collection{.sides = call[0], .offers = call[1], .single = call.k != 0}));
+  open_collection(call, call[0], call[1], call[2]);
   return none;
+}
+
+// The request stays open, with any pass that it has had, while the body looks round.
+Word await_arrival(const NativeCall& call) {
+  Fiber& fiber = call.fiber;
+  const bool is_resumed = call.resumed();
+  if (!is_resumed && call[4] != 0) {
+    fiber.arrival = Waking::closed;
+  } else if (!is_resumed) {
+    const bool is_wanted = call[1] != 0 && bot_of(call) == none;
+    if (!is_wanted) fiber.requests.clear();
+    if (is_wanted && fiber.requests.empty()) {
+      call.open(request_for_orders(call, call.side(0).side(), call[2], call[3]));
+      fiber.requests.back().is_on_arrival = true;
+    }
+    fiber.stirrings_seen = call.state.stirrings;
+    return call.pause(Fiber::Status::idle);
+  }
+  if (fiber.arrival == Waking::orders) {
+    // Such a phase may last for months, so the limit on work is for each order.
+    call.state.steps_left = limits::steps;
+    forget_last_collection(call.state, call.side(0).side());
+    open_collection(call, call.arena().add(call.arguments.first(1)), call[2], call[3]);
+  }
+  for (const Request& late : fiber.arrival == Waking::closed ? call.take_replies() : std::vector<Request>()) {
+    for (const WrittenOrder& order : late.orders)
+      refuse_text(call, {.side = late.side.side(), .written = call.arena().add_text(order.text)},
+                  "it came too late");
+  }
+  return static_cast<Word>(fiber.arrival);
+}
+
+Word unseal(const NativeCall& call) {
+  const Word sides = call[0] != none ? call[0] : call.world().list_of(call.program().seating.kind);
+  const std::vector<Word> givers = call.arena().copy(sides);
+  std::map<Word, CollectedOrder> by_place;
+  for (const Word order : call.copy(1)) {
+    const GlobalId global = call.program().orders[OrderId(order)].sealed;
+    std::vector<Word> kept;
+    for (const Word sealed : call.arena().copy(call.world().globals[global])) {
+      const auto record = call.arena().items(sealed);
+      call.spend(givers.size());
+      if (!call.world().is_in_play(record.front())) continue;
+      if (std::ranges::count(givers, record.front()) == 0) {
+        kept.push_back(sealed);
+      } else {
+        by_place[record.back()] = {OrderId(order), call.state.side_of(record.front()), sealed};
+      }
+    }
+    call.world().globals[global] = call.arena().add(kept);
+  }
+  Collection collection{
+      .sides = sides, .manner = static_cast<unsigned>(call[2]), .unsorted = call[0] != none};
+  for (const auto& [place, order] : by_place) collection.orders.push_back(order);
+  call.fiber.collections.push_back(std::move(collection));
+  return none;
+}
+
+// Nobody can be made to write, so an order is picked for a side that is silent, and for a bot that gave none.
+Word compel_orders(const NativeCall& call) {
+  State& state = call.state;
+  std::vector<Word> owing;
+  for (const SideId side : sides_that_passed(call)) {
+    const bool can_be_asked = state.seats[side].holder == person && (state.silent & only(side)) == 0;
+    Generator own;
+    Generator& generator =
+        can_be_asked ? own
+                     : generator_for(state, state.options.keyed ? side_key(state, side) + " must" : "", own);
+    const std::optional<CollectedOrder> order = any_legal_order(call, side, generator);
+    if (!order) continue;
+    can_be_asked ? owing.push_back(state.side_thing(side)) : collection_of(call).orders.push_back(*order);
+    if (call.listening() && state.seats[side].holder == person)
+      emit_words(
+          state, EventType::refusal, only(side),
+          can_be_asked ? "You must give an order" : "You had to give an order, so one is picked for you");
+  }
+  collection_of(call).person_refused = !owing.empty();
+  return call.arena().add(owing);
+}
+
+Word orders_taken(const NativeCall& call) {
+  return call.k == 0 ? call.fiber.orders_run : call.fiber.collections_made;
+}
+
+// Only in simulation, since a stored game must come out as it did. The umpire's orders are tried when Random
+// plays.
+Word random_order(const NativeCall& call) {
+  State& state = call.state;
+  const bool is_random = call[0] == none ? std::ranges::count(state.seats, random_bot, &Seat::holder) > 0
+                                         : bot_of(call) == random_bot.code();
+  if (!is_random || state.options.umpire_present || state.generator.below(2) == 0) return none;
+  const Order& order = call.program().orders[OrderId(call.k)];
+  std::vector<Word> arguments(call.arguments.begin(), call.arguments.end());
+  if (order.by_umpire) arguments.front() = none;
+  if (!order.by_umpire && call[0] == none) return none;
+  return choose_at_random(state, order, arguments, call.side(0), state.generator)
+             ? call.arena().add(arguments)
+             : none;
 }
 
 Word give(const NativeCall& call) {
@@ -114,7 +270,7 @@ Word random_orders(const NativeCall& call) {
   Generator& generator = generator_for(
       call.state, call.state.options.keyed ? side_key(call.state, call.side(0)) + " orders" : "", keyed);
   std::vector<Offer> offers = unpack_offers(call.arena(), collection_of(call).offers);
-  const bool single = collection_of(call).single;
+  const bool single = collection_of(call).is(one_order);
   if (single)
     std::rotate(offers.begin(), offers.begin() + generator.below(static_cast<Word>(offers.size())),
                 offers.end());
@@ -138,9 +294,7 @@ Word next_order(const NativeCall& call) {
     CollectedOrder& order = collection.orders[collection.cursor++];
     const bool wanted =
         call.k == absent ? !call.program().orders[order.order].only_agrees : order.order == call.k;
-    if (!wanted || std::exchange(order.taken, true) ||
-        !call.world().exists(call.state.side_thing(order.side)))
-      continue;
+    if (!wanted || std::exchange(order.taken, true) || !call.state.is_in_play(order.side)) continue;
     if (order.written == none) return order.arguments;
     const Reading reading = read_written(call, order);
     if (reading.refusal.empty()) return call.arena().add(reading.values);
@@ -157,15 +311,17 @@ Word current_order(const NativeCall& call) {
 
 Word take_counterpart(const NativeCall& call) {
   if (call.fiber.collections.empty()) return 0;
-  const std::vector<Parameter>& parameters = call.program().orders[OrderId(call.k)].parameters;
+  const Order& declared = call.program().orders[OrderId(call.k)];
   call.spend(collection_of(call).orders.size());
   for (CollectedOrder& order : collection_of(call).orders) {
     if (order.taken || order.order != call.k || call.side(0) != order.side) continue;
-    const Reading reading =
-        order.written == none ? Reading{call.arena().copy(order.arguments)} : read_written(call, order);
+    const Reading reading = read_acceptance(call, order, declared.partner);
     bool matches = reading.refusal.empty();
-    for (std::size_t i = 0; matches && i < parameters.size(); ++i) {
-      matches = same_value(call.state, reading.values[i + 1], call[i + 1], parameters[i].type);
+    for (int i = 0; matches && i < std::ssize(declared.parameters); ++i) {
+      const bool is_from_anyone =
+          declared.only_agrees && i == declared.partner && reading.values[i + 1] == none;
+      matches = is_from_anyone ||
+                same_value(call.state, reading.values[i + 1], call[i + 1], declared.parameters[i].type);
     }
     if (!matches) continue;
     order.taken = true;
@@ -180,6 +336,12 @@ Word end_collection(const NativeCall& call) {
     if (!order.taken) refuse_text(call, order, "the other side made no such offer");
   }
   const bool refused = collection.person_refused;
+  const bool is_asked_again = refused && (collection.is(one_order) || collection.is(compulsory));
+  if (call.listening() && collection.is(in_the_open) && collection.offers != empty && !is_asked_again) {
+    for (const SideId side : sides_that_passed(call))
+      emit_words(call.state, EventType::message, everyone,
+                 "No order from " + name_of(call.state, call.state.side_thing(side), the_public));
+  }
   call.fiber.collections.pop_back();
   return refused ? 1 : 0;
 }
@@ -187,6 +349,11 @@ Word end_collection(const NativeCall& call) {
 Word passed(const NativeCall& call) {
   if (!includes(only(call.side(0)), call.fiber.viewer)) throw Unseen("one side cannot see another's orders");
   return (call.state.acted & only(call.side(0))) == 0 ? 1 : 0;
+}
+
+Word silent(const NativeCall& call) {
+  if (!includes(only(call.side(0)), call.fiber.viewer)) throw Unseen("one side cannot see another's orders");
+  return (call.state.silent & only(call.side(0))) != 0 ? 1 : 0;
 }
 
 Word limit_used(const NativeCall& call) { return call.state.limits.count(call.k, call.arguments); }

@@ -1,6 +1,8 @@
 // Putting questions, and telling a side what became of its answer or order.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "engine/choices.hpp"
 #include "engine/identity.hpp"
 #include "engine/natives/natives.hpp"
@@ -35,6 +37,7 @@ void report_speech(const NativeCall& call, EventType type, const Form& form,
 
 Word bot_of(const NativeCall& call) {
   if (call[0] == none) return call.state.options.umpire_present ? none : default_bot.code();
+  if (call.world().is_knocked_out(call[0])) return default_bot.code();
   const SeatHolder holder = call.state.seats[call.side(0).side()].holder;
   return holder == person ? none : holder.code();
 }
@@ -116,11 +119,43 @@ Word order_words(const NativeCall& call) {
 
 Word carried_out(const NativeCall& call) {
   call.state.acted |= only(call.side(0));
-  if (call.listening()) {
-    report_speech(call, EventType::order, call.program().orders[OrderId(call.k)],
-                  {call.arguments.begin(), call.arguments.end()}, false);
-  }
+  ++call.fiber.orders_run;
+  if (!call.listening()) return none;
+  const Order& order = call.program().orders[OrderId(call.k)];
+  const std::vector<Word> arguments(call.arguments.begin(), call.arguments.end());
+  report_speech(call, EventType::order, order, arguments, false);
+  if (call.fiber.collections.empty() || !call.fiber.collections.back().is(in_the_open)) return none;
+  const MarkedText text =
+      marked_name(call.state, call[0]) + MarkedText{" orders: "} + in_words(call, order, arguments);
+  emit(call.state, &call.fiber, EventType::message, everyone, Said{wording_of(call.state, text, everyone)},
+       {order.name});
   return none;
+}
+
+Word seal(const NativeCall& call) {
+  State& state = call.state;
+  const Order& order = call.program().orders[OrderId(call.k)];
+  std::vector<Word> record = call.copy(0);
+  const SideId side = state.side_of(record.front());
+  state.acted |= only(side);
+  ++call.fiber.orders_run;
+  if (call.listening()) {
+    const MarkedText text = MarkedText{"Sealed: "} + marked_form(state, order, std::span(record).first(1),
+                                                                 std::span(record).subspan(1), side);
+    emit(state, &call.fiber, EventType::message, only(side), Said{wording_of(state, text, only(side))},
+         {order.name});
+  }
+  Word place = 0;
+  for (const Order& other : call.program().orders) {
+    const auto waiting =
+        call.arena().items(other.sealed == absent ? empty : state.world.globals[other.sealed]);
+    if (!waiting.empty()) place = std::max(place, call.arena().items(waiting.back()).back());
+  }
+  record.push_back(place + 1);
+  std::vector<Word> waiting = call.arena().copy(state.world.globals[order.sealed]);
+  call.spend(waiting.size() + call.program().orders.size());
+  waiting.push_back(call.arena().add(record));
+  return state.world.globals[order.sealed] = call.arena().add(waiting);
 }
 
 }  // namespace muster::natives

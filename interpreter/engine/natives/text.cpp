@@ -1,22 +1,14 @@
-// Numbers, dice as values, and text.
+// Ranges and text.
 #include <fmt/core.h>
 
-#include "engine/machine/arithmetic.hpp"
 #include "engine/natives/natives.hpp"
 #include "engine/secrecy.hpp"
+#include "engine/values.hpp"
 #include "engine/words/describe.hpp"
 #include "program/limits.hpp"
 
 namespace muster::natives {
 namespace {
-
-Word checked_dice(Dice dice) {
-  if (!dice.fits()) {
-    throw RuleError(fmt::format("a roll is at most {} dice of 1 to {} sides, times 1 to {}, plus or minus {}",
-                                Dice::max_count, Dice::max_sides, Dice::max_factor, Dice::max_bonus));
-  }
-  return pack(dice);
-}
 
 /// Where the value was to be stored, if the rules say.
 std::string destination(const NativeCall& call) {
@@ -44,14 +36,7 @@ Word check_range(const NativeCall& call) {
   return call[0];
 }
 
-Word make_dice(const NativeCall& call) { return checked_dice({.count = call[0], .sides = call[1]}); }
-
-Word adjust_dice(const NativeCall& call) {
-  Dice dice = unpack(call[0]);
-  dice.factor = checked_product(dice.factor, call[1]);
-  dice.bonus = checked_sum(checked_product(dice.bonus, call[1]), call[2]);
-  return checked_dice(dice);
-}
+Word compare_texts(const NativeCall& call) { return compare_alphabetically(call.state, call[0], call[1]); }
 
 Word format(const NativeCall& call) {
   const Viewer viewer = call.fiber.viewer;

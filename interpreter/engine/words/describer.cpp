@@ -8,6 +8,8 @@
 #include "engine/secrecy.hpp"
 #include "engine/words/describe.hpp"
 #include "engine/words/numbering.hpp"
+#include "program/dates.hpp"
+#include "program/decimal.hpp"
 #include "program/dice.hpp"
 #include "program/limits.hpp"
 #include "program/names.hpp"
@@ -165,6 +167,8 @@ std::string Describer::value(Word word, const Type* type) {
     case Tag::boolean: return word != 0 ? "yes" : "no";
     case Tag::text: return text(word);
     case Tag::dice: return dice_text(unpack(word));
+    case Tag::decimal: return decimal_text(word);
+    case Tag::date: return date_text(word);
     case Tag::cost: return describe_cost(state_, word);
     case Tag::enumeration: return state_.program->enumerations[type->index].members[word].shown;
     case Tag::thing: return thing(word, type);

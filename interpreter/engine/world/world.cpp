@@ -48,6 +48,39 @@ Word World::create(KindId kind) {
   return thing;
 }
 
+Word World::make_list_of(KindId kind) {
+  if (knocked_out_.empty()) return lists_[kind] = arena.add(members_[kind]);
+  std::vector<Word> listed = members_[kind];
+  std::erase_if(listed, [&](Word thing) { return is_knocked_out(thing); });
+  return lists_[kind] = arena.add(listed);
+}
+
+void World::set_knocked_out(Word side, bool is_out) {
+  for (KindId k = kind_of(side); k != absent; k = program_->kinds[k].parent) lists_[k] = none;
+  knocked_out_.erase(side);
+  if (is_out) knocked_out_.insert(side);
+}
+
+// No side is made in play, so its row is still free.
+void World::revive(Word side) {
+  const KindId kind = program_->data_of(side)->kind;
+  std::erase(free_rows_[kind], row_of(side));
+  std::ranges::copy(program_->kinds[kind].blank, &rows[row_of(side)]);
+  rows[row_of(side)] = side;
+  ++alive_;
+  for (KindId k = kind; k != absent; k = program_->kinds[k].parent) {
+    members_[k].insert(std::ranges::lower_bound(members_[k], side), side);
+    lists_[k] = none;
+  }
+}
+
+void World::release_removed() {
+  steps_taken_ = 0;
+  for (const Thing& thing : program_->things) {
+    if (!exists(thing.handle)) release(thing.handle, thing.kind);
+  }
+}
+
 std::size_t World::destroy(Word thing) {
   steps_taken_ = 0;
   erase(thing);
@@ -71,6 +104,7 @@ void World::erase(Word thing) {
   free_rows_[kind].push_back(row_of(thing));
   --alive_;
   identities.erase(thing);
+  knocked_out_.erase(thing);
   numbered_apart.erase(thing);
   release(thing, kind);
 }

@@ -53,10 +53,16 @@ class World {
 
   /// The things of a kind and of its descendants, in order of creation.
   [[nodiscard]] const std::vector<Word>& members(KindId kind) const { return members_[kind]; }
-  /// The same, as a list in the arena.
-  Word list_of(KindId kind) {
-    return lists_[kind] != none ? lists_[kind] : lists_[kind] = arena.add(members_[kind]);
-  }
+  /// The same as a list in the arena, less any side that has been knocked out.
+  Word list_of(KindId kind) { return lists_[kind] != none ? lists_[kind] : make_list_of(kind); }
+
+  [[nodiscard]] bool is_knocked_out(Word side) const { return knocked_out_.contains(side); }
+  [[nodiscard]] bool is_in_play(Word thing) const { return exists(thing) && !is_knocked_out(thing); }
+  void set_knocked_out(Word side, bool is_out);
+  /// Brings back a side that was left out or removed, with blank fields.
+  void revive(Word side);
+  /// Makes every field let go of the data's things that have been removed.
+  void release_removed();
 
   /// A thing with blank fields. Use `link` and `apply` for links and effects.
   Word create(KindId kind);
@@ -86,6 +92,7 @@ class World {
   Arena arena;
 
  private:
+  Word make_list_of(KindId kind);
   void join(const Relation& relation, Word place, Word neighbour, Word link);
   void part(const Relation& relation, Word place, Word link);
   void erase(Word thing);
@@ -98,6 +105,7 @@ class World {
   const Program* program_;
   std::vector<std::vector<Word>> members_;
   std::vector<Word> lists_;
+  std::set<Word> knocked_out_;
   std::vector<std::vector<std::uint32_t>> free_rows_;
   Word created_ = 0;
   std::size_t alive_ = 0;

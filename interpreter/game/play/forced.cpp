@@ -143,7 +143,9 @@ bool has_no_legal_order(State& state, const Request& request) {
 std::optional<std::string> only_reply(State& state, const Request& request) try {
   if (!request.side.is_side()) return std::nullopt;
   if (request.type == RequestType::orders)
-    return request.single && has_no_legal_order(state, request) ? std::optional("pass") : std::nullopt;
+    return request.single && !request.is_on_arrival && has_no_legal_order(state, request)
+               ? std::optional("pass")
+               : std::nullopt;
   if (request.type != RequestType::answer || !request.offers.empty()) return std::nullopt;
 
   const Question& question = state.program->questions[request.question];

@@ -119,6 +119,11 @@ std::optional<std::vector<WrittenOrder>> HeldOrders::hand_over(State& state, con
   };
   // Such a choice cannot be foreseen, so silence about it is not a pass.
   if (request.single && std::ranges::none_of(orders, is_taken)) return std::nullopt;
+  // A pass holds nothing up here, so it must not stand in the way of an order that was added after it.
+  const auto is_an_order = [&](const HeldLine& line) { return !is_pass(line) && is_taken(line); };
+  if (const auto first = std::ranges::find_if(orders, is_an_order);
+      request.is_on_arrival && first != orders.end())
+    orders.erase(std::remove_if(orders.begin(), first, is_pass), first);
   std::vector<WrittenOrder> given;
   bool is_full = false;
   std::erase_if(orders, [&](const HeldLine& line) {

@@ -70,12 +70,19 @@ struct Reroll {
   bool operator==(const Reroll&) const = default;
 };
 
+/// Tells rules that read `today` the real date.
+struct Today {
+  Word date = 0;
+  bool operator==(const Today&) const = default;
+};
+
 struct Amend {
   RulesPatch patch;
   bool operator==(const Amend&) const = default;
 };
 
-using Action = std::variant<Advance, Orders, Post, Answer, Defaults, Decree, Seat, Dice, Reroll, Amend>;
+using Action =
+    std::variant<Advance, Orders, Post, Answer, Defaults, Decree, Seat, Dice, Reroll, Today, Amend>;
 
 }  // namespace input
 

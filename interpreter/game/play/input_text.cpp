@@ -7,6 +7,7 @@
 
 #include "game/play/error.hpp"
 #include "game/play/lines.hpp"
+#include "program/dates.hpp"
 #include "support/overloaded.hpp"
 #include "support/text.hpp"
 
@@ -28,7 +29,7 @@ std::string_view verb_of(const input::Action& action) {
                  [](const input::Defaults&) { return "defaults"; },
                  [](const input::Decree&) { return "decrees"; }, [](const input::Seat&) { return "seat"; },
                  [](const input::Dice&) { return "dice"; }, [](const input::Reroll&) { return "rerolls"; },
-                 [](const input::Amend&) { return "amends"; }},
+                 [](const input::Today&) { return "dates"; }, [](const input::Amend&) { return "amends"; }},
       action);
 }
 
@@ -41,7 +42,7 @@ input::Action action_for(std::string_view verb) {
   for (const Action& action : std::initializer_list<Action>{
            input::Advance{}, input::Advance{.one_phase = true}, Orders{}, Orders{.filing = {.adds = true}},
            Orders{.filing = {.is_for_next_turn = true}}, Orders{.filing = {true, true}}, Post{}, Answer{},
-           Defaults{}, Decree{}, input::Seat{}, input::Dice{}, Reroll{}, Amend{}}) {
+           Defaults{}, Decree{}, input::Seat{}, input::Dice{}, Reroll{}, Today{}, Amend{}}) {
     if (verb_of(action) == verb) return action;
   }
   refuse_spelling();
@@ -101,6 +102,12 @@ input::Reroll read_salt(std::string_view text) {
   return {*salt};
 }
 
+input::Today read_today(std::string_view text) {
+  const std::optional<Word> date = parse_date(text);
+  if (!date) throw GameError("a date is written as 18 June 1815");
+  return {*date};
+}
+
 std::string word_and_rest(std::string_view word, const std::string& rest) {
   return rest.empty() ? std::string(word) : fmt::format("{} {}", word, rest);
 }
@@ -120,6 +127,7 @@ std::string text_of(const input::Action& action) {
                    return word_and_rest(dice.manual ? "manual" : "seeded", join(dice.names, ", "));
                  },
                  [](const input::Reroll& reroll) { return std::to_string(reroll.salt); },
+                 [](const input::Today& today) { return date_text(today.date); },
                  [](const input::Amend& amend) { return write_patch(amend.patch); },
                  [](const auto&) { return std::string(); }},
       action);
@@ -133,6 +141,7 @@ input::Action with_text(input::Action action, std::string_view text) {
                         [&](input::Seat& seat) { seat = read_seat_holder(trimmed(text)); },
                         [&](input::Dice& dice) { dice = read_dice_mode(trimmed(text)); },
                         [&](input::Reroll& reroll) { reroll = read_salt(trimmed(text)); },
+                        [&](input::Today& today) { today = read_today(text); },
                         [&](input::Amend& amend) { amend.patch = read_patch(text); }, [](auto&) {}},
              action);
   return action;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <variant>
 
 #include "engine/natives/reporting.hpp"
 #include "engine/words/describe.hpp"
@@ -59,9 +60,29 @@ void Session::require_fitting_speaker(const Input& input) {
   const bool allows_side = needs_side || input.is<input::Answer>() || input.is<input::Defaults>();
   if (input.from == the_umpire ? needs_side : !allows_side)
     throw GameError(needs_side ? "name a side for this, not the umpire" : "only the umpire can do this");
-  const std::vector<SideId> sides = state().sides();
-  if (input.from != the_umpire && std::find(sides.begin(), sides.end(), input.from.side()) == sides.end())
+  if (input.from == the_umpire || std::ranges::count(state().sides(), input.from.side()) > 0) return;
+  if (!input.is<input::Seat>() || std::ranges::count(free_seats(), input.from.side()) == 0)
     throw GameError("that side is not in the game");
+  if (!program().seating.is_open) {
+    throw GameError(
+        fmt::format("these rules let no side join once the game has begun. To allow it, amend them with "
+                    "`extend side {} open to newcomers`, and say in `on joined(n)` what a newcomer gets",
+                    program().kinds[program().seating.kind].name));
+  }
+  std::vector<SideId> sides = state().sides();
+  std::erase_if(sides, [&](SideId side) { return !state().is_in_play(side); });
+  if (std::ssize(sides) >= program().seating.most)
+    throw GameError(fmt::format("{} is for {} players at most", program().title, program().seating.most));
+}
+
+std::vector<SideId> Session::free_seats() {
+  std::vector<SideId> sides;
+  for (SideId side{0}; side < std::ssize(held_); ++side) {
+    const bool is_unused =
+        state().seats[side].holder == default_bot && std::ranges::count(played_, side) == 0;
+    if (is_unused && !state().world.exists(state().side_thing(side))) sides.push_back(side);
+  }
+  return sides;
 }
 
 void Session::perform(Viewer /*from*/, input::Advance& advance) {
@@ -77,6 +98,13 @@ void Session::perform(Viewer from, input::Answer& answer) {
 void Session::perform(Viewer /*from*/, input::Reroll& reroll) {
   state().options.salt = reroll.salt;
   if (!state().options.keyed) state().generator.state += mix(reroll.salt);
+}
+
+void Session::perform(Viewer /*from*/, input::Today& today) {
+  state().today = today.date;
+  if (state().first_day == none) state().first_day = today.date;
+  // Such a phase may outlast the date on which an effect or the game is to end.
+  if (engine_.runs_on_arrival() && program().after_phase != absent) interrupt(program().after_phase, {});
 }
 
 Viewer Session::find_side(std::string_view name) {
@@ -103,6 +131,10 @@ std::string Session::speaker_name(Viewer speaker) {
 Input Session::resolved(WrittenInput written) {
   if (written.speaker.empty()) return {std::move(written.action)};
   for (const SideId side : state().sides()) {
+    if (speaker_name(side) == written.speaker) return {std::move(written.action), side};
+  }
+  for (const SideId side :
+       std::holds_alternative<input::Seat>(written.action) ? free_seats() : std::vector<SideId>()) {
     if (speaker_name(side) == written.speaker) return {std::move(written.action), side};
   }
   return {std::move(written.action), find_side(written.speaker)};
@@ -222,7 +254,12 @@ void Session::perform(Viewer from, input::Seat& seat) {
   for (Request* request : engine_.requests()) {
     if (request->side == side && request->defaulted) request->replied = request->defaulted = false;
   }
+  const Word thing = state().side_thing(side);
   engine_.seat(side, std::move(taken));
+  if (!state().world.exists(thing)) {
+    interrupt(program().seating.bring_in, std::vector{thing});
+    if (seat.holder == input::Seat::Holder::player && program().seating.named_by_player) return;
+  }
   emit_words(state(), EventType::message, everyone, fmt::format("{} is now played by {}", name_before, news));
 }
 

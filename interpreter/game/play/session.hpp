@@ -67,6 +67,8 @@ class Session {
   const Request& find_request(std::string_view id_or_side);
   /// By its name, its player's, or a unique prefix; the_umpire for "umpire". Throws GameError.
   Viewer find_side(std::string_view name);
+  /// The data's sides that are not in the game, and have never had a player.
+  std::vector<SideId> free_seats();
   /// As players see it, or "umpire".
   std::string side_name(Viewer side);
   Stamp stamp(SideId side) { return {config_.name, side_name(side), turn()}; }
@@ -114,6 +116,7 @@ class Session {
   void perform(Viewer from, input::Seat& seat);
   void perform(Viewer from, input::Dice& dice);
   void perform(Viewer from, input::Reroll& reroll);
+  void perform(Viewer from, input::Today& today);
   void perform(Viewer from, input::Amend& amend);
 
   void require_fitting_speaker(const Input& input);

@@ -66,6 +66,8 @@ Receipt Session::read_receipt(SideId side, std::string_view bytes, const SheetTe
     throw GameError(
         fmt::format("{} is played by a bot; give it to a player with `seat` first", side_name(side)));
   }
+  if (!state().is_in_play(side))
+    throw GameError(GameError::Kind::refused, side_name(side) + " is out of the game", only(side));
   SheetContext context{.side = side, .game = config_.name, .is_stored = is_stored};
   for (const Request* request : engine_.requests()) {
     if (request->side == side) context.open.push_back(request);

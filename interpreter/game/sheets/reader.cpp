@@ -34,12 +34,16 @@ Reply read_faces(const Dice& dice, Phrase line) {
     }
   }
   if (static_cast<Word>(shown.size()) != dice.count) {
-    return refusal_of(dice.count == 1
-                          ? fmt::format("give the face of one die, from 1 to {}", dice.sides)
-                          : fmt::format("give the face of each of the {} dice, not their total", dice.count));
+    return refusal_of(
+        dice.count == 1
+            ? fmt::format("give the face of one die, from {} to {}", dice.least_face(), dice.greatest_face())
+            : fmt::format("give the face of each of the {} dice, not their total", dice.count));
   }
   for (const Word face : reply.values) {
-    if (face < 1 || face > dice.sides) return refusal_of(fmt::format("a d{} has no {}", dice.sides, face));
+    if (!dice.shows(face))
+      return refusal_of(
+          fmt::format("a {} has no {}",
+                      dice_text({.count = 1, .sides = dice.sides, .is_average = dice.is_average}), face));
     reply.text += fmt::format("{}{}", reply.text.empty() ? "" : " ", face);
   }
   return reply;
@@ -134,6 +138,8 @@ Reading read_setting(const Program& program, const Type* type, std::string_view 
   const std::string line = plain_line(text.substr(0, max_line_bytes));
   const std::vector<Token> tokens = tokens_of(line);
   if (type->is(Tag::boolean)) return reading_of(parse_truth(tokens));
+  if (type->is(Tag::decimal)) return reading_of(sheets::parse_decimal(tokens));
+  if (type->is(Tag::date)) return reading_of(sheets::parse_date(tokens));
   if (!type->is(Tag::enumeration)) return reading_of(parse_number(tokens, type->low, type->high));
   const Enumeration& enumeration = program.enumerations[type->index];
   const std::vector<Nameable> members = member_names(enumeration);

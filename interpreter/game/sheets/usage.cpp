@@ -112,6 +112,8 @@ std::string expected_of(const Program& program, const Type* type) {
     case Tag::boolean: return "yes or no";
     case Tag::text: return "any text";
     case Tag::dice: return "dice, such as 2d6 + 1";
+    case Tag::decimal: return "a number, such as 3 or 2.5";
+    case Tag::date: return "a date, such as 18 June 1815";
     case Tag::cost: return "amounts of resources";
     case Tag::list: return "a list of " + name(type->item);
     case Tag::bag: return fmt::format("numbers of each {}", name(type->item));
@@ -122,6 +124,15 @@ std::string expected_of(const Program& program, const Type* type) {
       return sheets::listed(members, "or");
     }
     default: return (name(type).find_first_of("AEIOU") == 0 ? "an " : "a ") + name(type);
+  }
+}
+
+std::optional<std::string> example_of(const Type* type) {
+  switch (type->tag) {
+    case Tag::dice: return "2d6";
+    case Tag::decimal: return "2.5";
+    case Tag::date: return "18 June 1815";
+    default: return std::nullopt;
   }
 }
 
@@ -140,8 +151,9 @@ std::vector<std::string> reply_help(State& state, const Request& request) {
   switch (request.type) {
     case RequestType::dice:
       return {dice.count == 1
-                  ? fmt::format("the die's face, from 1 to {}", dice.sides)
-                  : fmt::format("the faces of the {} dice, each from 1 to {}", dice.count, dice.sides)};
+                  ? fmt::format("the die's face, from {} to {}", dice.least_face(), dice.greatest_face())
+                  : fmt::format("the faces of the {} dice, each from {} to {}", dice.count, dice.least_face(),
+                                dice.greatest_face())};
     case RequestType::pick: return {sheets::number_between(1, request.outcomes)};
     case RequestType::card:
       for (const Word card : request.choices) lines.push_back(name_of(state, card, request.side));
@@ -156,7 +168,7 @@ std::vector<std::string> reply_help(State& state, const Request& request) {
       lines.push_back(is_sheet ? usage : "meanwhile: " + usage);
     }
   }
-  if (is_sheet) lines.emplace_back("pass");
+  if (is_sheet && !request.is_compulsory) lines.emplace_back("pass");
   return lines;
 }
 

@@ -1,6 +1,7 @@
 // How to write an order or an answer: for help, reports, the rulebook and the desk's completion.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,5 +25,8 @@ std::vector<std::string> reply_help(State& state, const Request& request);
 
 /// Whole lines that carry `typed` on by one word or name, for a request of any type.
 std::vector<std::string> completions(State& state, const Request& request, std::string_view typed);
+
+/// Of dice, a decimal or a date.
+std::optional<std::string> example_of(const Type* type);
 
 }  // namespace muster

@@ -92,7 +92,8 @@ std::string TranscriptWriter::finish(Session& session) {
   for (const Standing& standing :
        under_rules(session.program(), [&] { return standings(session.state(), the_umpire); })) {
     add_lines("   ", "     ",
-              terminal_safe(fmt::format("{} {}{}", session.side_name(standing.side), standing.total,
+              terminal_safe(fmt::format("{} {}{}", session.side_name(standing.side),
+                                        points_text(session.program(), standing.total),
                                         standing.leads ? " (winner)" : "")));
   }
   return text_;

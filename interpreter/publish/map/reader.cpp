@@ -237,8 +237,8 @@ std::optional<MapFile> map_file(const RuleSet& rules, std::string_view word) {
   for (const Declaration& each : rules.declarations) {
     const std::optional declaration = ast::as<ast::MapFile>(each.node);
     if (!declaration || declaration->name() != word) continue;
-    const auto name = rules.map_files.find({each.node.text_span.file, each.node.text_span.begin});
-    if (name != rules.map_files.end())
+    const auto name = rules.named_files.find({each.node.text_span.file, each.node.text_span.begin});
+    if (name != rules.named_files.end())
       return MapFile{declaration->file().text, rules.bundle.files.at(name->second), declaration->file().span};
   }
   return std::nullopt;

@@ -23,8 +23,8 @@ std::string standings_line(State& state, Viewer viewer) {
   for (const Standing& standing : standings(state, viewer)) {
     const bool is_whole = std::ranges::all_of(standing.lines, &std::optional<Word>::has_value);
     if (std::ranges::any_of(standing.lines, &std::optional<Word>::has_value))
-      scores.push_back(
-          fmt::format("{} {}{}", viewer_name(state, standing.side), standing.total, is_whole ? "" : "+?"));
+      scores.push_back(fmt::format("{} {}{}", viewer_name(state, standing.side),
+                                   points_text(*state.program, standing.total), is_whole ? "" : "+?"));
     is_partial = is_partial || !is_whole;
   }
   if (scores.empty()) return {};

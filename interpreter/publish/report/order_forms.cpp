@@ -98,6 +98,7 @@ std::vector<const Request*> awaited_from(Session& session, Viewer side, RequestT
 std::vector<Offer> coming_offers(Session& session, SideId side, bool is_for_next_turn) {
   const Program& program = session.program();
   std::vector<Offer> offers;
+  if (!session.state().is_in_play(side)) return offers;
   const auto add = [&](const Offer& offer) {
     const auto same = [&](const Offer& other) { return other.order == offer.order; };
     if (!program.orders[offer.order].by_umpire && std::none_of(offers.begin(), offers.end(), same))
@@ -155,7 +156,7 @@ Blocks open_questions(Session& session, Viewer viewer) {
 
 Blocks order_sheet(Session& session, SideId side) {
   State& state = session.state();
-  if (session.over() || !state.world.exists(state.side_thing(side))) return {};
+  if (session.over() || !state.is_in_play(side)) return {};
   Document part;
   if (std::vector<std::string> held = session.held_orders(side).lines(state); !held.empty()) {
     part.add(

@@ -110,7 +110,7 @@ void add_scores(std::vector<ChartSeries>& scores, State& state, Viewer viewer,
   for (const Standing& standing : standings(state, viewer)) {
     scores[standing.side].name = on_one_line(viewer_name(state, standing.side));
     scores[standing.side].colour = styles[standing.side].colour;
-    scores[standing.side].values.push_back(static_cast<double>(standing.total));
+    scores[standing.side].values.push_back(static_cast<double>(standing.total) / one_point(*state.program));
   }
 }
 

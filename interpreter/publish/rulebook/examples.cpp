@@ -1,5 +1,6 @@
 // Examples of orders and answers. A made-up one has the right shape and real names, but need not be legal.
 #include "game/sheets/examples.hpp"
+#include "game/sheets/usage.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -60,7 +61,7 @@ class ExampleWriter {
     if (type->is(Tag::bag)) return "2 " + sample(type->item, domain);
     if (type->is(Tag::map)) return sample(type->key) + ": " + sample(type->item);
     if (type->is(Tag::boolean)) return "yes";
-    if (type->is(Tag::dice)) return "2d6";
+    if (const std::optional<std::string> example = example_of(type)) return *example;
     if (type->is(Tag::cost) && !program.resources.empty())
       return "2 " + spaced(program.resources.front().name);
     std::vector<Word> choices = fixed_choices(edition_, type, domain).value_or(std::vector<Word>());

@@ -26,7 +26,8 @@ bool is_machinery(const Node& node) {
   constexpr std::array sorts = {Syntax::bot,     Syntax::view,     Syntax::scenario, Syntax::measure,
                                 Syntax::always,  Syntax::contents, Syntax::synonyms, Syntax::map_file,
                                 Syntax::map_key, Syntax::error};
-  return std::ranges::find(sorts, node.kind) != sorts.end() && !is_chart(node);
+  return (std::ranges::find(sorts, node.kind) != sorts.end() && !is_chart(node)) ||
+         ast::Declaration{node}.is_for_tests();
 }
 
 void gather_used_names(const Node& node, std::vector<std::string>& names) {

@@ -154,7 +154,8 @@ class TableWriter {
     if (row.doc().empty() && written_title(row).value_or("").empty())
       return cell(row.results().front(), varies);
     const std::optional<VisibleValue> value = edition_.constant(&row.results().front());
-    const bool is_figure = value && (value->is(Tag::integer) || value->is(Tag::dice) || value->is(Tag::cost));
+    const bool is_figure =
+        value && (value->type->is_number() || value->is(Tag::dice) || value->is(Tag::cost));
     return is_figure ? edition_.words(*value) : "";
   }
 

@@ -19,6 +19,7 @@ struct Dial {
   GlobalId global = absent;
   Word first = 0;
   std::optional<Word> last;
+  Word opening = 0;  ///< in the first turn
 };
 
 /// Outermost first.
@@ -29,37 +30,62 @@ std::vector<Dial> dials_of(Edition& edition) {
     const std::optional calendar = ast::as<ast::Calendar>(declaration.node);
     for (const ast::Counter counter : calendar ? calendar->counters() : ast::ListOf<ast::Counter>()) {
       Dial& dial = dials.emplace_back(Dial{find_named(program.globals, counter.name())});
-      dial.first = edition.opening().state.world.globals[dial.global];
-      if (const std::optional range = ast::as<ast::Range>(counter.values()); !range) {
+      dial.opening = edition.opening().state.world.globals[dial.global];
+      const std::optional range = ast::as<ast::Range>(counter.values());
+      if (!range) {
         dial.last = std::ssize(program.enumerations[program.globals[dial.global].type->index].members) - 1;
-      } else if (const std::optional<VisibleValue> last = edition.constant(range->high())) {
-        dial.last = last->value;
+        continue;
       }
+      const std::optional<VisibleValue> first = edition.constant(range->low());
+      dial.first = first ? first->value : dial.opening;
+      if (const std::optional<VisibleValue> last = edition.constant(range->high())) dial.last = last->value;
     }
   }
   return dials;
+}
+
+/// Of a calendar that has a `from` or a `to`.
+std::string span_in_words(Edition& edition) {
+  const auto moment = [&](const char* lead, ast::NodeList values) {
+    std::string text;
+    for (const Node& node : values) {
+      if (const std::optional<VisibleValue> value = edition.constant(&node))
+        text += ' ' + edition.words(*value);
+    }
+    return text.empty() ? text : lead + text;
+  };
+  for (const Declaration& declaration : edition.rules().declarations) {
+    const std::optional calendar = ast::as<ast::Calendar>(declaration.node);
+    const std::string span =
+        calendar ? moment(" from", calendar->first()) + moment(" to", calendar->last()) : "";
+    if (!span.empty()) return "The game runs" + span + ".";
+  }
+  return {};
 }
 
 std::string calendar_in_words(Edition& edition) {
   std::vector<std::string> counters;
   for (const Dial& dial : dials_of(edition)) {
     const Global& counter = edition.program().globals[dial.global];
-    std::string values = dial.last ? fmt::format("{} to {}", dial.first, *dial.last) : "";
-    if (counter.type->is(Tag::enumeration)) {
+    const auto words = [&](Word value) { return edition.words({value, counter.type}); };
+    std::string values = dial.last ? words(dial.first) + " to " + words(*dial.last) : "";
+    if (counter.type->is(Tag::enumeration) && dial.last) {
       std::vector<std::string> members;
-      for (const Member& member : edition.program().enumerations[counter.type->index].members)
-        members.push_back(member.shown);
+      for (Word member = dial.first; member <= *dial.last; ++member)
+        members.push_back(edition.program().enumerations[counter.type->index].members[member].shown);
       values = join(members, ", ");
     }
     counters.insert(counters.begin(), spaced(counter.name) + (values.empty() ? "" : " (" + values + ")"));
   }
-  return counters.empty() ? "" : "A turn is one " + join(counters, " of a ") + ".";
+  return counters.empty()
+             ? ""
+             : after_lead("A turn is one " + join(counters, " of a ") + ".", span_in_words(edition));
 }
 
 bool holds_on(State& state, FunctionId condition, Dial dial, Word value) {
   state.world.globals[dial.global] = value;
   const bool holds = evaluate(state, condition) != 0;
-  state.world.globals[dial.global] = dial.first;
+  state.world.globals[dial.global] = dial.opening;
   return holds;
 }
 

@@ -141,7 +141,7 @@ Paragraph players_and_sides(Edition& edition) {
                                 : fmt::format("{} to {} players", seating.fewest, seating.most);
   const bool has_all = names.size() == seating.things.size();
   return {
-      fmt::format("It is for {}. {} {}.", seats,
+      fmt::format("It is for {}{}. {} {}.", seats, seating.is_open ? ", who may join at any time" : "",
                   has_all ? "The sides are" : fmt::format("This book is for a game with {}:", names.size()),
                   in_a_series(names))};
 }
@@ -178,7 +178,8 @@ Blocks fixed_data(Edition& edition, const Outline& outline) {
     const Node& node = entry.node();
     if (!node.is(Syntax::value) || entry.is_placed || outline.is_quoted(node)) continue;
     const std::optional<VisibleValue> value = edition.constant(&node);
-    if (value && (value->is(Tag::integer) || value->is(Tag::cost) || value->is(Tag::dice)))
+    if (value &&
+        (value->type->is_number() || value->is(Tag::date) || value->is(Tag::cost) || value->is(Tag::dice)))
       figures.rows.push_back({title_of(node), edition.words(*value)});
   }
   Document part{.blocks = unless_empty(std::move(figures))};

@@ -88,14 +88,14 @@ Table standings_table(State& state, Viewer viewer) {
     bool partial = false;
     for (std::size_t i = 0; i < score.size(); ++i) {
       const std::optional<Word>& line = standing.lines[i];
-      row.push_back(line ? std::to_string(*line) : "?");
+      row.push_back(line ? points_text(*state.program, *line) : "?");
       partial = partial || (!line && !score[i].breaks_ties);
     }
-    if (has_total) row.push_back(std::to_string(standing.total) + (partial ? "+?" : ""));
+    if (has_total) row.push_back(points_text(*state.program, standing.total) + (partial ? "+?" : ""));
     if (state.over && standing.leads) {
       row.emplace_back("wins");
     } else {
-      row.emplace_back(standing.contends ? "" : "cannot win");
+      row.emplace_back(standing.contends ? "" : state.is_in_play(standing.side) ? "cannot win" : "out");
     }
   }
   return without_blank_columns(std::move(table));

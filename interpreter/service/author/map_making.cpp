@@ -7,7 +7,7 @@
 
 #include "atlas/error.hpp"
 #include "atlas/picture.hpp"
-#include "compile/load/data.hpp"
+#include "compile/load/csv.hpp"
 #include "compile/load/file_source.hpp"
 #include "publish/map/survey/traced.hpp"
 #include "service/internal/wording.hpp"
@@ -40,9 +40,10 @@ Table places_in(const std::string& path) {
   const auto sources = std::make_shared<Sources>();
   Diagnostics diagnostics;
   const Datum places =
-      path.empty() ? Datum{}
-                   : read_csv(*sources, sources->add(path, decode_text(read_user_file(path, max_file_bytes))),
-                              "", diagnostics);
+      path.empty()
+          ? Datum{}
+          : read_lone_table(*sources, sources->add(path, decode_text(read_user_file(path, max_file_bytes))),
+                            diagnostics);
   if (diagnostics.has_errors()) throw Error(Error::Kind::rules, {diagnostics.sorted(), sources});
   if (!path.empty() && (places.shape != Datum::Shape::map || places.items.empty()))
     throw Error(path + " does not list places",

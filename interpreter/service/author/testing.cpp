@@ -73,12 +73,13 @@ class TestRun {
   }
 
   TestResult play(const Scenario& scenario) {
-    const ScenarioResult played = run_scenario(program(), scenario);
+    const ScenarioResult played = run_scenario(*rules_, scenario);
     coverage_.add(played.covered);
     TestResult result{.name = scenario.name};
     if (played.failure) {
-      result.problems = problems_in(rules_, {played.failure->diagnostic()});
-      result.error = render(played.failure->diagnostic(), sources());
+      const Rules& rules = played.amended != nullptr ? played.amended : rules_;
+      result.problems = problems_in(rules, {played.failure->diagnostic()});
+      result.error = render(played.failure->diagnostic(), rules->rules().sources);
     }
     if (!played.failure && !request_.all_events) return result;
     if (!request_.all_events)

@@ -6,6 +6,7 @@
 
 #include "publish/report/order_forms.hpp"
 #include "service/internal/post/people.hpp"
+#include "service/internal/real_dates.hpp"
 #include "support/platform/clock.hpp"
 #include "support/text.hpp"
 
@@ -288,6 +289,7 @@ HeldText held_text(Session& session, SideId side, const Filing& filing) {
 }
 
 Steps advance_with_saved(Game& game, const Advance& how) {
+  keep_date(game);
   Steps steps = SavedSheets(game).take(how.defaults);
   std::ranges::move(game.advance(how), std::back_inserter(steps));
   return steps;

@@ -19,15 +19,14 @@ constexpr const char* simulation_caveat =
 std::string share_text(double share) { return fmt::format("{:.1f}%", 100 * share); }
 
 /// As many decimals as the margin makes worth reading.
-int decimals_for(const Sample& sample) {
-  return sample.margin() == 0
-             ? 1
-             : std::clamp(1 - static_cast<int>(std::floor(std::log10(sample.margin()))), 0, 3);
+int decimals_for(double margin) {
+  return margin == 0 ? 1 : std::clamp(1 - static_cast<int>(std::floor(std::log10(margin))), 0, 3);
 }
 
-std::string mean_text(const Sample& sample) {
-  if (sample.count() < 2) return sample.count() == 0 ? "" : std::to_string(sample.least());
-  return fmt::format("{0:.{2}f} ± {1:.{2}f}", sample.mean(), sample.margin(), decimals_for(sample));
+std::string mean_text(const Sample& sample, double unit = 1) {
+  if (sample.count() < 2) return sample.count() == 0 ? "" : fmt::format("{}", sample.mean() / unit);
+  return fmt::format("{0:.{2}f} ± {1:.{2}f}", sample.mean() / unit, sample.margin() / unit,
+                     decimals_for(sample.margin() / unit));
 }
 
 Interval win_interval(const Summary& summary, const SideSummary& side) {
@@ -53,7 +52,7 @@ Blocks wins_blocks(const Summary& summary) {
     const Interval interval = win_interval(summary, side);
     table.rows.push_back({side.name, side.bot, share_text(share),
                           share_text(interval.low) + " to " + share_text(interval.high),
-                          summary.scored ? mean_text(side.score) : ""});
+                          summary.scored ? mean_text(side.score, summary.one_point) : ""});
     bars.push_back({side.name, share, interval.low, interval.high, share_text(share)});
   }
   Blocks blocks{bar_chart("Share of wins, with 95% intervals", bars, true), without_blank_columns(table)};
@@ -164,16 +163,19 @@ std::string study_subtitle(const Study& study) {
                      study.interrupted ? ", interrupted" : "");
 }
 
-Json sample_json(const Sample& sample) {
+Json sample_json(const Sample& sample, double unit = 1) {
   if (sample.count() == 0) return nullptr;
-  return {
-      {"mean", sample.mean()},
-      {"sd", sample.deviation()},
-      {"interval",
-       sample.count() < 2 ? Json() : Json{sample.mean() - sample.margin(), sample.mean() + sample.margin()}},
-      {"min", sample.least()},
-      {"max", sample.most()},
-      {"count", sample.count()}};
+  const double mean = sample.mean() / unit;
+  const double margin = sample.margin() / unit;
+  const auto extreme = [&](Word value) {
+    return unit == 1 ? Json(value) : Json(static_cast<double>(value) / unit);
+  };
+  return {{"mean", mean},
+          {"sd", sample.deviation() / unit},
+          {"interval", sample.count() < 2 ? Json() : Json{mean - margin, mean + margin}},
+          {"min", extreme(sample.least())},
+          {"max", extreme(sample.most())},
+          {"count", sample.count()}};
 }
 
 Json faults_json(const Study& study, const Trial& trial) {
@@ -197,7 +199,7 @@ Json trial_json(const Study& study, const Trial& trial) {
     json["wins"][side.name] = summary.share(side.wins);
     json["sides"][side.name] = {{"bot", side.bot},
                                 {"win_interval", {interval.low, interval.high}},
-                                {"score", sample_json(side.score)}};
+                                {"score", sample_json(side.score, summary.one_point)}};
   }
   for (const MeasureSummary& measure : summary.measures)
     json["measures"][measure.name] = sample_json(measure.sample);

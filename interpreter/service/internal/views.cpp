@@ -29,7 +29,9 @@ std::string wanted_by(const Request& request) {
 
 std::string prompt_of(Session& session, const Request& request) {
   switch (request.type) {
-    case RequestType::orders: return request.single ? "one order, or pass" : "orders";
+    case RequestType::orders:
+      if (request.is_on_arrival) return "orders, at any time";
+      return !request.single ? "orders" : request.is_compulsory ? "one order" : "one order, or pass";
     case RequestType::answer: return request.prompt.empty() ? spaced(request.label) : request.prompt;
     case RequestType::dice: {
       const Type dice{.tag = Tag::dice};

@@ -3,6 +3,7 @@
 #include "game/store/campaign_location.hpp"
 #include "service/file_types.hpp"
 #include "service/internal/loading.hpp"
+#include "service/internal/real_dates.hpp"
 #include "service/internal/saved_sheets.hpp"
 #include "service/internal/transaction.hpp"
 #include "service/internal/views.hpp"
@@ -50,6 +51,7 @@ Response<Advanced> start_game(Context& context, const Visit& visit, const NewGam
                       .manual_dice = request.manual_dice};
     name_campaign(config, path);
     transaction.create(rules, std::move(config));
+    keep_date(transaction.game());
     const Steps steps = transaction.game().advance();
     transaction.identify_reader();
     return commit_steps(transaction, steps, request.detail);

@@ -1,20 +1,39 @@
 #include "service/umpire/inputs.hpp"
 
+#include "service/internal/going_on.hpp"
 #include "service/internal/later_word.hpp"
 #include "service/internal/link_holders.hpp"
 #include "service/internal/transaction.hpp"
 #include "service/internal/views.hpp"
+#include "support/text.hpp"
 
 namespace muster::service {
 namespace {
 
 Applied commit_input(Transaction& transaction, const Input& input) {
-  const Steps steps{apply_over_saved(transaction.game(), input).step};
+  Steps steps{apply_over_saved(transaction.game(), input).step};
+  const std::size_t given = steps.size();
+  if (!input.is<input::Dice>()) run_arrivals(transaction, steps);
   transaction.commit();
   Session& session = transaction.session();
   const Viewer viewer = transaction.viewer();
-  return {progress_of(transaction), records_of(steps, viewer),
+  return {progress_of(transaction), records_of(std::span(steps).first(given), viewer),
           news_of(session, steps, viewer, Detail::everything)};
+}
+
+/// One that is in the game; or a free seat, by its name or as "new".
+SideId side_to_seat(Session& session, const std::string& name) {
+  const std::vector<SideId> free = session.free_seats();
+  const Program& program = session.program();
+  if (side_called(session, name)) return player_side(session, name);
+  for (const SideId side : free) {
+    const Thing& thing = program.things[program.seating.things[side]];
+    if (fold_text(name) == fold_text(thing.name) || fold_text(name) == fold_text(thing.shown)) return side;
+  }
+  if (fold_text(name) != "new") return player_side(session, name);
+  if (free.empty())
+    throw Error("every side in the rules' data has been taken", "Amend the rules with data for another.");
+  return free.front();
 }
 
 input::Seat::Holder holder_of(const SeatRequest& request) {
@@ -46,7 +65,7 @@ Response<Applied> decree(Context& context, const Visit& visit, const DecreeReque
 
 Response<Applied> seat(Context& context, const Visit& visit, const SeatRequest& request) {
   return transact(context, visit, Access::write, [&](Transaction& transaction) {
-    const SideId side = player_side(transaction.session(), request.side);
+    const SideId side = side_to_seat(transaction.session(), request.side);
     const std::string& present = transaction.session().state().seats[side].player;
     if (request.shares && present.empty())
       throw Error("that side has no player to share it with", "Name one with --player.");

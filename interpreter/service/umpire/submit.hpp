@@ -46,6 +46,7 @@ std::vector<ReceiptRow> receipt_rows(const Delivery& delivery);
 struct Submitted {
   std::vector<Delivery> deliveries;
   int read_already = 0;              ///< messages that were passed over
+  bool has_run = false;              ///< the rules take orders on arrival
   std::optional<Progress> progress;  ///< after an inbox has been taken
 };
 

@@ -5,6 +5,7 @@
 
 #include "service/internal/going_on.hpp"
 #include "service/internal/post/postman.hpp"
+#include "service/internal/real_dates.hpp"
 #include "site/internal/requests.hpp"
 #include "site/upkeep/running.hpp"
 #include "support/game_files.hpp"
@@ -44,6 +45,7 @@ std::optional<std::int64_t> Clerk::deadline() {
 std::function<void()> Clerk::tick(std::int64_t now) {
   PrivateFile file = served_.private_file();
   const Schedule schedule = Schedule::in(file);
+  keep_date();
   keep_deadline(schedule, now);
   follow_the_umpire(schedule);
 
@@ -54,6 +56,20 @@ std::function<void()> Clerk::tick(std::int64_t now) {
   if (!has_waiting_notices_ || (!has_changed && now < last_delivery_ + seconds_between_deliveries)) return {};
   last_delivery_ = now;
   return delivery(file);
+}
+
+/// After an undo the date waits, as telling it would lose what can be redone.
+void Clerk::keep_date() {
+  if (!service::is_behind_the_date(served_.session()) || served_.game().can_redo() ||
+      !served_.game().difference().empty())
+    return;
+  served_.change(umpires_call(), [&](service::Transaction& transaction) {
+    service::keep_date(transaction.game());
+    if (transaction.session().engine().runs_on_arrival()) go_on_if_allowed(served_, transaction);
+    transaction.commit();
+    return Json();
+  });
+  served_.refresh();
 }
 
 void Clerk::keep_deadline(const Schedule& schedule, std::int64_t now) {

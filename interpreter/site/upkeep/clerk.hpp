@@ -30,6 +30,7 @@ class Clerk {
   };
 
   std::optional<std::int64_t> deadline();
+  void keep_date();
   void keep_deadline(const Schedule& schedule, std::int64_t now);
   void follow_the_umpire(const Schedule& schedule);
   void run_for_deadline(const Schedule& schedule, std::int64_t now);

@@ -63,6 +63,7 @@ std::string outline_of(Session& session, const Step& step, const Step& first) {
                  [&](const input::Defaults&) { return std::string("standing in for a player"); },
                  [&](const input::Seat&) { return "a change of seat for " + side; },
                  [&](const input::Amend&) { return std::string("an amendment"); },
+                 [&](const input::Today&) { return std::string("a change of date"); },
                  [&](const input::Decree&) { return std::string("a decree"); },
                  [&](const auto&) { return std::string("a change to the dice"); }},
       step.input.action);
@@ -95,12 +96,14 @@ bool runs_by_itself(Served& served) {
 }
 
 void go_on_if_allowed(Served& served, service::Transaction& transaction) {
-  if (runs_by_itself(served) && is_everyone_ready(transaction.game()) && would_move(transaction.game()))
-    go_on(transaction);
+  const bool may_run = transaction.session().engine().runs_on_arrival() ||
+                       (runs_by_itself(served) && is_everyone_ready(transaction.game()));
+  if (may_run && would_move(transaction.game())) go_on(transaction);
 }
 
 void go_on_unless_orders_are_wanted(service::Transaction& transaction) {
-  if (!has_orders_open(transaction.session())) go_on(transaction);
+  if (!has_orders_open(transaction.session()) || transaction.session().engine().runs_on_arrival())
+    go_on(transaction);
 }
 
 Advance with_defaults(Session& session) {

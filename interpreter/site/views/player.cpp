@@ -76,6 +76,8 @@ Json players_part(Served& served, const Person& who) {
           {"wanted", request == nullptr ? ""
                      : request->single  ? "one order"
                                         : "orders"},
+          {"compulsory", request != nullptr && request->is_compulsory},
+          {"on_arrival", request != nullptr && request->is_on_arrival},
           {"later_phases", later_phases(session, side)},
           {"sheet", sheet_json(game, sheets, who)},
           {"revision", answers_given(steps, side)},

@@ -224,7 +224,7 @@ void try_campaign(const CampaignPath& path, std::set<std::string>& built) {
   const Rules rules = compile_rules(path);
   Trials trials(rules->program(), built);
   for (const Scenario& scenario : rules->program().scenarios)
-    run_scenario(rules->program(), scenario,
+    run_scenario(*rules, scenario,
                  [&](const State& state, const Request& request) { trials.watch(state, request); });
   CAPTURE(trials.never_built());
   CHECK(trials.never_built().empty());

@@ -91,6 +91,9 @@ int run_orders(Console& console, const Arguments& arguments) {
                            submitted.read_already == 1 ? "is" : "are"),
                Style::faint);
   }
+  if (submitted.has_run)
+    print_line("These rules take orders on arrival, so the game has run. The report says what came of them.",
+               Style::faint);
   // One side's receipt may be sent on to it, so who else is awaited is said only of a whole inbox.
   if (submitted.progress) print_line(waiting_summary(*submitted.progress));
   return status;
@@ -105,7 +108,8 @@ Command orders_command() {
       .summary = "Take order sheets, and say what was understood",
       .details =
           "A sheet covers the rest of the turn and replaces what has not yet run. One with errors "
-          "stores nothing. Only `advance` runs the game. A sheet may be plain text, a saved message or an "
+          "stores nothing. Only `advance` runs the game, unless its rules take orders on arrival. A sheet "
+          "may be plain text, a saved message or an "
           "exported chat. In an inbox, it belongs to the side or player that its file's name starts with, "
           "or else to the side in its stamp or at its sender's address. No message is taken twice.",
       .arguments = {game_argument(),

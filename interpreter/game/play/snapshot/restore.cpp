@@ -9,6 +9,8 @@
 #include "engine/machine/machine.hpp"
 #include "game/play/error.hpp"
 #include "game/play/snapshot/snapshot.hpp"
+#include "program/dates.hpp"
+#include "program/decimal.hpp"
 #include "program/limits.hpp"
 
 namespace muster::games {
@@ -140,6 +142,8 @@ class WorldReader {
   void identify(Word made, const Json& entry) {
     const Kind& kind = program_.kinds[world_.kind_of(made)];
     if (kind.role != Kind::Role::plain) return;
+    if (entry.contains("knocked_out") && program_.is_a(world_.kind_of(made), program_.seating.kind))
+      world_.set_knocked_out(made, true);
     if (entry.contains("numbered_apart")) world_.numbered_apart.insert(made);
     if (entry.contains("identity")) {
       claimed_.insert(world_.identities[made] = entry.at("identity").get<std::string>());
@@ -295,6 +299,10 @@ class WorldReader {
     if (saved.is_string()) {
       if (type->is(Tag::text)) return world_.arena.add_text(saved.get<std::string>());
       if (type->is(Tag::thing)) return thing(saved, type->kind());
+      if (type->is(Tag::decimal)) return parse_decimal(saved.get<std::string>());
+      if (type->is(Tag::date)) return parse_date(saved.get<std::string>());
+      if (const auto special = type->is(Tag::dice) ? parse_dice(saved.get<std::string>()) : std::nullopt)
+        return pack(*special);
       if (type->is(Tag::enumeration))
         return index_in(program_.enumerations[type->index].members, "member", saved);
     } else if (saved.is_object()) {
@@ -304,6 +312,8 @@ class WorldReader {
     }
     if (saved.is_array() && type->tag >= Tag::list) return collection(saved, type);
     if (saved.is_boolean() && type->is(Tag::boolean)) return saved.get<bool>() ? 1 : 0;
+    // An amendment may have made a decimal of it.
+    if (saved.is_number_integer() && type->is(Tag::decimal)) return parse_decimal(saved.dump());
     if (saved.is_number_integer() && type->is(Tag::integer)) {
       if (const Word whole = saved; whole >= type->low && whole <= type->high) return whole;
     }

@@ -3,6 +3,8 @@
 #include "engine/identity.hpp"
 #include "game/play/failures.hpp"
 #include "game/play/snapshot/snapshot.hpp"
+#include "program/dates.hpp"
+#include "program/decimal.hpp"
 #include "support/text.hpp"
 
 namespace muster::games {
@@ -96,8 +98,11 @@ class WorldWriter {
       case Tag::thing: return reference(word);
       case Tag::dice: {
         const Dice dice = unpack(word);
+        if (!dice.is_plain()) return dice_text(dice);
         return {{"count", dice.count}, {"sides", dice.sides}, {"factor", dice.factor}, {"bonus", dice.bonus}};
       }
+      case Tag::decimal: return decimal_text(word);
+      case Tag::date: return date_text(word);
       case Tag::enumeration: {
         const Enumeration& enumeration = program_.enumerations[type->index];
         return renames_(enumeration.members[word].name, enumeration.name);
@@ -135,6 +140,7 @@ class WorldWriter {
     if (const Word name = world_.at(thing, header_name); name != none) entry["name"] = state_.text(name);
     if (kind.role == Kind::Role::plain && identity_of(state_, thing) != identity_by_key(thing))
       entry["identity"] = identity_of(state_, thing);
+    if (world_.is_knocked_out(thing)) entry["knocked_out"] = true;
     if (world_.numbered_apart.contains(thing)) entry["numbered_apart"] = true;
     if (kind.role == Kind::Role::link) {
       entry["from"] = reference(world_.at(thing, link_from));

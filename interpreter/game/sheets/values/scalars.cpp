@@ -6,6 +6,8 @@
 #include <array>
 #include <charconv>
 
+#include "program/dates.hpp"
+#include "program/decimal.hpp"
 #include "program/dice.hpp"
 
 namespace muster::sheets {
@@ -67,6 +69,18 @@ Parsed parse_dice(Phrase phrase) {
   for (const Token& token : phrase) joined += token.key;
   if (const std::optional<Dice> dice = muster::parse_dice(joined)) return {.value = pack(*dice)};
   return Parsed::failure(cited(written(phrase)) + " is not dice, such as 2d6 + 1");
+}
+
+Parsed parse_decimal(Phrase phrase) {
+  if (const std::optional<Word> number = muster::parse_decimal(written(phrase))) return {.value = *number};
+  const Parsed whole = parse_number(phrase, 0, std::numeric_limits<Word>::max() / decimal_one);
+  if (!whole.failed()) return {.value = whole.value * decimal_one};
+  return Parsed::failure(cited(written(phrase)) + " is not a number, such as 3 or 2.5");
+}
+
+Parsed parse_date(Phrase phrase) {
+  if (const std::optional<Word> date = muster::parse_date(written(phrase))) return {.value = *date};
+  return Parsed::failure(cited(written(phrase)) + " is not a date, such as 18 June 1815");
 }
 
 Parsed parse_match(Phrase phrase, const NameMatch& alike, std::string_view what) {

@@ -38,6 +38,8 @@ Parsed parse_number(Phrase phrase);
 Parsed parse_number(Phrase phrase, Word low, Word high);
 Parsed parse_truth(Phrase phrase);
 Parsed parse_dice(Phrase phrase);
+Parsed parse_decimal(Phrase phrase);
+Parsed parse_date(Phrase phrase);
 /// The one entry of a match, or else an error without advice. `what` is a kind's name.
 Parsed parse_match(Phrase phrase, const NameMatch& alike, std::string_view what);
 /// The same for a search among a few names, with the advice made at once.

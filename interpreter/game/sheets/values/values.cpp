@@ -6,6 +6,7 @@
 
 #include "engine/choices.hpp"
 #include "engine/machine/machine.hpp"
+#include "engine/secrecy.hpp"
 #include "engine/words/describe.hpp"
 #include "game/sheets/values/splits.hpp"
 
@@ -16,14 +17,55 @@ bool offered(const Domain& domain, Word value) {
   return domain && std::find(domain->begin(), domain->end(), value) != domain->end();
 }
 
+bool are_namesakes(const NameMatch& match) {
+  return match.found.size() > 1 && std::ranges::all_of(match.found, [&](const Nameable* entry) {
+           return entry->shown == match.found.front()->shown;
+         });
+}
+
+/// "Guard (2)" is the second of those that are called Guard.
+NameMatch numbered_namesake(NameIndex& names, Phrase phrase) {
+  constexpr std::size_t suffix = 3;
+  if (phrase.size() <= suffix || phrase.back().key != ")" || phrase.last(suffix).front().key != "(")
+    return {};
+  NameMatch match = names.match(phrase.first(phrase.size() - suffix));
+  const Parsed place = parse_number(phrase.last(2).first(1), 1, std::ssize(match.found));
+  if (place.failed() || !are_namesakes(match)) return {};
+  match.found = {match.found[place.value - 1]};
+  return match;
+}
+
+/// The first will do, if the speaker can see no difference between them.
+Parsed one_of_namesakes(State& state, const NameMatch& match, Viewer viewer) {
+  const Nameable& first = *match.found.front();
+  const auto is_alike = [&](const Nameable* other) {
+    if (!first.certain || !other->certain ||
+        state.world.kind_of(other->value) != state.world.kind_of(first.value))
+      return false;
+    return std::ranges::all_of(
+        state.program->kinds[state.world.kind_of(first.value)].fields, [&](FieldId index) {
+          const Field& field = state.program->fields[index];
+          const auto seen = [&](Word thing) {
+            return includes(audience_of(state, thing, field), viewer)
+                       ? describe(state, state.world.at(thing, field.offset), field.type, viewer)
+                       : "";
+          };
+          return field.lists_instances() || seen(first.value) == seen(other->value);
+        });
+  };
+  if (std::ranges::all_of(match.found, is_alike)) return {.value = first.value, .likeness = match.likeness};
+  return Parsed::failure(
+      fmt::format("{0} are called {1}; write \"{1} (1)\" for the oldest, \"{1} (2)\" for the next, and so on",
+                  match.found.size(), first.shown));
+}
+
 /// A whole name anywhere beats a prefix; otherwise what is offered beats what is not.
 NameMatch narrowed(NameMatch anywhere, const Domain& domain) {
   NameMatch near = anywhere;
   std::erase_if(near.found, [&](const Nameable* entry) { return !offered(domain, entry->value); });
   if (near.found.empty()) return anywhere;
   // Nothing can tell namesakes apart, so the first on offer will do.
-  const auto same_name = [&](const Nameable* entry) { return entry->shown == near.found.front()->shown; };
-  if (std::all_of(near.found.begin(), near.found.end(), same_name)) near.found.resize(1);
+  if (are_namesakes(near)) near.found.resize(1);
   return near;
 }
 
@@ -113,10 +155,12 @@ Parsed ValueReader::named(Phrase phrase, const Type* type, const Domain& domain)
   }
   const std::string& what =
       type->is(Tag::thing) ? program.kinds[type->kind()].name : program.enumerations[type->index].name;
-  const NameMatch anywhere = names.match(phrase);
+  NameMatch anywhere = names.match(phrase);
+  if (anywhere.found.empty()) anywhere = numbered_namesake(names, phrase);
   effort_.spend(Effort::of_a_value + anywhere.found.size() * Effort::of_a_token +
                 (domain ? domain->size() : 0));
   const NameMatch match = narrowed(anywhere, domain);
+  if (are_namesakes(match) && type->is(Tag::thing)) return one_of_namesakes(state_, match, viewer_);
   Parsed parsed = parse_match(phrase, match, what);
   if (match.found.empty()) {
     parsed.advice = [this, &names, typed = written(phrase)] {
@@ -176,6 +220,8 @@ Parsed ValueReader::read(Phrase phrase, const Type* type, const Domain& domain) 
     case Tag::integer: return parse_number(phrase, type->low, type->high);
     case Tag::boolean: return parse_truth(phrase);
     case Tag::dice: return parse_dice(phrase);
+    case Tag::decimal: return parse_decimal(phrase);
+    case Tag::date: return parse_date(phrase);
     case Tag::text: return {.value = state_.world.arena.add_text(written(unwrapped(phrase)))};
     case Tag::enumeration:
     case Tag::thing: return named(phrase, type, domain);

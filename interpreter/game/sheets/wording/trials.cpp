@@ -1,4 +1,5 @@
 #include "game/sheets/wording/trials.hpp"
+#include "game/sheets/usage.hpp"
 
 #include <algorithm>
 
@@ -105,8 +106,7 @@ std::vector<std::string> Trials::samples_of(const Parameter& parameter) {
   if (type->item != nullptr) type = type->item;
   if (type->is(Tag::cost) && !program.resources.empty())
     return {"1 " + spaced(program.resources.front().name)};
-  if (!type->is(Tag::integer))
-    return {type->is(Tag::boolean) ? "yes" : type->is(Tag::dice) ? "2d6" : "\"...\""};
+  if (!type->is(Tag::integer)) return {type->is(Tag::boolean) ? "yes" : example_of(type).value_or("\"...\"")};
   std::vector<std::string> samples;
   for (const Word number : {1, 2, 10, 20, 100})
     samples.push_back(std::to_string(std::clamp(number, type->low, type->high)));

@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <map>
 
+#include "service/internal/going_on.hpp"
 #include "service/internal/later_word.hpp"
 #include "service/internal/post/messages.hpp"
+#include "service/internal/real_dates.hpp"
 #include "support/digest.hpp"
 #include "support/text.hpp"
 
@@ -196,6 +198,7 @@ void Inbox::deliver(const Item& item) {
     transaction_.warnings().push_back({item.parcel.label + ": " + item.sender.doubt});
   Receipt receipt;
   try {
+    if (!handling_.check_only && session_.engine().runs_on_arrival()) keep_date(transaction_.game());
     receipt = read(item, delivery);
     if (!receipt.sheet.has_errors() && !handling_.check_only &&
         apply_over_saved(transaction_.game(), session_.orders_input(side, receipt)).replaces_saved_sheet)
@@ -227,6 +230,11 @@ void Inbox::deliver(const Item& item) {
       has_changed_ = true;
     }
     add_receipt(item, delivery, receipt.filing);
+  }
+  if (delivery.is_taken && session_.engine().runs_on_arrival()) {
+    Steps steps;
+    run_arrivals(transaction_, steps);
+    submitted_.has_run = true;
   }
   if (transaction_.viewer() != the_umpire && transaction_.viewer() != side)
     delivery = {.file = delivery.file,

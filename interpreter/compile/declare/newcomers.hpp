@@ -1,0 +1,17 @@
+// Sides that join a game: `bring in`, and the event `joined`.
+#pragma once
+
+#include <functional>
+
+#include "compile/core/body.hpp"
+
+namespace muster {
+
+/// Declares Seating::bring_in. `fill` gives one of the data's sides its fields.
+void declare_bringing_in(Compilation& compilation, std::function<Expr(Body&, ThingId side)> fill);
+/// Adds the event, if the rules wait for it and have not declared one of that name themselves.
+void declare_joining(Compilation& compilation, Callables& events);
+/// Raises it for each side that is there from the start.
+Expr welcome_founders(Body& body);
+
+}  // namespace muster

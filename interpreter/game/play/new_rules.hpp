@@ -1,0 +1,25 @@
+// Carrying a game over to amended rules, for the umpire's `amend` and a scenario's alike.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/engine.hpp"
+
+namespace muster::games {
+
+class Renames;
+
+/// The game as it stands between turns, in an engine for other rules. `played` is the sides that had seats at
+/// the start, and `settings` are as typed. Throws GameError if anything would be lost.
+Engine under_new_rules(State& state, const Program& after, const std::vector<SideId>& played,
+                       const std::vector<std::string>& settings, const Renames& renames);
+/// The same, with nothing renamed and no setting changed.
+Engine under_new_rules(State& state, const Program& after, const std::vector<SideId>& played);
+
+const std::string& data_name_of(const Program& program, std::size_t side);
+Engine unplayed_engine(const Program& program, const GameSetup& setup, const Options& options);
+/// Throws GameError, if there are any.
+void refuse_problems(std::vector<std::string> problems);
+
+}  // namespace muster::games
