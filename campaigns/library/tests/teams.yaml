@@ -1,0 +1,1 @@
+Team: {Red: {}, Blue: {}, Green: {}, Amber: {}, White: {}, Black: {}}
