@@ -1,4 +1,4 @@
-// The grammar of declarations, in the order of docs/language.md.
+// The grammar of declarations, which docs/language/ describes.
 #pragma once
 
 #include "grammar/peg/statements.hpp"
