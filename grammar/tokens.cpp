@@ -148,7 +148,15 @@ std::span<const std::string_view> statement_words() {
   static const Words words = split_words(
       "while break continue return announce tell charge apply lift remove rename link unlink "
       "discard reshuffle raise reveal forget orders give end next run skip expect "
-      "amend carry knock bring");
+      "amend carry knock bring pass");
+  return words;
+}
+
+std::span<const std::string_view> clause_words() {
+  static const Words words = split_words(
+      "once compulsory openly secretly sealed arrival until together independently otherwise descending "
+      "rounded resets every newcomers best worst exploding hitting digits numbered ignoring tests "
+      "int bool text decimal date list bag map dice cost");
   return words;
 }
 

@@ -55,6 +55,8 @@ constexpr bool continues_line(std::string_view word) {
 std::span<const std::string_view> reserved_words();
 std::span<const std::string_view> declaration_words();
 std::span<const std::string_view> statement_words();
+/// Those that begin clauses, and the names of types.
+std::span<const std::string_view> clause_words();
 std::span<const std::string_view> query_words();
 
 }  // namespace muster

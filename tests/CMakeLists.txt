@@ -68,7 +68,15 @@ endforeach()
 
 muster_test(campaign/common muster test common/proving-ground --coverage --common --strict)
 
-# The cookbook's campaigns.
+# Each part of the standard library has a small campaign of its own.
+file(GLOB parts RELATIVE ${library} CONFIGURE_DEPENDS ${library}/library/tests/*/campaign.rules)
+foreach(main IN LISTS parts)
+  cmake_path(GET main PARENT_PATH part)
+  muster_test(check/${part} muster check ${part} --strict)
+  muster_test(campaign/${part} muster test ${part} --coverage --strict)
+endforeach()
+
+# The campaigns of the docs.
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/examples/*)
 foreach(example IN LISTS examples)
   cmake_path(GET example FILENAME name)

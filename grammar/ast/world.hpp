@@ -62,6 +62,7 @@ struct Relation : Fitting<KindOrRelation, Syntax::relation> {
 /// `deck NAME(owner) of Kind where … reshuffled when empty`
 struct Deck : DeclarationOf<Syntax::deck> {
   [[nodiscard]] const Node* where() const { return part("where"); }
+  [[nodiscard]] const Node* copies() const { return part("counting"); }
   [[nodiscard]] const Node& card_kind() const { return child(0); }
   [[nodiscard]] bool is_reshuffled() const { return has("reshuffled"); }
 };

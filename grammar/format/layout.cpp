@@ -24,8 +24,7 @@ bool closes(const Token& token) { return is_one_of(token, {")", "]", "}"}); }
 bool is_comment(const Token& token) { return token.kind == Token::Kind::comment; }
 
 bool is_spaced_operator(const Piece& word) {
-  return word.infix ||
-         is_one_of(word, {"=", "==", "!=", "<", "<=", ">", ">=", "+=", "-=", "+", "*", "->", "<->"});
+  return word.infix || is_one_of(word, {"=", "==", "!=", "<", "<=", ">", ">=", "+=", "-=", "*", "->", "<->"});
 }
 
 int column_after(int column, std::string_view text) {
@@ -175,7 +174,7 @@ std::vector<Line> lines_of(std::string_view text, const Node& tree) {
   std::vector<Span> tables;
   for_each_node(tree, [&](const Node& node) {
     if (&node != &tree) reach[node.span.begin] = std::max<std::size_t>(reach[node.span.begin], node.span.end);
-    if (node.is(Syntax::binary) && node.text == "-") infix.insert(node.text_span.begin);
+    if (node.is(Syntax::binary) && (node.text == "-" || node.text == "+")) infix.insert(node.text_span.begin);
     if (node.is(Syntax::table)) tables.push_back(find_clause(node, "body")->span);
   });
 

@@ -15,7 +15,7 @@ struct Piece : Token {
   int end_column = 0;
   int gap = 0;            ///< the columns between it and the word before
   std::size_t reach = 0;  ///< where the longest construct that starts with it ends
-  bool infix = false;     ///< a `-` between two operands
+  bool infix = false;     ///< a `-` or `+` between two operands
 };
 
 struct Line {

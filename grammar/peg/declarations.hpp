@@ -74,7 +74,7 @@ struct world : sor<
     node<S::record, the<"record">, its_name, a_body<field>>,
     kind, relation,
     node<S::deck, the<"deck">, signature, need_the<"of">, a_kind,
-         clauses<with_value<"where">, clause_as<"reshuffled", words<"reshuffled", "when", "empty">>>>> {};
+         clauses<with_value<"where">, with_value<"counting">, clause_as<"reshuffled", words<"reshuffled", "when", "empty">>>>> {};
 
 // Time and victory
 

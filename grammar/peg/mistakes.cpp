@@ -61,10 +61,16 @@ std::string_view hint_for_phrase(std::string_view before, const Token& found, st
   if (follows(" loses") || follows(" spends")) return "Write `pays`.";
   if (follows("+") && (found.text == "->" || found.text == "{")) return "For \"5 or more\", write `5..`.";
   if (holds("..") && (follows("..") ? is_word : found.text == "." || found.text == "(")) {
-    return "A type's ends are numbers or names that touch the dots. An order or answer may say `n: int in 0..LIMIT`.";
+    return "A type's ends are numbers or names that touch the dots. An order or answer may say `n: int in "
+           "0..LIMIT`.";
   }
   if (what == "the end of the line" && found.text == "=" && holds(": ") && !holds("= "))
     return "To start a calendar partway through, add a line such as `from April 1861`.";
+  if (found.text == "otherwise" && before.empty())
+    return "To carry a line on, put `otherwise` at the end of the line before.";
+  if (found.text == "told" && holds(" told ")) return "Give each `told` an `expect` of its own.";
+  if (what == "`turns`")
+    return "Time is counted in turns. For real days, make each day a turn, or test `today`.";
   if (holds("roll on ")) return "Write the table's name straight after `roll`.";
   if (what == "`else`" && holds(" then ") && found.text.ends_with("=")) {
     return "An `if` that does something has braces, and no `then`: `if a { b = 1 }`.";

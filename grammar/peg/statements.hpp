@@ -89,19 +89,21 @@ struct change : sor<
 
 // Orders
 
-struct givers : seq<with_value<"from">> {
+/// The rule's last expression stops at a word such as `compulsory`, which might be taken for a resource.
+template <typename Rule>
+struct before_clauses : seq<Rule> {
   static bool match(Reader& in) {
     in.mode.givers = true;
-    const bool matched = attempt<with_value<"from">>(in);
+    const bool matched = attempt<Rule>(in);
     in.mode.givers = false;
     return matched;
   }
 };
 struct as_written : clause_as<"written", words<"as", "written">> {};
 struct collect : node<S::collect, keyword<"orders">, commas<invocation>, more,
-    need<givers, "`from` and who gives them">,
+    need<before_clauses<with_value<"from">>, "`from` and who gives them">,
     clauses<as_written, clause<"once">, clause<"compulsory">, clause<"openly">, clause<"sealed">, in_turn_clause,
-            clause_as<"arrival", words<"on", "arrival">>, rota_end>> {};
+            clause_as<"arrival", words<"on", "arrival">>, before_clauses<rota_end>>> {};
 struct unseal : node<S::unseal, words<"carry", "out">, commas<a_name>,
     clauses<with_value<"from">, as_written, clause<"openly">>> {};
 struct give : node<S::give, keyword<"give">, its_name, opt<arguments>> {};

@@ -6,6 +6,23 @@
 #include "engine/words/describe.hpp"
 
 namespace muster {
+namespace {
+
+constexpr Word most_counted = 10'000;
+
+RuleError too_many(const Deck& deck) {
+  return RuleError(fmt::format("{} may have 0 or more copies of each card, and at most {} in all", deck.name,
+                               most_counted));
+}
+
+}  // namespace
+
+Word copies_of(State& state, const Deck& deck, Word card) {
+  if (deck.copies == absent) return 1;
+  const Word copies = evaluate(state, deck.copies, std::vector{deck.owner, card});
+  if (copies < 0 || copies > most_counted) throw too_many(deck);
+  return copies;
+}
 
 void fill_deck(State& state, DeckId deck) {
   const Deck& declared = state.program->decks[deck];
@@ -17,7 +34,12 @@ void fill_deck(State& state, DeckId deck) {
       return evaluate(state, declared.holds, std::vector{declared.owner, card}) == 0;
     });
   }
-  state.world.decks[deck] = {.stock = std::move(cards)};
+  std::vector<Word> stock;
+  for (const Word card : cards) {
+    stock.insert(stock.end(), copies_of(state, declared, card), card);
+    if (declared.copies != absent && std::ssize(stock) > most_counted) throw too_many(declared);
+  }
+  state.world.decks[deck] = {.stock = std::move(stock)};
 }
 
 DeckId deck_of(State& state, DeckId deck, Word owner) {

@@ -35,6 +35,7 @@ struct Request {
   bool single = false;        ///< one order or a pass is wanted
   bool is_compulsory = false;
   bool is_on_arrival = false;  ///< it is single too, and its order runs without waiting for the others
+  bool awaits_date = false;    ///< a pass does not close it, since the game would get ahead of the real date
   QuestionId question = absent;
   std::vector<Word> context;  ///< the question's arguments
   Dice dice;

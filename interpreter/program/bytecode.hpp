@@ -107,7 +107,13 @@ enum class Manner : std::uint8_t { plain, secretly, openly, anonymously };
 /// How the bodies of a `fork` take their turns.
 enum class Forking : std::uint8_t { independently, in_rounds, on_arrival };
 /// The bits that say how orders are collected.
-enum Collecting : std::uint8_t { one_order = 1, compulsory = 2, in_the_open = 4, beside_a_question = 8 };
+enum Collecting : std::uint8_t {
+  one_order = 1,
+  compulsory = 2,
+  in_the_open = 4,
+  beside_a_question = 8,
+  has_until = 16
+};
 /// Why a body that awaits a side's orders `on arrival` goes on.
 enum class Waking : std::uint8_t { none_yet, orders, closed };
 
@@ -208,6 +214,7 @@ enum class Waking : std::uint8_t { none_yet, orders, closed };
   X(give)             /* side, argument...; k = order */                                                 \
   X(random_orders)    /* side */                                                                         \
   X(random_order)     /* who is asked, supplied...; k = order; gives giver, argument... or none */       \
+  X(arrival_order)    /* sides; gives them, shuffled in a simulation              */                     \
   X(compel_orders)    /* gives the persons who must be asked again */                                    \
   X(await_arrival)    /* side, if it is wanted, offers, Collecting, if it is over; gives a Waking */    \
   X(seal)             /* list of giver and arguments; k = order */                                       \

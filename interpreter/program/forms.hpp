@@ -2,6 +2,7 @@
 // help, completion, the Random bot and the rulebook.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -58,7 +59,10 @@ struct Form : Declared {
 };
 
 struct Order : Form {
-  FunctionId run = absent;  ///< function from giver and parameters to whether it was carried out
+  enum Way : std::uint8_t { in_turn = 1, on_arrival = 2, under_seal = 4, openly = 8, without_passing = 16 };
+
+  std::optional<unsigned> given;  ///< the Ways that every statement which collects it has in common
+  FunctionId run = absent;        ///< function from giver and parameters to whether it was carried out
   bool by_umpire = false;
   int partner = absent;  ///< the parameter that names the side that must agree
   OrderId counterpart =

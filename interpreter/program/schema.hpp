@@ -121,9 +121,10 @@ struct Deck : Declared {
   KindId kind = absent;
   bool reshuffles = false;
   KindId owners = absent;
-  DeckId original = absent;   ///< of a copy
-  Word owner = none;          ///< of a copy
-  FunctionId holds = absent;  ///< function from the owner and a card to whether that belongs in it
+  DeckId original = absent;    ///< of a copy
+  Word owner = none;           ///< of a copy
+  FunctionId holds = absent;   ///< function from the owner and a card to whether that belongs in it
+  FunctionId copies = absent;  ///< from the same to how many of the card there are, if not one
 };
 
 struct Global : Declared {

@@ -20,6 +20,19 @@ for (const [line, word, scope] of [
   ['  announce "{Zürich.to}"', "to}", "variable.other.property"],
   ["  cost = 3 # why", "why", "comment"],
   ["  tell = 3", "tell", "source"],
+  ["  orders gift from rota in turn until all pass", "all", "keyword.other"],
+  ["  orders plot from Team sealed compulsory", "sealed", "keyword.other"],
+  ["  orders raid from Team on arrival", "arrival", "keyword.other"],
+  ["  carry out plot", "out", "keyword.control"],
+  ["  knock out n", "knock", "keyword.control"],
+  ["  moved = false resets each turn", "resets", "keyword.other"],
+  ["  n pays what it can of 3 gold", "can", "keyword.other"],
+  ["  let a = roll best 3 of 4d6", "best", "keyword.other"],
+  ["  let a = roll 2dAv", "2dAv", "constant.numeric.dice"],
+  ["  let a = 12.5% of b", "%", "constant.numeric"],
+  ["state rate: decimal = 1", "decimal", "support.type"],
+  ["for tests procedure rig {", "for tests", "storage.modifier"],
+  ["  let best = 3", "best", "source"],
 ]) {
   test(`${word} in ${line}`, async () => {
     const at = line.indexOf(word);

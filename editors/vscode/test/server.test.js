@@ -162,7 +162,7 @@ session("a broken file still has its outline, completion and definitions", async
   assert.equal(outline[1].children[0].name, "größe");
   assert.deepEqual((await editor.completions("campaign.rules", "#1")).sort(), ["größe", "seat"]);
   const names = await editor.completions("campaign.rules", "#2");
-  for (const name of ["bonus", "size", "Zürich", "month", "count"]) assert.ok(names.includes(name), name);
+  for (const name of ["bonus", "size", "Zürich", "month", "count", "compulsory", "decimal", "knocked_out", "today"]) assert.ok(names.includes(name), name);
   assert.ok((await editor.completions("campaign.rules", "#3")).includes("phase"));
   assert.deepEqual(await editor.completions("campaign.rules", "live there"), []);
   await editor.assertDefinition("campaign.rules", "bonus", "economy.rules", "bonus");

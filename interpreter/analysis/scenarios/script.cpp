@@ -4,10 +4,12 @@
 
 #include <algorithm>
 
+#include "engine/letters.hpp"
 #include "engine/natives/reporting.hpp"
 #include "engine/words/describe.hpp"
 #include "game/play/forced.hpp"
 #include "game/sheets/conditions.hpp"
+#include "game/sheets/letters.hpp"
 #include "game/sheets/reader.hpp"
 #include "support/text.hpp"
 
@@ -62,6 +64,7 @@ void Script::add(State& state, ScriptStep step, std::span<const Word> arguments)
   Line line{.value = arguments[0], .number = added_++};
   if (step == ScriptStep::writes || step == ScriptStep::answers) {
     line.text = state.text(arguments[1]);
+    if (step == ScriptStep::writes && add_letters(state, line)) return;
     (step == ScriptStep::writes ? orders_ : answers_)[state.viewer_of(arguments[0])].push_back(line);
   } else if (step == ScriptStep::card) {
     line.text = name_of(state, line.value, the_umpire);
@@ -71,9 +74,39 @@ void Script::add(State& state, ScriptStep step, std::span<const Word> arguments)
   }
 }
 
+bool Script::add_letters(State& state, const Line& line) {
+  const Viewer sender = state.viewer_of(line.value);
+  if (!sender.is_side() || !fold_text(line.text).starts_with("letter to ")) return false;
+  sheets::Effort effort;
+  sheets::ValueReader reader(state, sender, sheets::Moment::now, effort);
+  const std::optional<sheets::LetterHeading> heading = sheets::letter_heading(reader, line.text);
+  if (!heading || !heading->error.empty()) return false;
+  for (const SideId receiver : heading->receivers)
+    letters_.push_back({line, sender.side(), receiver, heading->words});
+  return true;
+}
+
+bool Script::send_letters(Engine& engine) {
+  State& state = engine.state();
+  while (!letters_.empty()) {
+    const Post post = letters_.front();
+    letters_.pop_front();
+    if (engine.program().carry_letter == absent) {
+      post_letter(state, post.sender, post.receiver, post.words, 0);
+      continue;
+    }
+    engine.start(engine.program().carry_letter,
+                 std::vector{state.side_thing(post.sender), state.side_thing(post.receiver),
+                             state.world.arena.add_text(post.words)});
+    return false;
+  }
+  return true;
+}
+
 bool Script::reply(Engine& engine, const Request& request) {
   switch (request.type) {
     case RequestType::orders:
+      if (!send_letters(engine)) return false;
       if (!must_wait(engine, request)) give_orders(engine, request);
       break;
     case RequestType::answer: return answer(engine, request);
@@ -152,12 +185,12 @@ void Script::give_orders(Engine& engine, const Request& request) {
   std::vector<NewName> new_names;
   bool passes = false;
   for (auto line = lines.begin(); line != lines.end() && !(request.single && !orders.empty());) {
-    if (ends_sheet(line->text)) {
+    Recognition read = recognise_order(engine.state(), request.side, line->text, request.offers, new_names);
+    if (ends_sheet(line->text) && !(read.error.empty() && is_offered(request, read.order))) {
       passes = line == lines.begin();
       if (passes) lines.pop_front();
       break;
     }
-    Recognition read = recognise_order(engine.state(), request.side, line->text, request.offers, new_names);
     const std::optional<std::string> chosen =
         read.error.empty() ? std::nullopt
                            : sheets::order_by_conditions(engine.state(), request.side.side(), line->text);
@@ -174,7 +207,9 @@ void Script::give_orders(Engine& engine, const Request& request) {
       (line++)->remark = read.error;
     }
   }
-  if (orders.empty() && !passes && (lines.empty() || request.single)) return engine.take_default(request.id);
+  // As at the desk, a side that has no legal order has passed, and is not silent.
+  const bool is_silent = orders.empty() && !passes && (lines.empty() || request.single);
+  if (is_silent && !games::only_reply(engine.state(), request)) return engine.take_default(request.id);
   engine.give_orders(request.id, std::move(orders));
 }
 
@@ -219,6 +254,8 @@ std::optional<Script::Complaint> Script::unused(State& state) const {
     return about(lines.front(),
                  fmt::format("no question took \"{}\" from {}", lines.front().text, speaker(state, side)));
   }
+  if (!letters_.empty())
+    return about(letters_.front().line, "nothing collected orders, so this letter was not sent");
   if (!cards_.empty()) return about(cards_.front(), cards_.front().text + " was never drawn");
   if (!picks_.empty()) return about(picks_.front(), "no `random` could have picked this");
   if (dice_.empty()) return std::nullopt;

@@ -19,7 +19,7 @@ class Script {
 
   /// One of the steps from `die` to `answers`.
   void add(State& state, ScriptStep step, std::span<const Word> arguments);
-  /// Gives false if it began a `meanwhile` order instead, and so left the request open.
+  /// Gives false if it began a `meanwhile` order or a letter instead, and so left the request open.
   bool reply(Engine& engine, const Request& request);
 
   struct Complaint {
@@ -38,7 +38,17 @@ class Script {
     std::string remark;  ///< why it has not been used
   };
   using Lines = std::deque<Line>;
+  struct Post {
+    Line line;
+    SideId sender;
+    SideId receiver;
+    std::string words;
+  };
 
+  /// Gives false if the line is not a letter.
+  bool add_letters(State& state, const Line& line);
+  /// Gives false if it began the rules' own way of carrying one.
+  bool send_letters(Engine& engine);
   void roll(Engine& engine, const Request& request);
   void draw(Engine& engine, const Request& request);
   void pick(Engine& engine, const Request& request);
@@ -52,6 +62,7 @@ class Script {
   Lines dice_;
   Lines cards_;
   Lines picks_;
+  std::deque<Post> letters_;
   std::map<Viewer, Lines> orders_;  ///< by side
   std::map<Viewer, Lines> answers_;
 };

@@ -22,10 +22,11 @@ void declare_deck(Compilation& compilation, ast::Deck node, DeckId index) {
                       fmt::format("Name a side or a kind, as in `deck {}(n: Side)`.", node.name()));
   }
   owner.resize(1, {"", int_type, {}});
-  if (const Node* where = node.where()) {
-    owner.push_back({"self", compilation.thing_type(deck.kind), node.name_span()});
+  owner.push_back({"self", compilation.thing_type(deck.kind), node.name_span()});
+  if (const Node* where = node.where())
     deck.holds = declare_value(compilation, node.name(), *where, owner, bool_type);
-  }
+  if (const Node* copies = node.copies())
+    deck.copies = declare_value(compilation, node.name(), *copies, owner, int_type);
   program.decks[index] = deck;
   for (const Thing& thing : program.things) {
     if (deck.owners == absent || !program.is_a(thing.kind, deck.owners)) continue;

@@ -58,7 +58,12 @@ class PatternParser {
     return std::exchange(rest_, rest_.substr(end + 1)).substr(1, end - 1);
   }
 
-  static std::vector<std::string> choices(std::string_view text) {
+  std::vector<std::string> choices(std::string_view text) {
+    if (text.find('{') != std::string_view::npos) {
+      compilation_.diagnostics().warning(span_,
+                                         "round brackets hold only words, so this { } is not filled in",
+                                         "Write a `reads` for each wording, or use square brackets.");
+    }
     std::vector<std::string> words;
     for (const std::string_view word : split(text, "|")) words.emplace_back(trimmed(word));
     return words;

@@ -11,6 +11,7 @@
 #include "compile/expressions/expressions.hpp"
 #include "compile/expressions/queries.hpp"
 #include "compile/statements/collection.hpp"
+#include "compile/statements/giving.hpp"
 #include "compile/statements/loops.hpp"
 #include "compile/statements/statements.hpp"
 

@@ -128,6 +128,11 @@ Expr lower_expectation(Body& body, const Node& node) {
 }
 
 Expr lower_told(Body& body, ast::Told node) {
+  for (const Node* part : {&node.side(), &node.words()}) {
+    if (part->is(Syntax::binary) && (part->text == "and" || part->text == "or"))
+      return body.error(part->text_span, "`told` cannot be joined to another test",
+                        "Give it an `expect` of its own.");
+  }
   return script_step(
       body, ScriptStep::told,
       {lower_side(body, node.side()), lower_message(body, node.words()), body.boolean(!node.is_negated())});

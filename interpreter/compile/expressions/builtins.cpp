@@ -298,10 +298,10 @@ Expr builtin_value(Body& body, const std::string& name) {
 }
 
 std::vector<std::string> builtin_names() {
-  std::vector<std::string> names{"umpire",    "free",     "turn_number", "over",     "winners",   "players",
-                                 "everyone",  "count",    "sum",         "any",      "all",       "no",
-                                 "first",     "last",     "random",      "shuffled", "distinct",  "bag",
-                                 "reachable", "distance", "route",       "today",    "first_day", "dAv"};
+  std::vector<std::string> names{
+      "umpire",    "free",     "turn_number", "over",  "winners",   "players", "everyone", "count",    "sum",
+      "any",       "all",      "no",          "first", "last",      "random",  "shuffled", "distinct", "bag",
+      "reachable", "distance", "route",       "today", "first_day", "dAv",     "asked"};
   for (const auto& [name, builtin] : builtins()) names.push_back(name);
   return names;
 }

@@ -177,7 +177,20 @@ class Warnings {
         return warn_if(!used_.contains({node.text_span.file, node.text_span.begin}), "{} is never used",
                        "Use it, or remove it.");
       case Syntax::kind: return check_numbering(node);
+      case Syntax::modify:
+      case Syntax::on:
+      case Syntax::forbid: return check_binds(ast::Hook{node});
       default: return;
+    }
+  }
+
+  void check_binds(ast::Hook hook) {
+    for (const Node& bind : hook.binds()) {
+      if (compilation_.symbols().find(bind.text, Symbol::Kind::thing) == nullptr &&
+          compilation_.symbols().find(bind.text, Symbol::Kind::member) == nullptr)
+        continue;
+      warn(bind.span, fmt::format("this applies to every case, and not only to {}", bind.text),
+           fmt::format("Write another name here, such as `it`, and add `when it == {}`.", bind.text));
     }
   }
 

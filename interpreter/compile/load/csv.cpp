@@ -102,10 +102,12 @@ class CsvTable {
     const std::optional<TableSubject> subject = subject_under(row);
     if (!subject || (row.is_remark && row.cells.front().text != "#")) return 0;
     const std::size_t ends = subject->is_relation && head_ends(row, &*subject) ? 2 : 0;
+    const bool is_over_a_column = std::ranges::any_of(
+        rows_, [&](const CsvRow& other) { return other.cells.front().column < row.cells.front().column; });
     return ends + std::ranges::count_if(row.cells, [&](const CsvCell& cell) {
              const std::string field = subject->field_headed(cell.text);
              return as_a_name(cell.text) == fold_text(subject->name) || field == "name" ||
-                    (!field.empty() && row.cells.size() > 1);
+                    (!field.empty() && (row.cells.size() > 1 || is_over_a_column));
            });
   }
 

@@ -5,79 +5,15 @@
 #include <algorithm>
 
 #include "compile/constructs/patterns.hpp"
-#include "compile/constructs/prompts.hpp"
 #include "compile/core/typing.hpp"
 #include "compile/expressions/calls.hpp"
 #include "compile/expressions/conditions.hpp"
 #include "compile/expressions/expressions.hpp"
+#include "compile/statements/giving.hpp"
 #include "compile/statements/rota.hpp"
 
 namespace muster {
 namespace {
-
-/// What one bot does at a collection: its `offered` blocks if any fit, else its plans for the phase.
-Expr bot_turn(Body& body, const BotDraft& bot, Expr side, const Offers& offers, bool has_plans) {
-  std::vector<Expr> calls;
-  body.compilation.spend(offers.orders.size() * bot.behaviours.size(), body.at);
-  for (const auto& [order, supplied] : offers.orders) {
-    for (const auto& [member, function] : bot.behaviours) {
-      if (!member.is_offered() || member.name() != body.compilation.orders()[order].name) continue;
-      const std::size_t wanted = member.binds().size();
-      if (wanted > supplied.size()) {
-        return body.error(member.name_span(),
-                          fmt::format("{} is offered with {} arguments, but this names {}", member.name(),
-                                      supplied.size(), wanted));
-      }
-      calls.push_back(body.call(
-          function,
-          followed_by({side}, {supplied.begin(), supplied.begin() + static_cast<std::ptrdiff_t>(wanted)})));
-    }
-  }
-  return calls.empty() && has_plans ? body.call(bot.plans, {side}) : body.sequence(calls);
-}
-
-Expr bots_give_orders(Body& body, Expr sides, const Offers& offers, bool is_meanwhile = false) {
-  const Expr side = body.new_local(body.compilation.side_type());
-  Sequence sequence(body);
-  const Expr bot = sequence.bind(body.native(Native::bot_of, int_type, {side}));
-  std::vector<Expr> turns;
-  if (!is_meanwhile)
-    turns.push_back(body.when(body.equals(bot, body.number(random_bot.code())),
-                              body.perform(Native::random_orders, {side})));
-  for (const BotId i : body.compilation.bots().ids()) {
-    turns.push_back(body.when(body.equals(bot, body.number(static_cast<Word>(i))),
-                              bot_turn(body, body.compilation.bots()[i], side, offers, !is_meanwhile)));
-  }
-  return body.each(side, sides,
-                   sequence.finish(body.when(body.is_some(bot), as_bot(body, side, body.sequence(turns)))),
-                   true);
-}
-
-Expr run_order(Body& body, OrderId order, Expr arguments) {
-  const Order& declared = body.program.orders[order];
-  std::vector<Expr> values;
-  for (std::size_t i = 0; i <= declared.parameters.size(); ++i)
-    values.push_back(body.item(arguments, i, int_type));
-  return body.call(declared.run, values);
-}
-
-/// Runs the waiting orders of these kinds, in the order that they were given.
-Expr run_orders(Body& body, const std::vector<OrderId>& orders, bool seals = false) {
-  const int done = body.new_label();
-  Sequence sequence(body);
-  const bool is_one = orders.size() == 1;
-  const Expr arguments =
-      sequence.bind(body.native(Native::next_order, int_type, {}, is_one ? orders.front() : absent));
-  sequence.add(body.when(body.is_none(arguments), body.exit(done)));
-  const Expr current =
-      sequence.bind(is_one ? body.number(orders.front()) : body.native(Native::current_order, int_type, {}));
-  for (const OrderId order : orders) {
-    sequence.add(body.when(
-        is_one ? body.boolean(true) : body.equals(current, body.number(order)),
-        seals ? body.perform(Native::seal, {arguments}, order) : run_order(body, order, arguments)));
-  }
-  return body.labelled(done, body.forever(sequence.finish()));
-}
 
 Expr lower_givers(Body& body, const Node& node) {
   const Type* sides = body.types.list_of(body.compilation.side_type());
@@ -141,12 +77,21 @@ class Collector {
               "Put `as written` after `carry out` instead.");
   }
 
+  void note_manner(Order& order) const {
+    const unsigned here =
+        (node_.rota().is_in_turn() ? Order::in_turn : 0) | (node_.is_on_arrival() ? Order::on_arrival : 0) |
+        (node_.is_sealed() ? Order::under_seal : 0) | (node_.is_open() ? Order::openly : 0) |
+        (node_.is_compulsory() ? Order::without_passing : 0);
+    order.given = order.given.value_or(here) & here;
+  }
+
   void check_order(OrderId order) {
     const Order& declared = body_.program.orders[order];
     const std::string& name = body_.compilation.orders()[order].name;
     if (declared.by_umpire)
       body_.error(node_.span(), name + " is the umpire's order, so sides cannot give it",
                   "List it after a question's `meanwhile`.");
+    note_manner(body_.program.orders[order]);
     if (!node_.is_sealed()) return;
     if (declared.counterpart != absent)
       body_.error(node_.span(), name + " is agreed on the sheets of two sides, so it cannot be sealed",
@@ -167,7 +112,8 @@ class Collector {
 
   Expr manner(bool is_single) {
     return body_.number((is_single ? one_order : 0) | (node_.is_compulsory() ? compulsory : 0) |
-                        (node_.is_open() ? in_the_open : 0));
+                        (node_.is_open() ? in_the_open : 0) |
+                        (node_.rota().until() != nullptr ? has_until : 0));
   }
   Expr run() { return run_batches(body_, batches_, node_.is_sealed()); }
   Expr end() { return body_.native(Native::end_collection, bool_type, {}); }
@@ -232,7 +178,9 @@ class Collector {
     const Expr each =
         body_.sequence({body_.when(body_.both(body_.negation(is_over), is_a_bot), bots_go.finish(after)),
                         body_.labelled(done, body_.forever(round.finish()))});
-    return sequence.finish(body_.fork(side, body_.list(all, sides_type()), each, Forking::on_arrival));
+    return sequence.finish(
+        body_.fork(side, body_.native(Native::arrival_order, sides_type(), {body_.list(all, sides_type())}),
+                   each, Forking::on_arrival));
   }
 
   Expr is_among_givers(Expr side) {
@@ -255,20 +203,6 @@ class Collector {
   Batches batches_;
 };
 
-/// In a question's default, an order is given for whoever was asked, and runs at once.
-Expr give_meanwhile(Body& body, const Node& node, OrderId order, const std::vector<Parameter>& parameters) {
-  const ast::Question question{*body.compilation.questions()[body.question].node};
-  const ast::ListOf<ast::Call> offers = question.meanwhile();
-  if (std::none_of(offers.begin(), offers.end(), [&](ast::Call offer) { return offer.name() == node.text; }))
-    return body.error(node.text_span, fmt::format("{} cannot be given beside this question", node.text),
-                      "List it after `meanwhile`.");
-  Sequence sequence(body);
-  const Expr giver =
-      body.program.orders[order].by_umpire ? body.null() : sequence.bind(lower_addressee(body, question));
-  return sequence.finish(
-      body.call(body.program.orders[order].run, lower_arguments(body, sequence, node, parameters, {giver})));
-}
-
 }  // namespace
 
 OrderId resolve_order(Compilation& compilation, const Node& name) {
@@ -278,13 +212,29 @@ OrderId resolve_order(Compilation& compilation, const Node& name) {
   return order;
 }
 
-Expr as_bot(Body& body, Expr side, Expr inner) {
+Expr run_order(Body& body, OrderId order, Expr arguments) {
+  const Order& declared = body.program.orders[order];
+  std::vector<Expr> values;
+  for (std::size_t i = 0; i <= declared.parameters.size(); ++i)
+    values.push_back(body.item(arguments, i, int_type));
+  return body.call(declared.run, values);
+}
+
+Expr run_orders(Body& body, const std::vector<OrderId>& orders, bool seals) {
+  const int done = body.new_label();
   Sequence sequence(body);
-  sequence.add(body.perform(Native::automatic, {}, 1));
-  const Expr token = sequence.bind(body.native(Native::look_as, int_type, {side}));
-  sequence.add(inner);
-  sequence.add(body.perform(Native::look_as, {token}, 1));
-  return sequence.finish(body.perform(Native::automatic, {}, -1));
+  const bool is_one = orders.size() == 1;
+  const Expr arguments =
+      sequence.bind(body.native(Native::next_order, int_type, {}, is_one ? orders.front() : absent));
+  sequence.add(body.when(body.is_none(arguments), body.exit(done)));
+  const Expr current =
+      sequence.bind(is_one ? body.number(orders.front()) : body.native(Native::current_order, int_type, {}));
+  for (const OrderId order : orders) {
+    sequence.add(body.when(
+        is_one ? body.boolean(true) : body.equals(current, body.number(order)),
+        seals ? body.perform(Native::seal, {arguments}, order) : run_order(body, order, arguments)));
+  }
+  return body.labelled(done, body.forever(sequence.finish()));
 }
 
 Offers lower_offers(Body& body, Sequence& sequence, ast::ListOf<ast::Call> calls) {
@@ -342,40 +292,6 @@ Expr lower_unseal(Body& body, ast::Unseal node) {
                                                       body.number(node.is_open() ? in_the_open : 0)}),
                         run_batches(body, batches_of(orders, node.is_as_written())),
                         body.perform(Native::end_collection, {})});
-}
-
-Expr bots_give_meanwhile(Body& body, Expr who, const Offers& offers) {
-  Sequence sequence(body);
-  std::vector<OrderId> of_sides;
-  for (const auto& [order, supplied] : offers.orders) {
-    const Expr arguments =
-        sequence.bind(body.native(Native::random_order, int_type, followed_by({who}, supplied), order));
-    sequence.add(body.when(body.is_some(arguments), run_order(body, order, arguments)));
-    if (!body.program.orders[order].by_umpire) of_sides.push_back(order);
-  }
-  if (of_sides.empty()) return sequence.finish();
-  Sequence own(body);
-  const Expr sides = own.bind(body.list({who}, body.types.list_of(body.compilation.side_type())));
-  own.add(body.perform(Native::collect, {sides, offers.list, body.number(beside_a_question)}));
-  own.add(bots_give_orders(body, sides, offers, true));
-  own.add(run_orders(body, of_sides));
-  return sequence.finish(body.when(body.is_some(who), own.finish(body.perform(Native::end_collection, {}))));
-}
-
-Expr lower_give(Body& body, const Node& node) {
-  const OrderId order = resolve_order(body.compilation, node);
-  const bool is_in_default = body.question != absent && body.draft.signature.bot == absent;
-  if (!body.need(is_in_default ? may_change : may_give, node.span, "give an order") || order == absent)
-    return body.failure();
-  // A number out of range is for the order to refuse, not an error in the bot.
-  std::vector<Parameter> parameters = body.compilation.orders()[order].parameters;
-  for (Parameter& parameter : parameters) {
-    if (parameter.type->is(Tag::integer)) parameter.type = body.types.unbounded(parameter.type);
-  }
-  if (is_in_default) return give_meanwhile(body, node, order, parameters);
-  Sequence sequence(body);
-  return sequence.finish(body.perform(
-      Native::give, lower_arguments(body, sequence, node, parameters, {body.parameters.front()}), order));
 }
 
 }  // namespace muster

@@ -1,4 +1,4 @@
-// The `orders` statement, and a bot's part in it.
+// The `orders` and `carry out` statements.
 #pragma once
 
 #include <utility>
@@ -11,7 +11,6 @@ namespace muster {
 
 Expr lower_collect(Body& body, ast::Collect node);
 Expr lower_unseal(Body& body, ast::Unseal node);
-Expr lower_give(Body& body, const Node& node);
 /// The list of offers that the engine takes, and each order with its supplied arguments.
 struct Offers {
   Expr list = nullptr;
@@ -21,9 +20,9 @@ Offers lower_offers(Body& body, Sequence& sequence, ast::ListOf<ast::Call> calls
 OrderId resolve_order(Compilation& compilation, const Node& name);
 /// Reports one that no `orders` statement seals.
 OrderId resolve_sealed_order(Body& body, const Node& name);
-/// Lets a bot that is asked a question give the orders that are offered beside it.
-Expr bots_give_meanwhile(Body& body, Expr who, const Offers& offers);
-/// Runs `inner` as a bot of that side: seeing what it sees, with no typed dice.
-Expr as_bot(Body& body, Expr side, Expr inner);
+/// `arguments` lists the giver and the parameters.
+Expr run_order(Body& body, OrderId order, Expr arguments);
+/// Runs the waiting orders of these kinds, in the order that they were given.
+Expr run_orders(Body& body, const std::vector<OrderId>& orders, bool seals = false);
 
 }  // namespace muster

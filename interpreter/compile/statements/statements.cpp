@@ -9,6 +9,7 @@
 #include "compile/expressions/expressions.hpp"
 #include "compile/statements/assignment.hpp"
 #include "compile/statements/collection.hpp"
+#include "compile/statements/giving.hpp"
 #include "compile/statements/knowledge.hpp"
 #include "compile/statements/loops.hpp"
 #include "compile/statements/payments.hpp"

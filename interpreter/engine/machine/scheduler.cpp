@@ -106,7 +106,9 @@ bool wake_on_arrival(State& state, Fiber& fiber) {
   const auto goes_on = [&](Fiber& child) { return !is_idle(child) && wake(state, child); };
   const auto has_passed = [](const Fiber& child) { return is_idle(child) && has_replies(child); };
   const auto has_orders = [](const Fiber& child) {
-    return !child.requests.empty() && !child.requests.front().orders.empty();
+    if (child.requests.empty()) return false;
+    const Request& request = child.requests.front();
+    return !request.orders.empty() || (request.awaits_date && request.replied && !request.defaulted);
   };
   const auto any = [](const Fiber& /*child*/) { return true; };
   if (stirred(std::ranges::any_of(fiber.children, goes_on))) return true;

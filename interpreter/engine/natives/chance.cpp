@@ -208,7 +208,9 @@ Word draw(const NativeCall& call) {
     return call.pause();
   }
   // A decree may have taken the chosen card while the request was open.
-  if (card == none || std::erase(cards.stock, card) == 0) {
+  if (const auto chosen = std::ranges::find(cards.stock, card); chosen != cards.stock.end()) {
+    cards.stock.erase(chosen);
+  } else {
     if (!std::exchange(cards.shuffled, true)) {
       Generator keyed;
       call.spend(cards.stock.size());
@@ -233,7 +235,8 @@ Word discard(const NativeCall& call) {
   const Deck& deck = call.program().decks[deck_meant(call)];
   Cards& cards = call.world().decks[deck_meant(call)];
   call.spend((cards.stock.size() + cards.pile.size()) / 8);
-  if (std::ranges::count(cards.stock, card) + std::ranges::count(cards.pile, card) > 0) {
+  if (std::ranges::count(cards.stock, card) + std::ranges::count(cards.pile, card) >=
+      std::max<Word>(1, copies_of(call.state, deck, card))) {
     throw RuleError(fmt::format("{} is not out of {}, so it cannot be discarded",
                                 name_of(call.state, card, the_umpire), deck.name));
   }

@@ -24,6 +24,7 @@ Word next_turn(const NativeCall& call) {
   if (call.state.clock.turn >= limits::turns) {
     throw RuleError(fmt::format("the game has run for {} turns; does it lack an `end when`?", limits::turns));
   }
+  if (call.state.options.is_scenario && call.state.today != none) ++call.state.today;
   call.state.begin_turn(call.state.clock.turn + 1);
   return none;
 }

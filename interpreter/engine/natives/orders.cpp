@@ -162,6 +162,8 @@ Word await_arrival(const NativeCall& call) {
     if (is_wanted && fiber.requests.empty()) {
       call.open(request_for_orders(call, call.side(0).side(), call[2], call[3]));
       fiber.requests.back().is_on_arrival = true;
+      fiber.requests.back().awaits_date =
+          (call[3] & has_until) != 0 && call.program().reads_today && call.state.options.umpire_present;
     }
     fiber.stirrings_seen = call.state.stirrings;
     return call.pause(Fiber::Status::idle);
@@ -178,6 +180,15 @@ Word await_arrival(const NativeCall& call) {
                   "it came too late");
   }
   return static_cast<Word>(fiber.arrival);
+}
+
+// Otherwise a simulation would always give the last word to the same seat.
+Word arrival_order(const NativeCall& call) {
+  if (call.state.options.umpire_present || call.state.options.is_scenario) return call[0];
+  std::vector<Word> sides = call.copy(0);
+  for (Word left = std::ssize(sides); left > 1; --left)
+    std::swap(sides[left - 1], sides[call.state.generator.below(left)]);
+  return call.arena().add(sides);
 }
 
 Word unseal(const NativeCall& call) {

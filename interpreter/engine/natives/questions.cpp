@@ -22,8 +22,8 @@ MarkedText in_words(const NativeCall& call, const Form& form, const std::vector<
 }
 
 void report_speech(const NativeCall& call, EventType type, const Form& form,
-                   const std::vector<Word>& arguments, bool by_default) {
-  const Audience audience = only(call.side(0));
+                   const std::vector<Word>& arguments, bool by_default, bool is_open = false) {
+  const Audience audience = is_open ? everyone : only(call.side(0));
   const Speech speech{
       call[0] == none ? Subject{.name = Wording("The umpire")} : subject_of(call.state, call[0], audience),
       form.name, wording_of(call.state, in_words(call, form, arguments), audience), by_default};
@@ -123,12 +123,8 @@ Word carried_out(const NativeCall& call) {
   if (!call.listening()) return none;
   const Order& order = call.program().orders[OrderId(call.k)];
   const std::vector<Word> arguments(call.arguments.begin(), call.arguments.end());
-  report_speech(call, EventType::order, order, arguments, false);
-  if (call.fiber.collections.empty() || !call.fiber.collections.back().is(in_the_open)) return none;
-  const MarkedText text =
-      marked_name(call.state, call[0]) + MarkedText{" orders: "} + in_words(call, order, arguments);
-  emit(call.state, &call.fiber, EventType::message, everyone, Said{wording_of(call.state, text, everyone)},
-       {order.name});
+  report_speech(call, EventType::order, order, arguments, false,
+                !call.fiber.collections.empty() && call.fiber.collections.back().is(in_the_open));
   return none;
 }
 

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <set>
 
+#include "compile/expressions/builtins.hpp"
 #include "compile/load/file_source.hpp"
 #include "grammar/tokens.hpp"
 #include "support/text.hpp"
@@ -210,7 +211,9 @@ std::vector<Completion> completions_at(const Cursor& cursor) {
   });
   if (dotted || !in_rules) return offers;
   for (const std::string_view local : around.locals) offer({std::string(local), Symbol::Kind::variable});
-  for (const auto words : {statement_words(), reserved_words(), query_words()}) offer_words(words);
+  for (const auto words : {statement_words(), reserved_words(), query_words(), clause_words()})
+    offer_words(words);
+  for (const std::string& name : builtin_names()) offer({name});
   return offers;
 }
 

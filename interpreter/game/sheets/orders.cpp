@@ -161,7 +161,7 @@ Recognition Recogniser::recognise(std::string_view text) {
   for (const NewName& name : arguments.new_names) reader_.promise(name);
   if (!found.error.empty()) return found;
   found.text = expanded(line, arguments.expansions);
-  found.understood = arguments.known
+  found.understood = arguments.known && !arguments.picks_a_namesake
                          ? describe_form(reader_.state(), order, giver_, arguments.values, reader_.viewer())
                          : found.text;
   return found;

@@ -29,7 +29,8 @@ std::string usage_of_parts(const Form& form, std::span<const PatternPart> parts)
     if (part.words.size() > 1) text = '(' + text + ')';
     if (part.kind == PatternPart::Kind::slot) text = placeholder(form.parameters[part.parameter]);
     if (part.kind == PatternPart::Kind::optional) text = usage_of_parts(form, part.parts);
-    if (part.kind == PatternPart::Kind::optional || part.kind == PatternPart::Kind::flag)
+    const bool is_lone_flag = part.parts.size() == 1 && part.parts.front().kind == PatternPart::Kind::flag;
+    if ((part.kind == PatternPart::Kind::optional && !is_lone_flag) || part.kind == PatternPart::Kind::flag)
       text = '[' + text + ']';
     usage += (usage.empty() || text.find_first_of(",;:") == 0 ? "" : " ") + text;
   }
@@ -58,10 +59,20 @@ std::string choices_for(State& state, const Request& request, const Parameter& p
   const auto choices = candidates(state, parameter, request.context, request.side);
   if (!choices || type->is(Tag::boolean)) return expected_of(*state.program, type);
   const bool takes_several = type->item != nullptr;
-  std::vector<std::pair<std::string, int>> counted;
-  for (const Word choice : *choices) {
+  const Question& question = state.program->questions[request.question];
+  const auto arguments_for = [&](Word choice) {
     std::vector<Word> arguments = request.context;
     arguments.push_back(choice);
+    return arguments;
+  };
+  const auto is_refused = [&](Word choice) {
+    return !takes_several && question.parameters.size() == 1 &&
+           objection(state, question, arguments_for(choice), request.side);
+  };
+  std::vector<std::pair<std::string, int>> counted;
+  for (const Word choice : *choices) {
+    if (is_refused(choice)) continue;
+    const std::vector<Word> arguments = arguments_for(choice);
     const std::string name =
         parameter.describe == absent
             ? describe(state, choice, takes_several ? type->item : type, request.side)
@@ -76,7 +87,7 @@ std::string choices_for(State& state, const Request& request, const Parameter& p
   for (const auto& [name, count] : counted)
     names.push_back(shows_counts ? fmt::format("{} {}", count, name) : name);
   if (takes_several) return names.empty() ? "none" : "any of " + listed(names, "and");
-  if (type->optional && std::find(names.begin(), names.end(), "none") == names.end())
+  if (type->optional && !is_refused(none) && std::find(names.begin(), names.end(), "none") == names.end())
     names.emplace_back("none");
   return listed(names, "or");
 }
@@ -158,6 +169,7 @@ std::vector<std::string> reply_help(State& state, const Request& request) {
     case RequestType::card:
       for (const Word card : request.choices) lines.push_back(name_of(state, card, request.side));
       std::sort(lines.begin(), lines.end());
+      lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
       return {sheets::listed(lines, "or")};
     case RequestType::answer: lines = sheets::question_help(state, request); break;
     case RequestType::orders: break;

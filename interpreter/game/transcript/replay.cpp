@@ -79,8 +79,12 @@ Rules compile_transcript(const ParsedTranscript& parsed, const ReplayOptions& op
   try {
     // What is missing or broken on disk may be what the transcript supplies.
     if (!parsed.as_played.empty()) {
-      return compile_rules(
-          apply_patch(rules_within_reach(found), read_patch(join(parsed.as_played, "\n"))).bundle, how);
+      const Bundle present = rules_within_reach(found);
+      Bundle played = apply_patch(present, read_patch(join(parsed.as_played, "\n"))).bundle;
+      if (options.prefers_present_files) {
+        for (const auto& [name, text] : present.files) played.files[name] = text;
+      }
+      return compile_rules(played, how);
     }
   } catch (const GameError&) {
     if (lacking.empty()) throw;

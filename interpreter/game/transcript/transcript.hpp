@@ -27,6 +27,7 @@ struct ReplayOptions {
   std::string into;     ///< a game file to create, if the transcript comes out the same or `update` is set
   bool update = false;  ///< rewrite the transcript, unless one of its inputs is refused
   bool coverage = false;
+  bool prefers_present_files = false;  ///< to any copies of them that the transcript holds
 };
 
 struct Replay {

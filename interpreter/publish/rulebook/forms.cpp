@@ -45,6 +45,19 @@ std::string phases_of(Edition& edition, OrderId order) {
   return in_a_series(names, "or");
 }
 
+std::string ways_of(const Order& order) {
+  std::vector<std::string> ways;
+  const auto add = [&](Order::Way way, const char* words) {
+    if ((order.given.value_or(0) & way) != 0) ways.emplace_back(words);
+  };
+  add(Order::in_turn, "when it is your go");
+  add(Order::on_arrival, "at any time");
+  add(Order::under_seal, "sealed until it is carried out");
+  add(Order::openly, "with everyone told");
+  add(Order::without_passing, "with no passing");
+  return join(ways, ", ");
+}
+
 Paragraph terms_of(Edition& edition, ast::Order syntax) {
   const OrderId index = find_named(edition.program().orders, syntax.name());
   const Order& order = edition.program().orders[index];
@@ -55,6 +68,7 @@ Paragraph terms_of(Edition& edition, ast::Order syntax) {
   };
   add("Given by", order.by_umpire ? "the umpire" : "");
   add("Phase", phases_of(edition, index));
+  add("Given", ways_of(order));
   add("Cost", cost_in_words(edition, syntax));
   for (const ast::Limit limit : syntax.limits()) add("Limit", limit_in_words(edition, order, limit));
   if (order.partner != absent) terms.emplace_back("The other side must agree.");

@@ -49,7 +49,7 @@ Table table_of(Edition& edition, ast::Table table);
 Blocks turn_order(Edition& edition, const Outline& outline);
 /// Whether these settings have it at all.
 bool is_ever_played(Edition& edition, PhaseId phase);
-Blocks sheet_advice();
+Blocks sheet_advice(const Program& program);
 Table score_table(Edition& edition, ast::Score score);
 
 // world.cpp

@@ -66,7 +66,7 @@ class BookWriter {
     if (chapter != chapters::turn) return {};
     Document part{.blocks = turn_order(edition_, outline_)};
     if (!edition_.program().orders.empty() || !edition_.program().questions.empty())
-      part.add_all(sheet_advice());
+      part.add_all(sheet_advice(edition_.program()));
     return std::move(part.blocks);
   }
 

@@ -141,7 +141,17 @@ Blocks turn_order(Edition& edition, const Outline& outline) {
           without_blank_columns(std::move(phases))};
 }
 
-Blocks sheet_advice() {
+Blocks sheet_advice(const Program& program) {
+  const auto has_turns = [](const Order& order) {
+    return order.given && (*order.given & Order::on_arrival) == 0;
+  };
+  const bool is_drop_in =
+      std::ranges::any_of(program.orders, [](const Order& order) { return order.given.has_value(); }) &&
+      std::ranges::none_of(program.orders, has_turns);
+  const char* at_any_time =
+      "Send the umpire an order whenever you like, worded like the examples in this book. Orders are carried "
+      "out as they arrive. One that is not understood comes back to you, and one that the rules refuse costs "
+      "nothing.";
   const char* orders =
       "Send the umpire one order to a line, worded like the examples in this book, or “pass” if you have "
       "none. Your sheet covers the rest of the turn, so put on it your orders for every phase; a new sheet "
@@ -152,7 +162,7 @@ Blocks sheet_advice() {
       "this book shows beside each. That serves once, in this turn. Put “always” in front to make it your "
       "answer every time, until you write “cancel” and its name. Answers are not orders, so a sheet that "
       "has nothing else needs “pass” too.";
-  return {Paragraph{.text = orders, .lead = "Writing orders."},
+  return {Paragraph{.text = is_drop_in ? at_any_time : orders, .lead = "Writing orders."},
           Paragraph{.text = answers, .lead = "Answering ahead."},
           Paragraph{.text = sheets::how_to_write_a_letter, .lead = "Letters."}};
 }

@@ -19,7 +19,7 @@ void find_campaigns(const platform::Path& folder, std::vector<platform::Path>& f
   for (const platform::Path& path : platform::try_list_folder(folder)) {
     if (platform::is_file(path / "campaign.rules")) {
       found.push_back(path);
-    } else if (!platform::is_link(path)) {
+    } else if (!platform::is_link(path) && path.filename() != "tests") {
       find_campaigns(path, found);
     }
   }

@@ -39,10 +39,20 @@ void require_bundled(const Context& context, const std::string& base) {
                                ".rules file and lay it over with --with.");
 }
 
+std::string template_for(const ScaffoldRequest& request) {
+  if (request.base && request.from)
+    throw Error("a variant starts from its base campaign", "Leave out --from or --extends.");
+  if (request.base) return "variant";
+  const std::string from = request.from.value_or("map");
+  if (from != "map" && from != "hexes" && from != "ladder")
+    throw Error(fmt::format("there is no starting point \"{}\"", from), "Choose map, hexes or ladder.");
+  return from == "map" ? "campaign" : from;
+}
+
 /// Each file's text, by its path.
 std::map<std::string, std::string> filled_template(const Context& context, const ScaffoldRequest& request) {
   const platform::Path folder = request.folder;
-  const auto source = platform::Path(context.library) / "templates" / (request.base ? "variant" : "campaign");
+  const auto source = platform::Path(context.library) / "templates" / template_for(request);
   std::map<std::string, std::string> files;
   for (const platform::Path& file : platform::list_folder(source)) {
     // A template's first file is not called campaign.rules, or it would be listed as a campaign.

@@ -12,6 +12,7 @@ namespace muster::service {
 struct ScaffoldRequest {
   std::string folder;
   std::optional<std::string> base;  ///< the bundled campaign to vary
+  std::optional<std::string> from;  ///< without a base, the starting point: map, hexes or ladder
 };
 
 /// Gives the paths of the files that it wrote. It overwrites none.

@@ -94,14 +94,17 @@ class TestRun {
   /// Empty if it comes out the same.
   std::string difference_in(const std::string& path) {
     try {
-      const Replay replayed =
-          replay_file(path, {.library = path_.library, .rules = rules_, .coverage = request_.coverage});
+      const Replay replayed = replay_file(path, {.library = path_.library,
+                                                 .rules = rules_,
+                                                 .coverage = request_.coverage,
+                                                 .prefers_present_files = true});
       coverage_.add(replayed.covered);
       if (replayed.same() || !replayed.error.empty()) return replayed.error;
       return fmt::format(
           "{0}:{1}: the game now comes out differently\n  was: {2}\n  now: {3}\n"
-          "If that is meant, run `muster replay {4} --update` and read the change.",
-          path, replayed.line, replayed.expected, replayed.actual, shell_word(path));
+          "If that is meant, {5}run `muster replay {4} --update` and read the change.",
+          path, replayed.line, replayed.expected, replayed.actual, shell_word(path),
+          replayed.has_own_rules ? "delete the campaign's own files from its \"rules as played\", " : "");
     } catch (const GameError& error) {
       return error.what();
     }
@@ -111,7 +114,9 @@ class TestRun {
   [[nodiscard]] bool is_counted(const CoveragePoint& point) const {
     const platform::Path file = sources().file(point.span.file).path;
     const std::string own_folder = platform::Path(sources().file(1).path).parent_path().string() + "/";
-    const bool is_common = std::find(file.begin(), file.end(), "common") != file.end();
+    const bool is_common = std::any_of(file.begin(), file.end(), [](const platform::Path& folder) {
+      return folder == "common" || folder == "library";
+    });
     return !is_common || file.string().starts_with(own_folder) || request_.covers_common;
   }
 

@@ -243,7 +243,9 @@ TEST_CASE("every order and question of every campaign can be built, and what is 
 
 TEST_CASE("so can those of the cookbook's recipes") {
   const tests::ScratchFolder folder;
-  const std::string page = read_user_file(MUSTER_SOURCE_DIR "/docs/cookbook.md");
+  std::string page;
+  for (const platform::Path& file : platform::list_folder(MUSTER_SOURCE_DIR "/docs/cookbook"))
+    page += read_user_file(file);
   std::set<std::string> built;
   for (std::size_t at = page.find(" file="); at != std::string::npos; at = page.find(" file=", at + 1)) {
     const std::size_t name = page.find('=', at) + 1;
@@ -251,8 +253,12 @@ TEST_CASE("so can those of the cookbook's recipes") {
     const std::string path = page.substr(name, text - 1 - name);
     const std::string rules = page.substr(text, page.find("```", text) - text);
     write_user_file(folder / path, rules);
-    if (rules.find("\norder ") != std::string::npos || rules.find("\nquestion ") != std::string::npos)
-      try_campaign({folder / "base", {folder / path}, library}, built);
+    if (rules.find("\norder ") == std::string::npos && rules.find("\nquestion ") == std::string::npos)
+      continue;
+    try_campaign(path.ends_with("/campaign.rules")
+                     ? CampaignPath{folder / path, {}, library}
+                     : CampaignPath{MUSTER_SOURCE_DIR "/docs/examples/base", {folder / path}, library},
+                 built);
   }
   CHECK(built.size() >= 6);
 }

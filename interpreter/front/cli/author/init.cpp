@@ -6,7 +6,8 @@ namespace muster {
 namespace {
 
 int run_init(Console& console, const Arguments& arguments) {
-  const service::ScaffoldRequest request{arguments.text("DIR"), arguments.optional_text("--extends")};
+  const service::ScaffoldRequest request{arguments.text("DIR"), arguments.optional_text("--extends"),
+                                         arguments.optional_text("--from")};
   if (request.folder.empty()) throw UsageError("DIR is empty");
   const std::vector<std::string> written = service::scaffold(console.context(), request);
   console.note_change("The campaign was written, and is in " + request.folder + ".");
@@ -28,8 +29,10 @@ Command init_command() {
           .summary = "Start a campaign, or a variant of a bundled one, that already runs",
           .details = "No existing file is overwritten.",
           .arguments = {{"DIR", "", "The folder to make"},
+                        {"--from", "START", "map (places and roads, the usual), hexes, or ladder (no map)"},
                         {"--extends", "CAMPAIGN", "The bundled campaign to vary"}},
-          .examples = {"muster init river-war", "muster init our-border-war --extends border-war"},
+          .examples = {"muster init river-war", "muster init club-ladder --from ladder",
+                       "muster init our-border-war --extends border-war"},
           .run = run_init};
 }
 

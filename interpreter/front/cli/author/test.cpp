@@ -37,6 +37,9 @@ void print_test_summary(const std::string& campaign, const service::Tested& test
                          counted(tested.transcripts, "transcript"),
                          tested.failed == 0 ? "all passed" : fmt::format("{} failed", tested.failed)),
              tested.failed == 0 ? Style::good : Style::bad);
+  if (tested.results.empty())
+    print_line("Scenarios in a file of their own run only if the campaign has a `use` line for it.",
+               Style::faint);
 }
 
 int run_test(Console& console, const Arguments& arguments) {

@@ -19,6 +19,7 @@ Word Parsed::absorb(const Parsed& part) {
   }
   if (doubt.empty()) doubt = part.doubt;
   known = known && part.known;
+  picks_a_namesake = picks_a_namesake || part.picks_a_namesake;
   likeness = std::max(likeness, part.likeness);
   expansions.insert(expansions.end(), part.expansions.begin(), part.expansions.end());
   return part.value;

@@ -22,6 +22,7 @@ struct Parsed {
   std::function<std::string()> advice;
   std::string doubt;                    ///< why it would fail as things stand, though it may not when it runs
   bool known = true;                    ///< if not, the text is good but has no value until it runs
+  bool picks_a_namesake = false;        ///< by number, which a description of the value would lose
   Likeness likeness = Likeness::exact;  ///< of its loosest name
   std::vector<Expansion> expansions;
 

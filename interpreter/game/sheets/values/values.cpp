@@ -69,6 +69,16 @@ NameMatch narrowed(NameMatch anywhere, const Domain& domain) {
   return near;
 }
 
+/// A near miss may be of any name, but only those on offer are listed.
+std::string advice_within(std::string_view typed, std::span<const Nameable> names, const Domain& domain) {
+  std::string advice = name_advice(typed, names);
+  if (!domain || domain->empty() || advice.starts_with(". Did")) return advice;
+  std::vector<Nameable> on_offer;
+  std::ranges::copy_if(names, std::back_inserter(on_offer),
+                       [&](const Nameable& entry) { return offered(domain, entry.value); });
+  return advice.empty() ? advice : name_advice(typed, on_offer);
+}
+
 /// For a thing that the speaker cannot be sure of.
 Nameable uncertain(Word thing, std::string name) {
   Nameable entry(thing, std::move(name));
@@ -156,16 +166,18 @@ Parsed ValueReader::named(Phrase phrase, const Type* type, const Domain& domain)
   const std::string& what =
       type->is(Tag::thing) ? program.kinds[type->kind()].name : program.enumerations[type->index].name;
   NameMatch anywhere = names.match(phrase);
-  if (anywhere.found.empty()) anywhere = numbered_namesake(names, phrase);
+  const bool has_no_such_name = anywhere.found.empty();
+  if (has_no_such_name) anywhere = numbered_namesake(names, phrase);
   effort_.spend(Effort::of_a_value + anywhere.found.size() * Effort::of_a_token +
                 (domain ? domain->size() : 0));
   const NameMatch match = narrowed(anywhere, domain);
   if (are_namesakes(match) && type->is(Tag::thing)) return one_of_namesakes(state_, match, viewer_);
   Parsed parsed = parse_match(phrase, match, what);
+  parsed.picks_a_namesake = has_no_such_name && !parsed.failed();
   if (match.found.empty()) {
-    parsed.advice = [this, &names, typed = written(phrase)] {
+    parsed.advice = [this, &names, domain, typed = written(phrase)] {
       effort_.spend(names.all().size() * (Effort::of_a_value + std::min(typed.size(), max_name_bytes)));
-      return name_advice(typed, names.all());
+      return advice_within(typed, names.all(), domain);
     };
   }
   if (parsed.known || moment_ == Moment::ahead) return parsed;
