@@ -73,7 +73,7 @@ file(GLOB parts RELATIVE ${library} CONFIGURE_DEPENDS ${library}/library/tests/*
 foreach(main IN LISTS parts)
   cmake_path(GET main PARENT_PATH part)
   muster_test(check/${part} muster check ${part} --strict)
-  muster_test(campaign/${part} muster test ${part} --coverage --strict)
+  muster_test(campaign/${part} muster test ${part} --coverage --common --strict)
 endforeach()
 
 # The campaigns of the docs.

@@ -137,6 +137,7 @@ struct State {
   Tally limits;
   Audience acted = 0;
   Audience silent = 0;
+  Audience had_their_go = 0;  ///< in this phase, and will not be come round to again
 
   // Output, for the caller to take.
   std::vector<Event> events;

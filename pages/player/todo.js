@@ -20,7 +20,10 @@ export function duties(view) {
     battles.some((battle) => battle.result) && "confirm a result",
     questions > 0 && `answer ${questions === 1 ? "a question" : counted(questions, "question")}`,
     !view.sheet.ready && view.wanted === "orders" && "give your orders",
-    !view.sheet.ready && view.wanted === "one order" && !view.on_arrival && (view.compulsory ? "give one order" : "give one order, or pass"),
+    !view.sheet.ready &&
+      view.wanted === "one order" &&
+      !view.on_arrival &&
+      (view.compulsory ? "give one order" : "give one order, or pass"),
   ].flatMap((duty) => (duty ? [duty] : []));
 }
 
@@ -36,7 +39,8 @@ function headline({ game, open }) {
         more: due,
         isWanted: true,
       };
-    if (view.on_arrival) return { words: "Give an order whenever you like", more: "It is carried out as soon as you send it." };
+    if (view.on_arrival)
+      return { words: "Give an order whenever you like", more: "It is carried out as soon as you send it." };
     return {
       words: "Nothing is wanted from you just now",
       more: "The game is waiting for others. This page keeps itself up to date.",

@@ -56,6 +56,13 @@ class AtTheDesk(AuthorsCase):
         self.assertEqual(self.show("Red.points"), "2")
         self.replays()
 
+    def test_a_report_asks_for_this_turns_orders_until_the_side_has_had_its_go(self) -> None:
+        self.play('order wave by Team { reads "wave" }\nturn { P }\nphase P { for n in Team { orders wave from n } }')
+        self.send("Red", "wave")
+        self.muster("advance", "g")
+        for side, turn in (("Red", 2), ("Blue", 1), ("Green", 1)):
+            self.assertIn(f"Turn: {turn}", self.muster("report", "g", "--as", side), side)
+
     def test_the_second_of_two_namesakes_can_be_named(self) -> None:
         self.play('kind Unit { men: int }\nsetup { create Unit { men: 1 } named "Guard"\n'
                   'create Unit { men: 5 } named "Guard" }\n'
@@ -188,6 +195,12 @@ class InTheAuthorsTools(AuthorsCase):
         book = self.muster("rulebook", "c")
         for words in ("when it is your go, with everyone told, with no passing", "sealed until it is carried out", "at any time"):
             self.assertIn(f"Given: {words}.", book)
+
+    def test_coverage_leaves_out_the_library(self) -> None:
+        self.campaign('use "library/battle"\nturn { P }\nphase P {}\nscenario "All" { run P }')
+        self.muster("test", "c", "--coverage", "--strict")
+        self.folder /= "c"
+        self.muster("test", ".", "--coverage", "--strict")
 
     def test_each_starting_point_runs(self) -> None:
         for start in ("map", "hexes", "ladder"):

@@ -1,6 +1,7 @@
 """The bundled campaigns keep every name of the first release, and take none from a club's own rules."""
 
 import re
+import shutil
 import subprocess
 import unittest
 from pathlib import Path
@@ -76,6 +77,12 @@ class ReleasedNames(MusterTest):
                 crowded = self.json("simulate", *house, "--games", "3")
                 self.assertEqual((crowded["wins"], crowded["turns"]), (plain["wins"], plain["turns"]))
                 self.assertNotIn("cannot quote", self.attempt("check", *house).stderr)
+
+    def test_the_standard_library_has_its_first_names(self) -> None:
+        shutil.copytree(LIBRARY / "library", self.folder / "parts", ignore=shutil.ignore_patterns("tests"))
+        listed = (LIBRARY / "library/first-names.txt").read_text(encoding="utf-8").splitlines()[1:]
+        self.assertIn("points_for_win", listed)
+        self.assertEqual(set(listed) - {name for _, name in declared_in(self.folder / "parts")}, set())
 
     def test_each_keeps_its_own_meaning_in_a_stored_game(self) -> None:
         self.write("house.rules", "value unrest_price = 7\nextend kind Force { general_fled = 3 }")

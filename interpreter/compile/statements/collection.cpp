@@ -111,9 +111,9 @@ class Collector {
   }
 
   Expr manner(bool is_single) {
+    const bool goes_on = node_.is_on_arrival() ? node_.rota().until() != nullptr : node_.rota().goes_round();
     return body_.number((is_single ? one_order : 0) | (node_.is_compulsory() ? compulsory : 0) |
-                        (node_.is_open() ? in_the_open : 0) |
-                        (node_.rota().until() != nullptr ? has_until : 0));
+                        (node_.is_open() ? in_the_open : 0) | (goes_on ? has_until : 0));
   }
   Expr run() { return run_batches(body_, batches_, node_.is_sealed()); }
   Expr end() { return body_.native(Native::end_collection, bool_type, {}); }

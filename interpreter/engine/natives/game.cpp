@@ -16,6 +16,7 @@ Word current_phase(const NativeCall& call) { return call.state.clock.phase; }
 
 Word enter_phase(const NativeCall& call) {
   call.state.clock.phase = PhaseId(call.k);
+  call.state.had_their_go = 0;
   if (call.listening()) emit_words(call.state, EventType::phase, everyone, call.state.phase_name());
   return none;
 }

@@ -141,6 +141,7 @@ Word collect(const NativeCall& call) {
     for (const Word thing : call.items(0)) {
       const SideId side = call.state.side_of(thing);
       forget_last_collection(call.state, side);
+      if ((call[2] & has_until) == 0) call.state.had_their_go |= only(side);
       if (call.state.seats[side].holder == person && call.state.is_in_play(side))
         call.open(request_for_orders(call, side, call[1], call[2]));
     }

@@ -109,8 +109,9 @@ std::vector<Offer> coming_offers(Session& session, SideId side, bool is_for_next
   }
   const std::vector<PhaseId> left = sheets::phases_to_come(session.state(), side);
   for (const PhaseId phase : program.phases.ids()) {
-    const bool is_later = std::ranges::count(left, phase) > 0 &&
-                          (session.at_turn_start() || phase != session.state().clock.phase);
+    const bool has_had_it = !session.at_turn_start() && phase == session.state().clock.phase &&
+                            (session.state().had_their_go & only(side)) != 0;
+    const bool is_later = std::ranges::count(left, phase) > 0 && !has_had_it;
     if (session.turn() == 0 || (!is_later && !is_for_next_turn)) continue;
     for (const OrderId order : program.phases[phase].orders) {
       // One whose first parameter comes from the rules makes sense only when it is offered.

@@ -28,7 +28,7 @@ std::vector<const Request*> awaited_from(Session& session, Viewer side, RequestT
 /// This turn's, or the next one's if nothing more of this one is wanted from the side.
 Stamp stamp_for_reply(Session& session, SideId side);
 
-/// The orders on offer now, and then those that later phases of the turn may take.
+/// The orders on offer now, and then those that the rest of the turn may take.
 std::vector<Offer> coming_offers(Session& session, SideId side, bool is_for_next_turn);
 
 }  // namespace muster

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "program/names.hpp"
 #include "publish/document/words.hpp"
@@ -21,6 +22,12 @@ class PhaseNews {
 
   void add(const Event& event) {
     if (const Speech* order = event.type == EventType::order ? event.as<Speech>() : nullptr) {
+      if (event.audience == everyone) {
+        // An open order keeps its place, since the next may be a reply to it.
+        rolls_.clear();
+        items_.push_back(narrator_.of_orders(std::array{order}));
+        return;
+      }
       auto same = std::ranges::find_if(
           orders_, [&](const auto& each) { return each.front()->speaker == order->speaker; });
       (same != orders_.end() ? *same : orders_.emplace_back()).push_back(order);
@@ -61,9 +68,9 @@ bool is_news(const Event& event, NewsDetail detail) {
     case EventType::message:
     case EventType::ending:
     case EventType::letter: return true;
+    case EventType::order: return detail == NewsDetail::full || event.audience == everyone;
     case EventType::roll:
     case EventType::card:
-    case EventType::order:
     case EventType::refusal:
     case EventType::answer: return detail == NewsDetail::full;
     default: return false;

@@ -1,6 +1,7 @@
 // Small rules, and the bytecode that they should become.
 #include <fmt/core.h>
 
+#include "program/dice.hpp"
 #include "program/disassembler.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/compiling.hpp"

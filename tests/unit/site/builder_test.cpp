@@ -237,7 +237,8 @@ TEST_CASE("every order and question of every campaign can be built, and what is 
   for (const char* name :
        {"common/proving-ground", "common/standard-campaign", "border-war", "mediterranean", "dba-battle",
         "dbr-weekly", "ave-imperator", "fall-of-rome", "../docs/examples/arena", "../docs/examples/convoy",
-        "../docs/examples/picture", "../docs/examples/grid", "../docs/examples/outlines"})
+        "../docs/examples/picture", "../docs/examples/grid", "../docs/examples/outlines",
+        "../docs/examples/drowned-country", "../docs/examples/tallow-street", "../docs/examples/wreckers"})
     try_campaign({std::string(library) + '/' + name, {}, library}, built);
 }
 

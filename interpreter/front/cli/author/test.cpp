@@ -63,25 +63,26 @@ int run_test(Console& console, const Arguments& arguments) {
 }  // namespace
 
 Command test_command() {
-  return {.name = "test",
-          .role = Role::author,
-          .summary = "Run a campaign's scenarios and replay its transcripts",
-          .details =
-              "Transcripts are the .transcript files in the campaign's transcripts folder. They record the "
-              "rules as they stand, so they are left out under --with.",
-          .arguments = {campaign_argument(),
-                        with_option(),
-                        {"--only", "TEXT", "Only the tests with this in their name or their file's",
-                         Takes::one, Empty::allowed},
-                        {"--verbose", "", "Name the tests that pass too"},
-                        {"--events", "", "Show all that happens in each scenario"},
-                        {"--coverage", "", "List the rules, rows and refusals that no test reaches"},
-                        {"--common", "", "With --coverage, count the shared rules in common/ too"},
-                        {"--strict", "", "With --coverage, fail if there are any"},
-                        json_option()},
-          .examples = {"muster test border-war", "muster test border-war --only plague --events",
-                       "muster test border-war --coverage"},
-          .run = run_test};
+  return {
+      .name = "test",
+      .role = Role::author,
+      .summary = "Run a campaign's scenarios and replay its transcripts",
+      .details =
+          "Transcripts are the .transcript files in the campaign's transcripts folder. They record the "
+          "rules as they stand, so they are left out under --with.",
+      .arguments = {campaign_argument(),
+                    with_option(),
+                    {"--only", "TEXT", "Only the tests with this in their name or their file's", Takes::one,
+                     Empty::allowed},
+                    {"--verbose", "", "Name the tests that pass too"},
+                    {"--events", "", "Show all that happens in each scenario"},
+                    {"--coverage", "", "List the rules, rows and refusals that no test reaches"},
+                    {"--common", "", "With --coverage, count the shared rules in common/ and library/ too"},
+                    {"--strict", "", "With --coverage, fail if there are any"},
+                    json_option()},
+      .examples = {"muster test border-war", "muster test border-war --only plague --events",
+                   "muster test border-war --coverage"},
+      .run = run_test};
 }
 
 }  // namespace muster
