@@ -63,6 +63,19 @@ class AtTheDesk(AuthorsCase):
         for side, turn in (("Red", 2), ("Blue", 1), ("Green", 1)):
             self.assertIn(f"Turn: {turn}", self.muster("report", "g", "--as", side), side)
 
+    def test_a_form_with_one_way_to_fill_it_in_is_not_put(self) -> None:
+        self.play('question q to Red { asks "?"; answer a: Spot in [Wood]; answer b: Team in [Blue]; default first }\n'
+                  "turn { P }\nphase P { let r = ask q; r.a.owner = r.b }")
+        self.assertEqual(self.show("Wood.owner"), "Blue")
+
+    def test_an_order_may_be_paid_for_by_an_earlier_one(self) -> None:
+        self.play('resource gold\nextend kind Spot { gold = 0 }\n'
+                  'order load(s: Spot) by Team { reads "load {s}"; cost 5 gold to s }\n'
+                  'order toll(s: Spot) by Team { reads "toll {s}"; cost 1 gold from s }\n'
+                  "turn { P; Q }\nphase P { orders load from Red }\nphase Q { orders toll from Red }",
+                  side="side Team { gold = 10 }")
+        self.assertNotIn("warning", self.send("Red", "load Hill\ntoll Hill"))
+
     def test_the_second_of_two_namesakes_can_be_named(self) -> None:
         self.play('kind Unit { men: int }\nsetup { create Unit { men: 1 } named "Guard"\n'
                   'create Unit { men: 5 } named "Guard" }\n'
@@ -195,6 +208,22 @@ class InTheAuthorsTools(AuthorsCase):
         book = self.muster("rulebook", "c")
         for words in ("when it is your go, with everyone told, with no passing", "sealed until it is carried out", "at any time"):
             self.assertIn(f"Given: {words}.", book)
+
+    def test_the_rulebook_keeps_all_prose_and_rulings(self) -> None:
+        self.campaign('## The tallest.\nvalue summit = first(Spot)\n## Everyone cheers.\n@ruling "Cheers are free"\n'
+                      'procedure cheer { announce "{summit}" }\nturn { P }\nphase P { cheer() }')
+        book = self.muster("rulebook", "c")
+        for words in ("The tallest.", "Everyone cheers.", "Cheers are free"):
+            self.assertIn(words, book)
+
+    def test_a_hex_map_draws_its_terrain_and_a_river_beside_a_road(self) -> None:
+        self.play('turn { P }\nphase P {}\nmap places for s in Spot { at: [if s == Hill then 1 else 2, 1]\n'
+                  'shape: if s == Hill then "hex Mountains" else "hex Woods" }\n'
+                  'map lines for s in [Hill] { from: s; to: Wood; style: "road" }\n'
+                  'map lines for s in [Hill] { from: s; to: Wood; style: "river" }')
+        drawn = self.muster("map", "g")
+        for words in ("Mountains", "Woods", "Road", "River"):
+            self.assertIn(f">{words}<", drawn)
 
     def test_coverage_leaves_out_the_library(self) -> None:
         self.campaign('use "library/battle"\nturn { P }\nphase P {}\nscenario "All" { run P }')

@@ -29,7 +29,39 @@ std::string flag_words(const Pattern& pattern, int parameter) {
   return {};
 }
 
-/// Namesakes, and items that are described alike, are one option.
+Filled unread(std::string problem) { return {.problem = std::move(problem)}; }
+
+Filled read_written(State& state, const Task& task, const std::string& text, const Type* type) {
+  if (text.size() > sheets::max_line_bytes / 2) return unread("that is too long");
+  const std::string line = sheets::plain_line(text);
+  const std::vector<sheets::Token> tokens = sheets::tokens_of(line);
+  if (tokens.empty()) return unread("this is empty");
+  sheets::Effort effort;
+  sheets::ValueReader reader(state, task.speaker, sheets::Moment::ahead, effort);
+  const sheets::Parsed parsed = reader.read(tokens, type);
+  if (parsed.failed()) return unread(parsed.why());
+  return {parsed.known ? std::optional(parsed.value) : std::nullopt, line, line};
+}
+
+/// Those that a sheet must tell apart become an option each: "Guard (1)", "Guard (2)".
+void number_namesakes(State& state, const Task& task, const Type* type, std::vector<Option>& options) {
+  std::vector<Option> apart;
+  for (Option& option : options) {
+    if (option.values.size() == 1 || read_written(state, task, option.text, type).value) {
+      apart.push_back(std::move(option));
+      continue;
+    }
+    for (std::size_t i = 0; i < option.values.size(); ++i) {
+      const Word thing = option.values[i];
+      apart.push_back(
+          {.text = fmt::format("{} ({})", option.text, i + 1), .values = {thing}, .thing = thing});
+      apart.back().most = 1;
+    }
+  }
+  options = std::move(apart);
+}
+
+/// Namesakes, and items that are described alike, are one option where any of them will do.
 std::vector<Option> options_among(State& state, const Task& task, const Parameter& parameter,
                                   const std::vector<Word>& pool, std::vector<Word> earlier) {
   const Type* item = parameter.type->item != nullptr ? parameter.type->item : parameter.type;
@@ -50,6 +82,8 @@ std::vector<Option> options_among(State& state, const Task& task, const Paramete
     option.values.push_back(value);
     option.most = static_cast<int>(option.values.size());
   }
+  if (parameter.type->is(Tag::thing) && parameter.domain == absent && !is_described)
+    number_namesakes(state, task, item, options);
   return options;
 }
 
@@ -66,20 +100,6 @@ std::optional<std::vector<Option>> options_by_type(State& state, const Task& tas
   if (!task.is_answer)
     std::ranges::move(only_sighted(state, open.type, task.speaker), std::back_inserter(options));
   return options;
-}
-
-Filled unread(std::string problem) { return {.problem = std::move(problem)}; }
-
-Filled read_written(State& state, const Task& task, const std::string& text, const Type* type) {
-  if (text.size() > sheets::max_line_bytes / 2) return unread("that is too long");
-  const std::string line = sheets::plain_line(text);
-  const std::vector<sheets::Token> tokens = sheets::tokens_of(line);
-  if (tokens.empty()) return unread("this is empty");
-  sheets::Effort effort;
-  sheets::ValueReader reader(state, task.speaker, sheets::Moment::ahead, effort);
-  const sheets::Parsed parsed = reader.read(tokens, type);
-  if (parsed.failed()) return unread(parsed.why());
-  return {parsed.known ? std::optional(parsed.value) : std::nullopt, line, line};
 }
 
 Filled read_text(State& state, const Parameter& parameter, const std::string& typed) {
@@ -254,6 +274,9 @@ Filled read_entry(State& state, const Task& task, const Field& field, const Entr
 Entry entry_for(State& state, const Task& task, const Field& field, Word value) {
   const Type* type = field.parameter->type;
   if (value == none) return {};
+  for (const Option& option : type->is(Tag::thing) ? std::span(field.options) : std::span<const Option>()) {
+    if (option.thing == value && value != none) return {option.text};
+  }
   if (type->item == nullptr || field.control == Control::written) return {text_for(state, task, value, type)};
   const std::vector<Word> items = state.world.arena.copy(value);
   Entry entry;

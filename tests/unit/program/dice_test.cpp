@@ -24,8 +24,20 @@ TEST_CASE("Dice are read as wargamers write them") {
   CHECK(parts_read("-3") == Parts{0, 1, 1, -3});
 }
 
+TEST_CASE("Special dice keep their meaning when they are packed, and when they are written out") {
+  const char* text = GENERATE("2d6 + d4", "dAv - dAv", "best 3 of 4d6", "worst 1 of 2d6", "exploding d6",
+                              "8d6 hitting on 5", "2d6 as tens and units", "2dAv + 1");
+  INFO(text);
+  const std::optional<Dice> dice = parse_dice(text);
+  REQUIRE(dice);
+  const std::optional<Dice> again = parse_dice(dice_text(unpack(pack(*dice))));
+  REQUIRE(again);
+  CHECK(pack(*again) == pack(*dice));
+  CHECK_FALSE(dice->is_plain());
+}
+
 TEST_CASE("What is not one roll and some numbers is refused") {
-  const char* text = GENERATE("", " ", "d", "2d", "+", "d6+", "d6x", "d6++1", "d6+d6", "1-d6", "2x6",
+  const char* text = GENERATE("", " ", "d", "2d", "+", "d6+", "d6x", "d6++1", "d6+d4+d8+d10", "1-d6", "2x6",
                               "d6x2x2", "d6d6", "six", "d6.5", "d-6");
   INFO(text);
   CHECK_FALSE(parse_dice(text));
