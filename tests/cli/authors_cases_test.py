@@ -1,6 +1,7 @@
 """Small campaigns that show what an author's rules do at the desk, in the rulebook and in `muster test`."""
 
 import datetime
+import re
 import unittest
 
 from support import MusterTest
@@ -87,7 +88,8 @@ class AtTheDesk(AuthorsCase):
 
     def test_decimals_and_dates_are_read_from_a_sheet(self) -> None:
         self.play('state due: date = date("1815-01-01")\nstate rate: decimal = 0\n'
-                  'order lend(r: decimal, d: date) by Team { reads "lend at {r} until {d}"; do { rate = r; due = d } }\n'
+                  'order lend(r: decimal, d: date) by Team {\n'
+                  'reads "lend at {r} until {d}"; do { rate = r; due = d } }\n'
                   "turn { P }\nphase P { orders lend from Red }")
         self.send("Red", "lend at 2.5 until 18 June 1815")
         self.muster("advance", "g")
@@ -95,7 +97,8 @@ class AtTheDesk(AuthorsCase):
         self.replays()
 
     def test_special_dice_are_typed_face_by_face(self) -> None:
-        self.play("turn { P }\nphase P { Red.points = roll best 3 of 4d6; Blue.points = roll 2dAv }", "--dice", "manual")
+        self.play("turn { P }\nphase P { Red.points = roll best 3 of 4d6; Blue.points = roll 2dAv }",
+                  "--dice", "manual")
         self.muster("answer", "g", "umpire", "6 1 4 2")
         self.muster("advance", "g")
         self.refused("answer", "g", "umpire", "6 1")
@@ -105,7 +108,8 @@ class AtTheDesk(AuthorsCase):
         self.replays()
 
     def test_a_card_with_copies_is_typed_by_its_name(self) -> None:
-        self.play("deck Spots of Spot counting 2\nturn { P }\nphase P { let a = draw Spots; let b = draw Spots }", "--dice", "manual")
+        self.play("deck Spots of Spot counting 2\nturn { P }\nphase P { let a = draw Spots; let b = draw Spots }",
+                  "--dice", "manual")
         self.assertEqual(self.waiting()[0]["guide"], ["Hill or Wood"])
         self.muster("answer", "g", "umpire", "Wood")
         self.muster("advance", "g")
@@ -183,18 +187,21 @@ class InTheAuthorsTools(AuthorsCase):
         self.muster("test", "c")
 
     def test_a_replaced_body_may_name_what_was_removed(self) -> None:
-        self.campaign("dice luck = d6\nprocedure toss: int { return roll luck }\nturn { P }\nphase P { Red.points = toss() }")
+        self.campaign("dice luck = d6\nprocedure toss: int { return roll luck }\n"
+                      "turn { P }\nphase P { Red.points = toss() }")
         self.write("house.rules", "replace procedure toss: int { return 3 }\nremove dice luck")
         self.muster("check", "c", "--with", "house.rules", "--strict")
 
     def test_simulation_tries_the_umpires_meanwhile_orders(self) -> None:
-        self.campaign('order award(s: Team) by umpire { reads "award {s}"; do { s.points = 1 / s.points rounded down } }\n'
+        self.campaign('order award(s: Team) by umpire {\n'
+                      'reads "award {s}"; do { s.points = 1 / s.points rounded down } }\n'
                       'question desk to umpire { asks "Done?"; answer done: bool; meanwhile award; default true }\n'
                       "turn { P }\nphase P { ask desk }")
         self.assertIn("zero", self.refused("simulate", "c", "--games", "20", "--bot", "Random"))
 
     def test_bots_arrive_in_any_order(self) -> None:
-        self.campaign('order grab by Team { reads "grab"; do { Hill.owner = self } }\nbot B for Team { in P { give grab() } }\n'
+        self.campaign('order grab by Team { reads "grab"; do { Hill.owner = self } }\n'
+                      'bot B for Team { in P { give grab() } }\n'
                       'turn { P }\nphase P { orders grab from Team on arrival }\n'
                       'score Team { "Hill" count(s in Spot where s.owner == self) }')
         # Each of three is last in a third of the games: in 300, give or take 0.03.
@@ -202,11 +209,12 @@ class InTheAuthorsTools(AuthorsCase):
             self.assertAlmostEqual(wins, 1 / 3, delta=0.11, msg=side)
 
     def test_the_rulebook_says_how_each_order_is_given(self) -> None:
-        self.campaign("".join(f'## Prose.\norder {name} by Team {{ reads "{name}" }}\n' for name in ("bid", "plot", "raid")) +
+        self.campaign("".join(f"## Prose.\norder {name} by Team {{}}\n" for name in ("bid", "plot", "raid")) +
                       "turn { P }\nphase P { orders bid from Team in turn until all pass compulsory openly\n"
                       "orders plot from Team sealed; carry out plot; orders raid from Team on arrival }")
         book = self.muster("rulebook", "c")
-        for words in ("when it is your go, with everyone told, with no passing", "sealed until it is carried out", "at any time"):
+        for words in ("when it is your go, with everyone told, with no passing",
+                      "sealed until it is carried out", "at any time"):
             self.assertIn(f"Given: {words}.", book)
 
     def test_the_rulebook_keeps_all_prose_and_rulings(self) -> None:
@@ -224,6 +232,8 @@ class InTheAuthorsTools(AuthorsCase):
         drawn = self.muster("map", "g")
         for words in ("Mountains", "Woods", "Road", "River"):
             self.assertIn(f">{words}<", drawn)
+        strokes = re.findall(r'<path d="(M[^"]*)" fill="none" stroke="#(?:8a6a42|3f8fc0)"', drawn)
+        self.assertEqual(len(set(strokes)), 4)  # each on the map, and each in its key
 
     def test_coverage_leaves_out_the_library(self) -> None:
         self.campaign('use "library/battle"\nturn { P }\nphase P {}\nscenario "All" { run P }')

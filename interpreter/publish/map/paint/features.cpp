@@ -1,6 +1,8 @@
 // What stands on a map's ground. Labels and counters move aside for one another.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "publish/document/words.hpp"
 #include "publish/map/paint/painters.hpp"
 #include "publish/map/paint/placer.hpp"
@@ -84,6 +86,7 @@ class FeaturePainter {
   void paint_lines() {
     const auto& straits = canvas_.geography.straits;
     std::map<Look<LineStyle>, std::string> outlines;
+    std::map<std::pair<int, int>, std::vector<Look<LineStyle>>> lanes;
     for (const MapLine& line : map_.lines) {
       if (!line.label.empty()) notes_.emplace_back(between(at(line.from), at(line.to)), line.label);
       if (is_plain_to_see(map_, canvas_.geography, line)) continue;
@@ -91,7 +94,15 @@ class FeaturePainter {
       const Stroke stroke = is_strait
                                 ? straits.at(pair_of(line))
                                 : Stroke{end_of_line(line.from, line.to), end_of_line(line.to, line.from)};
-      outlines[line.style] += outline_of({stroke.from, stroke.to}, false);
+      // Unlike lines between the same two places lie side by side, or one would hide the other.
+      constexpr double lane_width = 6;
+      const std::pair<int, int> ends = std::minmax(line.from, line.to);
+      std::vector<Look<LineStyle>>& styles = lanes[ends];
+      const auto lane = std::ranges::find(styles, line.style) - styles.begin();
+      if (lane == std::ssize(styles)) styles.push_back(line.style);
+      const Point aside =
+          (at(ends.second) - at(ends.first)).unit().across() * (lane_width * static_cast<double>(lane));
+      outlines[line.style] += outline_of({stroke.from + aside, stroke.to + aside}, false);
       placer_.avoid(stroke);
     }
     for (const auto& [style, outline] : outlines) {
