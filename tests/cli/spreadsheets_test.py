@@ -93,6 +93,8 @@ class Spreadsheets(MusterTest):
         text, towns = "At,Foot\nFord,6\nFord,2\n", "Town: {Ford: {}}\n"
         self.sheet(text, "as Stack", towns)
         self.assertIn("numbered", self.refused("check", "river"))
+        self.sheet("Tax,Cost\n2,3\n")
+        self.assertIn("numbered", self.warnings())
         self.sheet(text, "as Stack numbered", towns)
         self.holds('[s.foot for s in Stack] == [6, 2] and "{Stack}" == "Stack 1 and Stack 2"')
 

@@ -176,6 +176,12 @@ class CsvTable {
     if (named == cells.end())
       named = std::ranges::find_if_not(cells, [&](const CsvCell& cell) { return is_ignored(cell); });
     names_ = named != cells.end() ? *named : cells.front();
+    const std::string field = subject_ ? subject_->field_headed(names_->text) : "";
+    if (!field.empty() && field != "name" && fold_text(field) != fold_text(subject_->name)) {
+      diagnostics_.warning(names_->span,
+                           fmt::format("this column gives the rows their names, and does not fill {}", field),
+                           "Put a column of names before it, or end the `data` line with `numbered`.");
+    }
   }
 
   void read_headings(const CsvRows& body) {

@@ -13,7 +13,7 @@
 namespace muster {
 namespace {
 
-Rules compile_loaded(RuleSet loaded, Diagnostics& diagnostics, CompileOptions options) {
+Rules compile_loaded(RuleSet loaded, Diagnostics& diagnostics, const CompileOptions& options) {
   games::refuse_errors(diagnostics, loaded.sources);
   Rules rules = std::make_shared<Campaign>(std::move(loaded), diagnostics, options);
   games::refuse_errors(diagnostics, rules->rules().sources);
@@ -26,12 +26,12 @@ std::string GameConfig::commitment() const {
   return salt.empty() ? "" : sha256(fmt::format("seed {}\nsalt {}\n", seed, salt));
 }
 
-Rules compile_rules(const CampaignPath& path, CompileOptions options) {
+Rules compile_rules(const CampaignPath& path, const CompileOptions& options) {
   Diagnostics diagnostics;
   return compile_loaded(load_rules(path, diagnostics), diagnostics, options);
 }
 
-Rules compile_rules(const Bundle& bundle, CompileOptions options) {
+Rules compile_rules(const Bundle& bundle, const CompileOptions& options) {
   Diagnostics diagnostics;
   return compile_loaded(load_rules(bundle, diagnostics), diagnostics, options);
 }

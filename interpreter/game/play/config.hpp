@@ -16,8 +16,8 @@ namespace muster {
 using Rules = std::shared_ptr<const Campaign>;
 
 /// Both throw a GameError with every error rendered. Warnings are dropped.
-Rules compile_rules(const CampaignPath& path, CompileOptions options = {});
-Rules compile_rules(const Bundle& bundle, CompileOptions options = {});
+Rules compile_rules(const CampaignPath& path, const CompileOptions& options = {});
+Rules compile_rules(const Bundle& bundle, const CompileOptions& options = {});
 
 struct SeatChoice {
   std::string side;    ///< its name in the data

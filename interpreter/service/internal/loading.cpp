@@ -13,7 +13,7 @@ Problems problems_in(const Rules& rules, std::vector<Diagnostic> diagnostics) {
   return {std::move(diagnostics), {rules, &rules->rules().sources}};
 }
 
-Rules open_campaign(const CampaignPath& path, CompileOptions options) {
+Rules open_campaign(const CampaignPath& path, const CompileOptions& options) {
   Diagnostics diagnostics;
   Rules rules = std::make_shared<const Campaign>(load_rules(path, diagnostics), diagnostics, options);
   if (diagnostics.has_errors())

@@ -16,7 +16,7 @@ CampaignPath path_of(const Context& context, const CampaignChoice& choice);
 Problems problems_in(const Rules& rules, std::vector<Diagnostic> diagnostics);
 
 /// Rules that can be run. Otherwise throws a GameError with their errors and warnings.
-Rules open_campaign(const CampaignPath& path, CompileOptions options = {});
+Rules open_campaign(const CampaignPath& path, const CompileOptions& options = {});
 
 /// Throws an Error that anyone may read, as a mistake in typed text does not depend on the state of a game.
 std::shared_ptr<const Overlay> compile_typed(const Campaign& campaign, const std::string& text, Snippet kind);
