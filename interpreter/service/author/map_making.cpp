@@ -76,7 +76,7 @@ Response<Table> propose_borders(const std::string& drawing) {
       lonely.erase(to);
     }
     for (const std::string& name : lonely)
-      response.warnings.push_back({name + " touches nothing", "If armies can reach it, add a row for that."});
+      response.warnings.push_back({name + " touches nothing", "If it can be reached, add a row for that."});
     return response;
   });
 }
