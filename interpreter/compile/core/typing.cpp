@@ -238,6 +238,10 @@ bool starts_empty(const Type* type) {
   return type->optional || type->item != nullptr || type->is(Tag::unknown);
 }
 
+Expr as_number(Body& body, Expr value, Span span) {
+  return convert(body, value, value->is(Tag::decimal) ? decimal_type : int_type, span);
+}
+
 Expr as_decimal(Body& body, Expr value) {
   if (!value->is(Tag::integer)) return value;
   const auto scaled = [&](Expr whole) {

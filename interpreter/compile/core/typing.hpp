@@ -25,6 +25,8 @@ bool is_scalar(const Type* type);
 /// Whether a field of this type may be left out, to start as none or empty.
 bool starts_empty(const Type* type);
 
+/// A decimal stays one, and anything else must be a whole number.
+Expr as_number(Body& body, Expr value, Span span);
 /// A whole number as a decimal. Anything else stays as it is.
 Expr as_decimal(Body& body, Expr value);
 /// Makes decimals of them all, if one is, or if that is expected.

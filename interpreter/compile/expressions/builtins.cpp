@@ -54,9 +54,7 @@ Expr builtin_extreme(Body& body, ast::Call call) {
 
 Expr builtin_abs(Body& body, ast::Call call) {
   Sequence sequence(body);
-  Expr number = lower(body, call.argument(0));
-  number = sequence.bind(
-      convert(body, number, number->is(Tag::decimal) ? decimal_type : int_type, call.argument(0).span));
+  const Expr number = sequence.bind(as_number(body, lower(body, call.argument(0)), call.argument(0).span));
   return sequence.finish(
       extreme(body, Comparison::greater, number, body.arithmetic(Op::subtract, body.number(0), number)));
 }
@@ -103,9 +101,7 @@ Expr builtin_counted(Body& body, ast::Call call) {
   if (call.arguments().size() > 3)
     return body.error(call.span(), "counted takes a number, a noun, and perhaps its plural");
   Sequence sequence(body);
-  Expr number = lower(body, call.argument(0));
-  number = sequence.bind(
-      convert(body, number, number->is(Tag::decimal) ? decimal_type : int_type, call.argument(0).span));
+  const Expr number = sequence.bind(as_number(body, lower(body, call.argument(0)), call.argument(0).span));
   const Expr one = sequence.bind(lower_as(body, call.argument(1), text_type));
   const Expr many = call.arguments().size() == 3 ? lower_as(body, call.argument(2), text_type)
                                                  : body.joined({one, body.text("s")});

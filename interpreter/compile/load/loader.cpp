@@ -151,10 +151,12 @@ class Loader {
           if (std::optional<Node> remark = take_remark(node))
             layer.declarations.push_back(std::move(*remark));
           break;
-        default:
-          load_map_file(node.is(Syntax::replace) ? ast::Variation{node}.declaration() : node, name);
-          find_amendments(node.is(Syntax::replace) ? ast::Variation{node}.declaration() : node, name);
+        default: {
+          const Node& declared = node.is(Syntax::replace) ? ast::Variation{node}.declaration() : node;
+          load_map_file(declared, name);
+          find_amendments(declared, name);
           layer.declarations.push_back(std::move(node));
+        }
       }
     }
   }

@@ -186,8 +186,7 @@ class Collector {
   Expr is_among_givers(Expr side) {
     const Temporarily pure(body_.capabilities, 0);
     return body_.both(
-        body_.both(body_.native(Native::exists, bool_type, {side}),
-                   body_.negation(body_.native(Native::is_knocked_out, bool_type, {side}))),
+        is_in_play(body_, side),
         body_.instruction(Op::contains, bool_type, {lower_givers(body_, node_.givers()), side}));
   }
 

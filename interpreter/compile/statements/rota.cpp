@@ -5,15 +5,12 @@
 #include "compile/expressions/conditions.hpp"
 
 namespace muster {
-namespace {
 
-Expr is_present(Body& body, Expr item) {
+Expr is_in_play(Body& body, Expr item) {
   if (!item->is(Tag::thing) || item->type->optional) return body.boolean(true);
   return body.both(body.native(Native::exists, bool_type, {item}),
                    body.negation(body.native(Native::is_knocked_out, bool_type, {item})));
 }
-
-}  // namespace
 
 Expr Go::take(const std::function<Expr()>& action) const {
   const auto orders = [&] { return body.native(Native::orders_taken, int_type, {}, 0); };
@@ -43,7 +40,7 @@ Expr lower_rota(Body& body, ast::Rota node, Expr items, const std::function<Expr
     go.add(body.when(assume(body, node.until()), body.exit(done)));
   }
   const Expr passed = go.variable(body.boolean(true));
-  go.add(body.when(is_present(body, item), each({body, item, passed, done})));
+  go.add(body.when(is_in_play(body, item), each({body, item, passed, done})));
   if (node.is_passing_final()) {
     go.add(body.when(passed, body.assign(left, body.native(Native::without, left->type,
                                                            {left, body.list({item})}, item->type->id))));

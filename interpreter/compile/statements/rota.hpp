@@ -19,6 +19,8 @@ struct Go {
   [[nodiscard]] Expr take(const std::function<Expr()>& action) const;
 };
 
+/// False of a thing that has been removed or knocked out.
+Expr is_in_play(Body& body, Expr item);
 Expr lower_rota(Body& body, ast::Rota node, Expr items, const std::function<Expr(const Go&)>& each);
 /// The statement `pass`; null outside a loop that goes in turn.
 Expr lower_pass(Body& body);

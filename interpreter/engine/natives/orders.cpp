@@ -187,8 +187,7 @@ Word await_arrival(const NativeCall& call) {
 Word arrival_order(const NativeCall& call) {
   if (call.state.options.umpire_present || call.state.options.is_scenario) return call[0];
   std::vector<Word> sides = call.copy(0);
-  for (Word left = std::ssize(sides); left > 1; --left)
-    std::swap(sides[left - 1], sides[call.state.generator.below(left)]);
+  call.state.generator.shuffle(sides);
   return call.arena().add(sides);
 }
 

@@ -55,7 +55,6 @@ void number_namesakes(State& state, const Task& task, const Type* type, std::vec
       const Word thing = option.values[i];
       apart.push_back(
           {.text = fmt::format("{} ({})", option.text, i + 1), .values = {thing}, .thing = thing});
-      apart.back().most = 1;
     }
   }
   options = std::move(apart);
