@@ -10,6 +10,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 option(MUSTER_WERROR "Treat warnings as errors" OFF)
 option(MUSTER_PRECOMPILE "Precompile the standard headers" OFF)
 option(MUSTER_MODULES "With Clang, parse the standard headers once, and show each file only those that it includes" OFF)
+option(MUSTER_JIT "Compile rules to machine code for simulation, where that is possible" ON)
+option(MUSTER_NETWORK_MODULE "On Linux, load the libraries for mail and HTTP only when they are needed" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 include(GNUInstallDirs)
@@ -56,7 +58,7 @@ include(cmake/headers.cmake)
 include(cmake/layers.cmake)
 
 # Each layer may include only the layers that it names, and those that they name.
-muster_layer(support/platform LIBRARIES PkgConfig::libedit Threads::Threads)
+muster_layer(support/platform LIBRARIES PkgConfig::libedit Threads::Threads ${CMAKE_DL_LIBS})
 muster_layer(support ON support/platform LIBRARIES PkgConfig::utf8proc Iconv::Iconv PkgConfig::sodium)
 muster_layer(grammar ON support LIBRARIES taocpp::pegtl)
 muster_layer(program ON support)
@@ -71,19 +73,21 @@ muster_layer(game/transcript ON game/store)
 muster_layer(publish ON game/store LIBRARIES PkgConfig::qrcodegen)
 muster_layer(analysis ON game/play LIBRARIES PkgConfig::gmp)
 muster_layer(mail ON support LIBRARIES PkgConfig::gmime PkgConfig::libxml2 PkgConfig::curl)
-muster_layer(service ON analysis publish game/transcript mail)
-muster_layer(site ON service game/builder)
 muster_layer(http ON support LIBRARIES PkgConfig::microhttpd)
-muster_layer(front/web ON site http)
+muster_layer(network ON mail http)
+muster_layer(service ON analysis publish game/transcript network)
+muster_layer(site ON service game/builder)
+muster_layer(front/web ON site)
 muster_layer(front/lsp ON compile LIBRARIES nlohmann_json::nlohmann_json)
 muster_layer(front/cli ON service front/web front/lsp LIBRARIES CLI11::CLI11)
 
 muster_order(publish document view map rulebook report)
 muster_narrow(front/cli TO service support publish/document front/web front/lsp)
-muster_narrow(front/web TO site service support http)
+muster_narrow(front/web TO site service support http network)
 muster_confine(service/internal service/json/parts.hpp TO service site)
 muster_confine(site/internal site/play site/upkeep site/views TO site)
 muster_confine(microhttpd.h TO http)
+muster_confine(http TO http network front/web)
 muster_confine(qrcodegen.hpp TO publish/document)
 muster_confine(pugixml.hpp stb_image.h libexif TO atlas)
 muster_confine(sqlite3.h zstd.h TO game/store)
@@ -91,13 +95,17 @@ muster_confine(utf8proc.h iconv.h sodium.h TO support)
 muster_confine(gmime glib.h glib-object.h libxml curl sanitizer mail/internal TO mail)
 muster_confine(grammar/tree.hpp TO grammar compile/load)
 muster_confine(yaml-cpp TO compile/load)
+muster_confine(asmjit engine/jit/x86 TO engine/jit/x86)
+muster_confine(support/platform/executable_memory.hpp TO support engine/jit)
 muster_confine(gmpxx.h TO program analysis)
 # The rest work in memory: they have no files, terminal, clock or threads.
 muster_confine(support/platform support/user_files.hpp support/game_files.hpp compile/load/file_source.hpp
-  TO support compile/load game/store game/transcript analysis/simulation service site http front)
+  TO support compile/load engine/jit game/store game/transcript analysis/simulation service site http network front)
 
-# The machine is compiled apart, to keep the natives out of its hot loop, and is optimised in every build.
-set_source_files_properties(interpreter/engine/machine/machine.cpp PROPERTIES
+include(cmake/jit.cmake)
+
+# The interpreter is compiled apart, to keep the natives out of its hot loop, and is optimised in every build.
+set_source_files_properties(interpreter/engine/machine/interpreter.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<CONFIG:Debug>:-O2>)
 
 # So is the one file that includes CLI11, to tell its symbols from ours.
@@ -125,6 +133,9 @@ target_compile_definitions(muster_front_cli PRIVATE
   MUSTER_INSTALLED_LIBRARY="${library}"
   MUSTER_SOURCE_LIBRARY="${PROJECT_SOURCE_DIR}/campaigns")
 
+if(MUSTER_NETWORK_MODULE AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+  include(cmake/network_module.cmake)
+endif()
 include(cmake/packaging.cmake)
 
 if(BUILD_TESTING)

@@ -20,9 +20,24 @@ Words split_words(std::string_view list) {
   return words;
 }
 
-bool among(std::span<const std::string_view> words, std::string_view word) {
-  return std::binary_search(words.begin(), words.end(), word);
-}
+/// Most words are told from all of its own by their first letter and their length.
+class WordSet {
+ public:
+  explicit WordSet(std::span<const std::string_view> sorted) : words_(sorted.begin(), sorted.end()) {
+    for (const std::string_view word : words_)
+      lengths_.at(static_cast<unsigned char>(word[0])) |= bit_for(word);
+  }
+  [[nodiscard]] bool has(std::string_view word) const {
+    return !word.empty() && (lengths_.at(static_cast<unsigned char>(word[0])) & bit_for(word)) != 0 &&
+           std::binary_search(words_.begin(), words_.end(), word);
+  }
+
+ private:
+  static std::uint32_t bit_for(std::string_view word) { return 1U << word.size() % 32; }
+
+  Words words_;
+  std::array<std::uint32_t, 256> lengths_{};
+};
 
 bool is_ascii_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
@@ -58,6 +73,9 @@ std::size_t after_text(std::string_view source, std::size_t quote) {
 std::size_t after_symbol(std::string_view source, std::size_t at) {
   constexpr std::array<std::string_view, 13> long_symbols = {
       "<->", "->", "..", "?.", "==", "!=", "<=", ">=", "+=", "-=", "&&", "||", "//"};
+  const bool may_be_long =
+      at + 1 < source.size() && std::string_view("->.=&|/").find(source[at + 1]) != std::string_view::npos;
+  if (!may_be_long) return after_character(source, at);
   for (const std::string_view symbol : long_symbols) {
     if (source[at] == symbol[0] && source.substr(at).starts_with(symbol)) return at + symbol.size();
   }
@@ -166,14 +184,17 @@ std::span<const std::string_view> query_words() {
   return words;
 }
 
-bool is_reserved(std::string_view word) { return among(reserved_words(), word); }
+bool is_reserved(std::string_view word) {
+  static const WordSet words(reserved_words());
+  return words.has(word);
+}
 
 bool follows_expression(std::string_view word) {
-  static const Words words = split_words(
+  static const WordSet words(split_words(
       "x mod has is otherwise seen times turn turns pays gains told writes answers openly secretly "
       "descending along as within from named unreported lasts stacks across counting per choosing "
-      "unpaid independently once again won");
-  return among(words, word) || is_reserved(word);
+      "unpaid independently once again won"));
+  return words.has(word) || is_reserved(word);
 }
 
 }  // namespace muster

@@ -11,6 +11,14 @@
 
 namespace muster {
 
+/// The first eight bytes as one number, so that a spelling is told from another by one comparison.
+constexpr std::uint64_t opening_of(std::string_view text) {
+  std::uint64_t opening = 0;
+  for (std::size_t i = std::min(text.size(), sizeof opening); i-- > 0;)
+    opening = opening << 8U | static_cast<unsigned char>(text[i]);
+  return opening;
+}
+
 struct Token {
   enum class Kind : std::uint8_t {
     word,

@@ -9,7 +9,7 @@ cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 build_packages=(g++ cmake ninja-build pkg-config tao-pegtl-dev libyaml-cpp-dev libcli11-dev libfmt-dev
   libsqlite3-dev nlohmann-json3-dev libedit-dev libutf8proc-dev libgmp-dev libzstd-dev
   libgmime-3.0-dev libxml2-dev libcurl4-openssl-dev libsodium-dev libmicrohttpd-dev libqrcodegencpp-dev
-  libpugixml-dev libstb-dev libexif-dev librsvg2-bin)
+  libpugixml-dev libstb-dev libexif-dev libasmjit-dev librsvg2-bin)
 test_packages=(catch2 python3 chromium chromium-headless-shell fonts-liberation nginx-light openssl)
 
 say() { printf 'muster: %s\n' "$*" >&2; }

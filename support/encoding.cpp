@@ -49,7 +49,8 @@ std::size_t utf8_prefix(std::string_view bytes) {
   const auto* start = reinterpret_cast<const utf8proc_uint8_t*>(bytes.data());
   utf8proc_ssize_t at = 0;
   for (utf8proc_int32_t code = 0; at < std::ssize(bytes);) {
-    const utf8proc_ssize_t length = utf8proc_iterate(start + at, std::ssize(bytes) - at, &code);
+    const utf8proc_ssize_t length =
+        start[at] < 0x80 ? 1 : utf8proc_iterate(start + at, std::ssize(bytes) - at, &code);
     if (length < 0) break;
     at += length;
   }

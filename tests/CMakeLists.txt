@@ -13,7 +13,8 @@ else()
 endif()
 target_link_libraries(muster_catch INTERFACE muster_options nlohmann_json::nlohmann_json)
 target_compile_definitions(muster_catch INTERFACE MUSTER_CATCH_VERSION=${Catch2_VERSION_MAJOR}
-                                                  MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+                                                  MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                  MUSTER_HAS_JIT=$<IF:$<BOOL:${muster_has_jit}>,true,false>)
 # Optimising test code costs far more time than it saves.
 target_compile_options(muster_catch INTERFACE -O0)
 muster_precompiled_header(muster_precompiled_tests muster_catch ${PROJECT_SOURCE_DIR}/tests/support/catch.hpp)

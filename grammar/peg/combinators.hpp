@@ -62,6 +62,8 @@ template <Literal Spelling>
 struct the : pegtl::any {
   static bool match(Reader& in) {
     constexpr bool continues = continues_line(Spelling.view());
+    constexpr std::uint64_t opening = opening_of(Spelling.view());
+    if (!in.may_be_next(opening, continues)) return false;
     return continues ? in.take_continuation(Spelling.view()) : in.take(Spelling.view());
   }
 };
@@ -89,6 +91,17 @@ struct more : pegtl::success {
 
 struct touching : pegtl::success {
   static bool match(Reader& in) { return in.next().begin == in.offset(); }
+};
+
+/// What may carry on from an operand. Most are followed by a comma or the like, and then nothing need be
+/// tried.
+template <typename... Rules>
+struct further : seq<Rules...> {
+  static bool match(Reader& in) { return !in.is_at_closer() && in_turn<Rules...>(in); }
+};
+
+struct at_call : pegtl::success {
+  static bool match(Reader& in) { return in.is_at_call(); }
 };
 
 // Building
@@ -123,7 +136,7 @@ struct label : seq<Rule> {
   static bool match(Reader& in) {
     const std::size_t begin = in.next(true).begin;
     if (!attempt<Rule>(in)) return false;
-    in.push_text(std::string(Text.view().empty() ? in.text_from(begin) : Text.view()), begin);
+    in.push_text(Text.view().empty() ? in.text_from(begin) : Text.view(), begin);
     return true;
   }
 };

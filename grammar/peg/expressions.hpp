@@ -130,16 +130,16 @@ struct alternatives : seq<the<"then">, more, an_expression,
 struct conditional : node<S::conditional, the<"if">, an_expression, need<alternatives, "`then`">> {};
 
 struct owner : opt<touching, enclosed<"(", ")", an_expression>> {};
-struct primary : sor<number, decimal, dice, text, grouped, list, path, call, name, conditional,
+struct primary : sor<number, decimal, dice, text, grouped, list, seq<at_call, sor<path, call>>, name, conditional,
     node<S::draw, the<"draw">, its_name, owner>,
     node<S::ask, the<"ask">, its_name, opt<arguments>>,
     node<S::create, the<"create">, its_name, opt<fields>, opt<with_value<"named">>>> {};
 
 struct member_name : label<token<is_word>> {};
-struct postfix : seq<primary, star<touching, sor<
+struct postfix : seq<primary, star<further<touching, sor<
     fold<S::field, the<".">, member_name>,
     fold<S::optional_field, the<"?.">, need<member_name, "a field">>,
-    fold<S::index, enclosed<"[", "]", an_expression>>>>> {};
+    fold<S::index, enclosed<"[", "]", an_expression>>>>>> {};
 
 // Dice. No name may be followed by what follows each of these words, so none of them is reserved.
 
@@ -155,7 +155,7 @@ struct pool : sor<
     node<S::pool, sor<keeping<"best">, keeping<"worst">>, some_dice>,
     node<S::pool, clause<"exploding", starts_dice>, some_dice, opt<hitting>>,
     seq<starts_dice, postfix, opt<fold<S::pool, sor<hitting, digits>>>>,
-    seq<postfix, opt<fold<S::pool, hitting>>>> {};
+    seq<postfix, opt<further<fold<S::pool, hitting>>>>> {};
 
 struct roll : node<S::roll, the<"roll">, need<pool, "dice or a table">,
     opt<sor<clause<"secretly">, clause<"openly">>>> {};
@@ -174,29 +174,32 @@ struct resource_may_follow : pegtl::success {
 struct negation;
 struct percent : fold<S::percent, touching, the<"%">, not_at<touching, sor<token<is_number>, identifier, the<"(">>>,
     opt<the<"of">, more, need<nested<negation>, "a value">>> {};
-struct amount : seq<sor<roll, pool>, opt<percent>,
-    opt<resource_may_follow, fold<S::amount, label<token<is_resource_name>>>>> {};
+struct amount : seq<sor<roll, pool>, opt<further<opt<percent>,
+    opt<resource_may_follow, fold<S::amount, label<token<is_resource_name>>>>>>> {};
 
 template <typename Rule>
 struct operand : seq<more, need<Rule, "a value">> {};
 
 template <typename Operator, typename Operand>
-struct chain : seq<Operand, star<fold<S::binary, Operator, operand<Operand>>>> {};
+struct chain : seq<Operand, star<further<fold<S::binary, Operator, operand<Operand>>>>> {};
+/// Its operator may open the next line.
+template <Literal Operator, typename Operand>
+struct long_chain : seq<Operand, star<fold<S::binary, label<the<Operator>>, operand<Operand>>>> {};
 
 struct negation : sor<node<S::unary, label<the<"-">>, operand<nested<negation>>>, amount> {};
 
 struct rounding : need<label<one_of<"down", "up", "nearest">>, "`down`, `up` or `nearest`"> {};
-struct product : seq<negation, star<sor<
+struct product : seq<negation, star<further<sor<
     fold<S::binary, label<one_of<"*", "mod", "x">>, operand<negation>>,
     fold<S::divide, the<"/">, operand<negation>, opt<the<"rounded">, rounding>>,
-    fold<S::rounded, the<"rounded">, rounding>>>> {};
+    fold<S::rounded, the<"rounded">, rounding>>>>> {};
 
 struct sum : chain<label<one_of<"+", "-">>, product> {};
 
 // In the row `7.. "Rout" again`, the range has no upper end.
 struct upper_end : sor<seq<not_at<token<is_text>>, not_at<later_clause>, sor<touching, not_at<the<"again">>>, sum>, missing> {};
-struct range : sor<node<S::range, missing, the<"..">, upper_end>,
-                   seq<sum, opt<fold<S::range, the<"..">, upper_end>>>> {};
+struct range : sor<seq<at<the<"..">>, node<S::range, missing, the<"..">, upper_end>>,
+                   seq<sum, opt<further<fold<S::range, the<"..">, upper_end>>>>> {};
 
 /// Where `in turn` is a clause, and not a test of a list that is called `turn`.
 struct at_rota : pegtl::success {
@@ -211,8 +214,8 @@ struct comparison : chain<sor<label<one_of<"==", "!=", "<", "<=", ">", ">=", "ha
                               seq<at<the<"in">>, not_at<at_rota>, label<the<"in">>>,
                               label<words<"not", "in">, "not in">>, fallback> {};
 struct denial      : sor<node<S::unary, label<the<"not">>, operand<nested<denial>>>, comparison> {};
-struct conjunction : chain<label<the<"and">>, denial> {};
-struct disjunction : chain<label<the<"or">>, conjunction> {};
+struct conjunction : long_chain<"and", denial> {};
+struct disjunction : long_chain<"or", conjunction> {};
 struct expression  : nested<disjunction> {};
 
 }  // namespace muster::peg

@@ -48,7 +48,7 @@ bool Reader::starts_declaration(const Token& token) const {
 
 bool Reader::ends_list(const Token& token, const ItemStyle& style) const {
   if (token.kind == Token::Kind::end) return true;
-  return !style.top_level && (token.text == "}" || (!braces_balance_ && starts_declaration(token)));
+  return !style.top_level && (token.text == "}" || (starts_declaration(token) && !braces_balance()));
 }
 
 void Reader::skip_separators(std::vector<Node>& notes, bool commas) {
@@ -119,7 +119,7 @@ void Reader::skip_item(std::size_t begin, std::size_t mistake, const ItemStyle& 
   Token token = token_at(text_, begin);
   while (token.kind == Token::Kind::newline || token.kind == Token::Kind::comment) token = after(token);
   const std::size_t first = token.begin;
-  const std::size_t indent = style.top_level && !braces_balance_ ? 0 : indent_at(first);
+  const std::size_t indent = style.top_level && !braces_balance() ? 0 : indent_at(first);
   int braces = 0;
   seek(begin);
   for (bool new_line = false; token.kind != Token::Kind::end; token = after(token)) {
@@ -131,7 +131,7 @@ void Reader::skip_item(std::size_t begin, std::size_t mistake, const ItemStyle& 
                               token.text == "}" || token.text == "{";
       if (braces == 0 && token.text == ";") return;
       if (braces == 0 && new_line && !carries_on && indent_at(token.begin) <= indent) return;
-      if (!braces_balance_ && starts_declaration(token)) return;
+      if (starts_declaration(token) && !braces_balance()) return;
     }
     if (token.text == "{") ++braces;
     if (token.text == "}" && braces > 0) --braces;

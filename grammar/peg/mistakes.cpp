@@ -138,8 +138,8 @@ void Reader::close_bracket(const Token& opener, std::string_view closer) {
 void Reader::close_brace(const Token& opener) {
   const Token found = next(true);
   if (found.text == "}") {
-    if (!braces_balance_ && !misaligned_ && starts_line(found) &&
-        indent_at(found.begin) < indent_at(opener.begin)) {
+    if (!misaligned_ && starts_line(found) && indent_at(found.begin) < indent_at(opener.begin) &&
+        !braces_balance()) {
       misaligned_ = opener;
     }
     seek(found.end());

@@ -11,13 +11,10 @@
 namespace muster::peg {
 namespace {
 
-bool braces_balance(std::string_view text) {
-  int open = 0;
-  for (Token token = token_at(text, 0); token.kind != Token::Kind::end; token = token_at(text, token.end())) {
-    if (token.text == "{") ++open;
-    if (token.text == "}" && --open < 0) return false;
-  }
-  return open == 0;
+bool is_closer(const Token& token) {
+  return token.kind == Token::Kind::newline || token.kind == Token::Kind::end ||
+         (token.text.size() == 1 &&
+          std::string_view(",)]{};:").find(token.text[0]) != std::string_view::npos);
 }
 
 bool is_assignment(std::string_view symbol) { return symbol == "=" || symbol == "+=" || symbol == "-="; }
@@ -28,15 +25,28 @@ Reader::Reader(const Sources& sources, std::uint32_t file, Diagnostics& diagnost
     : memory_input(sources.file(file).text, ""),
       text_(sources.file(file).text),
       file_(file),
-      diagnostics_(diagnostics),
-      braces_balance_(braces_balance(text_)) {}
+      diagnostics_(diagnostics) {}
 
-void Reader::look_ahead(Lookahead& known, bool across_lines) const {
-  known = {offset(), token_at(text_, offset())};
-  while (known.token.kind == Token::Kind::comment ||
-         (across_lines && known.token.kind == Token::Kind::newline)) {
-    known.token = after(known.token);
+bool Reader::braces_balance() const {
+  if (braces_balance_) return *braces_balance_;
+  int open = 0;
+  for (Token token = token_at(text_, 0); token.kind != Token::Kind::end && open >= 0; token = after(token)) {
+    if (token.text == "{") ++open;
+    if (token.text == "}") --open;
   }
+  return braces_balance_.emplace(open == 0);
+}
+
+void Reader::look_ahead() {
+  const auto seen = [&](const Token& token) {
+    return Lookahead{offset(), token, opening_of(token.text), is_closer(token)};
+  };
+  Token token = token_at(text_, offset());
+  while (token.kind == Token::Kind::comment) token = after(token);
+  across_lines_ = on_line_ = seen(token);
+  if (token.kind != Token::Kind::newline) return;
+  while (token.kind == Token::Kind::comment || token.kind == Token::Kind::newline) token = after(token);
+  across_lines_ = seen(token);
 }
 
 bool Reader::on_this_line(const Token& token) const { return after_spaces(text_, offset()) == token.begin; }
@@ -83,8 +93,11 @@ std::string_view Reader::text_from(std::size_t begin) const { return text_.subst
 
 void Reader::push(Node node) { stack_.push_back({std::move(node)}); }
 
-void Reader::push_text(std::string text, std::size_t begin) {
-  stack_.push_back({{.text = std::move(text), .text_span = span_from(begin)}, Entry::Role::text});
+void Reader::push_text(std::string_view text, std::size_t begin) {
+  Entry& entry = stack_.emplace_back();
+  entry.node.text = text;
+  entry.node.text_span = span_from(begin);
+  entry.role = Entry::Role::text;
 }
 
 void Reader::push_kind(Syntax kind) { stack_.push_back({{.kind = kind}, Entry::Role::kind}); }
@@ -92,13 +105,15 @@ void Reader::push_kind(Syntax kind) { stack_.push_back({{.kind = kind}, Entry::R
 void Reader::reduce(Syntax kind, std::size_t mark, std::size_t begin) {
   Entry made{{.kind = kind, .span = span_from(begin), .text_span = span_from(begin)}};
   std::vector<Node>& children = children_of(made.node);
+  const auto is_child = [](const Entry& entry) { return entry.role == Entry::Role::child; };
+  children.reserve(std::count_if(stack_.begin() + static_cast<std::ptrdiff_t>(mark), stack_.end(), is_child));
   std::vector<Node> clauses;
   for (std::size_t index = mark; index < stack_.size(); ++index) {
     Entry& entry = stack_[index];
     if (entry.role == Entry::Role::kind) {
       made.node.kind = entry.node.kind;
     } else if (entry.role == Entry::Role::text) {
-      made.node.text = entry.node.text;
+      made.node.text.swap(entry.node.text);
       made.node.text_span = entry.node.text_span;
     } else {
       made.depth = std::max(made.depth, entry.depth + 1);

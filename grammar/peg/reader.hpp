@@ -61,12 +61,15 @@ class Reader : public pegtl::memory_input<pegtl::tracking_mode::lazy, pegtl::eol
   [[nodiscard]] std::size_t offset() const { return static_cast<std::size_t>(current() - text_.data()); }
   void seek(std::size_t to) { iterator() = text_.data() + to; }
   /// The next token, after any comment, and after newlines if asked or if they do not count here.
-  const Token& next(bool across_lines = false) {
-    across_lines = across_lines || !mode.lines;
-    Lookahead& known = across_lines ? across_lines_ : on_line_;
-    if (known.from != offset()) look_ahead(known, across_lines);
-    return known.token;
+  const Token& next(bool across_lines = false) { return ahead(across_lines).token; }
+  /// False only if the next token is some other. It is quicker than looking at the token.
+  bool may_be_next(std::uint64_t opening, bool across_lines = false) {
+    return ahead(across_lines).opening == opening;
   }
+  /// Whether the next token is one, such as a comma, that can be no part of an operator.
+  bool is_at_closer() { return ahead(false).closes; }
+  /// Whether the next token has a `(` hard against it.
+  bool is_at_call() { return text_.substr(next().end()).starts_with('('); }
   [[nodiscard]] Token after(const Token& token) const { return token_at(text_, token.end()); }
   [[nodiscard]] bool on_this_line(const Token& token) const;
   bool take(std::string_view spelling) { return next().text == spelling && take_if(true); }
@@ -84,7 +87,7 @@ class Reader : public pegtl::memory_input<pegtl::tracking_mode::lazy, pegtl::eol
   [[nodiscard]] std::string_view text_from(std::size_t begin) const;
   void push(Node node);
   /// These two give the text and the kind of the node that is being built.
-  void push_text(std::string text, std::size_t begin);
+  void push_text(std::string_view text, std::size_t begin);
   void push_kind(Syntax kind);
   /// Makes one node of everything above `mark`, with its clauses last.
   void reduce(Syntax kind, std::size_t mark, std::size_t begin);
@@ -114,10 +117,17 @@ class Reader : public pegtl::memory_input<pegtl::tracking_mode::lazy, pegtl::eol
   struct Lookahead {
     std::size_t from = std::string_view::npos;
     Token token;
+    std::uint64_t opening = 0;
+    bool closes = false;
   };
 
   void check_size(const Entry& entry) const;
-  void look_ahead(Lookahead& known, bool across_lines) const;
+  const Lookahead& ahead(bool across_lines) {
+    if (on_line_.from != offset()) look_ahead();
+    return across_lines || !mode.lines ? across_lines_ : on_line_;
+  }
+  void look_ahead();
+  [[nodiscard]] bool braces_balance() const;
   [[nodiscard]] Span span_of(const Token& token) const;
   [[nodiscard]] std::size_t indent_at(std::size_t at) const;
   [[nodiscard]] bool starts_line(const Token& token) const;
@@ -134,7 +144,7 @@ class Reader : public pegtl::memory_input<pegtl::tracking_mode::lazy, pegtl::eol
   std::vector<Entry> stack_;
   Lookahead on_line_;
   Lookahead across_lines_;
-  bool braces_balance_ = true;       ///< if not, the layout says where declarations start
+  mutable std::optional<bool> braces_balance_;  ///< if not, the layout says where declarations start
   std::optional<Token> misaligned_;  ///< the first `{` of this declaration whose `}` stood too far left
   bool declaration_has_mistake_ = false;
   int mistakes_ = 0;

@@ -10,7 +10,10 @@ namespace muster::peg {
 /// A keyword that may also name a procedure: `raise(a)` is a call, but `return(a)` is not.
 template <Literal Word, bool MayBeCalled = true>
 struct keyword : pegtl::any {
-  static bool match(Reader& in) { return in.take_keyword(Word.view(), MayBeCalled); }
+  static bool match(Reader& in) {
+    constexpr std::uint64_t opening = opening_of(Word.view());
+    return in.may_be_next(opening) && in.take_keyword(Word.view(), MayBeCalled);
+  }
 };
 
 struct statement;

@@ -14,7 +14,8 @@
 namespace muster {
 
 struct CompileOptions {
-  bool coverage = false;  ///< count each Program::coverage point as it is reached
+  bool coverage = false;        ///< count each Program::coverage point as it is reached
+  bool emits_scenarios = true;  ///< if not, they are checked, but cannot be run
   /// For running the rest of a scenario under amended rules: its title, and how many `amend`s it has passed.
   std::string scenario;
   std::size_t amendments_made = 0;

@@ -42,9 +42,8 @@ void fill_deck(State& state, DeckId deck) {
   state.world.decks[deck] = {.stock = std::move(stock)};
 }
 
-DeckId deck_of(State& state, DeckId deck, Word owner) {
+DeckId copy_of_deck(State& state, DeckId deck, Word owner) {
   const Program& program = *state.program;
-  if (program.decks[deck].owners == absent) return deck;
   state.spend(std::ssize(program.decks) / 8);
   for (const DeckId copy : program.decks.ids()) {
     if (program.decks[copy].original == deck && program.decks[copy].owner == owner) return copy;

@@ -8,6 +8,6 @@ namespace muster {
 Word copies_of(State& state, const Deck& deck, Word card);
 void fill_deck(State& state, DeckId deck);
 /// The deck itself if it has no owners, and otherwise this owner's copy of it.
-DeckId deck_of(State& state, DeckId deck, Word owner);
+DeckId copy_of_deck(State& state, DeckId deck, Word owner);
 
 }  // namespace muster

@@ -12,7 +12,6 @@
 #include "engine/standings.hpp"
 #include "engine/words/describe.hpp"
 #include "engine/words/numbering.hpp"
-#include "program/limits.hpp"
 
 namespace muster {
 namespace {
@@ -103,11 +102,11 @@ Stop Engine::run_stages(Until until) {
       }
       if (fiber.status != Fiber::Status::finished) return Stop::waiting;
       result_ = fiber.result;
-      state_.spare_fibers.push_back(std::move(fiber));
+      recycle(state_, fiber);
       state_.fibers.pop_back();
       if (interruptions_ > 0) {
         if (--interruptions_ == 0) drop_overlay();
-        state_.steps_left = limits::steps;
+        state_.allow();
         excuse_removed_sides(*this);
         return Stop::finished;
       }
@@ -117,8 +116,8 @@ Stop Engine::run_stages(Until until) {
 }
 
 void Engine::launch(FunctionId function, std::span<const Word> arguments) {
-  state_.steps_left = limits::steps;
-  state_.fibers.push_back(make_fiber(state_, function, arguments));
+  state_.allow();
+  enter(state_, state_.fibers.emplace_back(), function, arguments);
 }
 
 bool Engine::takes_place(PhaseId phase) {

@@ -26,4 +26,9 @@ void out_of_steps() {
   throw RuleError(fmt::format("this took more than {} steps; is it an endless loop?", limits::steps));
 }
 
+void too_deep() {
+  throw RuleError(fmt::format("calls and triggers go more than {} deep; do they set each other off?",
+                              limits::call_depth));
+}
+
 }  // namespace muster

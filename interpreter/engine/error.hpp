@@ -30,6 +30,8 @@ struct Unseen : RuleError {
 };
 
 /// Throws the RuleError for passing limits::steps.
-[[noreturn, gnu::cold]] void out_of_steps();
+[[noreturn, gnu::cold, gnu::noinline]] void out_of_steps();
+/// Likewise for limits::call_depth.
+[[noreturn, gnu::cold]] void too_deep();
 
 }  // namespace muster

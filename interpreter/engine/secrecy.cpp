@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "engine/machine/machine.hpp"
 #include "engine/words/describe.hpp"
 
@@ -37,6 +39,16 @@ Audience audience_by(State& state, Secrecy secrecy, Word thing) {
     case Secrecy::Rule::function: return audience_by_rule(state, secrecy.function(), thing);
   }
   return only_umpire;
+}
+
+/// A quick way to the usual answer. False means only that the rules must be asked in full.
+bool is_an_owner(State& state, Word thing, const Field& field, Viewer viewer) {
+  World& world = state.world;
+  if (!field.owners || state.options.rehearsed_from != nullptr || !world.exists(thing)) return false;
+  return std::ranges::all_of(*field.owners, [&](int offset) {
+    const Word side = world.at(thing, offset);
+    return world.exists(side) && world.at(side, header_number) == viewer.code();
+  });
 }
 
 /// The items of `list` whose counterparts in `judged` the viewer sees.
@@ -75,10 +87,16 @@ Audience audience_of(State& state, Word thing, const Field& field) {
 Audience audience_of(State& state, const Global& global) { return audience_by(state, global.secrecy, none); }
 
 std::vector<Word> visible_things(State& state, KindId kind, Viewer viewer) {
+  const Program& program = *state.program;
+  const std::vector<Word>& members = state.world.members(kind);
+  const bool sees_all = viewer == the_umpire || !program.kinds[kind].hidden;
+  const bool has_sides = program.is_a(kind, program.seating.kind) || program.is_a(program.seating.kind, kind);
+  if (sees_all && !has_sides) return members;
   std::vector<Word> visible;
-  for (const Word thing : state.world.members(kind)) {
-    if (state.world.is_knocked_out(thing)) continue;
-    if (viewer == the_umpire || includes(audience_of(state, thing), viewer)) visible.push_back(thing);
+  visible.reserve(members.size());
+  for (const Word thing : members) {
+    if (has_sides && state.world.is_knocked_out(thing)) continue;
+    if (sees_all || includes(audience_of(state, thing), viewer)) visible.push_back(thing);
   }
   return visible;
 }
@@ -97,11 +115,13 @@ Word visible_field(State& state, Word thing, const Field& field, Viewer viewer) 
   if (viewer == the_umpire) return state.world.at(thing, field.offset);
   // To a side, a hidden thing that is gone must look just like one that is out of sight.
   const bool may_be_gone = program.kinds[field.kind].hidden && !state.world.exists(thing);
-  if (may_be_gone || !includes(audience_of(state, thing, field), viewer)) {
+  if (may_be_gone ||
+      (!is_an_owner(state, thing, field, viewer) && !includes(audience_of(state, thing, field), viewer))) {
     throw Unseen(
         fmt::format("this side cannot see the {} of that {}", field.name, program.kinds[field.kind].name));
   }
   const Word value = state.world.at(thing, field.offset);
+  if (value == empty) return value;
   if (field.role == Field::Role::neighbours) {
     const Word links =
         state.world.at(thing, program.fields[program.relations[field.relation()].links].offset);

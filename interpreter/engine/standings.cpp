@@ -1,6 +1,8 @@
 #include "engine/standings.hpp"
 
 #include <algorithm>
+#include <compare>
+#include <tuple>
 
 #include "engine/machine/machine.hpp"
 #include "program/decimal.hpp"
@@ -20,6 +22,7 @@ Standing standing_of(State& state, SideId side, Viewer viewer) {
   const Program& program = *state.program;
   const Word thing = state.side_thing(side);
   Standing standing{.side = side};
+  standing.lines.reserve(program.score.size());
   for (const Figure& line : program.score) {
     const bool is_hidden = line.counts_hidden && !includes(only(side), viewer);
     const std::optional<Word> points = standing.lines.emplace_back(
@@ -48,18 +51,18 @@ std::vector<Standing> standings(State& state, Viewer viewer) {
   const auto was_named = [&](const Standing& s) {
     return state.winners_named && includes(state.winners, s.side);
   };
-  const auto rank = [&](const Standing& standing) {
-    std::vector<Word> key{was_named(standing) ? 1 : 0, standing.contends ? 1 : 0, standing.total};
-    for (std::size_t i = 0; i < standing.lines.size(); ++i) {
-      if (state.program->score[i].breaks_ties) key.push_back(standing.lines[i].value_or(0));
+  const auto compare = [&](const Standing& a, const Standing& b) {
+    auto order =
+        std::tuple(was_named(a), a.contends, a.total) <=> std::tuple(was_named(b), b.contends, b.total);
+    for (std::size_t i = 0; i < a.lines.size() && std::is_eq(order); ++i) {
+      if (state.program->score[i].breaks_ties) order = a.lines[i].value_or(0) <=> b.lines[i].value_or(0);
     }
-    return key;
+    return order;
   };
-  std::stable_sort(table.begin(), table.end(),
-                   [&](const auto& a, const auto& b) { return rank(a) > rank(b); });
+  std::ranges::stable_sort(table, [&](const auto& a, const auto& b) { return std::is_gt(compare(a, b)); });
   for (Standing& standing : table) {
     standing.leads = state.winners_named ? was_named(standing)
-                                         : standing.contends && rank(standing) == rank(table.front());
+                                         : standing.contends && std::is_eq(compare(standing, table.front()));
   }
   return table;
 }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,9 +16,11 @@
 #include "engine/world/search.hpp"
 #include "engine/world/tally.hpp"
 #include "engine/world/world.hpp"
+#include "program/limits.hpp"
 
 namespace muster {
 
+class Accelerator;
 struct State;
 
 /// The arguments read from a player's text, or why there are none.
@@ -65,6 +68,8 @@ struct Options {
   /// Set while a side's orders are tried out on a copy of this game. Things are seen only as they are there,
   /// and a `disclose`, a bot or a default throws Unseen.
   State* rehearsed_from = nullptr;
+  /// If there is one, it runs what it can of the rules, with the same results. See engine/jit/jit.hpp.
+  std::shared_ptr<const Accelerator> accelerator;
 };
 
 struct Seat {
@@ -104,6 +109,14 @@ struct Letter {
   int due = 0;
 };
 
+/// What a game keeps to save allocation. It holds nothing while the engine is paused.
+struct Workspace {
+  Searches searches;
+  std::vector<Stacks> stacks;
+  std::size_t spare_stacks = 0;  ///< those first in `stacks`; the rest are hollow
+  std::vector<Buffer<CollectedOrder>> order_lists;
+};
+
 struct State {
   State(const Program& compiled, Options chosen)
       : program(&compiled), options(std::move(chosen)), world(compiled) {}
@@ -124,9 +137,10 @@ struct State {
   /// The game's fiber, then those that interrupt it; the last one runs.
   std::vector<Fiber> fibers;
   Generator generator;
-  std::int64_t steps_left = 0;
-  std::uint64_t stirrings = 0;  ///< counts whatever may concern an idle fiber
-  std::size_t bodies = 0;       ///< forked fibers that are alive
+  std::int64_t steps_left = limits::steps;
+  std::int64_t steps_before = 0;  ///< taken from earlier allowances
+  std::uint64_t stirrings = 0;    ///< counts whatever may concern an idle fiber
+  std::size_t bodies = 0;         ///< forked fibers that are alive
 
   std::map<Word, MarkedText> marked_texts;  ///< by the text in the arena; forgotten between phases
 
@@ -147,9 +161,7 @@ struct State {
   std::vector<std::uint32_t> covered;  ///< by Program::coverage point
   std::vector<Word> measured;          ///< by Program::measures, for those that count an event
 
-  // Working storage, kept to save allocation. It holds nothing while the engine is paused.
-  Searches searches;
-  std::vector<Fiber> spare_fibers;
+  Scratch<Workspace> work;
   std::size_t nesting = 0;  ///< fibers that are executing within each other
 
   /// Counts work against limits::steps.
@@ -157,8 +169,15 @@ struct State {
     steps_left -= steps;
     if (steps_left < 0) out_of_steps();
   }
+  /// Ends this allowance of steps, and begins another.
+  void allow(std::int64_t steps = limits::steps) {
+    steps_before = steps_taken() - (limits::steps - steps);
+    steps_left = steps;
+  }
+  /// In the whole game.
+  [[nodiscard]] std::int64_t steps_taken() const { return steps_before + limits::steps - steps_left; }
   [[nodiscard]] Word side_thing(Viewer viewer) const {
-    return viewer.is_side() ? program->things[program->seating.things[viewer.side()]].handle : none;
+    return viewer.is_side() ? program->seating.handles[viewer.side()] : none;
   }
   SideId side_of(Word thing) { return SideId(world.at(thing, header_number)); }
   /// In the rules, none stands for the umpire.

@@ -26,54 +26,69 @@ enum class Flow : std::uint8_t {
 
 // X(name, the registers that it reads, whether it writes a, its Flow). "*" is the c registers from b.
 // clang-format off
-#define MUSTER_INSTRUCTIONS(X)                                                                            \
-  X(move,             "b",  true,  goes_on)  /* a = b */                                                  \
-  X(constant,         "",   true,  goes_on)  /* a = the word in k and target */                           \
-  X(add,              "bc", true,  goes_on)                                                               \
-  X(add_k,            "b",  true,  goes_on)                                                               \
-  X(subtract,         "bc", true,  goes_on)                                                               \
-  X(multiply,         "bc", true,  goes_on)                                                               \
-  X(multiply_k,       "b",  true,  goes_on)                                                               \
-  X(divide,           "bc", true,  goes_on)  /* k is a Rounding */                                        \
-  X(shift_k,          "b",  true,  goes_on)  /* a = b / 2^k rounded down */                               \
-  X(jump,             "",   false, jumps)                                                                 \
-  X(repeat,           "",   false, jumps)    /* a jump backwards, which counts k steps */                 \
-  X(if_equal,         "ab", false, branches)                                                              \
-  X(if_unequal,       "ab", false, branches)                                                              \
-  X(if_less,          "ab", false, branches)                                                              \
-  X(if_at_most,       "ab", false, branches)                                                              \
-  X(if_equal_k,       "a",  false, branches)                                                              \
-  X(if_unequal_k,     "a",  false, branches)                                                              \
-  X(if_less_k,        "a",  false, branches)                                                              \
-  X(if_at_least_k,    "a",  false, branches)                                                              \
-  X(if_none,          "a",  false, branches)                                                              \
-  X(if_some,          "a",  false, branches)                                                              \
-  X(if_field_equal,   "ab", false, branches) /* field k of a against b */                                 \
-  X(if_field_unequal, "ab", false, branches)                                                              \
-  X(if_field_empty,   "a",  false, branches)                                                              \
-  X(if_exists,        "a",  false, branches)                                                              \
-  X(if_quiet,         "",   false, branches) /* jumps when nobody listens */                              \
-  X(get_field,        "b",  true,  goes_on)  /* k is the offset */                                        \
-  X(get_secret,       "b",  true,  goes_on)  /* likewise, if the viewer sees Field `target` */            \
-  X(set_field,        "ab", false, goes_on)  /* of a; k is the offset, reported as Field target - 1 */    \
-  X(get_global,       "",   true,  goes_on)                                                               \
-  X(set_global,       "a",  false, goes_on)  /* reported if target is not 0 */                            \
-  X(get_item,         "b",  true,  goes_on)  /* item k of a list or record */                             \
-  X(length,           "b",  true,  goes_on)                                                               \
-  X(contains,         "bc", true,  goes_on)  /* whether list b holds the word c */                        \
-  X(things,           "",   true,  goes_on)  /* the list of kind k */                                     \
-  X(iterate,          "b",  true,  jumps)    /* a, a + 1 = a cursor over list b, k steps each */          \
-  X(next,             "bc", true,  branches) /* a = the item at cursor b, c and jumps, if one is left */  \
-  X(next_thing,       "bc", true,  branches) /* likewise, skipping what was removed */                    \
-  X(next_match,       "bc", true,  branches) /* next, or if k next_thing, fused with the opening test */  \
-  X(mark,             "",   true,  goes_on)  /* a = the height of the stack on which lists are built */   \
-  X(push,             "a",  false, goes_on)                                                               \
-  X(roll,             "bc", true,  goes_on)  /* dice b; c is a Manner */                                  \
-  X(native,           "*",  true,  goes_on)  /* target is the Native */                                   \
-  X(call,             "*",  true,  goes_on)  /* k is the function */                                      \
-  X(leave,            "a",  false, ends)                                                                  \
-  X(fork,             "b",  true,  forks)    /* a fiber for each a in list b; k is a Forking */           \
-  X(stop,             "",   false, ends)     /* ends a forked fiber */
+#define MUSTER_INSTRUCTIONS(X)                                                                               \
+  X(move,                "b",  true,  goes_on)  /* a = b */                                                  \
+  X(constant,            "",   true,  goes_on)  /* a = the word in k and target */                           \
+  X(add,                 "bc", true,  goes_on)                                                               \
+  X(add_k,               "b",  true,  goes_on)                                                               \
+  X(subtract,            "bc", true,  goes_on)                                                               \
+  X(multiply,            "bc", true,  goes_on)                                                               \
+  X(multiply_k,          "b",  true,  goes_on)                                                               \
+  X(divide,              "bc", true,  goes_on)  /* k is a Rounding */                                        \
+  X(shift_k,             "b",  true,  goes_on)  /* a = b / 2^k rounded down */                               \
+  X(jump,                "",   false, jumps)                                                                 \
+  X(repeat,              "",   false, jumps)    /* a jump backwards, which counts k steps */                 \
+  X(if_equal,            "ab", false, branches)                                                              \
+  X(if_unequal,          "ab", false, branches)                                                              \
+  X(if_less,             "ab", false, branches)                                                              \
+  X(if_at_most,          "ab", false, branches)                                                              \
+  X(if_equal_k,          "a",  false, branches)                                                              \
+  X(if_unequal_k,        "a",  false, branches)                                                              \
+  X(if_less_k,           "a",  false, branches)                                                              \
+  X(if_at_least_k,       "a",  false, branches)                                                              \
+  X(if_none,             "a",  false, branches)                                                              \
+  X(if_some,             "a",  false, branches)                                                              \
+  X(if_field_equal,      "ab", false, branches) /* the field at offset c of a, against b */                  \
+  X(if_field_unequal,    "ab", false, branches)                                                              \
+  X(if_field_equal_k,    "a",  false, branches)                                                              \
+  X(if_field_unequal_k,  "a",  false, branches)                                                              \
+  X(if_field_less_k,     "a",  false, branches)                                                              \
+  X(if_field_at_least_k, "a",  false, branches)                                                              \
+  X(if_field_none,       "a",  false, branches)                                                              \
+  X(if_field_some,       "a",  false, branches)                                                              \
+  X(if_exists,           "a",  false, branches)                                                              \
+  X(if_missing,          "a",  false, branches)                                                              \
+  X(if_quiet,            "",   false, branches) /* jumps when nobody listens */                              \
+  X(if_listening,        "",   false, branches)                                                              \
+  X(get_field,           "b",  true,  goes_on)  /* k is the offset */                                        \
+  X(get_secret,          "b",  true,  goes_on)  /* likewise, if the viewer sees Field `target` */            \
+  X(set_field,           "ab", false, goes_on)  /* of a; k is the offset, reported as Field target - 1 */    \
+  X(gain,                "ab", false, goes_on)  /* a gains b of Field `target`, at offset k, unreported */   \
+  X(pay,                 "ab", false, goes_on)                                                               \
+  X(get_global,          "",   true,  goes_on)                                                               \
+  X(set_global,          "a",  false, goes_on)  /* reported if target is not 0 */                            \
+  X(get_item,            "b",  true,  goes_on)  /* item k of a list or record */                             \
+  X(length,              "b",  true,  goes_on)                                                               \
+  X(contains,            "bc", true,  goes_on)  /* whether list b holds the word c */                        \
+  X(things,              "",   true,  goes_on)  /* the list of kind k */                                     \
+  X(iterate,             "b",  true,  jumps)    /* a, a + 1 = a cursor over list b, k steps each */          \
+  X(next,                "bc", true,  branches) /* a = the item at cursor b, c and jumps, if one is left */  \
+  X(next_thing,          "bc", true,  branches) /* likewise, skipping what was removed */                    \
+  X(next_match,          "bc", true,  branches) /* next, or if k next_thing, fused with the opening test */  \
+  X(next_place,          "",   true,  branches) /* a = the search's next offer, which counts k steps */      \
+  X(admit,               "a",  false, goes_on)  /* accepts that offer, at length a */                        \
+  X(admit_all,           "",   false, goes_on)  /* accepts every offer, at length 1 and k steps */           \
+  X(admit_matches,       "a",  false, goes_on)  /* likewise, those whose field c is a */                     \
+  X(mark,                "",   true,  goes_on)  /* a = the height of the stack on which lists are built */   \
+  X(push,                "a",  false, goes_on)                                                               \
+  X(push_matches,        "ab", false, goes_on)  /* those of list b whose field c is a; k as in next_match */ \
+  X(roll_k,              "",   true,  goes_on)  /* the plain dice in k and target; c is a Manner */          \
+  X(roll,                "bc", true,  goes_on)  /* dice b; c is a Manner */                                  \
+  X(native,              "*",  true,  goes_on)  /* target is the Native */                                   \
+  X(call,                "*",  true,  goes_on)  /* k is the function */                                      \
+  X(leave,               "a",  false, ends)                                                                  \
+  X(fork,                "b",  true,  forks)    /* a fiber for each a in list b; k is a Forking */           \
+  X(stop,                "",   false, ends)     /* ends a forked fiber */
 // clang-format on
 
 enum class Op : std::uint8_t {
@@ -174,9 +189,7 @@ enum class Waking : std::uint8_t { none_yet, orders, closed };
   X(gain)             /* holder, amount; if listening reason, other party, who hears why; k = field */   \
   X(pay)              /* likewise */                                                                     \
   X(begin_search)     /* start, goal or none, greatest length or none, weighted; k = relation */         \
-  X(search_next)      /* gives the next place to try, or none */                                         \
   X(search_link)                                                                                         \
-  X(search_admit)     /* length */                                                                       \
   X(end_search)       /* k = SearchResult */                                                             \
   /* Chance */                                                                                           \
   X(pick)             /* n, the list or none for a shuffle; gives 0 to n - 1 */                          \
@@ -277,6 +290,7 @@ enum class ScriptStep : std::uint8_t {
 
 struct Instruction {
   Op op = Op::stop;
+  std::uint8_t handler = static_cast<std::uint8_t>(op);  ///< for the interpreter alone: see idioms.hpp
   std::uint16_t a = 0;
   std::uint16_t b = 0;
   std::uint16_t c = 0;

@@ -63,7 +63,8 @@ struct Dice {
   [[nodiscard]] Word result_of(const std::vector<Word>& faces) const;
 };
 
-constexpr bool is_packed_plain(Word word) { return word < Word{1} << 62; }
+inline constexpr Word first_special_dice = Word{1} << 62;
+constexpr bool is_packed_plain(Word word) { return word < first_special_dice; }
 constexpr Dice unpack_plain(Word word) {
   return {word & 0x3ff, word >> 10 & 0x3fff, word >> 24 & 0x3fff, word >> 38};
 }

@@ -6,6 +6,8 @@
 #include <array>
 #include <vector>
 
+#include "program/dice.hpp"
+
 namespace muster {
 namespace {
 
@@ -44,8 +46,21 @@ std::string operands_of(const Program& program, const Instruction& instruction) 
     case Op::if_at_least_k: return fmt::format("{}, {}", read, k);
     case Op::divide: return fmt::format("{} {}", read, rounding_names.at(k));
     case Op::if_field_equal:
-    case Op::if_field_unequal: return fmt::format("r{}[{}], r{}", instruction.a, k, instruction.b);
-    case Op::if_field_empty:
+    case Op::if_field_unequal:
+      return fmt::format("r{}[{}], r{}", instruction.a, instruction.c, instruction.b);
+    case Op::if_field_equal_k:
+    case Op::if_field_unequal_k:
+    case Op::if_field_less_k:
+    case Op::if_field_at_least_k: return fmt::format("{}[{}], {}", read, instruction.c, k);
+    case Op::if_field_none:
+    case Op::if_field_some: return fmt::format("{}[{}]", read, instruction.c);
+    case Op::gain:
+    case Op::pay: return fmt::format("{} {}", read, program.fields[FieldId(instruction.target)].name);
+    case Op::push_matches:
+      return fmt::format("r{}[{}], r{}{}", instruction.b, instruction.c, instruction.a,
+                         k != 0 ? " existing" : "");
+    case Op::admit_matches: return fmt::format("[{}], {}", instruction.c, read);
+    case Op::roll_k: return dice_text(unpack_plain(instruction.word()));
     case Op::get_field:
     case Op::get_item: return fmt::format("{}[{}]", read, k);
     case Op::get_secret: return fmt::format("{}.{}", read, program.fields[FieldId(instruction.target)].name);

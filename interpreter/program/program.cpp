@@ -13,11 +13,6 @@ std::string range_name(const Type& type) {
 
 }  // namespace
 
-bool Program::is_a(KindId kind, KindId ancestor) const {
-  while (kind != absent && kind != ancestor) kind = kinds[kind].parent;
-  return kind != absent;
-}
-
 bool Program::is_nested(const Type* type) const {
   if (!type->is(Tag::record)) return type->item != nullptr && type->item->is_boxed();
   return std::ranges::any_of(records[type->index].fields, [](const RecordField& field) {

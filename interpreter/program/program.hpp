@@ -28,6 +28,7 @@ struct Bot : Declared {};
 struct Seating {
   KindId kind = absent;
   std::vector<ThingId> things;  ///< the data's sides; a side's index here is its number everywhere
+  std::vector<Word> handles;    ///< of the same
   int fewest = 0;
   int most = 0;
   int usual = 0;
@@ -122,7 +123,10 @@ struct Program {
   std::vector<std::string> texts;
   IndexVector<FunctionId, Function> functions;
 
-  [[nodiscard]] bool is_a(KindId kind, KindId ancestor) const;
+  [[nodiscard]] bool is_a(KindId kind, KindId ancestor) const {
+    while (kind != absent && kind != ancestor) kind = kinds[kind].parent;
+    return kind != absent;
+  }
   /// Null for a thing that was made in play.
   [[nodiscard]] const Thing* data_of(Word thing) const {
     const auto index = static_cast<std::size_t>(serial_of(thing) - 1);

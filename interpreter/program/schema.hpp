@@ -2,6 +2,7 @@
 // index in the Program's tables; `absent` stands for no index.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -50,6 +51,9 @@ struct Field : Declared {
   bool reported = true;
   bool assigned = false;        ///< whether any rule changes it; if not, it is as the data says
   FunctionId initial = absent;  ///< function from the thing to the field's default
+  /// If no rule need be called to tell who sees the thing and this field: the offsets at which a side must
+  /// be.
+  std::optional<std::vector<int>> owners;
 
   /// Of a field of neighbours or links.
   [[nodiscard]] RelationId relation() const { return RelationId(source); }
@@ -67,6 +71,7 @@ struct Kind : Declared {
   Role role = Role::plain;
   int source = absent;  ///< the relation or effect
   KindId parent = absent;
+  std::string in_words;         ///< its name, with spaces
   std::vector<FieldId> fields;  ///< inherited ones first, in order of offset
   Secrecy secrecy;
   bool hidden = false;  ///< whether some thing of this kind may be unseen
@@ -77,6 +82,9 @@ struct Kind : Declared {
   std::vector<Word> blank;       ///< a new row
   std::vector<FieldId> holders;  ///< the fields that must let go of such a thing when it is removed
   std::vector<GlobalId> global_holders;
+  std::vector<DeckId> decks;         ///< that may hold one
+  std::vector<int> dependents;       ///< the offsets of its lists of links and effects
+  std::vector<RelationId> arrivals;  ///< the directed relations that may lead to one
 
   /// Of a kind of link.
   [[nodiscard]] RelationId relation() const { return RelationId(source); }

@@ -14,7 +14,8 @@ import tempfile
 from pathlib import Path
 from typing import Callable
 
-from measure import BASELINE, HERE, MUSTER, peak_megabytes, quickest, run, timed
+from measure import BASELINE, HERE, MUSTER, peak_megabytes, quickest, run, side_by_side
+from released import against_first_release
 from runaways import endless_question_time, runaway_times
 from scale import scaled_costs
 from serving import serving_figures
@@ -38,22 +39,30 @@ def border_war(rounds: int, _: Path) -> None:
         "LuaJIT": ["luajit", HERE / "baseline.lua", games],
         "C++": [BASELINE, games],
         "Muster": simulate("border-war", games),
+        "Muster with --no-jit": simulate("border-war", games, "--no-jit"),
         "Muster, two threads": simulate("border-war", games, jobs=2),
     }
-    # Each plays in turn, so that a slow spell of the machine falls on all alike.
-    laps = [{name: timed(*words) for name, words in players.items()} for _ in range(rounds)]
-    cpu = {name: min(lap[name].cpu for lap in laps) for name in players}
-    wall = {name: min(lap[name].wall for lap in laps) for name in players}
+    best = side_by_side(rounds, players)
     for name in list(players)[:-1]:
-        row(f"Border War in {name}, games a CPU second",
-            f"{games / cpu[name]:,.0f} ({cpu['Lua 5.4'] / cpu[name]:.2f} × Lua 5.4)",
-            "1.5 ×" if name == "Muster" else "")
-    row("Two threads against one", f"{wall['Muster'] / wall['Muster, two threads']:.2f} ×", "1.7 ×")
+        ratios = ", ".join(f"{best[other].cpu / best[name].cpu:.2f} × {other}" for other in ("LuaJIT", "C++"))
+        row(f"Border War in {name}, games a CPU second", f"{games / best[name].cpu:,.0f} ({ratios})",
+            "1.5 × LuaJIT" if name == "Muster" else "")
+    row("Two threads against one", f"{best['Muster'].wall / best['Muster, two threads'].wall:.2f} ×", "1.8 ×")
+
+
+def first_release(rounds: int, folder: Path) -> None:
+    if "MUSTER_0_1_0" not in os.environ:
+        row("Against 0.1.0", "not measured: set MUSTER_0_1_0 to its program")
+        return
+    for figure in against_first_release(Path(os.environ["MUSTER_0_1_0"]), rounds, folder):
+        row(*figure)
 
 
 def growth(rounds: int, _: Path) -> None:
-    few, many = (peak_megabytes(*simulate("border-war", games, jobs=2)) for games in (1000, 100_000))
-    row("Peak memory for 1,000 and 100,000 games", f"{few:.1f} and {many:.1f} MB", "the same, under 50 MB")
+    for campaign, counts in (("border-war", (1000, 100_000)), ("mediterranean", (100, 2000))):
+        few, many = (peak_megabytes(*simulate(campaign, games, jobs=2)) for games in counts)
+        row(f"Peak memory for {counts[0]:,} and {counts[1]:,} games of {campaign}", f"{few:.1f} and {many:.1f} MB",
+            "the same, under 60 MB")
     short, long = (quickest(rounds, *simulate("border-war", 2000, "--set", f"years={years}"))
                    for years in (10, 100))
     row("Border War for ten times the years", f"{long / short:.1f} × the time", "at most 12 ×")
@@ -66,7 +75,7 @@ def odds(rounds: int, _: Path) -> None:
 
 def mediterranean(rounds: int, _: Path) -> None:
     row("Checking the Mediterranean", f"{quickest(rounds, MUSTER, 'check', 'mediterranean'):.3f} s", "0.1 s")
-    games = 200
+    games = 600
     seconds = quickest(rounds, *simulate("mediterranean", games, jobs=2))
     row("Mediterranean games a minute, two threads", f"{60 * games / seconds:,.0f}", "1,000")
 
@@ -106,7 +115,8 @@ def runaways(rounds: int, folder: Path) -> None:
 
 
 PARTS: dict[str, Callable[[int, Path], None]] = {
-    part.__name__: part for part in (border_war, growth, odds, mediterranean, late_game, server, scale, runaways)}
+    part.__name__: part
+    for part in (border_war, first_release, growth, odds, mediterranean, late_game, server, scale, runaways)}
 
 
 def processor() -> str:

@@ -1,6 +1,7 @@
 """Times whole commands, start-up included."""
 
 import os
+import resource
 import subprocess
 import time
 from pathlib import Path
@@ -23,12 +24,18 @@ class Timing(NamedTuple):
 
 
 def timed(*words: object) -> Timing:
-    before = os.times()
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
     began = time.perf_counter()
     run(*words)
     wall = time.perf_counter() - began
-    after = os.times()
-    return Timing(wall, sum(after[2:4]) - sum(before[2:4]))
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return Timing(wall, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
+
+
+def side_by_side(rounds: int, commands: dict[str, list[object]]) -> dict[str, Timing]:
+    """The best times of each. They run in turn, so that a slow spell of the machine falls on all alike."""
+    laps = [{name: timed(*words) for name, words in commands.items()} for _ in range(rounds)]
+    return {name: Timing(min(lap[name].wall for lap in laps), min(lap[name].cpu for lap in laps)) for name in commands}
 
 
 def quickest(rounds: int, *words: object, before: Callable[[], object] = lambda: None) -> float:

@@ -1,11 +1,12 @@
-"""An installed copy finds its own campaigns, wherever it is moved."""
+"""An installed copy finds its own campaigns and its module, wherever it is moved."""
 
 import os
 import shutil
 import subprocess
 import unittest
+from pathlib import Path
 
-from support import ROOT, MusterTest
+from support import MUSTER, ROOT, MusterTest
 
 
 class Install(MusterTest):
@@ -19,8 +20,27 @@ class Install(MusterTest):
                                 text=True, check=True).stdout
         self.assertIn("Installed War", listed)
         self.assertIn("dba-battle", listed)
+        subprocess.run([self.folder / "usr/bin/muster", "new", "g", "border-war"], cwd=self.folder, check=True,
+                       stdout=subprocess.DEVNULL)
+        links = subprocess.run([self.folder / "usr/bin/muster", "links", "g", "--url", "https://club.example"],
+                               cwd=self.folder, capture_output=True, text=True, check=True).stdout
+        self.assertIn("https://club.example/", links)
         self.assertIn(".TH MUSTER", self.read("usr/share/man/man6/muster.6"))
         self.assertIn("complete ", self.read("usr/share/bash-completion/completions/muster"))
+
+    def test_the_program_alone_says_what_it_lacks(self) -> None:
+        if not (Path(MUSTER).parent / "muster-network.so").exists():
+            self.skipTest("this build has no module")
+        program = shutil.copy(MUSTER, self.folder)
+        libraries = subprocess.run(["ldd", program], capture_output=True, text=True, check=True).stdout
+        self.assertNotRegex(libraries, "curl|gmime|microhttpd|xml2")
+        subprocess.run([program, "new", "g", "border-war"], cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
+        subprocess.run([program, "orders", "g", "Red", "-"], input="recruit 1 in A1", text=True, cwd=self.folder,
+                       check=True, stdout=subprocess.DEVNULL)
+        done = subprocess.run([program, "links", "g", "--url", "https://club.example"], cwd=self.folder,
+                              capture_output=True, text=True, check=False)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("put muster-network.so beside the program", done.stderr)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
-// What must hold for any bytes as rules or data: they are refused, or they play and can be stored.
+// What must hold for any bytes as rules or data: they are refused, or they play and can be stored, and play
+// just the same as machine code.
 #pragma once
 
 #include "analysis/scenarios/scenario.hpp"
@@ -8,6 +9,7 @@
 #include "publish/rulebook/review.hpp"
 #include "publish/rulebook/rulebook.hpp"
 #include "tests/fuzz/fuzzing.hpp"
+#include "tests/support/both_ways.hpp"
 #include "tests/support/storing.hpp"
 
 namespace muster {
@@ -54,6 +56,8 @@ inline void play_a_little(const Campaign& campaign, SeatHolder bot) {
   }
 }
 
+inline void insist_on_no(const std::string& difference) { insist(difference.empty(), difference.c_str()); }
+
 inline void check_bundle(const Bundle& bundle) {
   Diagnostics diagnostics;
   const Campaign campaign(load_rules(bundle, diagnostics), diagnostics);
@@ -62,15 +66,20 @@ inline void check_bundle(const Bundle& bundle) {
   if (diagnostics.has_errors()) return;
 
   const Program& program = campaign.program();
+  const BothWays both_ways(campaign);
   for (const Scenario& scenario : program.scenarios) {
     const ScenarioResult result = run_scenario(campaign, scenario);
     if (result.failure)
       check_message(result.failure->diagnostic(),
                     result.amended != nullptr ? result.amended->rules().sources : sources);
     if (result.ending) check_storing(*result.ending);
+    insist_on_no(both_ways.difference_in(scenario, result));
   }
-  play_a_little(campaign, random_bot);
-  if (program.usual_bot != random_bot) play_a_little(campaign, program.usual_bot);
+  for (const SeatHolder bot : {random_bot, program.usual_bot}) {
+    play_a_little(campaign, bot);
+    insist_on_no(both_ways.difference_in({.bot = bot}));
+    if (program.usual_bot == random_bot) break;
+  }
   try {
     Diagnostics warnings;
     review_rulebook(campaign, true, warnings);

@@ -8,6 +8,7 @@
 #include "analysis/scenarios/scenario.hpp"
 #include "compile/compiler.hpp"
 #include "engine/engine.hpp"
+#include "tests/support/both_ways.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/storing.hpp"
 
@@ -91,13 +92,17 @@ class LanguageTest {
       record(error.diagnostic(), std::any_of(error.calls.begin(), error.calls.end(), is_expected), true);
     };
     const Program& program = campaign_.program();
+    const BothWays both_ways(campaign_);
     for (const Scenario& scenario : program.scenarios) {
       const ScenarioResult result = run_scenario(campaign_, scenario);
       if (result.failure) fail(*result.failure);
       if (result.ending) problems += fault_in_storing(*result.ending);
+      problems += both_ways.difference_in(scenario, result);
     }
     const auto said = expectations(sources(), "says:");
     const bool plays = !said.empty() || !expectations(sources(), "plays").empty();
+    problems += both_ways.difference_in({.bot = program.usual_bot, .turns = plays ? limits::turns : 3});
+    if (plays) problems += both_ways.difference_in({.bot = program.usual_bot, .listening = true});
     try {
       if (plays) play(said);
     } catch (const RuleError& error) {

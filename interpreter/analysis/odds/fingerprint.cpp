@@ -4,7 +4,7 @@
 
 namespace muster {
 
-Patch::Patch(const std::vector<Word>& original, const std::vector<Word>& changed)
+Patch::Patch(std::span<const Word> original, std::span<const Word> changed)
     : words_{static_cast<Word>(changed.size())} {
   for (std::size_t i = 0; i < changed.size(); ++i) {
     if (i < original.size() && original[i] == changed[i]) continue;
@@ -13,8 +13,8 @@ Patch::Patch(const std::vector<Word>& original, const std::vector<Word>& changed
   }
 }
 
-std::vector<Word> Patch::applied_to(std::vector<Word> original) const {
-  original.resize(static_cast<std::size_t>(words_.front()));
+Buffer<Word> Patch::applied_to(Buffer<Word> original) const {
+  original.extend_to(static_cast<std::size_t>(words_.front()));
   for (std::size_t i = 1; i < words_.size(); i += 2) original[words_[i]] = words_[i + 1];
   return original;
 }

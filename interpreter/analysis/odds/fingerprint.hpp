@@ -17,8 +17,8 @@ namespace muster {
 /// Words as their differences from an original, which takes little room when few have changed.
 class Patch {
  public:
-  Patch(const std::vector<Word>& original, const std::vector<Word>& changed);
-  [[nodiscard]] std::vector<Word> applied_to(std::vector<Word> original) const;
+  Patch(std::span<const Word> original, std::span<const Word> changed);
+  [[nodiscard]] Buffer<Word> applied_to(Buffer<Word> original) const;
   [[nodiscard]] const std::vector<Word>& words() const { return words_; }
 
  private:

@@ -176,9 +176,8 @@ class Explorer {
     if (node != unused) return node;
     bytes_ += fingerprint.size();
     Request request = *engine.requests().front();
-    state.world.rows = std::vector<Word>();
-    state.spare_fibers.clear();
-    state.searches = {};
+    state.world.rows = {};
+    state.work = {};
     frontier_.push_back({node, depth, std::move(engine), std::move(rows), std::move(request)});
     return node;
   }
@@ -201,7 +200,7 @@ class Explorer {
 
   const Type* type_;
   std::size_t cap_;
-  std::vector<Word> original_rows_;
+  Buffer<Word> original_rows_;
   Arena arena_;  ///< lent to whichever engine is running
   Fingerprinter fingerprinter_;
   Chain chain_;

@@ -57,7 +57,8 @@ struct Asked {
 
 class ScenarioRun : ScriptHost {
  public:
-  ScenarioRun(const Campaign& rules, const Scenario& scenario, ReplyWatcher watcher = {})
+  ScenarioRun(const Campaign& rules, const Scenario& scenario, ReplyWatcher watcher = {},
+              std::shared_ptr<const Accelerator> accelerator = nullptr)
       : scenario_(scenario),
         rules_(rules),
         watcher_(std::move(watcher)),
@@ -67,7 +68,8 @@ class ScenarioRun : ScriptHost {
                  .asking = Asking::always,
                  .reader = read_order,
                  .script = this,
-                 .is_scenario = true}) {}
+                 .is_scenario = true,
+                 .accelerator = std::move(accelerator)}) {}
 
   ScenarioResult result() {
     ScenarioResult result;
@@ -86,6 +88,7 @@ class ScenarioRun : ScriptHost {
       result.failure = error;
       if (amended_.empty()) result.covered = engine_.state().covered;
     }
+    result.steps = engine_.state().steps_taken();
     result.events = std::move(engine_.state().events);
     if (!result.failure) result.ending = std::move(engine_.state());
     if (!amended_.empty()) result.amended = amended_.back();
@@ -197,10 +200,11 @@ class ScenarioRun : ScriptHost {
 
 }  // namespace
 
-ScenarioResult run_scenario(const Campaign& rules, const Scenario& scenario, const ReplyWatcher& watcher) {
+ScenarioResult run_scenario(const Campaign& rules, const Scenario& scenario, const ReplyWatcher& watcher,
+                            const std::shared_ptr<const Accelerator>& accelerator) {
   ScenarioResult result;
   try {
-    ScenarioRun run(rules, scenario, watcher);
+    ScenarioRun run(rules, scenario, watcher, accelerator);
     result = run.result();
     if (const auto& unused = run.unused()) {
       // The machine locates only what is thrown as it runs, and a second run takes the same course.

@@ -20,14 +20,15 @@ struct ScenarioResult {
   std::optional<RuleError> failure;
   std::vector<Event> events;           ///< up to the failure
   std::vector<std::uint32_t> covered;  ///< by Program::coverage point
+  std::int64_t steps = 0;              ///< that it took
   std::optional<State> ending;         ///< the rest of the game as it was left, if it passed
 };
 
 /// Is shown each request once it has its reply, and before the rules go on.
 using ReplyWatcher = std::function<void(const State&, const Request&)>;
 
-ScenarioResult run_scenario(const Campaign& rules, const Scenario& scenario,
-                            const ReplyWatcher& watcher = {});
+ScenarioResult run_scenario(const Campaign& rules, const Scenario& scenario, const ReplyWatcher& watcher = {},
+                            const std::shared_ptr<const Accelerator>& accelerator = nullptr);
 
 /// What scenarios and transcripts have reached, together.
 class Coverage {

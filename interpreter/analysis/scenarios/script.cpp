@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/letters.hpp"
+#include "engine/machine/machine.hpp"
 #include "engine/natives/reporting.hpp"
 #include "engine/words/describe.hpp"
 #include "game/play/forced.hpp"
@@ -17,21 +18,17 @@ namespace muster {
 namespace {
 
 /// The calls that led to the request for chance, innermost first.
-void add_calls(const Program& program, const Fiber& fiber, std::vector<RuleError::Call>& calls) {
+void locate_chance(RuleError& error, const Program& program, const Fiber& fiber) {
   for (const Fiber& child : fiber.children) {
-    if (calls.empty()) add_calls(program, child, calls);
+    if (error.calls.empty()) locate_chance(error, program, child);
   }
   const bool wants_chance = !fiber.requests.empty() && fiber.requests.front().is_chance();
-  if (calls.empty() && !wants_chance) return;
-  for (auto frame = fiber.frames.rbegin(); frame != fiber.frames.rend(); ++frame) {
-    const Function& function = program.functions[frame->function];
-    calls.push_back({function.name, function.spans[frame->pc]});
-  }
+  if (!error.calls.empty() || wants_chance) add_calls(error, program, fiber);
 }
 
 [[noreturn]] void fail_at_request(const State& state, const std::string& message) {
   RuleError error(message);
-  add_calls(*state.program, state.fibers.back(), error.calls);
+  locate_chance(error, *state.program, state.fibers.back());
   throw RuleError(error);
 }
 

@@ -196,8 +196,9 @@ void declare_seating(Compilation& compilation) {
   for (const ast::Kind node : compilation.declared<ast::Kind>()) {
     if (seating.kind == absent || node.name() != compilation.program.kinds[seating.kind].name) continue;
     for (const ThingId thing : compilation.program.things.ids()) {
-      if (compilation.program.is_a(compilation.program.things[thing].kind, seating.kind))
-        seating.things.push_back(thing);
+      if (!compilation.program.is_a(compilation.program.things[thing].kind, seating.kind)) continue;
+      seating.things.push_back(thing);
+      seating.handles.push_back(compilation.program.things[thing].handle);
     }
     if (seating.things.size() > limits::sides)
       return compilation.error(node.name_span(),

@@ -11,7 +11,9 @@ Expr Builder::make(Core core) {
   if (core.span.file == 0) core.span = at;
   compilation.spend(sizeof(Core) + sizeof(Word) * (core.parts.size() + 2), core.span);
   core.size = 1;
+  core.has_calls = core.is(Shape::call);
   for (const Expr part : core.parts) {
+    core.has_calls = core.has_calls || part->has_calls;
     core.height = std::max(core.height, part->height + 1);
     core.size = core.is(Shape::narrowed) ? part->size + 1 : core.size + part->size;
   }
@@ -67,6 +69,8 @@ Expr Builder::leave(Expr result) { return make({Shape::leave, nothing_type, {res
 Expr Builder::each(Expr local, Expr list, Expr body, bool skips_removed) {
   return make({Shape::each, nothing_type, {list, body}, local->k, skips_removed ? 1 : 0});
 }
+
+Expr Builder::search(Expr local, Expr body) { return make({Shape::search, nothing_type, {body}, local->k}); }
 
 Expr Builder::fork(Expr local, Expr list, Expr body, Forking forking) {
   return make({Shape::fork, nothing_type, {list, body}, local->k, static_cast<int>(forking)});

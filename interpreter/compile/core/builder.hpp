@@ -34,6 +34,7 @@ class Builder {
   Expr exit(int label);
   Expr forever(Expr body);
   Expr each(Expr local, Expr list, Expr body, bool skips_removed = false);
+  Expr search(Expr local, Expr body);
   Expr fork(Expr local, Expr list, Expr body, Forking forking);
   Expr leave(Expr result);
 

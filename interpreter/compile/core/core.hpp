@@ -24,6 +24,7 @@ enum class Shape : std::uint8_t {
   exit,      ///< label k
   forever,   ///< body
   each,      ///< local k: list, body; m is 1 to skip what was removed
+  search,    ///< local k: body, for each place that the open search offers
   fork,      ///< local k: list, body; m is a Forking
   leave,     ///< the function's result
   compare,   ///< left, right; m is a Comparison
@@ -52,8 +53,9 @@ struct Core {
   int m = 0;
   int target = 0;
   Span span;
-  int height = 0;        ///< bounded, so that every pass may recurse
-  std::size_t size = 1;  ///< how many nodes `walk` visits; bounded too
+  int height = 0;          ///< bounded, so that every pass may recurse
+  bool has_calls = false;  ///< in it or below it
+  std::size_t size = 1;    ///< how many nodes `walk` visits; bounded too
 
   [[nodiscard]] Expr operator[](std::size_t index) const { return parts[index]; }
   [[nodiscard]] bool is(Shape other) const { return shape == other; }

@@ -1,5 +1,7 @@
 #include "compile/core/symbols.hpp"
 
+#include <algorithm>
+
 #include "compile/core/compilation.hpp"
 
 namespace muster {
@@ -26,6 +28,7 @@ std::vector<std::string> Symbols::names() const {
   std::vector<std::string> all;
   all.reserve(meanings_.size());
   for (const auto& entry : meanings_) all.push_back(entry.first);
+  std::ranges::sort(all);
   return all;
 }
 

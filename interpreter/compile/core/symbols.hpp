@@ -1,8 +1,8 @@
 // What each name declared at the top of the rules, or in the data, stands for.
 #pragma once
 
-#include <map>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "program/index.hpp"
@@ -54,7 +54,7 @@ class Symbols {
   [[nodiscard]] std::vector<std::string> names() const;
 
  private:
-  std::map<std::string, std::vector<Symbol>> meanings_;
+  std::unordered_map<std::string, std::vector<Symbol>> meanings_;
 };
 
 }  // namespace muster

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "compile/constructs/hooks.hpp"
 #include "compile/core/typing.hpp"
@@ -273,6 +274,19 @@ void find_holders(Compilation& compilation, KindId index) {
   for (const GlobalId global : program.globals.ids()) {
     if (holds(program.globals[global].type)) kind.global_holders.push_back(global);
   }
+  compilation.spend(program.decks.size() + program.relations.size(), kind.span);
+  for (const DeckId deck : program.decks.ids()) {
+    if (program.is_a(index, program.decks[deck].kind)) kind.decks.push_back(deck);
+  }
+  for (const FieldId field : kind.fields) {
+    if (program.fields[field].lists_instances()) kind.dependents.push_back(program.fields[field].offset);
+  }
+  for (const RelationId relation : program.relations.ids()) {
+    const FieldId ends = program.relations[relation].neighbours;
+    if (program.relations[relation].directed && ends != absent &&
+        program.is_a(index, program.fields[ends].type->item->kind()))
+      kind.arrivals.push_back(relation);
+  }
 }
 
 /// `seen by self.owner` is common enough to be answered without a call.
@@ -284,6 +298,32 @@ void simplify(Compilation& compilation, Secrecy& secrecy, KindId kind) {
   const FieldId field = compilation.program.find_field(kind, seen->name());
   if (field != absent && compilation.is_side(compilation.program.fields[field].type))
     secrecy = {Secrecy::Rule::field, compilation.program.fields[field].offset};
+}
+
+/// False if the rule is not one of those that name a single side of the thing's own.
+bool add_owner(Secrecy secrecy, std::vector<int>& owners) {
+  if (secrecy.is_public()) return true;
+  if (secrecy.rule != Secrecy::Rule::self && secrecy.rule != Secrecy::Rule::field) return false;
+  const int offset = secrecy.rule == Secrecy::Rule::self ? header_handle : secrecy.index;
+  if (std::ranges::count(owners, offset) == 0) owners.push_back(offset);
+  return true;
+}
+
+void find_owners(Program& program) {
+  std::set<KindId> with_secret_heirs;
+  for (const Kind& kind : program.kinds) {
+    for (KindId above = kind.parent; above != absent && !kind.secrecy.is_public();
+         above = program.kinds[above].parent)
+      with_secret_heirs.insert(above);
+  }
+  for (Field& field : program.fields) {
+    std::vector<int> owners;
+    bool is_simple = program.kinds[field.kind].role == Kind::Role::plain &&
+                     !with_secret_heirs.contains(field.kind) && add_owner(field.secrecy, owners);
+    for (KindId kind = field.kind; kind != absent; kind = program.kinds[kind].parent)
+      is_simple = is_simple && add_owner(program.kinds[kind].secrecy, owners);
+    if (is_simple) field.owners = std::move(owners);
+  }
 }
 
 }  // namespace
@@ -311,6 +351,7 @@ void complete_kinds(Compilation& compilation) {
   for (Field& field : program.fields) simplify(compilation, field.secrecy, field.kind);
   for (const KindId index : program.kinds.ids()) {
     Kind& kind = program.kinds[index];
+    kind.in_words = spaced(kind.name);
     simplify(compilation, kind.secrecy, index);
     for (const FieldId field : kind.fields) {
       const Type* type = program.fields[field].type;
@@ -318,6 +359,7 @@ void complete_kinds(Compilation& compilation) {
     }
     find_holders(compilation, index);
   }
+  find_owners(program);
 }
 
 }  // namespace muster

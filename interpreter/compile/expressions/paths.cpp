@@ -26,7 +26,7 @@ Expr judge_place(Body& body, ast::Path node, const Relation& relation, Expr plac
   const Node* by = node.length();
 
   const Expr length = by != nullptr ? lower_as(body, *by, int_type) : body.number(1);
-  return sequence.finish(body.when(test, body.perform(Native::search_admit, {length})));
+  return sequence.finish(body.when(test, body.instruction(Op::admit, nothing_type, {length})));
 }
 
 }  // namespace
@@ -61,11 +61,8 @@ Expr lower_path(Body& body, ast::Path node) {
                             {argument(node.from(), place_type), argument(node.to(), place_type),
                              argument(node.within(), int_type), body.boolean(node.length() != nullptr)},
                             index));
-  const int done = body.new_label();
-  Sequence round(body);
-  const Expr place = round.bind(body.native(Native::search_next, neighbours.type->item, {}));
-  round.add(body.when(body.is_none(place), body.exit(done)));
-  sequence.add(body.labelled(done, body.forever(round.finish(judge_place(body, node, relation, place)))));
+  const Expr place = body.new_local(neighbours.type->item);
+  sequence.add(body.search(place, judge_place(body, node, relation, place)));
 
   const auto result = [&](SearchResult wanted, const Type* type) {
     return sequence.finish(body.native(Native::end_search, type, {}, static_cast<Word>(wanted)));

@@ -4,7 +4,14 @@
 #include <array>
 #include <bit>
 #include <limits>
+#include <optional>
+#include <set>
+#include <span>
 #include <unordered_map>
+
+#include "compile/finish/peephole.hpp"
+#include "program/dice.hpp"
+#include "program/idioms.hpp"
 
 namespace muster {
 namespace {
@@ -43,6 +50,8 @@ class Emitter {
 
   void emit_whole() {
     emit(Op::leave, operand(compilation_.drafts()[activations_.front().function].body));
+    thread_jumps(out_.code);
+    choose_handlers(out_.code);
     if (out_.registers > std::numeric_limits<std::uint16_t>::max())
       compilation_.error(out_.span, out_.name + " has too many names and values at once",
                          "Split it into smaller parts.");
@@ -86,8 +95,12 @@ class Emitter {
 
   std::size_t emit(Op op, int a = 0, int b = 0, int c = 0, Word k = 0, Word target = 0) {
     const auto narrow = [](int index) { return static_cast<std::uint16_t>(index); };
-    out_.code.push_back({op, narrow(a), narrow(b), narrow(c), static_cast<std::int32_t>(k),
-                         static_cast<std::int32_t>(target)});
+    out_.code.push_back({.op = op,
+                         .a = narrow(a),
+                         .b = narrow(b),
+                         .c = narrow(c),
+                         .k = static_cast<std::int32_t>(k),
+                         .target = static_cast<std::int32_t>(target)});
     out_.spans.push_back(span_);
     compilation_.spend(2 * (sizeof(Instruction) + sizeof(Span)), span_);
     return out_.code.size() - 1;
@@ -99,22 +112,32 @@ class Emitter {
     for (const std::size_t jump : jumps) aim(jump, out_.code.size());
   }
 
-  static Expr bare(Expr expr) {
+  /// Without what only the checker needs, and with the constant for a call of a value that is one.
+  Expr bare(Expr expr) {
     while (expr->is(Shape::narrowed) || expr->is(Shape::disclosed)) expr = expr->parts.back();
-    return expr;
+    if (!expr->is(Shape::call) || !expr->parts.empty()) return expr;
+    const Expr body = compilation_.drafts()[expr->callee()].body;
+    return body->is(Shape::constant) ? body : expr;
   }
 
   /// A register that holds the value.
   int operand(Expr expr) {
     expr = bare(expr);
     if (expr->is(Shape::local)) return here().registers.at(expr->k);
-    const int destination = fresh();
+    return into_fresh(expr);
+  }
+
+  /// Nothing else reads a new register, so a result may be worked up in it.
+  int into_fresh(Expr expr) {
+    const int destination = unread_ = fresh();
     into(expr, destination);
     return destination;
   }
 
   /// Writes `destination` only as its last act, so that it may be a variable that the expression reads.
   void into(Expr expr, int destination) {
+    const bool is_unread =
+        std::exchange(unread_, nowhere_register) == destination && destination != nowhere_register;
     expr = bare(expr);
     const Temporaries temporaries(*this);
     if (expr->span.file != 0) span_ = expr->span;
@@ -127,9 +150,7 @@ class Emitter {
           emit(Op::move, destination, operand(expr));
         break;
       case Shape::assign: into((*expr)[0], here().registers.at(expr->k)); break;
-      case Shape::sequence:
-        if (const Expr last = all_but_last(expr)) into(last, destination);
-        break;
+      case Shape::sequence: emit_sequence(expr, destination, is_unread); break;
       case Shape::branch: emit_branch((*expr)[0], (*expr)[1], (*expr)[2], destination); break;
       case Shape::labelled:
         into((*expr)[0], nowhere_register);
@@ -138,29 +159,39 @@ class Emitter {
       case Shape::exit: here().exits[expr->k].push_back(emit(Op::jump)); break;
       case Shape::forever: emit_forever(expr); break;
       case Shape::each: emit_each(expr); break;
+      case Shape::search: emit_search(expr); break;
       case Shape::fork: emit_fork(expr); break;
       case Shape::leave: emit_leave((*expr)[0]); break;
       case Shape::instruction: emit_instruction(expr, destination); break;
       case Shape::native:
-      case Shape::call: emit_call(expr, destination); break;
+      case Shape::call: emit_call(expr, destination, is_unread); break;
       case Shape::declare: break;  // only in a sequence
       default: emit_truth(expr, or_fresh(destination));
     }
   }
 
-  /// Emits a sequence's steps, and gives its last one; null if it is empty.
-  Expr all_but_last(Expr sequence) {
-    for (std::size_t i = 0; i + 1 < sequence->parts.size(); ++i) {
-      const Expr step = (*sequence)[i];
+  /// If its value is a local of its own, that lives in the destination from the start, where it can.
+  void emit_sequence(Expr sequence, int destination, bool is_unread) {
+    if (sequence->parts.empty()) return;
+    const Expr last = bare(sequence->parts.back());
+    const bool gives_a_local = last->is(Shape::local);
+    all_but_last(sequence, is_unread && gives_a_local ? last : nullptr, destination);
+    if (is_unread && !gives_a_local) unread_ = destination;
+    into(last, destination);
+  }
+
+  /// Emits a sequence's steps, and gives its last one. If it declares `result`, that goes in `destination`.
+  Expr all_but_last(Expr sequence, Expr result = nullptr, int destination = nowhere_register) {
+    for (const Expr step : std::span(sequence->parts).first(sequence->parts.size() - 1)) {
       if (!step->is(Shape::declare)) {
         into(step, nowhere_register);
         continue;
       }
-      const int local = fresh();
+      const int local = unread_ = result != nullptr && step->k == result->k ? destination : fresh();
       into((*step)[0], local);
       here().registers[step->k] = local;
     }
-    return sequence->parts.empty() ? nullptr : sequence->parts.back();
+    return sequence->parts.back();
   }
 
   static bool does_nothing(Expr expr) {
@@ -205,12 +236,17 @@ class Emitter {
     into((*loop)[1], nowhere_register);
     land({enter});
     out_.code[enter].k = static_cast<std::int32_t>(steps_for(out_.code.size() - enter));
-    // `for x in XS where x.field == y` is the commonest loop of all.
-    const Instruction opening = out_.code.size() > enter + 1 ? out_.code[enter + 1] : Instruction();
-    const bool filters = opening.op == Op::if_field_unequal && opening.a == item && opening.b != item &&
-                         enter + 1 + opening.target == out_.code.size();
-    const Op plain = loop->m != 0 ? Op::next_thing : Op::next;
-    aim(emit(filters ? Op::next_match : plain, item, cursor, end, loop->m), enter + 1);
+    aim(emit(loop->m != 0 ? Op::next_thing : Op::next, item, cursor, end, loop->m), enter + 1);
+    fuse_loop(out_, enter);
+  }
+
+  void emit_search(Expr loop) {
+    const int place = here().registers[loop->k] = fresh();
+    const std::size_t enter = emit(Op::jump);
+    into((*loop)[0], nowhere_register);
+    land({enter});
+    aim(emit(Op::next_place, place, 0, 0, steps_for(out_.code.size() - enter)), enter + 1);
+    fuse_loop(out_, enter);
   }
 
   void emit_fork(Expr loop) {
@@ -229,8 +265,8 @@ class Emitter {
 
   /// Arithmetic with a constant on the right, where there is an instruction for it.
   bool emit_with_constant(Expr expr, int destination) {
-    if (expr->parts.size() != 2 || !is_small_constant((*expr)[1])) return false;
-    const Word k = (*expr)[1]->k;
+    if (expr->parts.size() != 2 || !is_small_constant(bare((*expr)[1]))) return false;
+    const Word k = bare((*expr)[1])->k;
     const bool halves = expr->is(Op::divide) && expr->k == static_cast<Word>(Rounding::down) && k > 0 &&
                         std::has_single_bit(static_cast<std::uint64_t>(k));
     if (!halves && !expr->is(Op::add) && !expr->is(Op::subtract) && !expr->is(Op::multiply)) return false;
@@ -244,17 +280,25 @@ class Emitter {
     return true;
   }
 
+  bool emit_constant_roll(Expr roll, int destination) {
+    const Expr dice = bare((*roll)[0]);
+    const Expr manner = bare((*roll)[1]);
+    if (!dice->is(Shape::constant) || !is_packed_plain(dice->k) || !manner->is(Shape::constant)) return false;
+    emit(Op::roll_k, destination, 0, static_cast<int>(manner->k), dice->k, dice->k >> 32);
+    return true;
+  }
+
   void emit_instruction(Expr expr, int destination) {
-    if ((expr->is(Op::add) || expr->is(Op::multiply)) && is_small_constant((*expr)[0]) &&
-        !(*expr)[1]->is(Shape::constant)) {
+    if ((expr->is(Op::add) || expr->is(Op::multiply)) && is_small_constant(bare((*expr)[0])) &&
+        !bare((*expr)[1])->is(Shape::constant)) {
       Core swapped = *expr;
       std::swap(swapped.parts[0], swapped.parts[1]);
       return emit_instruction(&swapped, destination);
     }
     std::array<int, 3> registers{};
     std::size_t count = 0;
-    if (!expr->is(Op::set_field) && !expr->is(Op::set_global) && !expr->is(Op::push))
-      registers[count++] = or_fresh(destination);
+    if (info_of(static_cast<Op>(expr->m)).writes) registers[count++] = or_fresh(destination);
+    if (expr->is(Op::roll) && emit_constant_roll(expr, registers[0])) return;
     if (emit_with_constant(expr, registers[0])) return;
     for (const Expr part : expr->parts) registers[count++] = operand(part);
     emit(static_cast<Op>(expr->m), registers[0], registers[1], registers[2], expr->k, expr->target);
@@ -282,19 +326,41 @@ class Emitter {
     return compilation_.drafts()[call->callee()].body;
   }
 
-  void emit_call(Expr call, int destination) {
+  /// The first register of a native's arguments, if they already lie in a row.
+  std::optional<int> arguments_in_place(Expr native) {
+    if (native->parts.size() == 1) return operand((*native)[0]);
+    std::optional<int> first;
+    for (int i = 0; i < std::ssize(native->parts); ++i) {
+      const Expr argument = bare((*native)[i]);
+      if (!argument->is(Shape::local) || (first && operand(argument) != *first + i)) return std::nullopt;
+      if (!first) first = operand(argument);
+    }
+    return first;
+  }
+
+  /// One that goes in no ledger has only a holder and an amount.
+  void emit_quiet_payment(Expr payment) {
+    const int holder = operand((*payment)[0]);
+    emit(payment->is(Native::gain) ? Op::gain : Op::pay, holder, operand((*payment)[1]), 0,
+         compilation_.program.fields[FieldId(payment->k)].offset, payment->k);
+  }
+
+  void emit_call(Expr call, int destination, bool is_unread) {
     if (call->is(Shape::call) && can_inline(call)) {
-      into(enter_inlined(call, destination), destination);
+      const Expr body = enter_inlined(call, destination);
+      if (is_unread) unread_ = destination;
+      into(body, destination);
       land(here().returns);
       activations_.pop_back();
       return;
     }
+    if ((call->is(Native::gain) || call->is(Native::pay)) && call->parts.size() == 2)
+      return emit_quiet_payment(call);
     destination = or_fresh(destination);
-    int first = top_;
-    if (call->is(Shape::native) && call->parts.size() == 1) {
-      first = operand((*call)[0]);
-    } else {
-      for (const Expr argument : call->parts) into(argument, fresh());
+    const std::optional<int> in_place = call->is(Shape::native) ? arguments_in_place(call) : std::nullopt;
+    const int first = in_place.value_or(top_);
+    if (!in_place) {
+      for (const Expr argument : call->parts) into_fresh(argument);
     }
     emit(call->is(Shape::call) ? Op::call : Op::native, destination, first,
          static_cast<int>(call->parts.size()), call->k, call->m);
@@ -321,12 +387,6 @@ class Emitter {
     return expr->is(Tag::thing) && !compilation_.program.kinds[expr->type->kind()].hidden;
   }
 
-  /// For a test that has no instruction for its opposite.
-  void jump_one_way(std::size_t test, bool as_it_stands, Jumps& jumps) {
-    jumps.push_back(as_it_stands ? test : emit(Op::jump));
-    if (!as_it_stands) land({test});
-  }
-
   /// Jumps if the condition is `wanted`, and otherwise falls through.
   void test(Expr condition, bool wanted, Jumps& jumps) {
     condition = bare(condition);
@@ -345,9 +405,9 @@ class Emitter {
       test((*condition)[1], wanted, jumps);
       land(decided);
     } else if (condition->is(Shape::listening)) {
-      jump_one_way(emit(Op::if_quiet), !wanted, jumps);
+      jumps.push_back(emit(wanted ? Op::if_listening : Op::if_quiet));
     } else if (condition->is(Native::exists) && is_public_thing((*condition)[0])) {
-      jump_one_way(emit(Op::if_exists, operand((*condition)[0])), wanted, jumps);
+      jumps.push_back(emit(wanted ? Op::if_exists : Op::if_missing, operand((*condition)[0])));
     } else if (condition->is(Shape::call) && can_inline(condition) &&
                !has_return(compilation_.drafts()[condition->callee()].body)) {
       test(enter_inlined(condition, nowhere_register), wanted, jumps);
@@ -367,26 +427,35 @@ class Emitter {
       std::swap(left, right);
       comparison = mirrored(comparison);
     }
-    if (left->is(Op::get_field) && comparison == equal && right->is_constant(empty)) {
-      jumps.push_back(emit(Op::if_field_empty, operand((*left)[0]), 0, 0, left->k));
-    } else if (left->is(Op::get_field) && is_equality(comparison) && right->is(Shape::local)) {
-      const int thing = operand((*left)[0]);
-      jumps.push_back(emit(comparison == equal ? Op::if_field_equal : Op::if_field_unequal, thing,
-                           operand(right), 0, left->k));
-    } else if (is_equality(comparison) && right->is_constant(none)) {
-      jumps.push_back(emit(comparison == equal ? Op::if_none : Op::if_some, operand(left)));
+    const bool is_a_none_test = is_equality(comparison) && right->is_constant(none);
+    const bool is_of_a_field =
+        left->is(Op::get_field) &&
+        (is_a_none_test || is_small_constant(right) || (is_equality(comparison) && right->is(Shape::local)));
+    const int a = operand(is_of_a_field ? (*left)[0] : left);
+    if (is_of_a_field && left->span.file != 0) span_ = left->span;
+    const auto jump = [&](Op plain, Op of_a_field, int b, Word k) {
+      jumps.push_back(is_of_a_field ? emit(of_a_field, a, b, static_cast<int>(left->k), k)
+                                    : emit(plain, a, b, 0, k));
+    };
+    if (is_a_none_test) {
+      comparison == equal ? jump(Op::if_none, Op::if_field_none, 0, 0)
+                          : jump(Op::if_some, Op::if_field_some, 0, 0);
     } else if (is_small_constant(right)) {
       constexpr std::array ops{Op::if_equal_k, Op::if_unequal_k,  Op::if_less_k,
                                Op::if_less_k,  Op::if_at_least_k, Op::if_at_least_k};
-      const Word k = right->k + (comparison == at_most || comparison == greater ? 1 : 0);
-      jumps.push_back(emit(ops[static_cast<std::size_t>(comparison)], operand(left), 0, 0, k));
+      constexpr std::array field_ops{Op::if_field_equal_k, Op::if_field_unequal_k,  Op::if_field_less_k,
+                                     Op::if_field_less_k,  Op::if_field_at_least_k, Op::if_field_at_least_k};
+      const auto which = static_cast<std::size_t>(comparison);
+      jump(ops[which], field_ops[which], 0,
+           right->k + (comparison == at_most || comparison == greater ? 1 : 0));
+    } else if (is_equality(comparison)) {
+      const int b = operand(right);
+      comparison == equal ? jump(Op::if_equal, Op::if_field_equal, b, 0)
+                          : jump(Op::if_unequal, Op::if_field_unequal, b, 0);
     } else {
-      constexpr std::array ops{Op::if_equal,   Op::if_unequal, Op::if_less,
-                               Op::if_at_most, Op::if_less,    Op::if_at_most};
-      int a = operand(left);
-      int b = operand(right);
-      if (comparison == greater || comparison == at_least) std::swap(a, b);
-      jumps.push_back(emit(ops[static_cast<std::size_t>(comparison)], a, b));
+      const int b = operand(right);
+      const Op op = comparison == less || comparison == greater ? Op::if_less : Op::if_at_most;
+      jumps.push_back(comparison == less || comparison == at_most ? emit(op, a, b) : emit(op, b, a));
     }
   }
 
@@ -395,15 +464,21 @@ class Emitter {
   Span span_;
   std::deque<Activation> activations_;
   int top_ = 0;
+  int unread_ = nowhere_register;  ///< tells the next `into` that nothing reads its destination
 };
 
 }  // namespace
 
 void emit_functions(Compilation& compilation) {
   const Drafts& drafts = compilation.drafts();
+  std::set<FunctionId> unwanted;
+  for (const Scenario& scenario : compilation.program.scenarios) {
+    if (!compilation.options().emits_scenarios) unwanted.insert(scenario.function);
+  }
   for (FunctionId function = drafts.first();
-       function < drafts.end() && !compilation.diagnostics().has_errors(); ++function)
-    Emitter(compilation, function).emit_whole();
+       function < drafts.end() && !compilation.diagnostics().has_errors(); ++function) {
+    if (!unwanted.contains(function)) Emitter(compilation, function).emit_whole();
+  }
 }
 
 }  // namespace muster

@@ -12,15 +12,19 @@
 namespace muster {
 namespace {
 
+void find_calls(Expr expr, std::vector<Expr>& found) {
+  if (!expr->has_calls) return;
+  if (expr->is(Shape::call)) found.push_back(expr);
+  if (expr->is(Shape::narrowed)) return find_calls((*expr)[1], found);
+  for (const Expr part : expr->parts) find_calls(part, found);
+}
+
 class CallGraph {
  public:
   explicit CallGraph(Compilation& compilation)
       : compilation_(compilation), calls_(compilation.program.functions.size()) {
-    for (const FunctionId function : compilation.program.functions.ids()) {
-      walk(compilation.drafts()[function].body, [&](Expr expr) {
-        if (expr->is(Shape::call)) calls_[function].push_back(expr);
-      });
-    }
+    for (const FunctionId function : compilation.program.functions.ids())
+      find_calls(compilation.drafts()[function].body, calls_[function]);
   }
 
   [[nodiscard]] const std::vector<Expr>& calls_in(FunctionId function) const { return calls_[function]; }

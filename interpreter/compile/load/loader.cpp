@@ -16,15 +16,16 @@
 #include "compile/load/layers.hpp"
 #include "compile/load/map_files.hpp"
 #include "compile/load/newer_names.hpp"
+#include "compile/load/parse_ahead.hpp"
 #include "grammar/ast/scenarios.hpp"
 #include "grammar/ast/statements.hpp"
-#include "grammar/parser.hpp"
 #include "support/encoding.hpp"
 
 namespace muster {
 namespace {
 
 constexpr std::size_t max_files = 500;
+constexpr std::size_t max_bytes_ahead = 1 << 20;
 constexpr std::size_t max_declarations = 10000;
 constexpr std::size_t max_campaign_bytes = std::size_t{20} << 20;
 
@@ -126,8 +127,11 @@ class Loader {
   void load_file(const std::string& name, Role role, Layer& layer) {
     if (!parsed_.insert(name).second) return;
     const std::uint32_t file = add_source(name, rules_.bundle.files.at(name));
-    std::vector<Node> declarations = declarations_in(parse_file(rules_.sources, file, diagnostics_));
+    std::vector<Node> declarations = declarations_in(ahead_.parse(rules_.sources, file, diagnostics_));
     drop_excess(declarations);
+    for (const Node& node : declarations) {
+      if (node.is(Syntax::use)) expect_use(node, name);
+    }
     const Node* heading = nullptr;
     for (const Node& node : declarations) {
       if (!node.is(Syntax::campaign)) continue;
@@ -159,6 +163,25 @@ class Loader {
         }
       }
     }
+  }
+
+  /// Whether the file may be read, and what is wrong if not, is for `use` to say in its turn.
+  void expect_use(const Node& node, const std::string& from) try {
+    for (const std::string& place : places_for(node.text, from)) {
+      for (const std::string& name : rules_files_for(place)) {
+        if (name == from) continue;
+        if (parsed_.contains(name) || read_ahead_.contains(name) || bytes_ahead_ > max_bytes_ahead) return;
+        std::optional<std::string> text = source_.read(name);
+        if (!text) continue;
+        bytes_ahead_ += text->size();
+        if (bytes_ahead_ > max_bytes_ahead) return;
+        ahead_.expect(*text);
+        read_ahead_.emplace(name, std::move(*text));
+        return;
+      }
+    }
+  } catch (const Unreadable&) {
+    return;
   }
 
   void drop_excess(std::vector<Node>& declarations) {
@@ -329,7 +352,9 @@ class Loader {
   }
 
   bool store(const std::string& name, Span span) {
-    std::optional<std::string> text = is_full_ ? std::nullopt : source_.read(name);
+    std::optional<std::string> text = is_full_                     ? std::nullopt
+                                      : read_ahead_.contains(name) ? read_ahead_.at(name)
+                                                                   : source_.read(name);
     if (text)
       is_full_ = bytes_ + text->size() > max_campaign_bytes || rules_.bundle.files.size() == max_files;
     if (is_full_) {
@@ -373,6 +398,9 @@ class Loader {
   std::set<std::string> moved_;
   std::map<std::uint32_t, std::string> names_;  ///< of each source
   std::set<std::string> parsed_;
+  std::map<std::string, std::string> read_ahead_;
+  std::size_t bytes_ahead_ = 0;
+  ParseAhead ahead_;
   std::set<std::string> amendments_;
   std::set<std::string> unfinished_;  ///< the first files of the layers being read
   std::size_t bytes_ = 0;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/request.hpp"
+#include "engine/world/buffer.hpp"
 #include "program/bytecode.hpp"
 
 namespace muster {
@@ -32,7 +33,7 @@ struct Collection {
   unsigned manner = 0;    ///< the bits of Collecting
   bool unsorted = false;  ///< persons' orders came before the bots', whatever the order of the sides
   bool person_refused = false;
-  std::vector<CollectedOrder> orders;
+  Buffer<CollectedOrder> orders;
   std::size_t cursor = 0;  ///< just after the order that is running
 
   [[nodiscard]] bool is(Collecting bit) const { return (manner & bit) != 0; }
@@ -47,7 +48,21 @@ struct Rolling {
   std::vector<Word> faces;
 };
 
-struct Fiber {
+struct Stacks {
+  Buffer<Frame> frames;
+  Buffer<Word> registers;
+  Buffer<Word> pushed;  ///< lists in the making
+
+  void swap(Stacks& other) noexcept {
+    frames.swap(other.frames);
+    registers.swap(other.registers);
+    pushed.swap(other.pushed);
+  }
+};
+
+struct Fiber : Stacks {
+  Fiber() {}  // NOLINT(modernize-use-equals-default): with that, a vector would first zero it all
+
   enum class Status : std::uint8_t {
     running,
     waiting,      ///< for replies to its requests
@@ -58,9 +73,6 @@ struct Fiber {
     game_ended,
   };
   Status status = Status::running;
-  std::vector<Frame> frames;
-  std::vector<Word> registers;
-  std::vector<Word> pushed;  ///< lists in the making
   Word result = none;
 
   std::vector<Request> requests;

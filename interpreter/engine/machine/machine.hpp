@@ -1,4 +1,4 @@
-// The bytecode interpreter.
+// Running and evaluating the functions of a Program.
 #pragma once
 
 #include <span>
@@ -32,12 +32,16 @@ class SharedAllowance {
   std::int64_t& steps_;
 };
 
-/// A fiber that is about to call a function.
-Fiber make_fiber(State& state, FunctionId function, std::span<const Word> arguments);
+/// Sets a new fiber to call a function.
+void enter(State& state, Fiber& fiber, FunctionId function, std::span<const Word> arguments);
+/// Keeps the storage of a fiber that is done with, for the next.
+void recycle(State& state, Fiber& fiber);
 
 /// Runs a fiber until its status changes.
 void execute(State& state, Fiber& fiber);
 
+/// Adds the fiber's own frames to an error, the last first.
+void add_calls(RuleError& error, const Program& program, const Fiber& fiber);
 /// Adds where a paused fiber stands to an error, by way of the first of its bodies that is waiting.
 void locate_pause(RuleError& error, const Program& program, const Fiber& fiber);
 

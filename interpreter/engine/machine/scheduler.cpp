@@ -19,14 +19,17 @@ bool awaits_chance(const Fiber& fiber) {
 }
 
 void drop_children(State& state, Fiber& fiber) {
-  for (Fiber& child : fiber.children) drop_children(state, child);
+  for (Fiber& child : fiber.children) {
+    drop_children(state, child);
+    recycle(state, child);
+  }
   state.bodies -= fiber.children.size();
   fiber.children.clear();
 }
 
 /// What a body has pushed is its share of a list that is being made `together`.
 void take_results(Fiber& fiber, const Fiber& child) {
-  fiber.pushed.insert(fiber.pushed.end(), child.pushed.begin(), child.pushed.end());
+  fiber.pushed.append(child.pushed);
   fiber.orders_run += child.orders_run;
   fiber.collections_made += child.collections_made;
 }

@@ -121,7 +121,11 @@ void refill(const Deck& deck, Cards& cards) {
   cards.shuffled = false;
 }
 
-DeckId deck_meant(const NativeCall& call) { return deck_of(call.state, DeckId(call.k), call[0]); }
+DeckId deck_meant(const NativeCall& call) {
+  const DeckId declared(call.k);
+  return call.program().decks[declared].owners == absent ? declared
+                                                         : copy_of_deck(call.state, declared, call[0]);
+}
 
 /// Adds whatever faces were not typed.
 void throw_dice(const NativeCall& call, const Dice& dice, std::vector<Word>& faces) {
@@ -235,8 +239,11 @@ Word discard(const NativeCall& call) {
   const Deck& deck = call.program().decks[deck_meant(call)];
   Cards& cards = call.world().decks[deck_meant(call)];
   call.spend((cards.stock.size() + cards.pile.size()) / 8);
-  if (std::ranges::count(cards.stock, card) + std::ranges::count(cards.pile, card) >=
-      std::max<Word>(1, copies_of(call.state, deck, card))) {
+  const auto count_in = [&](const std::vector<Word>& some) {
+    return std::count(std::find(some.begin(), some.end(), card), some.end(),
+                      card);  // `find` is much the quicker
+  };
+  if (count_in(cards.stock) + count_in(cards.pile) >= std::max<Word>(1, copies_of(call.state, deck, card))) {
     throw RuleError(fmt::format("{} is not out of {}, so it cannot be discarded",
                                 name_of(call.state, card, the_umpire), deck.name));
   }

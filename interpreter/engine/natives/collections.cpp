@@ -18,15 +18,13 @@ class ListBuilder {
  public:
   explicit ListBuilder(const NativeCall& call) : call_(call), mark_(call.fiber.pushed.size()) {}
   void add(Word item) { call_.fiber.pushed.push_back(item); }
-  void add(std::span<const Word> items) {
-    call_.fiber.pushed.insert(call_.fiber.pushed.end(), items.begin(), items.end());
-  }
+  void add(std::span<const Word> items) { call_.fiber.pushed.append(items); }
   [[nodiscard]] std::span<Word> items() const { return std::span(call_.fiber.pushed).subspan(mark_); }
   /// Also drops what was pushed since an earlier mark.
   Word finish(std::size_t mark) {
     call_.spend(items().size());
     const Word list = call_.arena().add(items());
-    call_.fiber.pushed.resize(mark);
+    call_.fiber.pushed.truncate(mark);
     return list;
   }
   Word finish() { return finish(mark_); }
@@ -88,7 +86,7 @@ Word make_list(const NativeCall& call) { return call.arena().add(call.arguments)
 
 Word end_list(const NativeCall& call) {
   const Word list = call.arena().add(pushed_since(call));
-  call.fiber.pushed.resize(call[0]);
+  call.fiber.pushed.truncate(call[0]);
   return list;
 }
 

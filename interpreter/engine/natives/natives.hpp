@@ -58,9 +58,15 @@ namespace natives {
 MUSTER_NATIVES(MUSTER_DECLARATION)
 #undef MUSTER_DECLARATION
 
-/// The `roll` instruction, when it must do more than add up numbers from the game's one stream.
+/// The `roll` instruction, when `rolls_quietly` will not do.
 Word roll(const NativeCall& call, Word packed, Manner manner);
 }  // namespace natives
+
+/// Whether plain dice need only be added up from the game's one stream.
+inline bool rolls_quietly(const State& state, const Fiber& fiber) {
+  const Options& options = state.options;
+  return !options.listening && !options.keyed && options.asking == Asking::never && !fiber.resuming;
+}
 
 /// The generator for one roll, shuffle or choice: the game's own, or with keyed dice a fresh one in `keyed`.
 Generator& generator_for(State& state, std::string_view name, Generator& keyed);

@@ -10,7 +10,6 @@
 #include "engine/natives/reporting.hpp"
 #include "engine/values.hpp"
 #include "engine/words/describe.hpp"
-#include "program/limits.hpp"
 
 namespace muster {
 
@@ -47,6 +46,15 @@ Reading read_written(const NativeCall& call, const CollectedOrder& order) {
   return reading;
 }
 
+/// The same as a list, or none.
+[[gnu::noinline]] Word read_or_refuse(const NativeCall& call, const CollectedOrder& order) {
+  const Reading reading = read_written(call, order);
+  if (reading.refusal.empty()) return call.arena().add(reading.values);
+  collection_of(call).person_refused = true;
+  refuse_text(call, order, reading.refusal);
+  return none;
+}
+
 void take_sheets(const NativeCall& call, Collection& collection) {
   for (const Request& reply : call.take_replies()) {
     if (reply.defaulted) call.state.silent |= only(reply.side);
@@ -59,7 +67,7 @@ void take_sheets(const NativeCall& call, Collection& collection) {
   }
 }
 
-void sort_by_side(const NativeCall& call, Collection& collection) {
+[[gnu::noinline]] void sort_by_side(const NativeCall& call, Collection& collection) {
   const auto sides = call.arena().items(collection.sides);
   const auto place = [&](const CollectedOrder& order) {
     return std::find(sides.begin(), sides.end(), call.state.side_thing(order.side));
@@ -85,8 +93,13 @@ void forget_last_collection(State& state, SideId side) {
 
 void open_collection(const NativeCall& call, Word sides, Word offers, Word manner) {
   call.fiber.collections_made += (manner & beside_a_question) == 0 ? 1 : 0;
-  take_sheets(call, call.fiber.collections.emplace_back(Collection{
-                        .sides = sides, .offers = offers, .manner = static_cast<unsigned>(manner)}));
+  Collection& collection = call.fiber.collections.emplace_back(
+      Collection{.sides = sides, .offers = offers, .manner = static_cast<unsigned>(manner)});
+  if (auto& spare = call.state.work.order_lists; !spare.empty()) {
+    collection.orders = std::move(spare.back());
+    spare.pop_back();
+  }
+  take_sheets(call, collection);
 }
 
 /// Those of the collection's sides that have had nothing carried out.
@@ -126,8 +139,17 @@ Reading read_acceptance(const NativeCall& call, const CollectedOrder& order, int
   return read_written(call, as_proposer);
 }
 
+/// Whether the order that is given opens with the offer's own arguments.
+[[gnu::noinline]] bool has_what_is_supplied(NativeCall call, std::span<const Word> offer) {
+  const Order& order = call.program().orders[OrderId(call.k)];
+  for (std::size_t i = 1; i < offer.size(); ++i) {
+    if (!same_value(call.state, offer[i], call[i], order.parameters[i - 1].type)) return false;
+  }
+  return true;
+}
+
 /// `arguments` is the giver and the parameters.
-void add_order(const NativeCall& call, OrderId order, std::span<const Word> arguments) {
+inline void add_order(const NativeCall& call, OrderId order, std::span<const Word> arguments) {
   Collection& collection = collection_of(call);
   const SideId side = call.state.side_of(arguments.front());
   if (collection.is(one_order) && !collection.orders.empty() && collection.orders.back().side == side) return;
@@ -171,7 +193,7 @@ Word await_arrival(const NativeCall& call) {
   }
   if (fiber.arrival == Waking::orders) {
     // Such a phase may last for months, so the limit on work is for each order.
-    call.state.steps_left = limits::steps;
+    call.state.allow();
     forget_last_collection(call.state, call.side(0).side());
     open_collection(call, call.arena().add(call.arguments.first(1)), call[2], call[3]);
   }
@@ -261,14 +283,9 @@ Word random_order(const NativeCall& call) {
 
 Word give(const NativeCall& call) {
   if (call.fiber.collections.empty()) return none;
-  const Order& order = call.program().orders[OrderId(call.k)];
   for (const Word offer : call.arena().items(collection_of(call).offers)) {
     const auto offered = call.arena().items(offer);
-    bool matches = offered.front() == call.k;
-    for (std::size_t i = 1; matches && i < offered.size(); ++i) {
-      matches = same_value(call.state, offered[i], call[i], order.parameters[i - 1].type);
-    }
-    if (!matches) continue;
+    if (offered.front() != call.k || (offered.size() > 1 && !has_what_is_supplied(call, offered))) continue;
     add_order(call, OrderId(call.k), call.arguments);
     break;
   }
@@ -301,16 +318,19 @@ Word random_orders(const NativeCall& call) {
 Word next_order(const NativeCall& call) {
   Collection& collection = collection_of(call);
   if (std::exchange(collection.unsorted, false)) sort_by_side(call, collection);
-  while (collection.cursor < collection.orders.size()) {
-    CollectedOrder& order = collection.orders[collection.cursor++];
-    const bool wanted =
-        call.k == absent ? !call.program().orders[order.order].only_agrees : order.order == call.k;
-    if (!wanted || std::exchange(order.taken, true) || !call.state.is_in_play(order.side)) continue;
-    if (order.written == none) return order.arguments;
-    const Reading reading = read_written(call, order);
-    if (reading.refusal.empty()) return call.arena().add(reading.values);
-    collection.person_refused = true;
-    refuse_text(call, order, reading.refusal);
+  const auto is_wanted = [&](const CollectedOrder& order) {
+    return (call.k == absent ? !call.program().orders[order.order].only_agrees : order.order == call.k) &&
+           !order.taken;
+  };
+  const std::span orders(collection.orders);
+  for (std::size_t at = collection.cursor; at < orders.size(); ++at) {
+    if (!is_wanted(orders[at])) continue;
+    collection.cursor = at + 1;
+    orders[at].taken = true;
+    if (!call.state.is_in_play(orders[at].side)) continue;
+    const Word arguments =
+        orders[at].written == none ? orders[at].arguments : read_or_refuse(call, orders[at]);
+    if (arguments != none) return arguments;
   }
   collection.cursor = 0;
   return none;
@@ -342,7 +362,7 @@ Word take_counterpart(const NativeCall& call) {
 }
 
 Word end_collection(const NativeCall& call) {
-  const Collection& collection = collection_of(call);
+  Collection& collection = collection_of(call);
   for (const CollectedOrder& order : collection.orders) {
     if (!order.taken) refuse_text(call, order, "the other side made no such offer");
   }
@@ -353,6 +373,8 @@ Word end_collection(const NativeCall& call) {
       emit_words(call.state, EventType::message, everyone,
                  "No order from " + name_of(call.state, call.state.side_thing(side), the_public));
   }
+  if (collection.offers != empty)
+    call.state.work.order_lists.emplace_back(std::move(collection.orders)).clear();
   call.fiber.collections.pop_back();
   return refused ? 1 : 0;
 }

@@ -33,6 +33,12 @@ void report_speech(const NativeCall& call, EventType type, const Form& form,
   emit(call.state, &call.fiber, type, audience, speech, {form.name, values});
 }
 
+[[gnu::noinline]] void report_order(const NativeCall& call) {
+  report_speech(call, EventType::order, call.program().orders[OrderId(call.k)],
+                {call.arguments.begin(), call.arguments.end()}, false,
+                !call.fiber.collections.empty() && call.fiber.collections.back().is(in_the_open));
+}
+
 }  // namespace
 
 Word bot_of(const NativeCall& call) {
@@ -120,11 +126,7 @@ Word order_words(const NativeCall& call) {
 Word carried_out(const NativeCall& call) {
   call.state.acted |= only(call.side(0));
   ++call.fiber.orders_run;
-  if (!call.listening()) return none;
-  const Order& order = call.program().orders[OrderId(call.k)];
-  const std::vector<Word> arguments(call.arguments.begin(), call.arguments.end());
-  report_speech(call, EventType::order, order, arguments, false,
-                !call.fiber.collections.empty() && call.fiber.collections.back().is(in_the_open));
+  if (call.listening()) report_order(call);
   return none;
 }
 

@@ -181,7 +181,7 @@ Word gain(const NativeCall& call) { return change_resource(call, call[1]); }
 Word pay(const NativeCall& call) { return change_resource(call, -call[1]); }
 
 Word begin_search(const NativeCall& call) {
-  Searches& searches = call.state.searches;
+  Searches& searches = call.state.work.searches;
   if (++searches.open > searches.stack.size()) searches.stack.emplace_back();
   const Relation& relation = call.program().relations[RelationId(call.k)];
   const auto& fields = call.program().fields;
@@ -190,17 +190,11 @@ Word begin_search(const NativeCall& call) {
   return none;
 }
 
-Word search_next(const NativeCall& call) { return call.state.searches.top().next(call.world()); }
-Word search_link(const NativeCall& call) { return call.state.searches.top().link(call.world()); }
-
-Word search_admit(const NativeCall& call) {
-  call.state.searches.top().admit(call[0]);
-  return none;
-}
+Word search_link(const NativeCall& call) { return call.state.work.searches.top().link(call.world()); }
 
 Word end_search(const NativeCall& call) {
-  const Word result = call.state.searches.top().result(call.world(), static_cast<SearchResult>(call.k));
-  --call.state.searches.open;
+  const Word result = call.state.work.searches.top().result(call.world(), static_cast<SearchResult>(call.k));
+  --call.state.work.searches.open;
   return result;
 }
 

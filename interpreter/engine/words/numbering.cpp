@@ -1,5 +1,7 @@
 #include "engine/words/numbering.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 
@@ -9,24 +11,32 @@
 namespace muster {
 namespace {
 
-/// "Red Army". Its first field for a side gives the owner, unless that is a secret.
-std::string stem_of(State& state, Word thing) {
+/// Its first field for a side gives the owner, unless that is a secret.
+Word owner_in_name(State& state, const Kind& kind, Word thing) {
   const Program& program = *state.program;
-  const Kind& kind = program.kinds[state.world.kind_of(thing)];
   for (const FieldId index : kind.fields) {
     const Field& field = program.fields[index];
-    if (!field.type->is(Tag::thing) || !program.is_a(field.type->kind(), program.seating.kind)) continue;
-    const Word side = state.world.at(thing, field.offset);
-    if (side == none || !field.secrecy.is_public()) break;
-    return name_of(state, side, the_umpire) + ' ' + spaced(kind.name);
+    if (field.type->is(Tag::thing) && program.is_a(field.type->kind(), program.seating.kind))
+      return field.secrecy.is_public() ? state.world.at(thing, field.offset) : none;
   }
-  return spaced(kind.name);
+  return none;
+}
+
+/// "Red Army"
+std::string stem_of(State& state, Word thing) {
+  const Kind& kind = state.program->kinds[state.world.kind_of(thing)];
+  const Word owner = owner_in_name(state, kind, thing);
+  if (owner == none) return kind.in_words;
+  std::string stem = name_of(state, owner, the_umpire);
+  stem += ' ';
+  stem += kind.in_words;
+  return stem;
 }
 
 /// 0 unless the name is the stem and a number.
 int number_after(std::string_view stem, std::string_view name) {
   int number = 0;
-  if (name.size() > stem.size() && name.starts_with(stem) && name[stem.size()] == ' ')
+  if (name.size() > stem.size() && name[stem.size()] == ' ' && name.starts_with(stem))
     std::from_chars(name.data() + stem.size() + 1, name.data() + name.size(), number);
   return number;
 }
@@ -36,7 +46,12 @@ std::string_view given_name(State& state, Word thing) {
   return name == none ? std::string_view() : state.text(name);
 }
 
-std::string after(const std::string& stem, int last) { return stem + ' ' + std::to_string(Word{last} + 1); }
+std::string after(std::string stem, int last) {
+  stem += ' ';
+  const fmt::format_int number(Word{last} + 1);
+  stem.append(number.data(), number.size());
+  return stem;
+}
 
 std::string next_label(State& state, Word thing, Viewer reader) {
   const std::string stem = stem_of(state, thing);
@@ -65,14 +80,14 @@ Audience audience_if_known(State& state, Word thing) try {
 
 void give_number(State& state, Word thing) {
   const KindId kind = state.world.kind_of(thing);
-  const std::string stem = stem_of(state, thing);
+  std::string stem = stem_of(state, thing);
   const std::vector<Word>& others = state.world.members(kind);
   int last = 0;
   for (auto other = others.rbegin(); other != others.rend() && last == 0; ++other) {
     state.spend(1);
     last = number_after(stem, given_name(state, *other));
   }
-  state.world.at(thing, header_name) = state.world.arena.add_text(after(stem, last));
+  state.world.at(thing, header_name) = state.world.arena.add_text(after(std::move(stem), last));
   if (state.options.listening && state.program->kinds[kind].hidden &&
       state.clock.turn > state.options.format1_until)
     state.world.numbered_apart.insert(thing);

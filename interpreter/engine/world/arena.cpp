@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstring>
 
 #include "engine/error.hpp"
@@ -18,42 +19,46 @@ namespace {
                               limits::arena_words * sizeof(Word) >> 20U));
 }
 
-void check_room(std::size_t items, std::size_t used) {
-  if (items > limits::items || used + items >= limits::arena_words) out_of_room(items);
-}
-
 }  // namespace
 
-// The zeros are the empty list, and let a blank record be read safely.
-Arena::Arena() : words_(limits::record_fields + 1, 0) {}
+Arena::Arena() { clear(); }
 
-Word Arena::add(std::span<const Word> items) {
-  if (items.empty()) return empty;
-  const std::size_t start = words_.size();
-  check_room(items.size(), start);
-  words_.push_back(static_cast<Word>(items.size()));
-  for (const Word item : items) words_.push_back(item);
+// The zeros are the empty list, and let a blank record be read safely.
+void Arena::clear() {
+  words_.clear();
+  words_.extend_to(limits::record_fields + 1);
+  sharing_ = false;
+  shared_.clear();
+}
+
+void Arena::make_room(std::size_t items, std::size_t words) {
+  if (items > limits::items || size() + items >= limits::arena_words) out_of_room(items);
+  if (!words_.has_room_for(words)) words_.reserve(std::min(2 * size() + words, limits::arena_words));
+}
+
+Word Arena::add_any(std::span<const Word> items) {
+  const std::size_t start = size();
+  make_room(items.size(), items.size() + 1);
+  words_.push_back(std::ssize(items));
+  words_.append(items);
   return sharing_ ? shared(start) : static_cast<Word>(start);
 }
 
 Word Arena::add_text(std::string_view text) {
   if (text.empty()) return empty;
-  const std::size_t start = words_.size();
-  check_room(text.size(), start);
-  words_.resize(start + 1 + (text.size() + sizeof(Word) - 1) / sizeof(Word));
-  words_[start] = static_cast<Word>(text.size());
+  const std::size_t start = size();
+  const std::size_t words = 1 + (text.size() + sizeof(Word) - 1) / sizeof(Word);
+  make_room(text.size(), words);
+  words_.extend_to(start + words);
+  words_[start] = std::ssize(text);
   std::memcpy(&words_[start + 1], text.data(), text.size());
   return sharing_ ? shared(start) : static_cast<Word>(start);
-}
-
-std::string_view Arena::text(Word text) const {
-  return {reinterpret_cast<const char*>(&words_[text + 1]), static_cast<std::size_t>(words_[text])};
 }
 
 Word Arena::shared(std::size_t start) {
   std::string bytes(reinterpret_cast<const char*>(&words_[start]), (words_.size() - start) * sizeof(Word));
   const auto [entry, is_new] = shared_.emplace(std::move(bytes), static_cast<Word>(start));
-  if (!is_new) words_.resize(start);
+  if (!is_new) words_.truncate(start);
   return entry->second;
 }
 

@@ -19,7 +19,9 @@ Word World::moved(Word value, const Type* type, Arena& fresh) const {
 void World::compact() {
   constexpr std::size_t least_garbage = 32768;
   const Type text{.tag = Tag::text};
-  Arena fresh;
+  if (spare_arena_.empty()) spare_arena_.emplace_back();
+  Arena& fresh = spare_arena_.back();
+  fresh.clear();
   for (const KindId kind : program_->kinds.ids()) {
     if (program_->kinds[kind].parent != absent) continue;
     for (const Word thing : members_[kind])
@@ -42,7 +44,7 @@ void World::compact() {
     sighting.value = moved(sighting.value, program_->facts[std::get<2>(key)].type, fresh);
   }
   std::fill(lists_.begin(), lists_.end(), none);
-  arena = std::move(fresh);
+  std::swap(arena, fresh);
   compact_at_ = 2 * arena.size() + least_garbage;
 }
 

@@ -1,8 +1,7 @@
 #include "engine/world/tally.hpp"
 
 #include <algorithm>
-
-#include "engine/world/generator.hpp"
+#include <bit>
 
 namespace muster {
 
@@ -11,10 +10,12 @@ Word& Tally::at(int limit, std::span<const Word> key) {
   std::uint32_t& found = bucket(limit, key);
   if (found == 0) {
     found = static_cast<std::uint32_t>(entries_.size() + 1);
-    entries_.push_back(limit);
-    entries_.push_back(static_cast<Word>(key.size()));
-    for (const Word word : key) entries_.push_back(word);
-    entries_.push_back(0);
+    Word* out = entries_.room_for(key.size() + 3);
+    *out++ = limit;
+    *out++ = std::ssize(key);
+    for (const Word word : key) *out++ = word;
+    *out++ = 0;
+    entries_.end_at(out);
     ++size_;
   }
   return entries_[found + 1 + key.size()];
@@ -26,15 +27,17 @@ Word Tally::count(int limit, std::span<const Word> key) {
 }
 
 void Tally::clear() {
+  if (size_ == 0) return;
   entries_.clear();
   std::fill(buckets_.begin(), buckets_.end(), 0);
   size_ = 0;
 }
 
-std::uint32_t& Tally::bucket(Word limit, std::span<const Word> key) {
+inline std::uint32_t& Tally::bucket(Word limit, std::span<const Word> key) {
+  constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15U;
   auto hash = static_cast<std::uint64_t>(limit);
-  for (const Word word : key) hash = hash * 31 + static_cast<std::uint64_t>(word);
-  for (hash = mix(hash);; ++hash) {
+  for (const Word word : key) hash = std::rotl((hash ^ static_cast<std::uint64_t>(word)) * golden_ratio, 32);
+  for (;; ++hash) {
     std::uint32_t& slot = buckets_[hash & (buckets_.size() - 1)];
     if (slot == 0) return slot;
     const Word* entry = &entries_[slot - 1];
@@ -43,7 +46,7 @@ std::uint32_t& Tally::bucket(Word limit, std::span<const Word> key) {
 }
 
 void Tally::grow() {
-  constexpr std::size_t fewest_buckets = 128;
+  constexpr std::size_t fewest_buckets = 256;
   buckets_.assign(std::max(fewest_buckets, 2 * buckets_.size()), 0);
   for (std::size_t at = 0; at < entries_.size(); at += 3 + entries_[at + 1]) {
     bucket(entries_[at], std::span(entries_).subspan(at + 2, entries_[at + 1])) =

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "engine/world/buffer.hpp"
 #include "program/word.hpp"
 
 namespace muster {
@@ -16,13 +17,13 @@ class Tally {
   Word count(int limit, std::span<const Word> key);
   void clear();
   /// Limit, key length, key and count of each entry, in order of arrival.
-  [[nodiscard]] const std::vector<Word>& entries() const { return entries_; }
+  [[nodiscard]] std::span<const Word> entries() const { return entries_; }
 
  private:
   std::uint32_t& bucket(Word limit, std::span<const Word> key);
-  void grow();
+  [[gnu::noinline]] void grow();
 
-  std::vector<Word> entries_;
+  Buffer<Word> entries_;
   std::vector<std::uint32_t> buckets_;  ///< open addressing; an entry's offset plus one
   std::size_t size_ = 0;
 };

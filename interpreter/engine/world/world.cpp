@@ -10,16 +10,27 @@
 
 namespace muster {
 
+namespace {
+
+/// A binary search with no branches, which the processor could not guess.
+std::ptrdiff_t place_among(std::span<const Word> sorted, Word item) {
+  const Word* first = sorted.data();
+  for (std::size_t count = sorted.size(); count > 1; count -= count / 2)
+    first += first[count / 2] <= item ? count / 2 : 0;
+  return first - sorted.data();
+}
+
+}  // namespace
+
 World::World(const Program& program)
-    : rows{-1},  // row 0 matches no handle, so `none` never exists
-      globals(program.globals.size()),
-      decks(program.decks.size()),
+    : decks(program.decks.size()),
       program_(&program),
       members_(program.kinds.size()),
-      lists_(program.kinds.size(), none),
       free_rows_(program.kinds.size()) {
+  rows.push_back(-1);  // row 0 matches no handle, so `none` never exists
+  lists_.assign(std::vector(program.kinds.size(), none));
   for (const Thing& thing : program.things) create(thing.kind);
-  for (const GlobalId i : program.globals.ids()) globals[i] = program.globals[i].initial;
+  for (const Global& global : program.globals) globals.push_back(global.initial);
 }
 
 void World::missing(Word thing) {
@@ -34,12 +45,12 @@ Word World::create(KindId kind) {
   const std::vector<Word>& blank = program_->kinds[kind].blank;
   std::size_t row = rows.size();
   if (std::vector<std::uint32_t>& free = free_rows_[kind]; free.empty()) {
-    rows.resize(row + blank.size());
+    rows.extend_to(row + blank.size());
   } else {
     row = free.back();
     free.pop_back();
   }
-  std::copy(blank.begin(), blank.end(), &rows[row]);
+  copy_items<Word>(blank, &rows[row]);
   const Word thing = rows[row] = make_handle(++created_, row);
   for (KindId k = kind; k != absent; k = program_->kinds[KindId(k)].parent) {
     members_[k].push_back(thing);
@@ -96,16 +107,17 @@ void World::erase(Word thing) {
   const KindId kind = kind_of(thing);
   detach(thing);
   for (KindId k = kind; k != absent; k = program_->kinds[KindId(k)].parent) {
-    const auto later = members_[k].erase(std::lower_bound(members_[k].begin(), members_[k].end(), thing));
-    count_steps((members_[k].end() - later) / 64);
+    std::vector<Word>& members = members_[k];
+    const auto later = members.erase(members.begin() + place_among(members, thing));
+    count_steps((members.end() - later) / 64);
     lists_[k] = none;
   }
   rows[row_of(thing)] = -1;
   free_rows_[kind].push_back(row_of(thing));
   --alive_;
-  identities.erase(thing);
-  knocked_out_.erase(thing);
-  numbered_apart.erase(thing);
+  if (!identities.empty()) identities.erase(thing);
+  if (!knocked_out_.empty()) knocked_out_.erase(thing);
+  if (!numbered_apart.empty()) numbered_apart.erase(thing);
   release(thing, kind);
 }
 
@@ -132,14 +144,14 @@ Word World::find_link(RelationId relation, Word from, Word to) {
 Word World::apply(EffectId effect, Word subject, Word last_turn) {
   const Effect& declared = program_->effects[effect];
   const int offset = program_->fields[declared.instances].offset;
-  std::vector<Word> instances = arena.copy(at(subject, offset));
-  if (declared.stacks || instances.empty()) {
-    instances.push_back(create(declared.kind));
-    at(instances.back(), effect_subject) = subject;
-    at(subject, offset) = arena.add(instances);
+  items_.assign(arena.items(at(subject, offset)));
+  if (declared.stacks || items_.empty()) {
+    items_.push_back(create(declared.kind));
+    at(items_.back(), effect_subject) = subject;
+    at(subject, offset) = arena.add(items_);
   }
-  at(instances.back(), effect_last_turn) = last_turn;
-  return instances.back();
+  at(items_.back(), effect_last_turn) = last_turn;
+  return items_.back();
 }
 
 void World::join(const Relation& relation, Word place, Word neighbour, Word link) {
@@ -179,14 +191,12 @@ void World::detach(Word thing) {
     Word& list = at(at(thing, effect_subject), instances.offset);
     list = without(list, instances.type, thing);
   }
-  for (const FieldId index : declared.fields) {
-    const Field& field = program_->fields[index];
-    if (field.role != Field::Role::links && field.role != Field::Role::effects) continue;
-    for (const Word dependent : arena.copy(at(thing, field.offset))) erase(dependent);
+  for (const int offset : declared.dependents) {
+    if (at(thing, offset) == empty) continue;
+    for (const Word dependent : arena.copy(at(thing, offset))) erase(dependent);
   }
-  for (const Relation& relation : program_->relations) {
-    if (!relation.directed || !program_->is_a(kind, program_->fields[relation.neighbours].type->item->kind()))
-      continue;
+  for (const RelationId arrival : declared.arrivals) {
+    const Relation& relation = program_->relations[arrival];
     count_steps(members_[relation.kind].size() / 4);
     for (const Word incoming : std::vector<Word>(members_[relation.kind])) {
       if (exists(incoming) && at(incoming, link_to) == thing) erase(incoming);
@@ -201,24 +211,33 @@ void World::release(Word thing, KindId kind) {
     count_steps(members_[field.kind].size() / 4);
     for (const Word holder : members_[field.kind]) {
       Word& value = rows[row_of(holder) + field.offset];
-      value = without(value, field.type, thing);
+      if (value != empty || field.type->is(Tag::record)) value = without(value, field.type, thing);
     }
   }
   for (const GlobalId index : program_->kinds[kind].global_holders) {
     globals[index] = without(globals[index], program_->globals[index].type, thing);
   }
-  for (const DeckId i : program_->decks.ids()) {
-    if (!program_->is_a(kind, program_->decks[i].kind)) continue;
+  for (const DeckId i : program_->kinds[kind].decks) {
     count_steps((decks[i].stock.size() + decks[i].pile.size()) / 8);
     std::erase(decks[i].stock, thing);
     std::erase(decks[i].pile, thing);
   }
 }
 
+Word World::without_item(Word list, Word thing) {
+  const auto items = arena.items(list);
+  count_steps(items.size());
+  if (std::ranges::find(items, thing) == items.end()) return list;
+  items_.clear();
+  items_.end_at(std::remove_copy(items.begin(), items.end(), items_.room_for(items.size()), thing));
+  return arena.add(items_);
+}
+
 Word World::without(Word value, const Type* type, Word thing) {
   if (type == nullptr || value == none) return value;
   if (type->is(Tag::thing)) return type->optional && value == thing ? none : value;
   if (type->tag < Tag::record) return value;
+  if (type->is(Tag::list) && type->item->is(Tag::thing)) return without_item(value, thing);
 
   const auto type_at = [&](std::size_t i) { return type_of_item(*program_, type, i); };
   const auto is_it = [&](std::size_t i) {

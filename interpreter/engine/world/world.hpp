@@ -49,14 +49,16 @@ class World {
     return rows[row_of(thing) + offset];
   }
   KindId kind_of(Word thing) { return KindId(at(thing, header_kind)); }
-  [[noreturn, gnu::cold]] static void missing(Word thing);
+  [[noreturn, gnu::cold, gnu::noinline]] static void missing(Word thing);
 
   /// The things of a kind and of its descendants, in order of creation.
   [[nodiscard]] const std::vector<Word>& members(KindId kind) const { return members_[kind]; }
   /// The same as a list in the arena, less any side that has been knocked out.
   Word list_of(KindId kind) { return lists_[kind] != none ? lists_[kind] : make_list_of(kind); }
 
-  [[nodiscard]] bool is_knocked_out(Word side) const { return knocked_out_.contains(side); }
+  [[nodiscard]] bool is_knocked_out(Word side) const {
+    return !knocked_out_.empty() && knocked_out_.contains(side);
+  }
   [[nodiscard]] bool is_in_play(Word thing) const { return exists(thing) && !is_knocked_out(thing); }
   void set_knocked_out(Word side, bool is_out);
   /// Brings back a side that was left out or removed, with blank fields.
@@ -80,8 +82,8 @@ class World {
     if (arena.size() > compact_at_) compact();
   }
 
-  std::vector<Word> rows;
-  std::vector<Word> globals;
+  Buffer<Word> rows;
+  Buffer<Word> globals;
   std::vector<Cards> decks;
   std::map<SightingKey, Sighting> sightings;
   /// Of things made in play, and of the data's whose keys were amended. See engine/identity.hpp.
@@ -92,6 +94,8 @@ class World {
   Arena arena;
 
  private:
+  friend struct Layout;
+
   Word make_list_of(KindId kind);
   void join(const Relation& relation, Word place, Word neighbour, Word link);
   void part(const Relation& relation, Word place, Word link);
@@ -99,18 +103,21 @@ class World {
   void count_steps(std::size_t steps);
   void detach(Word thing);
   void release(Word thing, KindId kind);
+  Word without_item(Word list, Word thing);
   Word without(Word value, const Type* type, Word thing);
   Word moved(Word value, const Type* type, Arena& fresh) const;
 
   const Program* program_;
   std::vector<std::vector<Word>> members_;
-  std::vector<Word> lists_;
+  Buffer<Word> lists_;  ///< by kind; none until it is wanted
   std::set<Word> knocked_out_;
   std::vector<std::vector<std::uint32_t>> free_rows_;
   Word created_ = 0;
   std::size_t alive_ = 0;
   std::size_t compact_at_ = 0;
-  std::size_t steps_taken_ = 0;  ///< by the `destroy` in hand
+  std::size_t steps_taken_ = 0;              ///< by the `destroy` in hand
+  Scratch<Buffer<Word>> items_;              ///< a list in the making
+  Scratch<std::vector<Arena>> spare_arena_;  ///< what the last compaction left
 };
 
 /// The type of item `index` of a list, bag, map or record; null for a plain count.

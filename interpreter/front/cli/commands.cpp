@@ -68,7 +68,8 @@ int perform_command(Console& console, const Command& command, const std::vector<
 }
 
 int run_command_line(const std::vector<std::string>& words) {
-  Console console;
+  // Never freed, since taking large rules apart would be a twentieth of a command's time.
+  static Console& console = *new Console;
   return console.reporting_errors([&] {
     if (words.empty() || is_help_option(words.front())) {
       print_overview();

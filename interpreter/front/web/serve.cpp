@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "front/web/router.hpp"
-#include "http/server.hpp"
+#include "network/network.hpp"
 #include "service/error.hpp"
 #include "support/platform/clock.hpp"
 #include "support/platform/process.hpp"
@@ -40,7 +40,8 @@ void serve(service::Context& context, const ServeOptions& options,
   const platform::Interruptible interruptible;
   const platform::ListeningSocket socket = socket_for(options);
   std::optional<Router> router;
-  http::Server server(socket, [&](const http::Request& request) { return router->respond(request); });
+  const Network::ServeFor serve_for =
+      network().http_server(socket, [&](const http::Request& request) { return router->respond(request); });
   auto links = service::links(context, {options.game, the_umpire},
                               {.base = options.base, .serving = own_base(options, socket)});
   site::Site site(context, options.game, options.site);
@@ -49,8 +50,7 @@ void serve(service::Context& context, const ServeOptions& options,
 
   platform::Worker courier;
   std::function<void()> delivery;
-  for (std::int64_t ticked = 0; !interruptible.was_interrupted();
-       server.serve_for(milliseconds_between_looks)) {
+  for (std::int64_t ticked = 0; !interruptible.was_interrupted(); serve_for(milliseconds_between_looks)) {
     const std::int64_t now = platform::time_now();
     if (std::function<void()> latest = now != std::exchange(ticked, now) ? site.tick(now) : nullptr)
       delivery = std::move(latest);

@@ -267,7 +267,9 @@ void Session::perform(Viewer /*from*/, input::Dice& dice) {
   std::vector<std::string> known{std::string(decree_name)};
   for (const Deck& deck : program().decks) known.push_back(deck.name);
   for (const Function& function : program().functions) {
-    const auto rolls = [](const Instruction& instruction) { return instruction.op == Op::roll; };
+    const auto rolls = [](const Instruction& instruction) {
+      return instruction.op == Op::roll || instruction.op == Op::roll_k;
+    };
     if (std::any_of(function.code.begin(), function.code.end(), rolls)) known.push_back(function.name);
   }
   for (const std::string& name : dice.names) {

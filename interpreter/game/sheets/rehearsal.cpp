@@ -144,7 +144,8 @@ State after_rehearsing(State& state, SideId side, std::span<const Offer> open, s
 
 bool runs_through(State& rehearsed, SideId side, const Order& order, std::span<const Word> arguments) {
   rehearsed.steps_left = steps_for_an_order;
-  Fiber fiber = make_fiber(rehearsed, order.run, arguments);
+  Fiber fiber;
+  enter(rehearsed, fiber, order.run, arguments);
   fiber.viewer = side;
   execute(rehearsed, fiber);
   return fiber.status == Fiber::Status::finished && !order.only_agrees;

@@ -92,7 +92,8 @@ Game Game::open(const std::string& path, Access access, const Rules& compiled) {
 Session Game::load_position(int number) {
   const StoredPosition position = store_->position_by(number);
   const Bundle bundle = store_->rules(position.rules);
-  if (!compiled_ || !same_bundle(compiled_->rules().bundle, bundle)) compiled_ = compile_rules(bundle);
+  if (!compiled_ || !same_bundle(compiled_->rules().bundle, bundle))
+    compiled_ = compile_rules(bundle, {.emits_scenarios = false});
   try {
     return {compiled_, config_, position.state};
   } catch (const GameError& error) {

@@ -16,7 +16,7 @@ namespace {
 std::size_t certain_blocks(Engine trial) try {
   const std::vector<FunctionId>& blocks = trial.program().setup_blocks;
   if (trial.run(Until::turn_start) != Stop::waiting) return blocks.size();
-  const FunctionId paused = trial.state().fibers.back().frames.at(1).function;
+  const FunctionId paused = trial.state().fibers.back().frames[1].function;
   return static_cast<std::size_t>(std::ranges::find(blocks, paused) - blocks.begin());
 } catch (const RuleError&) {
   return 0;

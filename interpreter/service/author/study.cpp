@@ -1,5 +1,6 @@
 #include "service/author/study.hpp"
 
+#include "engine/jit/jit.hpp"
 #include "service/file_types.hpp"
 #include "service/internal/game_rows.hpp"
 #include "service/internal/loading.hpp"
@@ -47,9 +48,11 @@ Studied study(const Context& context, const StudyRequest& request) {
                   .batch = {request.seed, request.from, request.games, request.jobs},
                   .checked = request.checks_invariants,
                   .swept = request.swept};
+    const auto accelerator = request.uses_jit ? compile_to_machine_code(rules->program()) : nullptr;
     std::vector<Engine> engines;
     for (const TrialRequest& trial : request.trials) {
       engines.push_back(prepared_engine(rules->program(), trial.game, request.checks_invariants));
+      engines.back().state().options.accelerator = accelerator;
       results.trials.push_back({trial.value, trial.rerun, Summary(engines.back())});
     }
     play_trials(results, engines, request);

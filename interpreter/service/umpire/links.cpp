@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "mail/webhook.hpp"
+#include "network/network.hpp"
 #include "publish/document/cards.hpp"
 #include "service/file_types.hpp"
 #include "service/internal/link_holders.hpp"
@@ -18,7 +18,7 @@ namespace muster::service {
 namespace {
 
 std::string checked_base(std::string url) {
-  const std::string fault = mail::web_address(url).fault;
+  const std::string fault = network().web_address(url).fault;
   if (!fault.empty() || url.find_first_of("#?") != std::string::npos)
     throw Error(fault.empty() ? "the address may not hold # or ?" : fault,
                 "Give --url the address that players will open.");
@@ -64,7 +64,7 @@ Response<Links> links(Context& context, const Visit& visit, const LinksRequest& 
     Links all{session.program().title, base_of(file)};
     file.commit();
 
-    const mail::WebAddress address = mail::web_address(all.base);
+    const mail::WebAddress address = network().web_address(all.base);
     all.host = address.host;
     all.is_private = address.is_private;
     for (const Person& who : holders)

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "mail/smtp.hpp"
+#include "network/network.hpp"
 #include "service/internal/post/deadlines.hpp"
 #include "service/internal/post/messages.hpp"
 #include "service/internal/post/people.hpp"
@@ -27,7 +27,7 @@ mail::Server server_for(PrivateFile& file, const SendRequest& request) {
   if (server.url.empty())
     throw Error("no mail server has been named",
                 "Name one with --server smtp://HOST:587, or write the messages to a folder with --out.");
-  if (const std::string fault = mail::server_fault(server.url); !fault.empty()) throw Error(fault);
+  if (const std::string fault = network().server_fault(server.url); !fault.empty()) throw Error(fault);
   if (!server.user.empty() && server.password.empty())
     throw Error("the mail server needs a password",
                 "Put it in the environment variable MUSTER_SMTP_PASSWORD. It is never stored.");

@@ -1,7 +1,7 @@
 // The umpire's dealings with people: their links, and how they are reached.
 #include <algorithm>
 
-#include "mail/webhook.hpp"
+#include "network/network.hpp"
 #include "publish/document/cards.hpp"
 #include "publish/document/words.hpp"
 #include "service/internal/link_holders.hpp"
@@ -52,7 +52,7 @@ std::string links(Served& served, const Call& call) {
 std::string set_contact(Served& served, const Call& call) {
   const Person who = person_in(served, call, "who");
   const std::string webhook(trimmed(call.has("webhook") ? call.text("webhook") : ""));
-  if (const std::string fault = webhook.empty() ? "" : mail::webhook_fault(webhook); !fault.empty())
+  if (const std::string fault = webhook.empty() ? "" : network().webhook_fault(webhook); !fault.empty())
     refuse(as_sentence(fault), {{"field", "webhook"}});
   refuse_shared_channel(served, who, webhook);
   if (call.has("mail")) {

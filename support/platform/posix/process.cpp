@@ -1,5 +1,7 @@
 #include "support/platform/process.hpp"
 
+#include <sys/mman.h>
+
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -8,6 +10,10 @@
 #include <random>
 #include <thread>
 #include <vector>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace muster::platform {
 namespace {
@@ -19,9 +25,25 @@ void note_interruption(int /*signal*/) {
   (void)std::signal(SIGINT, SIG_DFL);
 }
 
+/// Compiling large rules touches thousands of new pages, and each would be a fault for the kernel to serve.
+void use_huge_pages() {
+#if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
+  constexpr std::size_t huge_page = 2U << 20U;
+  constexpr std::size_t first_heap = 12 * huge_page;
+  mallopt(M_MMAP_THRESHOLD, first_heap + 2 * huge_page);  // so that it comes from the heap, and stays there
+  mallopt(M_TRIM_THRESHOLD, 2 * first_heap);
+  void* heap = std::aligned_alloc(huge_page, first_heap);
+  madvise(heap, first_heap, MADV_HUGEPAGE);
+  std::free(heap);
+#endif
+}
+
 }  // namespace
 
-void prepare_process() { (void)std::signal(SIGXFSZ, SIG_IGN); }
+void prepare_process() {
+  (void)std::signal(SIGXFSZ, SIG_IGN);
+  use_huge_pages();
+}
 
 void survive_closed_pipes() { (void)std::signal(SIGPIPE, SIG_IGN); }
 

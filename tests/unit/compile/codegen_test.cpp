@@ -137,25 +137,51 @@ TEST_CASE("A value is not inlined into itself, nor a procedure anywhere") {
 
 TEST_CASE("A query is a loop that makes no list, and a test of one field is fused with its step") {
   CHECK(code_of("value f(c: Clan) = count(t in Town where t.owner == c)") == R"(
- 0  r2 = constant 0
- 1  r6 = things Town
- 2  r3 = iterate r6 -> 5
- 3  if_field_unequal r5[4], r0 -> 5
- 4  r2 = add_k r2, 1
- 5  r5 = next_match r3, r4 -> 3
- 6  r1 = move r2
- 7  leave r1
-)");
-  CHECK(code_of("value f = sum(t.wealth for t in Town)") == R"(
  0  r1 = constant 0
  1  r5 = things Town
  2  r2 = iterate r5 -> 5
- 3  r6 = get_field r4[5]
- 4  r1 = add r1, r6
- 5  r4 = next r2, r3 -> 3
- 6  r0 = move r1
- 7  leave r0
+ 3  if_field_unequal r4[4], r0 -> 5
+ 4  r1 = add_k r1, 1
+ 5  r4 = next_match r2, r3 -> 3
+ 6  leave r1
 )");
+  CHECK(code_of("value f = sum(t.wealth for t in Town)") == R"(
+ 0  r0 = constant 0
+ 1  r4 = things Town
+ 2  r1 = iterate r4 -> 5
+ 3  r5 = get_field r3[5]
+ 4  r0 = add r0, r5
+ 5  r3 = next r1, r2 -> 3
+ 6  leave r0
+)");
+}
+
+TEST_CASE("A list or a search that tests one field is one instruction") {
+  CHECK(code_of("value f(c: Clan) = [t in Town where t.owner == c]") == R"(
+ 0  r2 = mark
+ 1  r6 = things Town
+ 2  push_matches r6[4], r0
+ 3  r1 = native end_list(r2)
+ 4  leave r1
+)");
+  const std::string roads = "relation roads: Town <-> Town\nvalue f(t: Town, c: Clan) = ";
+  CHECK_THAT(code_of(roads + "reachable(q from t along roads where q.owner == c)"),
+             ContainsSubstring("admit_matches [4], r1"));
+  CHECK_THAT(code_of(roads + "reachable(q from t along roads)"), ContainsSubstring("admit_all"));
+  CHECK_THAT(code_of(roads + "reachable(q from t along roads where q.wealth > 1)"),
+             ContainsSubstring("next_place"));
+}
+
+TEST_CASE("Constant dice, and a payment that nobody hears of, are one instruction each") {
+  CHECK_THAT(code_of("procedure f(): int { return roll 2d6 }"), ContainsSubstring("roll_k 2d6"));
+  CHECK_THAT(
+      code_of("resource gold\nkind Bank { gold = 0 }\nprocedure f(b: Bank, n: int) { b gains n gold }"),
+      ContainsSubstring(" 0  if_listening -> 3\n 1  gain r0, r1 gold\n"));
+}
+
+TEST_CASE("A value that is a constant is written as that constant") {
+  CHECK(code_of("value toll = 3\nvalue f(a: int) = if a > toll then a * toll else 0") ==
+        code_of("value f(a: int) = if a > 3 then a * 3 else 0"));
 }
 
 TEST_CASE("A `for` statement skips what its body removes") {
@@ -172,25 +198,22 @@ TEST_CASE("Modifiers are woven into their value, with sums before bounds whateve
   CHECK(code_of("value f(t: Town) = t.wealth\n"
                 "modify f(t) at most 9\n"
                 "modify f(t) plus 2 when t.owner == none") == R"(
- 0  r2 = get_field r0[5]
- 1  r3 = get_field r0[4]
- 2  if_some r3 -> 4
- 3  r2 = add_k r2, 2
- 4  if_less_k r2, 10 -> 6
- 5  r2 = constant 9
- 6  r1 = move r2
- 7  leave r1
+ 0  r1 = get_field r0[5]
+ 1  if_field_some r0[4] -> 3
+ 2  r1 = add_k r1, 2
+ 3  if_less_k r1, 10 -> 5
+ 4  r1 = constant 9
+ 5  leave r1
 )");
 }
 
 TEST_CASE("An event tests each trigger's condition, and calls its handler") {
   const std::string rules = "event Raid(t: Town)\non Raid(t) when t.wealth > 0 { t.wealth = 0 }";
   CHECK(code_of(rules, "Raid") == R"(
- 0  r2 = get_field r0[5]
- 1  if_less_k r2, 1 -> 4
- 2  r3 = move r0
- 3  r2 = call on Raid(r3)
- 4  leave r1
+ 0  if_field_less_k r0[5], 1 -> 3
+ 1  r3 = move r0
+ 2  r2 = call on Raid(r3)
+ 3  leave r1
 )");
   CHECK(code_of(rules, "on Raid") == R"(
  0  r2 = constant 0
@@ -260,13 +283,12 @@ TEST_CASE("A message is not put together when nobody listens") {
 TEST_CASE("Bodies that run together are forked") {
   CHECK(code_of("procedure f() { for t in Town together { t.wealth = 0 } }") == R"(
  0  r2 = things Town
- 1  r1 = fork r2 together -> 7
- 2  if_exists r1 -> 4
- 3  jump -> 6
- 4  r3 = constant 0
- 5  set_field r1[5], r3 reported
- 6  stop
- 7  leave r0
+ 1  r1 = fork r2 together -> 6
+ 2  if_missing r1 -> 5
+ 3  r3 = constant 0
+ 4  set_field r1[5], r3 reported
+ 5  stop
+ 6  leave r0
 )");
 }
 

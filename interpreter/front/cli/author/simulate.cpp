@@ -73,6 +73,7 @@ service::StudyRequest study_request(const Arguments& arguments) {
       .games = static_cast<std::uint64_t>(arguments.number("--games", 1).value_or(usual_games)),
       .jobs = static_cast<unsigned>(arguments.number("--jobs", 1, max_jobs).value_or(cores)),
       .checks_invariants = arguments.has("--check"),
+      .uses_jit = !arguments.has("--no-jit"),
       .rows_file = arguments.optional_text("--csv")};
   std::vector<std::string> values{""};
   if (arguments.has("--sweep")) {
@@ -129,6 +130,8 @@ Command simulate_command() {
                     with_option(),
                     {"--sweep", "NAME=A,B", "Play the games once for each value of a setting, or of players"},
                     {"--check", "", "Test the `always` rules after every phase, and the reports at the end"},
+                    {"--no-jit", "",
+                     "Do not compile the rules to machine code. The games are the same, but slower"},
                     {"--csv", "FILE", "Write a row for each game"},
                     {"--html", "FILE", "Write the results as one page, with charts"},
                     json_option()},

@@ -10,6 +10,7 @@
 #include "game/sheets/text/marks.hpp"
 #include "game/sheets/values/words.hpp"
 #include "mail/limits.hpp"
+#include "network/network.hpp"
 #include "service/error.hpp"
 #include "support/digest.hpp"
 #include "support/encoding.hpp"
@@ -71,12 +72,15 @@ Parcel parcel_of(const std::string& label, mail::Incoming message, std::int64_t 
 
 std::vector<Parcel> parcels_in(const std::string& label, std::string_view bytes, std::int64_t time,
                                Warnings& warnings) try {
-  if (!mail::is_mail(bytes)) {
+  // All mail has an address or a postmark, and a plain sheet should not wait for the mail libraries to load.
+  const bool may_be_mail =
+      bytes.find('@') != std::string_view::npos || bytes.find("From ") != std::string_view::npos;
+  if (!may_be_mail || !network().is_mail(bytes)) {
     if (encoding_of(bytes) == Encoding::windows_1252)
       warnings.push_back({guessed_encoding_warning(label == "-" ? "standard input" : label)});
     return {{.label = label, .text = std::string(bytes), .time = time}};
   }
-  std::vector<mail::Incoming> messages = mail::read_messages(bytes);
+  std::vector<mail::Incoming> messages = network().read_messages(bytes);
   std::vector<Parcel> parcels;
   for (mail::Incoming& message : messages) {
     const std::string place =

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "mail/outgoing.hpp"
+#include "network/network.hpp"
 #include "service/error.hpp"
 #include "support/text.hpp"
 
@@ -80,7 +80,7 @@ void enter_addresses(Session& session, const Person& who, const std::vector<std:
   if (addresses.size() > max_addresses)
     throw Error(fmt::format("a player may have {} addresses at most", max_addresses));
   for (const std::string& address : addresses) {
-    if (const std::string fault = mail::address_fault(address); !fault.empty())
+    if (const std::string fault = network().address_fault(address); !fault.empty())
       throw Error(fault, "Write just the address, such as red@example.org.");
   }
   PrivateFile file = PrivateFile::open_or_create(session.config());

@@ -4,8 +4,7 @@
 
 #include <array>
 
-#include "mail/outgoing.hpp"
-#include "mail/webhook.hpp"
+#include "network/network.hpp"
 #include "service/internal/post/messages.hpp"
 #include "support/platform/clock.hpp"
 #include "support/user_files.hpp"
@@ -24,7 +23,7 @@ std::string bytes_of(const Round& round, const OutboxMessage& message, bool is_d
                         .is_draft = is_draft};
   if (!message.attachment.empty())
     letter.attachments.push_back({"report.html", "text/html", message.attachment});
-  return mail::compose(letter);
+  return network().compose(letter);
 }
 
 class Postman {
@@ -56,14 +55,13 @@ class Postman {
   std::string post(const OutboxMessage& message) {
     const std::string url = file_.webhook_of(message.to);
     return url.empty() ? "the webhook has been removed"
-                       : mail::post_to_webhook(url, message.body).value_or("");
+                       : network().post_to_webhook(url, message.body).value_or("");
   }
 
   std::string send(const OutboxMessage& message) {
     if (!failure_.empty()) return failure_;
-    if (!smtp_) smtp_.emplace(round_.server);
-    const auto failure =
-        smtp_->send(round_.from, round_.address_of(message.to), bytes_of(round_, message, false));
+    if (!smtp_) smtp_ = network().smtp(round_.server);
+    const auto failure = smtp_(round_.from, round_.address_of(message.to), bytes_of(round_, message, false));
     if (failure && failure->is_servers) failure_ = failure->reason;
     return failure ? failure->reason : "";
   }
@@ -97,7 +95,7 @@ class Postman {
   const Round& round_;
   const Errand& errand_;
   PrivateFile file_;
-  std::optional<mail::Smtp> smtp_;
+  Network::SendMail smtp_;
   std::string failure_;  ///< one that no later mail would get past
 };
 
