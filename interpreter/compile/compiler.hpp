@@ -15,6 +15,7 @@ namespace muster {
 
 struct CompileOptions {
   bool coverage = false;        ///< count each Program::coverage point as it is reached
+  bool warns = true;            ///< of what is unused, unconnected or clashing
   bool emits_scenarios = true;  ///< if not, they are checked, but cannot be run
   /// For running the rest of a scenario under amended rules: its title, and how many `amend`s it has passed.
   std::string scenario;

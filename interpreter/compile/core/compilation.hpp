@@ -10,6 +10,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "compile/compiler.hpp"
@@ -138,7 +139,7 @@ class Compilation {
   bool is_overlay_ = false;
   Drafts drafts_;
   std::deque<Core> cores_;
-  std::map<std::string, Word> texts_;
+  std::unordered_map<std::string, Word> texts_;
   std::vector<Reference> references_;
   std::set<const Callable*> used_;
   std::size_t work_ = 0;

@@ -44,7 +44,7 @@ class Emitter {
   Emitter(Compilation& compilation, FunctionId function)
       : compilation_(compilation), out_(compilation.program.functions[function]), span_(out_.span) {
     Activation own{.function = function};
-    for (std::size_t i = 0; i < out_.parameters.size(); ++i) own.registers[static_cast<Word>(i)] = fresh();
+    for (std::size_t i = 0; i < out_.parameters.size(); ++i) own.register_of(static_cast<Word>(i)) = fresh();
     activations_.push_back(std::move(own));
   }
 
@@ -61,10 +61,15 @@ class Emitter {
   /// The function itself, or one being inlined into it.
   struct Activation {
     FunctionId function = absent;
-    std::unordered_map<Word, int> registers;  ///< by local
-    std::unordered_map<Word, Jumps> exits;    ///< by label
+    std::vector<int> registers;             ///< by local
+    std::unordered_map<Word, Jumps> exits;  ///< by label
     int result = nowhere_register;
     Jumps returns;
+
+    int& register_of(Word local) {
+      if (local >= std::ssize(registers)) registers.resize(2 * local + 8);
+      return registers[local];
+    }
   };
 
   /// Frees the registers that were taken while it lived.
@@ -123,7 +128,7 @@ class Emitter {
   /// A register that holds the value.
   int operand(Expr expr) {
     expr = bare(expr);
-    if (expr->is(Shape::local)) return here().registers.at(expr->k);
+    if (expr->is(Shape::local)) return here().register_of(expr->k);
     return into_fresh(expr);
   }
 
@@ -149,7 +154,7 @@ class Emitter {
         if (destination != nowhere_register && destination != operand(expr))
           emit(Op::move, destination, operand(expr));
         break;
-      case Shape::assign: into((*expr)[0], here().registers.at(expr->k)); break;
+      case Shape::assign: into((*expr)[0], here().register_of(expr->k)); break;
       case Shape::sequence: emit_sequence(expr, destination, is_unread); break;
       case Shape::branch: emit_branch((*expr)[0], (*expr)[1], (*expr)[2], destination); break;
       case Shape::labelled:
@@ -189,7 +194,7 @@ class Emitter {
       }
       const int local = unread_ = result != nullptr && step->k == result->k ? destination : fresh();
       into((*step)[0], local);
-      here().registers[step->k] = local;
+      here().register_of(step->k) = local;
     }
     return sequence->parts.back();
   }
@@ -231,7 +236,7 @@ class Emitter {
   void emit_each(Expr loop) {
     const int cursor = fresh();
     const int end = fresh();
-    const int item = here().registers[loop->k] = fresh();
+    const int item = here().register_of(loop->k) = fresh();
     const std::size_t enter = emit(Op::iterate, cursor, operand((*loop)[0]));
     into((*loop)[1], nowhere_register);
     land({enter});
@@ -241,7 +246,7 @@ class Emitter {
   }
 
   void emit_search(Expr loop) {
-    const int place = here().registers[loop->k] = fresh();
+    const int place = here().register_of(loop->k) = fresh();
     const std::size_t enter = emit(Op::jump);
     into((*loop)[0], nowhere_register);
     land({enter});
@@ -250,7 +255,7 @@ class Emitter {
   }
 
   void emit_fork(Expr loop) {
-    const int item = here().registers[loop->k] = fresh();
+    const int item = here().register_of(loop->k) = fresh();
     const std::size_t fork = emit(Op::fork, item, operand((*loop)[0]), 0, loop->m);
     into((*loop)[1], nowhere_register);
     emit(Op::stop);
@@ -321,7 +326,7 @@ class Emitter {
   Expr enter_inlined(Expr call, int destination) {
     Activation callee{.function = call->callee(), .result = destination};
     for (std::size_t i = 0; i < call->parts.size(); ++i)
-      callee.registers[static_cast<Word>(i)] = operand((*call)[i]);
+      callee.register_of(static_cast<Word>(i)) = operand((*call)[i]);
     activations_.push_back(std::move(callee));
     return compilation_.drafts()[call->callee()].body;
   }

@@ -273,7 +273,7 @@ void review(Compilation& compilation) {
   mark_hidden_score_lines(compilation, graph);
   list_phases_forms(compilation, graph);
   // What an error cut short would look unused.
-  if (!compilation.diagnostics().has_errors()) Warnings(compilation).report();
+  if (!compilation.diagnostics().has_errors() && compilation.options().warns) Warnings(compilation).report();
 }
 
 }  // namespace muster

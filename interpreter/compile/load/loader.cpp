@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "atlas/error.hpp"
@@ -25,7 +26,6 @@ namespace muster {
 namespace {
 
 constexpr std::size_t max_files = 500;
-constexpr std::size_t max_bytes_ahead = 1 << 20;
 constexpr std::size_t max_declarations = 10000;
 constexpr std::size_t max_campaign_bytes = std::size_t{20} << 20;
 
@@ -126,12 +126,10 @@ class Loader {
 
   void load_file(const std::string& name, Role role, Layer& layer) {
     if (!parsed_.insert(name).second) return;
+    if (!read_ahead_.contains(name)) expect_uses(rules_.bundle.files.at(name), name);
     const std::uint32_t file = add_source(name, rules_.bundle.files.at(name));
     std::vector<Node> declarations = declarations_in(ahead_.parse(rules_.sources, file, diagnostics_));
     drop_excess(declarations);
-    for (const Node& node : declarations) {
-      if (node.is(Syntax::use)) expect_use(node, name);
-    }
     const Node* heading = nullptr;
     for (const Node& node : declarations) {
       if (!node.is(Syntax::campaign)) continue;
@@ -165,23 +163,26 @@ class Loader {
     }
   }
 
-  /// Whether the file may be read, and what is wrong if not, is for `use` to say in its turn.
-  void expect_use(const Node& node, const std::string& from) try {
-    for (const std::string& place : places_for(node.text, from)) {
-      for (const std::string& name : rules_files_for(place)) {
-        if (name == from) continue;
-        if (parsed_.contains(name) || read_ahead_.contains(name) || bytes_ahead_ > max_bytes_ahead) return;
-        std::optional<std::string> text = source_.read(name);
-        if (!text) continue;
-        bytes_ahead_ += text->size();
-        if (bytes_ahead_ > max_bytes_ahead) return;
-        ahead_.expect(*text);
-        read_ahead_.emplace(name, std::move(*text));
-        return;
+  void expect_uses(std::string_view text, const std::string& from) {
+    for (const std::string& written : likely_uses(text)) {
+      try {
+        expect_first_of(rules_candidates(written, from), from);
+      } catch (const Unreadable&) {
+        return;  // `use` will say so, in its turn
       }
     }
-  } catch (const Unreadable&) {
-    return;
+  }
+
+  void expect_first_of(const std::vector<std::string>& candidates, const std::string& from) {
+    for (const std::string& name : candidates) {
+      if (name == from) continue;
+      if (parsed_.contains(name) || read_ahead_.contains(name) || is_far_ahead_) return;
+      std::optional<std::string> text = source_.read(name);
+      if (!text) continue;
+      is_far_ahead_ = read_ahead_.size() == max_files || !ahead_.expect(*text);
+      if (!is_far_ahead_) expect_uses(read_ahead_.emplace(name, std::move(*text)).first->second, name);
+      return;
+    }
   }
 
   void drop_excess(std::vector<Node>& declarations) {
@@ -305,16 +306,17 @@ class Loader {
     return places;
   }
 
+  static std::vector<std::string> rules_candidates(const std::string& written, const std::string& from) {
+    std::vector<std::string> names;
+    for (const std::string& place : places_for(written, from))
+      std::ranges::copy(rules_files_for(place), std::back_inserter(names));
+    return names;
+  }
+
   std::optional<std::string> find_rules(const Node& written, const std::string& from) {
-    std::vector<std::string> candidates;
-    bool names_itself = false;
-    for (const std::string& place : places_for(written.text, from)) {
-      for (const std::string& name : rules_files_for(place)) {
-        // So that border-war.rules can extend the bundled "border-war".
-        if (name != from) candidates.push_back(name);
-        names_itself = names_itself || name == from;
-      }
-    }
+    std::vector<std::string> candidates = rules_candidates(written.text, from);
+    // So that border-war.rules can extend the bundled "border-war".
+    const bool names_itself = std::erase(candidates, from) > 0;
     const Span span = written.is(Syntax::piece) ? written.span : written.text_span;
     const auto is_there = [&](const std::string& name) {
       return rules_.bundle.files.contains(name) || is_on_offer(name);
@@ -399,7 +401,7 @@ class Loader {
   std::map<std::uint32_t, std::string> names_;  ///< of each source
   std::set<std::string> parsed_;
   std::map<std::string, std::string> read_ahead_;
-  std::size_t bytes_ahead_ = 0;
+  bool is_far_ahead_ = false;
   ParseAhead ahead_;
   std::set<std::string> amendments_;
   std::set<std::string> unfinished_;  ///< the first files of the layers being read

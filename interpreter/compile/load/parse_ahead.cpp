@@ -13,6 +13,7 @@ namespace {
 
 /// Less than this is parsed before a thread could start.
 constexpr std::size_t least_for_a_thread = 16 << 10;
+constexpr std::size_t most_bytes_ahead = 1 << 20;
 
 void move_to_file(Node& node, std::uint32_t file) {
   for (Span* span : {&node.span, &node.text_span}) {
@@ -34,23 +35,37 @@ std::optional<Node> faultless_tree(const std::string& text) try {
 
 }  // namespace
 
+std::vector<std::string> likely_uses(std::string_view text) {
+  constexpr std::string_view opening = "\nuse \"";
+  constexpr std::size_t most_uses = 100;
+  std::vector<std::string> names;
+  for (std::size_t at = text.find(opening); at != std::string_view::npos && names.size() < most_uses;
+       at = text.find(opening, at)) {
+    at += opening.size();
+    names.emplace_back(text.substr(at, text.find_first_of("\"\n", at) - at));
+  }
+  return names;
+}
+
 ParseAhead::~ParseAhead() {
   const std::scoped_lock lock(mutex_);
   is_closing_ = true;
   progress_.notify_all();
 }
 
-void ParseAhead::expect(std::string text) {
+bool ParseAhead::expect(std::string text) {
   const std::scoped_lock lock(mutex_);
   bytes_ += text.size();
+  if (bytes_ > most_bytes_ahead) return false;
   jobs_.push_back({std::move(text)});
   progress_.notify_all();
-  if (bytes_ < least_for_a_thread || worker_.is_busy() || platform::core_count() == 1) return;
   try {
-    worker_.start([this] { work(); });
+    if (bytes_ >= least_for_a_thread && !worker_.is_busy() && platform::core_count() > 1)
+      worker_.start([this] { work(); });
   } catch (const std::system_error&) {
-    is_closing_ = true;  // with no thread to be had, `parse` does it all
+    return false;  // with no thread to be had, `parse` does it all
   }
+  return true;
 }
 
 // From the far end, so that it and the loader meet in the middle and seldom wait for each other.

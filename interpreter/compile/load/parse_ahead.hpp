@@ -6,12 +6,17 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "grammar/syntax.hpp"
 #include "support/diagnostic.hpp"
 #include "support/platform/process.hpp"
 
 namespace muster {
+
+/// What a file seems to `use`, at a glance.
+std::vector<std::string> likely_uses(std::string_view text);
 
 /// It only saves time: `parse` gives just what parse_file would.
 class ParseAhead {
@@ -22,7 +27,8 @@ class ParseAhead {
   ParseAhead& operator=(const ParseAhead&) = delete;
 
   /// Says that a file with this text is likely to be parsed, after those that have been expected so far.
-  void expect(std::string text);
+  /// False if that is too much to hold.
+  bool expect(std::string text);
   Node parse(const Sources& sources, std::uint32_t file, Diagnostics& diagnostics);
 
  private:

@@ -93,7 +93,7 @@ Session Game::load_position(int number) {
   const StoredPosition position = store_->position_by(number);
   const Bundle bundle = store_->rules(position.rules);
   if (!compiled_ || !same_bundle(compiled_->rules().bundle, bundle))
-    compiled_ = compile_rules(bundle, {.emits_scenarios = false});
+    compiled_ = compile_rules(bundle, {.warns = false, .emits_scenarios = false});
   try {
     return {compiled_, config_, position.state};
   } catch (const GameError& error) {
