@@ -12,9 +12,9 @@ namespace muster::peg {
 namespace {
 
 bool is_closer(const Token& token) {
-  return token.kind == Token::Kind::newline || token.kind == Token::Kind::end ||
-         (token.text.size() == 1 &&
-          std::string_view(",)]{};:").find(token.text[0]) != std::string_view::npos);
+  return token.kind == Token::Kind::newline || token.kind == Token::Kind::end || token.text == "," ||
+         token.text == ")" || token.text == "]" || token.text == "{" || token.text == "}" ||
+         token.text == ";" || token.text == ":";
 }
 
 bool is_assignment(std::string_view symbol) { return symbol == "=" || symbol == "+=" || symbol == "-="; }
@@ -38,15 +38,19 @@ bool Reader::braces_balance() const {
 }
 
 void Reader::look_ahead() {
-  const auto seen = [&](const Token& token) {
-    return Lookahead{offset(), token, opening_of(token.text), is_closer(token)};
+  const auto see = [&](Lookahead& known, const Token& token) {
+    known.from = offset();
+    known.token = token;
+    known.opening = opening_of(token.text);
+    known.closes = is_closer(token);
   };
   Token token = token_at(text_, offset());
   while (token.kind == Token::Kind::comment) token = after(token);
-  across_lines_ = on_line_ = seen(token);
-  if (token.kind != Token::Kind::newline) return;
+  see(on_line_, token);
+  is_at_newline_ = token.kind == Token::Kind::newline;
+  if (!is_at_newline_) return;
   while (token.kind == Token::Kind::comment || token.kind == Token::Kind::newline) token = after(token);
-  across_lines_ = seen(token);
+  see(across_lines_, token);
 }
 
 bool Reader::on_this_line(const Token& token) const { return after_spaces(text_, offset()) == token.begin; }

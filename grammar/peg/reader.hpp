@@ -124,7 +124,7 @@ class Reader : public pegtl::memory_input<pegtl::tracking_mode::lazy, pegtl::eol
   void check_size(const Entry& entry) const;
   const Lookahead& ahead(bool across_lines) {
     if (on_line_.from != offset()) look_ahead();
-    return across_lines || !mode.lines ? across_lines_ : on_line_;
+    return is_at_newline_ && (across_lines || !mode.lines) ? across_lines_ : on_line_;
   }
   void look_ahead();
   [[nodiscard]] bool braces_balance() const;
@@ -143,7 +143,8 @@ class Reader : public pegtl::memory_input<pegtl::tracking_mode::lazy, pegtl::eol
   Diagnostics& diagnostics_;
   std::vector<Entry> stack_;
   Lookahead on_line_;
-  Lookahead across_lines_;
+  Lookahead across_lines_;  ///< only if on_line_ is at a newline
+  bool is_at_newline_ = false;
   mutable std::optional<bool> braces_balance_;  ///< if not, the layout says where declarations start
   std::optional<Token> misaligned_;  ///< the first `{` of this declaration whose `}` stood too far left
   bool declaration_has_mistake_ = false;

@@ -147,4 +147,22 @@ std::vector<std::string> DiskSource::list(const std::string& folder) const {
   return names;
 }
 
+std::string folder_of(const std::string& name) { return name.substr(0, name.rfind('/')); }
+
+std::vector<std::string> places_for(const std::string& written, const std::string& from) {
+  std::vector<std::string> places;
+  for (const std::string& folder : {folder_of(from), std::string(library_root)}) {
+    if (std::optional<std::string> name = normal_name(folder, written)) places.push_back(*name);
+  }
+  return places;
+}
+
+std::vector<std::string> rules_candidates(const std::string& written, const std::string& from) {
+  std::vector<std::string> names;
+  for (const std::string& place : places_for(written, from)) {
+    for (const std::string& name : rules_files_for(place)) names.push_back(name);
+  }
+  return names;
+}
+
 }  // namespace muster

@@ -80,4 +80,10 @@ std::vector<std::string> rules_files_for(const std::string& name);
 /// levels above its own, or else its own.
 std::filesystem::path campaign_folder(const std::filesystem::path& file);
 
+std::string folder_of(const std::string& name);
+/// Where what a file asks for may be: beside it, then in the library.
+std::vector<std::string> places_for(const std::string& written, const std::string& from);
+/// The same, as the rules files that it may mean.
+std::vector<std::string> rules_candidates(const std::string& written, const std::string& from);
+
 }  // namespace muster

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <iterator>
 #include <set>
 
 #include "atlas/error.hpp"
@@ -28,8 +27,6 @@ namespace {
 constexpr std::size_t max_files = 500;
 constexpr std::size_t max_declarations = 10000;
 constexpr std::size_t max_campaign_bytes = std::size_t{20} << 20;
-
-std::string folder_of(const std::string& name) { return name.substr(0, name.rfind('/')); }
 
 bool is_bundled(const std::string& name) { return name.starts_with(std::string(library_root) + '/'); }
 
@@ -126,7 +123,7 @@ class Loader {
 
   void load_file(const std::string& name, Role role, Layer& layer) {
     if (!parsed_.insert(name).second) return;
-    if (!read_ahead_.contains(name)) expect_uses(rules_.bundle.files.at(name), name);
+    ahead_.expect_uses(name, rules_.bundle.files.at(name));
     const std::uint32_t file = add_source(name, rules_.bundle.files.at(name));
     std::vector<Node> declarations = declarations_in(ahead_.parse(rules_.sources, file, diagnostics_));
     drop_excess(declarations);
@@ -160,28 +157,6 @@ class Loader {
           layer.declarations.push_back(std::move(node));
         }
       }
-    }
-  }
-
-  void expect_uses(std::string_view text, const std::string& from) {
-    for (const std::string& written : likely_uses(text)) {
-      try {
-        expect_first_of(rules_candidates(written, from), from);
-      } catch (const Unreadable&) {
-        return;  // `use` will say so, in its turn
-      }
-    }
-  }
-
-  void expect_first_of(const std::vector<std::string>& candidates, const std::string& from) {
-    for (const std::string& name : candidates) {
-      if (name == from) continue;
-      if (parsed_.contains(name) || read_ahead_.contains(name) || is_far_ahead_) return;
-      std::optional<std::string> text = source_.read(name);
-      if (!text) continue;
-      is_far_ahead_ = read_ahead_.size() == max_files || !ahead_.expect(*text);
-      if (!is_far_ahead_) expect_uses(read_ahead_.emplace(name, std::move(*text)).first->second, name);
-      return;
     }
   }
 
@@ -297,22 +272,6 @@ class Loader {
     }
   }
 
-  /// Beside the file that asks, then in the library.
-  static std::vector<std::string> places_for(const std::string& written, const std::string& from) {
-    std::vector<std::string> places;
-    for (const std::string& folder : {folder_of(from), std::string(library_root)}) {
-      if (std::optional<std::string> name = normal_name(folder, written)) places.push_back(*name);
-    }
-    return places;
-  }
-
-  static std::vector<std::string> rules_candidates(const std::string& written, const std::string& from) {
-    std::vector<std::string> names;
-    for (const std::string& place : places_for(written, from))
-      std::ranges::copy(rules_files_for(place), std::back_inserter(names));
-    return names;
-  }
-
   std::optional<std::string> find_rules(const Node& written, const std::string& from) {
     std::vector<std::string> candidates = rules_candidates(written.text, from);
     // So that border-war.rules can extend the bundled "border-war".
@@ -354,9 +313,7 @@ class Loader {
   }
 
   bool store(const std::string& name, Span span) {
-    std::optional<std::string> text = is_full_                     ? std::nullopt
-                                      : read_ahead_.contains(name) ? read_ahead_.at(name)
-                                                                   : source_.read(name);
+    std::optional<std::string> text = is_full_ ? std::nullopt : ahead_.read(name);
     if (text)
       is_full_ = bytes_ + text->size() > max_campaign_bytes || rules_.bundle.files.size() == max_files;
     if (is_full_) {
@@ -400,9 +357,7 @@ class Loader {
   std::set<std::string> moved_;
   std::map<std::uint32_t, std::string> names_;  ///< of each source
   std::set<std::string> parsed_;
-  std::map<std::string, std::string> read_ahead_;
-  bool is_far_ahead_ = false;
-  ParseAhead ahead_;
+  ParseAhead ahead_{source_};
   std::set<std::string> amendments_;
   std::set<std::string> unfinished_;  ///< the first files of the layers being read
   std::size_t bytes_ = 0;

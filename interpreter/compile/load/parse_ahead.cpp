@@ -12,8 +12,10 @@ namespace muster {
 namespace {
 
 /// Less than this is parsed before a thread could start.
-constexpr std::size_t least_for_a_thread = 16 << 10;
+constexpr std::size_t least_for_a_thread = 32 << 10;
 constexpr std::size_t most_bytes_ahead = 1 << 20;
+/// What looking for a file counts as, so that there is a limit to that too.
+constexpr std::size_t bytes_for_a_look = 1 << 10;
 
 void move_to_file(Node& node, std::uint32_t file) {
   for (Span* span : {&node.span, &node.text_span}) {
@@ -24,10 +26,10 @@ void move_to_file(Node& node, std::uint32_t file) {
 }
 
 /// Whatever goes wrong is left for the second parse to report.
-std::optional<Node> faultless_tree(const std::string& text) try {
+std::optional<Node> faultless_tree(std::string_view text) try {
   Sources sources;
   Diagnostics diagnostics;
-  Node tree = parse_file(sources, sources.add("", text), diagnostics);
+  Node tree = parse_file(sources, sources.add("", std::string(text)), diagnostics);
   return diagnostics.sorted().empty() ? std::optional(std::move(tree)) : std::nullopt;
 } catch (const std::exception&) {
   return std::nullopt;
@@ -35,37 +37,52 @@ std::optional<Node> faultless_tree(const std::string& text) try {
 
 }  // namespace
 
-std::vector<std::string> likely_uses(std::string_view text) {
-  constexpr std::string_view opening = "\nuse \"";
-  constexpr std::size_t most_uses = 100;
-  std::vector<std::string> names;
-  for (std::size_t at = text.find(opening); at != std::string_view::npos && names.size() < most_uses;
-       at = text.find(opening, at)) {
-    at += opening.size();
-    names.emplace_back(text.substr(at, text.find_first_of("\"\n", at) - at));
-  }
-  return names;
-}
-
 ParseAhead::~ParseAhead() {
   const std::scoped_lock lock(mutex_);
   is_closing_ = true;
   progress_.notify_all();
 }
 
-bool ParseAhead::expect(std::string text) {
-  const std::scoped_lock lock(mutex_);
-  bytes_ += text.size();
-  if (bytes_ > most_bytes_ahead) return false;
-  jobs_.push_back({std::move(text)});
-  progress_.notify_all();
-  try {
-    if (bytes_ >= least_for_a_thread && !worker_.is_busy() && platform::core_count() > 1)
-      worker_.start([this] { work(); });
-  } catch (const std::system_error&) {
-    return false;  // with no thread to be had, `parse` does it all
+void ParseAhead::expect_uses(const std::string& name, std::string_view text) try {
+  constexpr std::string_view opening = "\nuse \"";
+  if (!glanced_at_.insert(name).second) return;
+  for (std::size_t at = text.find(opening); at != std::string_view::npos && effort_ < most_bytes_ahead;
+       at = text.find(opening, at)) {
+    at += opening.size();
+    effort_ += bytes_for_a_look;
+    expect_first_of(rules_candidates(std::string(text.substr(at, text.find_first_of("\"\n", at) - at)), name),
+                    name);
   }
-  return true;
+} catch (const Unreadable&) {
+  return;  // the loader will say so, in its turn
+}
+
+void ParseAhead::expect_first_of(const std::vector<std::string>& candidates, const std::string& from) {
+  for (const std::string& name : candidates) {
+    if (name == from) continue;
+    if (glanced_at_.contains(name)) return;
+    std::optional<std::string> found = source_.read(name);
+    if (!found) continue;
+    const std::string& text = texts_[name] = std::move(*found);
+    effort_ += text.size();
+    if (effort_ < most_bytes_ahead) queue(text);
+    return expect_uses(name, text);
+  }
+}
+
+std::optional<std::string> ParseAhead::read(const std::string& name) const {
+  const auto known = texts_.find(name);
+  return known != texts_.end() ? known->second : source_.read(name);
+}
+
+void ParseAhead::queue(const std::string& text) try {
+  const std::scoped_lock lock(mutex_);
+  jobs_.push_back({text});
+  progress_.notify_all();
+  if (effort_ >= least_for_a_thread && !worker_.is_busy() && platform::core_count() > 1)
+    worker_.start([this] { work(); });
+} catch (const std::system_error&) {
+  return;  // with no thread to be had, `parse` does it all
 }
 
 // From the far end, so that it and the loader meet in the middle and seldom wait for each other.
@@ -90,7 +107,7 @@ void ParseAhead::work() {
 
 std::optional<Node> ParseAhead::take(const std::string& text) {
   std::unique_lock lock(mutex_);
-  const auto job = std::ranges::find(jobs_, text, &Job::text);
+  const auto job = std::ranges::find(jobs_, std::string_view(text), &Job::text);
   if (job == jobs_.end()) return std::nullopt;
   progress_.wait(lock, [&] { return job->stage != Job::Stage::begun; });
   job->stage = Job::Stage::done;

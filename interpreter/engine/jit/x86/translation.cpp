@@ -52,7 +52,7 @@ std::vector<std::uint32_t> write_function(Writer& out, const Function& function,
     if (reach[pc] == Reach::by_a_jump) out.bind(labels[pc]);
     out.begin(pc, reach[pc] == Reach::by_a_jump);
     if (out.can_be_entered()) entries[pc] = static_cast<std::uint32_t>(out.offset());
-    write_instruction(out, site);
+    Templates(out, site).write();
   }
   out.end_function();
   return entries;
