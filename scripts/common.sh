@@ -39,6 +39,7 @@ configure() {
   say "Muster needs a C++20 compiler, CMake 3.22, Ninja, pkg-config and the development files of"
   say "PEGTL 3, yaml-cpp, CLI11, fmt, SQLite, Zstandard, nlohmann/json, libedit, utf8proc, GMP,"
   say "GMime 3, libxml2, libcurl, libsodium, libmicrohttpd, qrcodegen (C++), pugixml, stb and libexif."
+  say "asmjit is optional, and makes simulation faster."
   say "Its tests also need Catch2, Python 3 and rsvg-convert, and those of the served pages need"
   say "Node.js 20, Chromium and nginx."
   return 1

@@ -43,7 +43,7 @@ Studied study(const Context& context, const StudyRequest& request) {
   return answering(the_umpire, [&] {
     if (request.trials.empty()) throw Error("a study needs at least one trial");
     if (request.rows_file) check_output(*request.rows_file, FileType::csv);
-    const Rules rules = open_campaign(path_of(context, request.campaign));
+    const Rules rules = open_campaign(path_of(context, request.campaign), {.emits_scenarios = false});
     Study results{.program = &rules->program(),
                   .batch = {request.seed, request.from, request.games, request.jobs},
                   .checked = request.checks_invariants,

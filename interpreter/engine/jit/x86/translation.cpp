@@ -18,7 +18,7 @@ std::vector<Reach> reach_of(const std::vector<Instruction>& code) {
     if (reach[pc] == Reach::never) waiting.push_back(pc);
     reach[pc] = std::max(reach[pc], how);
   };
-  come_to(0, Reach::by_a_jump);
+  if (!code.empty()) come_to(0, Reach::by_a_jump);  // a scenario may have been left out
   while (!waiting.empty()) {
     const int pc = waiting.back();
     waiting.pop_back();
