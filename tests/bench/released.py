@@ -5,6 +5,13 @@ from pathlib import Path
 
 from measure import MUSTER, ROOT, run, side_by_side
 
+SIMULATIONS: list[tuple[str, int, list[str], str]] = [
+    ("border-war", 10_000, [], ""),
+    ("border-war", 10_000, ["--no-jit"], "1.3 ×"),
+    ("mediterranean", 200, [], "1.7 ×"),
+    ("dbr-weekly", 400, [], "1.5 ×"),
+]
+
 
 def against_first_release(released: Path, rounds: int, folder: Path) -> Iterator[tuple[str, str, str]]:
     """What was measured, the figure and the aim."""
@@ -13,8 +20,7 @@ def against_first_release(released: Path, rounds: int, folder: Path) -> Iterator
     then: list[object] = ["env", f"MUSTER_LIBRARY={library}", released]
     now: list[object] = ["env", f"MUSTER_LIBRARY={library}", MUSTER]
 
-    for campaign, games, options, aim in (("border-war", 10_000, [], ""), ("border-war", 10_000, ["--no-jit"], "1.3 ×"),
-                                          ("mediterranean", 200, [], "1.7 ×"), ("dbr-weekly", 400, [], "1.5 ×")):
+    for campaign, games, options, aim in SIMULATIONS:
         simulate = ["simulate", library / campaign, "--games", games, "--jobs", 1]
         best = side_by_side(rounds, {"then": then + simulate, "now": [*now, *simulate, *options]})
         yield (" ".join(["Games a CPU second against 0.1.0:", campaign, *options]),
@@ -22,7 +28,8 @@ def against_first_release(released: Path, rounds: int, folder: Path) -> Iterator
 
     for name, program in (("then", then), ("now", now)):
         run(*program, "new", folder / name, library / "mediterranean", "--seed", 1)
-    for command, subjects in (("check", [library / "mediterranean"] * 2), ("status", [folder / "then", folder / "now"])):
+    rules = library / "mediterranean"
+    for command, subjects in (("check", [rules, rules]), ("status", [folder / "then", folder / "now"])):
         best = side_by_side(20 * rounds, {"then": [*then, command, subjects[0]], "now": [*now, command, subjects[1]]})
         yield (f"`{command}` on the Mediterranean against 0.1.0",
                f"{best['now'].wall:.3f} s against {best['then'].wall:.3f} s: {best['now'].wall / best['then'].wall:.2f}"

@@ -1,7 +1,6 @@
 #include "engine/jit/jit.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "engine/jit/translation.hpp"
@@ -17,7 +16,7 @@ class MachineCode final : public Accelerator {
   MachineCode(const Program& program, Translation translation, std::shared_ptr<const std::byte> code)
       : program_(program),
         code_(std::move(code)),
-        gateway_(std::bit_cast<Gateway>(code_.get() + translation.gateway)),
+        gateway_(reinterpret_cast<Gateway>(const_cast<std::byte*>(code_.get()) + translation.gateway)),
         entries_(std::move(translation.entries)) {}
 
   [[nodiscard]] const Program& program() const override { return program_; }

@@ -350,6 +350,7 @@ class Machine {
 }  // namespace
 
 // Each handler ends in a jump of its own to the next, which the CPU predicts far better than one switch.
+// NOLINTNEXTLINE(readability-function-size)
 [[gnu::flatten]] void interpret(State& state, Fiber& fiber, const Instruction*& running) {
   Machine machine(state, fiber);
   const Instruction* last = nullptr;

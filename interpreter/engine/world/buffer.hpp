@@ -34,6 +34,7 @@ class Buffer {
   Buffer(Buffer&& other) noexcept { swap(other); }
   /// Keeps its own storage, if that is large enough.
   Buffer& operator=(const Buffer& other) {
+    reserve(other.size());
     if (this != &other) assign(other);
     return *this;
   }
@@ -116,14 +117,18 @@ class Buffer {
   Item* limit_ = nullptr;
 };
 
-/// Storage that is kept only to save allocation. Copying its owner leaves each side's own alone.
+/// Storage that is kept only to save allocation. Copying its owner leaves each side's own alone, and moving
+/// it leaves the source's as new.
 template <class Storage>
 struct Scratch : Storage {
   Scratch() = default;
   Scratch(const Scratch& /*other*/) : Storage() {}
-  Scratch(Scratch&&) noexcept = default;
+  Scratch(Scratch&& other) noexcept : Storage(std::exchange<Storage>(other, {})) {}
   Scratch& operator=(const Scratch& /*other*/) { return *this; }  // NOLINT(*-self-assignment)
-  Scratch& operator=(Scratch&&) noexcept = default;
+  Scratch& operator=(Scratch&& other) noexcept {
+    Storage::operator=(std::exchange<Storage>(other, {}));
+    return *this;
+  }
   ~Scratch() = default;
 };
 

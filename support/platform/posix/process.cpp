@@ -30,10 +30,12 @@ void use_huge_pages() {
 #if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
   constexpr std::size_t huge_page = 2U << 20U;
   constexpr std::size_t first_heap = 12 * huge_page;
-  mallopt(M_MMAP_THRESHOLD, first_heap + 2 * huge_page);  // so that it comes from the heap, and stays there
-  mallopt(M_TRIM_THRESHOLD, 2 * first_heap);
+  // So that it comes from the heap, and stays there. Another allocator, such as a sanitizer's, refuses.
+  if (mallopt(M_MMAP_THRESHOLD, first_heap + 2 * huge_page) != 1 ||
+      mallopt(M_TRIM_THRESHOLD, 2 * first_heap) != 1)
+    return;
   void* heap = std::aligned_alloc(huge_page, first_heap);
-  madvise(heap, first_heap, MADV_HUGEPAGE);
+  if (heap != nullptr) madvise(heap, first_heap, MADV_HUGEPAGE);
   std::free(heap);
 #endif
 }

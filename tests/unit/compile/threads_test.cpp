@@ -82,4 +82,24 @@ TEST_CASE("Eight threads compile and evaluate typed text against one campaign", 
   CHECK(n == thread_count * rounds_per_thread);
 }
 
+TEST_CASE("A mistake is placed in its own file, though a second thread parsed that", "[threads]") {
+  constexpr int files = 40;
+  const std::string padding = "# " + std::string(4000, '.') + "\n";
+  for (const std::string mistake : {"value odd = 1 + nothing_known", "value odd = (1 +"}) {
+    Bundle bundle{.main = "campaign/test.rules"};
+    std::string& main = bundle.files[bundle.main] =
+        "language 1\ncampaign \"Test\"\nside Clan {}\ndata \"d.yaml\"\n";
+    bundle.files["campaign/d.yaml"] = "Clan: [Red]";
+    for (int i = 1; i <= files; ++i) {
+      main += fmt::format("use \"part{}\"\n", i);
+      bundle.files[fmt::format("campaign/part{}.rules", i)] =
+          padding + (i == files ? mistake : fmt::format("value v{0} = {0}", i));
+    }
+    Diagnostics diagnostics;
+    const Campaign campaign(load_rules(bundle, diagnostics), diagnostics);
+    CHECK_THROWS_WITH(throw_first_error(diagnostics, campaign.rules().sources),
+                      ContainsSubstring("part40.rules:2:"));
+  }
+}
+
 }  // namespace muster

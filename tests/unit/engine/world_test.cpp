@@ -113,4 +113,17 @@ TEST_CASE_METHOD(SmallWorld, "Compacting drops only what no field holds") {
   CHECK(world.arena.copy(field(town("A"), "garrison")) == bands);
 }
 
+TEST_CASE("Scratch storage is never copied, and is as new once it has been moved from") {
+  struct Counted {
+    int spare = 0;
+  };
+  Scratch<Counted> first;
+  first.spare = 3;
+  CHECK(Scratch<Counted>(first).spare == 0);
+  Scratch<Counted> second = std::move(first);
+  first = second;
+  CHECK(first.spare == 0);
+  CHECK(second.spare == 3);
+}
+
 }  // namespace muster

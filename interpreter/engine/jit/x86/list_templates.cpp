@@ -64,16 +64,16 @@ void Templates::iterate() {
 }
 
 void Templates::next() {
-  take_next([](Label /*skip*/) {});
+  take_next([](const Label& /*skip*/) {});
 }
 
 void Templates::next_thing() {
-  take_next([&](Label skip) { skip_if_removed(skip); });
+  take_next([&](const Label& skip) { skip_if_removed(skip); });
 }
 
 void Templates::next_match() {
   const Instruction& test = *at_.opening;
-  take_next([&](Label skip) {
+  take_next([&](const Label& skip) {
     const Label offered = out_.newLabel();
     skip_if_removed(at_.k != 0 ? skip : offered);
     out_.mov(rdi, Writer::slot(test.b));
@@ -156,7 +156,7 @@ void Templates::find_items() {
 }
 
 /// Of the thing in rax. Otherwise rdx is left at its row.
-void Templates::skip_if_removed(Label skip) {
+void Templates::skip_if_removed(const Label& skip) {
   out_.mov(edx, eax);
   out_.cmp(rax, Writer::in_row(rdx, header_handle));
   out_.jne(skip);

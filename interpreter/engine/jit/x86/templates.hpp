@@ -147,7 +147,7 @@ class Templates {
   void change_resource(const Operation& on_rsi);
 
   void find_items();
-  void skip_if_removed(Label skip);
+  void skip_if_removed(const Label& skip);
 
   template <class Judge>
   void take_next(const Judge& judge);
