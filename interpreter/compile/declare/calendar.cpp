@@ -71,9 +71,9 @@ Expr lower_lowest(Body& body, const Counter& counter, bool is_outermost) {
   const Type* type = range ? nullptr : resolve_type(body.compilation, values);
   if (range ? range->low() == nullptr || (range->high() == nullptr && !is_outermost)
             : !type->is(Tag::enumeration)) {
-    // A name that is not known has been reported. A game's own rules must go on loading.
+    // A name that is not known has been reported.
     const bool is_reported = values.is(Syntax::name) || values.is(Syntax::error);
-    if (type == unknown_type && (is_reported || body.compilation.rules.is_stored)) return body.failure();
+    if (type == unknown_type && is_reported) return body.failure();
     return body.error(values.span, "a counter runs over a range or an enum",
                       "Only the outermost range may be open, as in `1..`.");
   }
