@@ -100,7 +100,7 @@ muster_confine(support/platform/executable_memory.hpp TO support engine/jit)
 muster_confine(gmpxx.h TO program analysis)
 # The rest work in memory: they have no files, terminal, clock or threads.
 muster_confine(support/platform support/user_files.hpp support/game_files.hpp compile/load/file_source.hpp
-  TO support compile/load engine/jit game/store game/transcript analysis/simulation service site http network front)
+  TO support compile/load engine/jit game/store game/transcript analysis/simulation analysis/training service site http network front)
 
 include(cmake/jit.cmake)
 
@@ -110,6 +110,9 @@ set_source_files_properties(interpreter/engine/machine/interpreter.cpp PROPERTIE
 
 # So is the one file that includes CLI11, to tell its symbols from ours.
 set_source_files_properties(interpreter/front/cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Training must come out the same on processors that can fuse a multiplication with an addition.
+target_compile_options(muster_analysis PRIVATE -ffp-contract=off)
 
 # The served pages are compiled in as they stand, with no bundler.
 set(pages ${PROJECT_SOURCE_DIR}/pages)

@@ -119,6 +119,9 @@ enum class Syntax : std::uint8_t {
   plan,     // 'phase', block
   offered,  // 'order', block {binds: name...}
   reply,    // 'question', expression | block {binds: name...}
+  guess,    // 'kind', 'map' or 'calendar' {body: pair...}
+  learnt_order,   // 'order' {body: pair...}
+  learnt_answer,  // 'question' {body: pair...}
 
   // Declarations. `parameters` holds parameter nodes and `body` the listed members, in order. One
   // that is only for tests has the clause `tests`.
@@ -162,12 +165,13 @@ enum class Syntax : std::uint8_t {
   condition,    // 'name' {parameters, for: name, means, body: pattern | let}
   synonyms,     // 'the rules' own word', piece... {for: name}
   letters,      // block {binds: name...}
-  bot,          // 'name' {for: name, extends: name, body: plan | offered | reply | value | procedure}
-  view,         // 'title', or for a map 'places' and so on, generator...
-                // {map, chart, where, by: key..., body: pair...}
-  map_file,     // 'coast', 'picture' or 'outlines', piece
-  map_key,      // 'key' {body: pair...}
-  scenario,     // 'title', block {with: pair...}
+  bot,          // 'name' {for: name, extends: name,
+        //         body: plan | offered | reply | guess | learnt_order | learnt_answer | value | procedure}
+  view,      // 'title', or for a map 'places' and so on, generator...
+             // {map, chart, where, by: key..., body: pair...}
+  map_file,  // 'coast', 'picture' or 'outlines', piece
+  map_key,   // 'key' {body: pair...}
+  scenario,  // 'title', block {with: pair...}
 
   // The rulebook
   chapter,   // 'title' {none, when}

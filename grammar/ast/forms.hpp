@@ -118,7 +118,18 @@ struct Behaviour : ViewOf<Syntax::plan, Syntax::offered, Syntax::reply> {
   [[nodiscard]] const Node& definition() const { return child(0); }
 };
 
-/// `bot NAME for Side extends Parent { … }`, whose members are behaviours, values and procedures
+/// `guess NAME { role: … }`
+struct Guess : DeclarationOf<Syntax::guess> {
+  [[nodiscard]] ListOf<Pair> lines() const { return members_that_are<Pair>(); }
+};
+
+/// `learnt order NAME { "feature": weight … }`, or `learnt answer NAME { … }`
+struct Learnt : DeclarationOf<Syntax::learnt_order, Syntax::learnt_answer> {
+  [[nodiscard]] bool is_order() const { return node().is(Syntax::learnt_order); }
+  [[nodiscard]] ListOf<Pair> weights() const { return members_that_are<Pair>(); }
+};
+
+/// `bot NAME for Side extends Parent { … }`, whose members are all those, and values and procedures
 struct Bot : DeclarationOf<Syntax::bot> {
   /// Null only in an `extend`.
   [[nodiscard]] const Node* side() const { return part("for"); }

@@ -196,11 +196,21 @@ struct letters : node<S::letters, the<"letters">, opt<binds>, a_block> {};
 
 // Bots, reports and scenarios
 
+struct guess_line : node<S::pair, field_name, need_the<":">, more, an_expression> {
+  static constexpr ItemStyle style{"a guess", "Write `owner: self.holder`.", true};
+};
+struct weight : node<S::pair, plain_piece, need_the<":">, more, an_expression> {
+  static constexpr ItemStyle style{"a weight", "Write `\"what it is for\": NUMBER`.", true};
+};
 struct bot_member : sor<value, procedure,
+    node<S::guess, the<"guess">, its_name, a_body<guess_line>>,
+    node<S::learnt_answer, words<"learnt", "answer">, its_name, a_body<weight>>,
+    node<S::learnt_order, the<"learnt">, need_the<"order", "Write `learnt order NAME` or `learnt answer NAME`.">,
+         its_name, a_body<weight>>,
     node<S::plan, the<"in">, its_name, a_block>,
     node<S::offered, the<"offered">, its_name, opt<binds>, a_block>,
     node<S::reply, the<"answer">, its_name, opt<binds>, definition>> {
-  static constexpr ItemStyle style{.what = "`in`, `offered`, `answer`, `value` or `procedure`"};
+  static constexpr ItemStyle style{.what = "`in`, `offered`, `answer`, `value`, `procedure`, `guess` or `learnt`"};
 };
 struct bot : node<S::bot, the<"bot">, its_name, clauses<clause<"for", a_name>, clause<"extends", a_name>>,
     a_body<bot_member>> {};

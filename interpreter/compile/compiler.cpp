@@ -3,6 +3,7 @@
 #include "compile/book/book_compiler.hpp"
 #include "compile/constructs/bots.hpp"
 #include "compile/constructs/decks.hpp"
+#include "compile/constructs/learnt.hpp"
 #include "compile/constructs/orders.hpp"
 #include "compile/constructs/questions.hpp"
 #include "compile/constructs/scenarios.hpp"
@@ -69,6 +70,7 @@ void Campaign::compile(Diagnostics& diagnostics, const CompileOptions& options) 
   declare_all(*compilation_, *definitions_);
   compilation_->build_all();
   declare_unnamed_facts(*compilation_);
+  read_policies(*compilation_);
   review(*compilation_);
   emit_functions(*compilation_);
 }

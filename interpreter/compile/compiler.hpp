@@ -15,6 +15,9 @@ namespace muster {
 
 struct CompileOptions {
   bool coverage = false;        ///< count each Program::coverage point as it is reached
+  bool surveys = false;         ///< likewise, but the points that matter in a simulation
+  bool words_prompts = false;   ///< even for bots, and briefings too, whenever somebody listens
+  bool trains = false;          ///< let Options::tutor play seats and watch bots
   bool warns = true;            ///< of what is unused, unconnected or clashing
   bool emits_scenarios = true;  ///< if not, they are checked, but cannot be run
   /// For running the rest of a scenario under amended rules: its title, and how many `amend`s it has passed.

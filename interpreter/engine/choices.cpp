@@ -63,14 +63,7 @@ class Chooser {
         if (const std::optional<Word> item = value(type->item)) items.push_back(*item);
       }
     }
-    if (type->is(Tag::list)) return arena().add(items);
-    std::sort(items.begin(), items.end());
-    std::vector<Word> entries;
-    for (const Word item : items) {
-      if (entries.empty() || entries[entries.size() - 2] != item) entries.insert(entries.end(), {item, 0});
-      ++entries.back();
-    }
-    return arena().add(entries);
+    return type->is(Tag::list) ? arena().add(items) : make_bag(arena(), std::move(items));
   }
 
   std::optional<Word> record(const Type* type) {
@@ -159,6 +152,21 @@ std::optional<Refusal> objection(State& state, const Form& form, std::span<const
     return std::nullopt;
   }
   return std::nullopt;
+}
+
+std::optional<Word> value_at_random(State& state, const Parameter& parameter, std::span<const Word> earlier,
+                                    Viewer viewer, Generator& generator) {
+  return Chooser(state, viewer, generator).choose(parameter, earlier);
+}
+
+Word make_bag(Arena& arena, std::vector<Word> items) {
+  std::sort(items.begin(), items.end());
+  std::vector<Word> entries;
+  for (const Word item : items) {
+    if (entries.empty() || entries[entries.size() - 2] != item) entries.insert(entries.end(), {item, 0});
+    ++entries.back();
+  }
+  return arena.add(entries);
 }
 
 bool choose_at_random(State& state, const Form& form, std::vector<Word>& arguments, Viewer viewer,

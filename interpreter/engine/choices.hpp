@@ -20,6 +20,13 @@ std::optional<std::vector<Word>> candidates(State& state, const Parameter& param
 std::optional<Refusal> objection(State& state, const Form& form, std::span<const Word> arguments,
                                  Viewer viewer);
 
+/// A value that the parameter's type and domain allow. May throw Unseen.
+std::optional<Word> value_at_random(State& state, const Parameter& parameter, std::span<const Word> earlier,
+                                    Viewer viewer, Generator& generator);
+
+/// Of items in any order.
+Word make_bag(Arena& arena, std::vector<Word> items);
+
 /// Completes `arguments` with legal parameters, chosen one at a time, or fails after a few tries.
 bool choose_at_random(State& state, const Form& form, std::vector<Word>& arguments, Viewer viewer,
                       Generator& generator);

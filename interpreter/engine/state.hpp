@@ -22,6 +22,9 @@ namespace muster {
 
 class Accelerator;
 struct State;
+namespace learning {
+struct Tutor;
+}
 
 /// The arguments read from a player's text, or why there are none.
 struct Reading {
@@ -70,6 +73,7 @@ struct Options {
   State* rehearsed_from = nullptr;
   /// If there is one, it runs what it can of the rules, with the same results. See engine/jit/jit.hpp.
   std::shared_ptr<const Accelerator> accelerator;
+  const learning::Tutor* tutor = nullptr;  ///< in training: see engine/learning/tutor.hpp
 };
 
 struct Seat {

@@ -72,6 +72,7 @@ struct Order : Form {
 };
 
 struct Question : Form {
+  std::vector<std::string> context_names;
   /// Function from its arguments to four words for each `briefs` or `roster`: an audience, a text, and a
   /// roster's items and the number of their type, or none. Absent if it briefs nobody.
   FunctionId briefing = absent;

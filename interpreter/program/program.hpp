@@ -2,6 +2,7 @@
 // of engines and threads may share one. What is compiled later goes in an Overlay.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,7 +24,14 @@ struct Phase : Declared {
   std::vector<QuestionId> questions;  ///< those that it may ask
 };
 
-struct Bot : Declared {};
+namespace learning {
+struct Policy;
+}
+
+struct Bot : Declared {
+  std::shared_ptr<const learning::Policy> policy;  ///< what it has learnt, if anything
+  std::vector<PhaseId> planned;  ///< the phases in which plans of its own take the place of that
+};
 
 struct Seating {
   KindId kind = absent;
@@ -66,8 +74,11 @@ struct Scenario : Declared {
   std::vector<std::string> amendments;  ///< the files of its `amend`s, by their names in the bundle
 };
 
-/// Something that a campaign's tests should reach.
+/// Something that a campaign's tests, or its simulated games, should reach.
 struct CoveragePoint {
+  /// Only tests count refusals, and only simulations count procedures and questions.
+  enum class Sort : std::uint8_t { order, row, hook, refusal, procedure, question };
+  Sort sort = Sort::hook;
   std::string what;  ///< as "row 4..5 of table Sea"
   Span span;
 };
@@ -88,6 +99,7 @@ struct Program {
   IndexVector<GlobalId, Global> globals;
   IndexVector<ThingId, Thing> things;
   IndexVector<FactId, Fact> facts;  ///< those that the rules name, then all others that a decree could reveal
+  std::size_t named_facts = 0;
   Seating seating;
 
   IndexVector<PhaseId, Phase> phases;  ///< in the order of the turn

@@ -50,6 +50,7 @@ struct Field : Declared {
   Secrecy secrecy;
   bool reported = true;
   bool assigned = false;        ///< whether any rule changes it; if not, it is as the data says
+  bool starts_at_zero = false;  ///< its default is written as 0
   FunctionId initial = absent;  ///< function from the thing to the field's default
   /// If no rule need be called to tell who sees the thing and this field: the offsets at which a side must
   /// be.

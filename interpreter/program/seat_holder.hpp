@@ -30,5 +30,7 @@ inline constexpr SeatHolder person = SeatHolder::from_code(-1);
 inline constexpr SeatHolder random_bot = SeatHolder::from_code(-2);
 /// Gives no orders and takes every default.
 inline constexpr SeatHolder default_bot = SeatHolder::from_code(-3);
+/// Is played by Options::tutor, in training.
+inline constexpr SeatHolder pupil = SeatHolder::from_code(-4);
 
 }  // namespace muster

@@ -7,6 +7,8 @@
 #include <map>
 #include <mutex>
 
+#include "analysis/simulation/trial_reports.hpp"
+#include "analysis/simulation/varying.hpp"
 #include "engine/machine/machine.hpp"
 #include "engine/standings.hpp"
 #include "engine/words/describe.hpp"
@@ -38,39 +40,16 @@ Race race_of(const std::vector<Audience>& leaders) {
   return race;
 }
 
-/// Bots read no reports, so a fault in one would otherwise first show in a real game.
-void try_view(State& state, const View& view, Viewer viewer) {
-  const auto as_seen = [&](FunctionId function, const std::vector<Word>& arguments) {
-    try {
-      return evaluate_as(state, function, arguments, viewer);
-    } catch (const Unseen&) {
-      return empty;
-    }
-  };
-  const Word reader = state.side_thing(viewer);
-  for (const Word row : state.world.arena.copy(as_seen(view.rows, {reader}))) {
-    for (const Column& column : view.columns) as_seen(column.function, {reader, row});
-  }
-}
-
-void try_views(State& state) {
-  std::vector<Viewer> viewers = state.readers();
-  viewers.push_back(the_umpire);
-  for (const View& view : state.program->views) {
-    for (const Viewer viewer : viewers) try_view(state, view, viewer);
-  }
-}
-
 void play_through(Engine& engine, bool followed, GameResult& result) {
   State& state = engine.state();
-  const Until until = followed ? Until::turn_start : Until::needed;
+  const Until until = followed || state.options.listening ? Until::turn_start : Until::needed;
   std::vector<Audience> leaders;
   for (Stop stop = engine.run(until); stop != Stop::over; stop = engine.run(until)) {
-    if (stop == Stop::turn_start && state.clock.turn > 1)
-      leaders.push_back(leaders_of(standings(state, the_umpire)));
+    if (followed && state.clock.turn > 1) leaders.push_back(leaders_of(standings(state, the_umpire)));
+    if (state.options.listening) try_reports(state);
     if (stop == Stop::waiting) throw std::logic_error("a simulated game cannot wait for a person");
   }
-  if (state.options.check_invariants) try_views(state);
+  if (state.options.check_invariants) try_reports(state);
   const std::vector<Standing> table = standings(state, the_umpire);
   result.winners = leaders_of(table);
   result.scores.assign(state.seats.size(), none);
@@ -78,6 +57,7 @@ void play_through(Engine& engine, bool followed, GameResult& result) {
   for (const Figure& measure : engine.program().measures) {
     result.measures.push_back(evaluate(state, measure.function));
   }
+  result.covered = state.covered;
   if (!followed || result.winners == 0) return;
   leaders.push_back(result.winners);
   result.race = race_of(leaders);
@@ -112,8 +92,11 @@ class Dealer {
   GameResult play(Engine& engine, std::uint64_t index) const {
     GameResult result{.number = batch_.from + index};
     engine = prepared_;  // keeps the last game's storage
-    engine.reseed(seed_of_game(batch_.seed, result.number));
     try {
+      if (batch_.varied) engine = varied_engine(prepared_, *batch_.varied, batch_.seed, result.number);
+      engine.reseed(seed_of_game(batch_.seed, result.number));
+      Options& options = engine.state().options;
+      options.listening = options.check_invariants && is_worded(result.number);
       play_through(engine, index < games_followed && !engine.program().score.empty(), result);
     } catch (const RuleError& error) {
       result.error = error;
@@ -173,7 +156,10 @@ void simulate(const Engine& prepared, const Batch& batch,
 }
 
 Summary::Summary(Engine prepared)
-    : scored(!prepared.program().score.empty()), one_point(muster::one_point(prepared.program())) {
+    : program(&prepared.program()),
+      scored(!program->score.empty()),
+      one_point(muster::one_point(*program)),
+      reaching(program->coverage.size()) {
   State& state = prepared.state();
   for (const SideId side : state.sides()) {
     sides.push_back({side, name_of(state, state.side_thing(side), the_umpire),
@@ -199,7 +185,20 @@ void Summary::add(const GameResult& result) {
   }
   for (std::size_t i = 0; i < measures.size(); ++i) {
     if (result.measures[i] != none) measures[i].sample.add(result.measures[i]);
+    measures[i].zeros += result.measures[i] == 0 ? 1 : 0;
   }
+  bool has_choices = false;
+  for (std::size_t point = 0; point < reaching.size(); ++point) {
+    if (result.covered[point] == 0) continue;
+    ++reaching[point];
+    const CoveragePoint::Sort sort = program->coverage[point].sort;
+    has_choices = has_choices || sort == CoveragePoint::Sort::order || sort == CoveragePoint::Sort::question;
+  }
+  idle += has_choices ? 0 : 1;
+  const auto is_level = [&](const SideSummary& side) {
+    return result.scores[side.side] == result.scores[sides.front().side];
+  };
+  level += scored && sides.size() > 1 && winners != 1 && std::ranges::all_of(sides, is_level) ? 1 : 0;
   if (!result.race) return;
   decided.add(result.race->decided);
   for (std::size_t stage = 0; stage < game_stages; ++stage) held.at(stage) += result.race->held.at(stage);

@@ -19,7 +19,13 @@ struct Batch {
   std::uint64_t from = 1;  ///< the number of the first game
   std::uint64_t games = 0;
   unsigned jobs = 1;
+  /// If set, each game starts from this, with other values for some of the settings that it leaves open.
+  std::optional<GameSetup> varied;
 };
+
+/// Whether the game's messages, prompts and reports are all worded, when invariants are checked. That is
+/// slow.
+constexpr bool is_worded(std::uint64_t game) { return game <= 10 || game % 100 == 0; }
 
 /// Scoring every turn is slow, so the lead is followed only in this many of a batch's first games.
 inline constexpr std::uint64_t games_followed = 1000;
@@ -41,6 +47,7 @@ struct GameResult {
   std::vector<Word> measures;  ///< by Program::measures
   std::optional<Race> race;    ///< if the game was followed and someone won
   std::optional<RuleError> error;
+  std::vector<std::uint32_t> covered;  ///< by Program::coverage
 };
 
 /// Plays copies of an engine that has not started and has a bot in every seat. `take` is called for
@@ -58,6 +65,7 @@ struct SideSummary {
 struct MeasureSummary {
   std::string name;
   Sample sample;
+  std::uint64_t zeros = 0;
 };
 
 /// The games that failed at one place in the rules.
@@ -79,6 +87,7 @@ struct Summary {
   /// The share of leaders after a stage, from 0, who went on to win.
   [[nodiscard]] double lead_held(std::size_t stage) const;
 
+  const Program* program;
   std::uint64_t games = 0;
   std::uint64_t errors = 0;
   std::uint64_t shared = 0;  ///< games with several winners
@@ -91,6 +100,9 @@ struct Summary {
   Sample decided;
   std::array<double, game_stages> held{};
   std::vector<Fault> faults;
+  std::vector<std::uint64_t> reaching;  ///< how many games reached each of Program::coverage
+  std::uint64_t idle = 0;               ///< games in which no order was carried out and no question put
+  std::uint64_t level = 0;              ///< games that left several sides all with one score
 };
 
 }  // namespace muster

@@ -124,6 +124,10 @@ BotDraft declare_bot(Compilation& compilation, Routines& routines, const std::ve
       if (!bot.routines.emplace(member->text, declare_routine(compilation, routines, {*member}, index))
                .second)
         compilation.error(member->text_span, member->text + " is declared twice");
+    } else if (ast::Guess::fits(*member)) {
+      bot.guesses.push_back({*member});
+    } else if (ast::Learnt::fits(*member)) {
+      bot.learnt.push_back({*member});
     } else if (const FunctionId function = declare_behaviour(compilation, index, {*member});
                function != absent) {
       bot.behaviours.emplace_back(ast::Behaviour{*member}, function);

@@ -310,6 +310,7 @@ void lower_requirement(Body& body, Sequence& sequence, ast::Form form, const Nod
     if (form.node().is(Syntax::order)) check_for_leaks(body, reason, side);
     const std::string rule = require.rule().empty() ? form.rule() : require.rule();
     const Expr reached = body.cover(
+        CoveragePoint::Sort::refusal,
         fmt::format("refusal {} of {}", body.compilation.sources().text(require.reason().span), form.name()),
         member.span);
     const ParameterSet turns_on = parameters_read(body.compilation, form, require.condition());

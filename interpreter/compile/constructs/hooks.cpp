@@ -113,7 +113,7 @@ Expr call_handler(Body& body, const Hook& hook, const std::vector<Expr>& extra, 
        .shown = shown},
       [node, build, name](Body& handler) {
         assume(handler, node.when());  // for what it shows; the caller has tested it
-        const Expr reached = handler.cover("trigger " + name, node.span());
+        const Expr reached = handler.cover(CoveragePoint::Sort::hook, "trigger " + name, node.span());
         return handler.sequence({reached, build(handler)});
       });
   std::string& rule = body.program.functions[function].rule;

@@ -86,7 +86,8 @@ class Modification {
       sequence_.add(under_hook(body_, hook, arguments_, [&] {
         if (explains_ == Explaining::to_players) return (this->*step)(hook, modify.operand());
         const Expr reached =
-            body_.cover(fmt::format("modifier {} of {}", label_of(hook), modify.name()), modify.span());
+            body_.cover(CoveragePoint::Sort::hook,
+                        fmt::format("modifier {} of {}", label_of(hook), modify.name()), modify.span());
         return body_.sequence({reached, (this->*step)(hook, modify.operand())});
       }));
     }

@@ -68,7 +68,7 @@ class OrderLowering {
     // Agreement comes before funds, so that making an offer does not probe the other side's purse.
     if (order_.partner != absent) sequence.add(seek_agreement(refused));
     check_funds(sequence, refused);
-    sequence.add(body_.cover("order " + node_.name(), node_.name_span()));
+    sequence.add(body_.cover(CoveragePoint::Sort::order, "order " + node_.name(), node_.name_span()));
     sequence.add(body_.perform(Native::carried_out, body_.parameters, index_));
     for (const Expr count : counts_) sequence.add(count);
     for (const Price& price : prices_)
@@ -120,7 +120,8 @@ class OrderLowering {
     arguments.push_back(giver());
     for (const Hook& hook : body_.compilation.hooks().on(Occasion::Kind::forbid, index_)) {
       sequence.add(under_hook(body_, hook, arguments, [&] {
-        const Expr reached = body_.cover("forbid " + node_.name(), hook.syntax.span());
+        const Expr reached =
+            body_.cover(CoveragePoint::Sort::refusal, "forbid " + node_.name(), hook.syntax.span());
         return body_.sequence(
             {reached, refusal(body_, refused, lower_message(body_, ast::Forbid{hook.syntax.node()}.reason()),
                               hook.syntax.rule(), parameters_bound(hook.syntax))});

@@ -4,6 +4,7 @@
 
 #include "compile/constructs/choices.hpp"
 #include "compile/constructs/forms.hpp"
+#include "compile/constructs/learnt.hpp"
 #include "compile/constructs/prompts.hpp"
 #include "compile/core/typing.hpp"
 #include "compile/declare/routines.hpp"
@@ -216,6 +217,11 @@ class QuestionLowering {
                        reply.finish(body_.when(has_answered, body_.assign(answers, wrapped(value))))));
       }
     }
+    if (may_have_learnt(body_.compilation)) {
+      sequence.add(
+          body_.assign(answers, body_.native(Native::learnt_answer, int_type,
+                                             {who_, body_.list(body_.parameters), answers}, index_)));
+    }
     return sequence.finish(body_.when(body_.both(body_.is_some(answers), body_.negation(is_legal(answers))),
                                       body_.assign(answers, body_.null())));
   }
@@ -261,8 +267,13 @@ class QuestionLowering {
     const Expr is_person = sequence.bind(body_.is_none(body_.native(Native::bot_of, int_type, {who_})));
     const Offers offers =
         lower_offers(body_, sequence, is_consent() ? ast::ListOf<ast::Call>() : syntax().meanwhile());
-    const Expr shown =
-        body_.branch(body_.both(is_person, body_.listening()), prompt, body_.text(""), text_type);
+    sequence.add(body_.cover(CoveragePoint::Sort::question, "question " + form_.name(),
+                             is_consent() ? form_.span() : form_.name_span()));
+    const bool words_all = body_.compilation.options().words_prompts;
+    if (words_all && question_.briefing != absent)
+      sequence.add(body_.when(body_.listening(), body_.call(question_.briefing, body_.parameters)));
+    const Expr shown = body_.branch(words_all ? body_.listening() : body_.both(is_person, body_.listening()),
+                                    prompt, body_.text(""), text_type);
     const Expr answers = sequence.variable(body_.native(
         Native::ask, int_type, {who_, body_.list(body_.parameters), shown, offers.list}, index_));
     if (!offers.orders.empty())
@@ -303,6 +314,7 @@ void declare_question(Compilation& compilation, Callable& callable, QuestionId i
   const std::vector<Named> context = names_of(callable.parameters);
   Question& question = compilation.program.questions.emplace_back();
   declare_form(compilation, {node, context, node.answers()}, question);
+  for (const Named& named : context) question.context_names.push_back(named.name);
   question.to_umpire = node.addressee() != nullptr && ast::is_name(*node.addressee(), "umpire");
   question.briefing = declare_briefing(compilation, node, context);
   if (const int record = callable.record; record != absent) {
@@ -370,7 +382,10 @@ void declare_consent(Compilation& compilation, QuestionCallables& questions, Ord
   const std::vector<Named> context = names_of(callable.parameters);
   Question question;
   static_cast<Declared&>(question) = agreed;
-  for (const Named& named : context) question.context.push_back(named.type);
+  for (const Named& named : context) {
+    question.context.push_back(named.type);
+    question.context_names.push_back(named.name);
+  }
   question.parameters.push_back({{.name = "agrees", .span = agreed.span}, bool_type});
   question.check = compilation.declare_function(
       {.name = agreed.name, .parameters = followed_by(context, names_of(question.parameters))},

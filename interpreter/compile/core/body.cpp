@@ -118,12 +118,17 @@ Expr Body::error(Span span, std::string message, std::string hint) {
   return failure();
 }
 
-Expr Body::cover(std::string what, Span span) {
-  if (!compilation.wants_coverage()) return nothing();
+Expr Body::cover(CoveragePoint::Sort sort, std::string what, Span span) {
+  using Sort = CoveragePoint::Sort;
+  const CompileOptions& options = compilation.options();
+  const bool is_wanted = options.surveys
+                             ? sort != Sort::refusal
+                             : options.coverage && sort != Sort::procedure && sort != Sort::question;
+  if (!is_wanted) return nothing();
   std::vector<CoveragePoint>& points = program.coverage;
   auto point = std::find_if(points.begin(), points.end(),
                             [&](const CoveragePoint& known) { return known.span == span; });
-  if (point == points.end()) point = points.insert(point, {std::move(what), span});
+  if (point == points.end()) point = points.insert(point, {sort, std::move(what), span});
   return perform(Native::cover, {}, point - points.begin());
 }
 

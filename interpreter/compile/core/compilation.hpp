@@ -37,7 +37,6 @@ class Compilation {
   [[nodiscard]] const Sources& sources() const { return *program.sources; }
   [[nodiscard]] bool is_overlay() const { return is_overlay_; }
   [[nodiscard]] const CompileOptions& options() const { return options_; }
-  [[nodiscard]] bool wants_coverage() const { return options_.coverage; }
 
   // What is declared.
 

@@ -83,6 +83,8 @@ struct BotDraft {
   std::map<std::string, int> routines;
   std::vector<std::pair<ast::Behaviour, FunctionId>> behaviours;  ///< with their functions
   FunctionId plans = absent;  ///< function that runs the plans for this phase
+  std::vector<ast::Guess> guesses;
+  std::vector<ast::Learnt> learnt;
 };
 
 using Routines = std::deque<Routine>;

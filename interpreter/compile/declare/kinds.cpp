@@ -104,6 +104,8 @@ class KindLayout {
                                   resource == absent ? Field::Role::plain : Field::Role::resource, resource)];
     const Type* self = compilation_.thing_type(kind);
     field.reported = member.is_reported();
+    field.starts_at_zero =
+        member.initial() != nullptr && member.initial()->is(Syntax::number) && member.initial()->text == "0";
     field.secrecy = declare_secrecy(compilation_, member, member.seen_by(), self);
     if (resource != absent) type = program_.types.intern({.tag = Tag::integer, .low = 0});
     if (const Node* initial = member.initial())

@@ -58,8 +58,16 @@ Signature signature_of(Compilation& compilation, int index) {
 }
 
 Expr lower_plain(Body& body, int index) {
-  const std::optional function = ast::as<ast::Function>(body.compilation.routines()[index].syntax);
-  return function ? lower_result(body, function->definition()) : lower_table(body, index);
+  const Routine& routine = body.compilation.routines()[index];
+  const std::optional function = ast::as<ast::Function>(routine.syntax);
+  if (!function) return lower_table(body, index);
+  const Expr result = lower_result(body, function->definition());
+  if (routine.pure || routine.bot != absent || routine.syntax.is_for_tests() ||
+      !body.compilation.options().surveys)
+    return result;
+  return body.sequence({body.cover(CoveragePoint::Sort::procedure, "procedure " + routine.syntax.name(),
+                                   routine.syntax.name_span()),
+                        result});
 }
 
 /// Where there are `return`s, the base must be a function of its own for the modifiers to follow it.

@@ -8,6 +8,7 @@ namespace muster {
 
 void declare_unnamed_facts(Compilation& compilation) {
   Program& program = compilation.program;
+  program.named_facts = program.facts.size();
   std::set<std::pair<FieldId, std::string>> declared;
   for (const Fact& fact : program.facts) declared.emplace(fact.field, fact.name);
   const auto add = [&](Fact fact) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "compile/constructs/learnt.hpp"
 #include "compile/constructs/prompts.hpp"
 #include "compile/core/typing.hpp"
 #include "compile/expressions/calls.hpp"
@@ -69,6 +70,7 @@ Expr bots_give_orders(Body& body, Expr sides, const Offers& offers, bool is_mean
     turns.push_back(body.when(body.equals(bot, body.number(static_cast<Word>(i))),
                               bot_turn(body, body.compilation.bots()[i], side, offers, !is_meanwhile)));
   }
+  if (may_have_learnt(body.compilation)) turns.push_back(body.perform(Native::learnt_orders, {side}));
   return body.each(side, sides,
                    sequence.finish(body.when(body.is_some(bot), as_bot(body, side, body.sequence(turns)))),
                    true);

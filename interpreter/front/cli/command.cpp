@@ -70,6 +70,7 @@ Argument game_argument() { return {"GAME", "", "The game's file"}; }
 Argument with_option() { return {"--with", "FILE", "Lay a file of house rules on top", Takes::several}; }
 Argument set_option() { return {"--set", "NAME=VALUE", "Choose a setting", Takes::several}; }
 Argument seed_option() { return {"--seed", "N", "The same seed always gives the same dice"}; }
+Argument jobs_option() { return {"--jobs", "N", "How many threads (one for each core)"}; }
 Argument players_option() { return {"--players", "N", "How many sides are played"}; }
 Argument bots_option() { return {"--bot", "[SIDE=]BOT", "The bot for one side, or for all", Takes::several}; }
 Argument json_option() { return {"--json", "", "Print the result as JSON"}; }

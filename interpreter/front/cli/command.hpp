@@ -102,6 +102,7 @@ Argument game_argument();       ///< GAME
 Argument with_option();         ///< --with FILE
 Argument set_option();          ///< --set NAME=VALUE
 Argument seed_option();         ///< --seed N
+Argument jobs_option();         ///< --jobs N
 Argument players_option();      ///< --players N
 Argument bots_option();         ///< --bot [SIDE=]BOT
 Argument json_option();         ///< --json

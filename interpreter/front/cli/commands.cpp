@@ -17,16 +17,16 @@ bool is_help_option(const std::string& word) { return word == "--help" || word =
 
 const std::vector<Command>& all_commands() {
   static const std::vector<Command> commands = {
-      list_command(),      new_command(),        play_command(),    status_command(), orders_command(),
-      answer_command(),    advance_command(),    serve_command(),   links_command(),  send_command(),
-      address_command(),   deadline_command(),   report_command(),  map_command(),    briefing_command(),
-      chronicle_command(), export_command(),     show_command(),    why_command(),    ledger_command(),
-      history_command(),   transcript_command(), decree_command(),  undo_command(),   redo_command(),
-      correct_command(),   amend_command(),      seat_command(),    dice_command(),   accept_command(),
-      backup_command(),    restore_command(),    umpire_command(),  verify_command(), init_command(),
-      check_command(),     test_command(),       run_command(),     replay_command(), odds_command(),
-      simulate_command(),  rulebook_command(),   rulings_command(), points_command(), borders_command(),
-      fmt_command(),       lsp_command(),        help_command(),
+      list_command(),      new_command(),        play_command(),     status_command(),  orders_command(),
+      answer_command(),    advance_command(),    serve_command(),    links_command(),   send_command(),
+      address_command(),   deadline_command(),   report_command(),   map_command(),     briefing_command(),
+      chronicle_command(), export_command(),     show_command(),     why_command(),     ledger_command(),
+      history_command(),   transcript_command(), decree_command(),   undo_command(),    redo_command(),
+      correct_command(),   amend_command(),      seat_command(),     dice_command(),    accept_command(),
+      backup_command(),    restore_command(),    umpire_command(),   verify_command(),  init_command(),
+      check_command(),     test_command(),       run_command(),      replay_command(),  odds_command(),
+      simulate_command(),  train_command(),      rulebook_command(), rulings_command(), points_command(),
+      borders_command(),   fmt_command(),        lsp_command(),      help_command(),
   };
   return commands;
 }

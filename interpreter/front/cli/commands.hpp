@@ -53,6 +53,7 @@ Command run_command();
 Command replay_command();
 Command odds_command();
 Command simulate_command();
+Command train_command();
 Command rulebook_command();
 Command rulings_command();
 Command points_command();

@@ -1,5 +1,7 @@
 #include "front/cli/requests.hpp"
 
+#include "support/platform/process.hpp"
+
 namespace muster {
 
 service::Reader reader_of(const Arguments& arguments) {
@@ -19,6 +21,12 @@ service::CampaignChoice campaign_of(const Arguments& arguments) {
 
 service::BotGame bot_game_of(const Arguments& arguments) {
   return {arguments.number("--players", 1), arguments.texts("--bot"), arguments.texts("--set")};
+}
+
+unsigned jobs_of(const Arguments& arguments) {
+  constexpr int max_jobs = 1024;
+  const std::optional<int> jobs = arguments.number("--jobs", 1, max_jobs);
+  return jobs ? static_cast<unsigned>(*jobs) : platform::core_count();
 }
 
 void refuse_changed_rules(const Arguments& arguments) {

@@ -17,6 +17,8 @@ service::Visit visit_of(const Arguments& arguments);
 service::CampaignChoice campaign_of(const Arguments& arguments);
 /// --players, --bot and --set.
 service::BotGame bot_game_of(const Arguments& arguments);
+/// --jobs, or else one for each core.
+unsigned jobs_of(const Arguments& arguments);
 /// For a command that takes a campaign or a game, when it was given a game.
 void refuse_changed_rules(const Arguments& arguments);
 

@@ -64,6 +64,7 @@ std::vector<std::pair<GlobalId, Word>> read_settings(const Program& program,
 /// The name as it is kept. Throws GameError if it cannot be a player's.
 std::string player_name(std::string_view typed);
 
+GameSetup game_setup(const Program& program, const GameConfig& config);
 /// The engine of that game, seated and not yet run.
 Engine make_engine(const Program& program, const GameConfig& config);
 

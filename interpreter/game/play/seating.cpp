@@ -168,9 +168,13 @@ std::vector<SeatChoice> choose_bot_seats(const Program& program, int players,
   return seats;
 }
 
+GameSetup game_setup(const Program& program, const GameConfig& config) {
+  return {.settings = read_settings(program, config.settings),
+          .played = games::played_sides(program, config)};
+}
+
 Engine make_engine(const Program& program, const GameConfig& config) {
-  const GameSetup setup{.settings = read_settings(program, config.settings),
-                        .played = games::played_sides(program, config)};
+  const GameSetup setup = game_setup(program, config);
   Engine engine =
       games::under_rules(program, [&] { return Engine(program, setup, games::options_for(config)); });
   for (std::size_t i = 0; i < setup.played.size(); ++i) {

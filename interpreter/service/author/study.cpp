@@ -2,22 +2,13 @@
 
 #include "engine/jit/jit.hpp"
 #include "service/file_types.hpp"
-#include "service/internal/game_rows.hpp"
 #include "service/internal/loading.hpp"
-#include "service/internal/study_report.hpp"
+#include "service/internal/study/game_rows.hpp"
+#include "service/internal/study/study_report.hpp"
 #include "service/internal/wording.hpp"
 
 namespace muster::service {
 namespace {
-
-Engine prepared_engine(const Program& program, const BotGame& game, bool checks_invariants) {
-  GameConfig config = config_of(program, game);
-  config.simulated = 1;
-  Engine engine = make_engine(program, config);
-  engine.state().options.listening = false;
-  engine.state().options.check_invariants = checks_invariants;
-  return engine;
-}
 
 void play_trials(Study& study, const std::vector<Engine>& engines, const StudyRequest& request) {
   std::optional<GameRows> rows;
@@ -25,7 +16,7 @@ void play_trials(Study& study, const std::vector<Engine>& engines, const StudyRe
   bool goes_on = true;
   for (std::size_t i = 0; i < engines.size() && goes_on; ++i) {
     Trial& trial = study.trials[i];
-    simulate(engines[i], study.batch, [&](const GameResult& game) {
+    simulate(engines[i], trial.batch, [&](const GameResult& game) {
       trial.summary.add(game);
       if (rows) rows->add(trial.value, game);
       goes_on = !request.after_game || request.after_game();
@@ -43,17 +34,24 @@ Studied study(const Context& context, const StudyRequest& request) {
   return answering(the_umpire, [&] {
     if (request.trials.empty()) throw Error("a study needs at least one trial");
     if (request.rows_file) check_output(*request.rows_file, FileType::csv);
-    const Rules rules = open_campaign(path_of(context, request.campaign), {.emits_scenarios = false});
-    Study results{.program = &rules->program(),
+    const Rules rules = open_campaign(
+        path_of(context, request.campaign),
+        {.surveys = true, .words_prompts = request.checks_invariants, .emits_scenarios = false});
+    const Program& program = rules->program();
+    Study results{.program = &program,
                   .batch = {request.seed, request.from, request.games, request.jobs},
                   .checked = request.checks_invariants,
                   .swept = request.swept};
-    const auto accelerator = request.uses_jit ? compile_to_machine_code(rules->program()) : nullptr;
+    const auto accelerator = request.uses_jit ? compile_to_machine_code(program) : nullptr;
     std::vector<Engine> engines;
     for (const TrialRequest& trial : request.trials) {
-      engines.push_back(prepared_engine(rules->program(), trial.game, request.checks_invariants));
-      engines.back().state().options.accelerator = accelerator;
-      results.trials.push_back({trial.value, trial.rerun, Summary(engines.back())});
+      const GameConfig config = config_of(program, trial.game);
+      Options& options = engines.emplace_back(simulated_engine(program, config)).state().options;
+      options.check_invariants = request.checks_invariants;
+      options.accelerator = accelerator;
+      Batch batch = results.batch;
+      if (request.varies_settings) batch.varied = game_setup(program, config);
+      results.trials.push_back({trial.value, trial.rerun, batch, Summary(engines.back())});
     }
     play_trials(results, engines, request);
 

@@ -18,7 +18,7 @@ namespace muster::service {
 struct TrialRequest {
   std::string value;
   BotGame game;
-  std::string rerun;  ///< the command that shows one of its games, up to that game's number
+  std::string rerun;  ///< the command that shows one of its games, but for the game's number
 };
 
 struct StudyRequest {
@@ -30,6 +30,7 @@ struct StudyRequest {
   std::uint64_t games = 0;
   unsigned jobs = 1;
   bool checks_invariants = false;
+  bool varies_settings = false;
   bool uses_jit = true;
   std::optional<std::string> rows_file;  ///< gets a line of CSV for each game, as it ends
   /// If set, it is called after each game, from one thread at a time. False ends the study there.

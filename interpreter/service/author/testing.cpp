@@ -112,13 +112,7 @@ class TestRun {
 
   /// What a campaign takes from the bundled library has tests of its own.
   [[nodiscard]] bool is_counted(const CoveragePoint& point) const {
-    const platform::Path file = sources().file(point.span.file).path;
-    const platform::Path own_folder = platform::Path(sources().file(1).path).parent_path();
-    const bool is_own = !own_folder.empty() && file.string().starts_with(own_folder.string() + "/");
-    const bool is_common = std::any_of(file.begin(), file.end(), [](const platform::Path& folder) {
-      return folder == "common" || folder == "library";
-    });
-    return !is_common || is_own || request_.covers_common;
+    return request_.covers_common || !is_from_library(sources(), point.span);
   }
 
   [[nodiscard]] CoverageResult coverage_result() const {

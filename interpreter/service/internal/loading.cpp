@@ -1,5 +1,7 @@
 #include "service/internal/loading.hpp"
 
+#include <algorithm>
+
 #include "support/encoding.hpp"
 #include "support/user_files.hpp"
 
@@ -30,9 +32,26 @@ std::shared_ptr<const Overlay> compile_typed(const Campaign& campaign, const std
   return overlay;
 }
 
+bool is_from_library(const Sources& sources, Span span) {
+  const platform::Path file = sources.file(span.file).path;
+  const platform::Path own_folder = platform::Path(sources.file(1).path).parent_path();
+  const bool is_own = !own_folder.empty() && file.string().starts_with(own_folder.string() + "/");
+  return !is_own && std::any_of(file.begin(), file.end(), [](const platform::Path& folder) {
+    return folder == "common" || folder == "library";
+  });
+}
+
 GameConfig config_of(const Program& program, const BotGame& game) {
   return {.settings = game.settings,
           .seats = choose_bot_seats(program, game.players.value_or(absent), game.bots)};
+}
+
+Engine simulated_engine(const Program& program, GameConfig config) {
+  config.simulated = 1;
+  Engine engine = make_engine(program, config);
+  engine.state().options.listening = false;
+  engine.state().options.check_invariants = false;
+  return engine;
 }
 
 std::string read_text_file(const std::string& path, Warnings& warnings) {

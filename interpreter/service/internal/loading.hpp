@@ -21,8 +21,14 @@ Rules open_campaign(const CampaignPath& path, const CompileOptions& options = {}
 /// Throws an Error that anyone may read, as a mistake in typed text does not depend on the state of a game.
 std::shared_ptr<const Overlay> compile_typed(const Campaign& campaign, const std::string& text, Snippet kind);
 
+/// Whether it lies in what the campaign takes from the bundled `common/` or `library/`.
+bool is_from_library(const Sources& sources, Span span);
+
 /// With a bot in every seat.
 GameConfig config_of(const Program& program, const BotGame& game);
+
+/// Of such a game, as a simulation plays it: nobody listens, and there is no umpire.
+Engine simulated_engine(const Program& program, GameConfig config);
 
 /// Its bytes, with a warning if their encoding will be a guess.
 std::string read_text_file(const std::string& path, Warnings& warnings);

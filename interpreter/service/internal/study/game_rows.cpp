@@ -1,4 +1,4 @@
-#include "service/internal/game_rows.hpp"
+#include "service/internal/study/game_rows.hpp"
 
 #include "publish/document/document.hpp"
 #include "support/text.hpp"

@@ -1,12 +1,14 @@
-#include "service/internal/study_report.hpp"
+#include "service/internal/study/study_report.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/simulation/varying.hpp"
 #include "publish/document/chart.hpp"
 #include "publish/document/words.hpp"
+#include "service/internal/study/gaps.hpp"
 #include "service/json/parts.hpp"
 
 namespace muster::service {
@@ -15,8 +17,6 @@ namespace {
 constexpr const char* simulation_caveat =
     "These figures depend on how the bots play, and on the dice that stand in for any game on the table. "
     "People may find the campaign quite different.";
-
-std::string share_text(double share) { return fmt::format("{:.1f}%", 100 * share); }
 
 /// As many decimals as the margin makes worth reading.
 int decimals_for(double margin) {
@@ -36,7 +36,13 @@ Interval win_interval(const Summary& summary, const SideSummary& side) {
 std::string trial_title(const Study& study, const Trial& trial) { return study.swept + " = " + trial.value; }
 
 std::string rerun_command(const Trial& trial, const Fault& fault) {
-  return fmt::format("{} {}", trial.rerun, fault.first_game);
+  std::string command = trial.rerun;
+  if (const Batch& batch = trial.batch; batch.varied) {
+    for (const std::string& setting :
+         varied_settings(*trial.summary.program, *batch.varied, batch.seed, fault.first_game))
+      command += " --set " + setting;
+  }
+  return fmt::format("{} --game {}", command, fault.first_game);
 }
 
 std::string fault_text(const Fault& fault) {
@@ -130,6 +136,30 @@ Blocks fault_blocks(const Study& study, const Trial& trial) {
   return blocks;
 }
 
+Blocks warning_blocks(const Gaps& gaps) {
+  if (gaps.warnings.empty()) return {};
+  return {
+      Bullets{gaps.warnings},
+      Paragraph{
+          "So the figures below may say little about the campaign. Write a bot that plays to win, or have "
+          "`muster train` make one."}};
+}
+
+Blocks gap_blocks(const Study& study, const Gaps& gaps) {
+  constexpr std::size_t most_listed = 20;
+  Blocks blocks;
+  if (!gaps.orders.empty())
+    blocks.emplace_back(Paragraph{"Orders never carried out: " + join(gaps.orders, ", ") + "."});
+  if (gaps.rules.empty()) return blocks;
+  Bullets rules;
+  for (const CoveragePoint& point : std::span(gaps.rules).first(std::min(gaps.rules.size(), most_listed)))
+    rules.items.push_back(fmt::format("{} ({})", point.what, study.program->sources->where(point.span)));
+  if (gaps.rules.size() > most_listed)
+    rules.items.push_back(fmt::format("and {} more, which --json lists", gaps.rules.size() - most_listed));
+  blocks.insert(blocks.end(), {Paragraph{"Rules never reached:"}, rules});
+  return blocks;
+}
+
 /// A column for each value of the swept setting.
 Table comparison_table(const Study& study) {
   Table table{.columns = {study.swept}};
@@ -156,10 +186,11 @@ Table comparison_table(const Study& study) {
 
 std::string study_subtitle(const Study& study) {
   const std::uint64_t games = study.trials.empty() ? 0 : study.trials.front().summary.games;
-  return fmt::format("{}{}{}, seed {}{}{}", counted(games, "game"),
+  return fmt::format("{}{}{}, seed {}{}{}{}", counted(games, "game"),
                      study.swept.empty() ? "" : " for each value of " + study.swept,
                      study.batch.from == 1 ? "" : fmt::format(", from game {}", study.batch.from),
                      study.batch.seed, study.checked ? ", invariants checked" : "",
+                     !study.trials.empty() && study.trials.front().batch.varied ? ", settings varied" : "",
                      study.interrupted ? ", interrupted" : "");
 }
 
@@ -212,10 +243,20 @@ Json trial_json(const Study& study, const Trial& trial) {
     json["leader_wins"].push_back(summary.lead_held(stage));
   }
   json["faults"] = faults_json(study, trial);
+  const Gaps gaps = gaps_in(summary);
+  json["orders_never_given"] = gaps.orders;
+  json["rules_never_reached"] = Json::array();
+  for (const CoveragePoint& point : gaps.rules) {
+    json["rules_never_reached"].push_back(
+        merged(place_json(place_in(*study.program->sources, point.span)), {{"text", point.what}}));
+  }
+  json["little_happened"] = gaps.warnings;
   return json;
 }
 
 }  // namespace
+
+std::string share_text(double share) { return fmt::format("{:.1f}%", 100 * share); }
 
 Document study_document(const Study& study) {
   Document document{.title = study.program->title, .subtitle = study_subtitle(study)};
@@ -225,9 +266,12 @@ Document study_document(const Study& study) {
     if (!study.swept.empty()) document.add(Heading{trial_title(study, trial)});
     document.add_section("Failed games", fault_blocks(study, trial), level);
     if (trial.summary.finished() == 0) continue;
+    const Gaps gaps = gaps_in(trial.summary);
+    document.add_section("Warning: little happened", warning_blocks(gaps), level);
     document.add_section("Who wins", wins_blocks(trial.summary), level);
     document.add_section("How early it is decided", lead_blocks(trial.summary), level);
     document.add_section("Length and measures", measure_blocks(trial.summary), level);
+    document.add_section("Not tested", gap_blocks(study, gaps), level);
   }
   document.add(Paragraph{simulation_caveat, true});
   return document;

@@ -12,7 +12,8 @@ namespace muster::service {
 /// The games under one value of the swept setting.
 struct Trial {
   std::string value;
-  std::string rerun;  ///< the command that shows one of its games, up to that game's number
+  std::string rerun;  ///< the command that shows one of its games, but for the game's number
+  Batch batch;
   Summary summary;
 };
 
@@ -24,6 +25,9 @@ struct Study {
   std::string swept;  ///< empty if nothing is, and then there is one trial
   std::vector<Trial> trials;
 };
+
+/// "12.5%"
+std::string share_text(double share);
 
 Document study_document(const Study& study);
 std::string study_json(const Study& study);

@@ -1,0 +1,63 @@
+#include "analysis/training/bot_text.hpp"
+
+#include <fmt/core.h>
+
+#include "support/text.hpp"
+
+namespace muster::learning {
+namespace {
+
+std::string guesses_text(const Program& program, const Policy& policy) {
+  const Roles& roles = policy.features->roles;
+  std::vector<std::string> ways;
+  for (const RelationId relation : roles.map) ways.push_back(program.relations[relation].name);
+  std::string text = fmt::format("  guess calendar {{ turns: {} }}\n  guess map {{ along: [{}] }}\n",
+                                 policy.usual_turns, join(ways, ", "));
+  for (const KindId kind : program.kinds.ids()) {
+    const KindRoles& known = roles.kinds[kind];
+    std::vector<std::string> lines;
+    for (const Role role : all_roles) {
+      if ((role == Role::owner && known.is_side) || (role == Role::place && known.is_place)) continue;
+      const FieldId field = known.field(role);
+      lines.push_back(fmt::format("{}: {}", role_names.at(static_cast<std::size_t>(role)),
+                                  field != absent ? "self." + program.fields[field].name : "none"));
+    }
+    if (program.kinds[kind].role == Kind::Role::plain)
+      text += fmt::format("  guess {} {{ {} }}\n", program.kinds[kind].name, join(lines, "; "));
+  }
+  return text;
+}
+
+std::string learnt_text(const Program& program, const Policy& policy, int form) {
+  const Features& features = *policy.features;
+  const FormFeatures& laid = features.forms[form];
+  std::string text = fmt::format("\n  learnt {} {} {{\n", form < features.first_question ? "order" : "answer",
+                                 features.declared(program, form).name);
+  const auto add = [&](const std::string& name, int number) {
+    text += fmt::format("    \"{}\": {}\n", name, number);
+  };
+  const std::vector<std::string> names = features.names(program, form);
+  for (int feature = laid.first; feature < laid.end; ++feature) {
+    // A block with nothing in it would mean that nothing was learnt.
+    if (policy.weights[feature] != 0 || feature == laid.first)
+      add(names[feature - laid.first], policy.weights[feature]);
+  }
+  const std::vector<std::string> classes = features.class_names(program, form);
+  for (int i = laid.first_class; i < laid.end_class; ++i) {
+    if (policy.rates[i] != untried_rate) add(classes[i - laid.first_class], policy.rates[i]);
+  }
+  return text + "  }\n";
+}
+
+}  // namespace
+
+std::string bot_text(const Program& program, const Policy& policy) {
+  std::string text = fmt::format("bot {} for {} {{\n", trained_bot, program.kinds[program.seating.kind].name);
+  text += guesses_text(program, policy);
+  for (int form = 0; form < std::ssize(policy.knows); ++form) {
+    if (policy.knows[form]) text += learnt_text(program, policy, form);
+  }
+  return text + "}\n";
+}
+
+}  // namespace muster::learning
