@@ -89,6 +89,8 @@ foreach(example IN LISTS examples)
 endforeach()
 
 muster_test(campaign/outposts muster test tests/unit/outposts)
+# Its transcript is played by a trained bot, so it holds each feature to the meaning that stored games rely on.
+muster_test(campaign/frontier muster test tests/unit/frontier)
 
 # The program as its users run it.
 file(GLOB scripts CONFIGURE_DEPENDS cli/*_test.py cli/*_test.sh)

@@ -76,8 +76,8 @@ struct Scenario : Declared {
 
 /// Something that a campaign's tests, or its simulated games, should reach.
 struct CoveragePoint {
-  /// Only tests count refusals, and only simulations count procedures and questions.
-  enum class Sort : std::uint8_t { order, row, hook, refusal, procedure, question };
+  /// Only tests count refusals. Only simulations count questions, and actions: procedures and plain rolls.
+  enum class Sort : std::uint8_t { order, row, hook, refusal, question, action };
   Sort sort = Sort::hook;
   std::string what;  ///< as "row 4..5 of table Sea"
   Span span;

@@ -1,2 +1,5 @@
 add_executable(muster_baseline baseline.cpp)
+add_executable(muster_decisions decisions.cpp)
+target_link_libraries(muster_decisions PRIVATE muster_compile muster_engine)
+target_compile_options(muster_decisions PRIVATE -O0)
 muster_test(bench/baseline Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/baseline_test.py)

@@ -142,6 +142,65 @@ class SimulateTest(MusterTest):
         self.assertEqual(self.json(*words)["errors"], 0)
         self.assertIn("ratio.rules:1", self.refused(*words, "--check"))
 
+    def test_check_finds_faults_in_prompts_briefings_and_early_reports(self) -> None:
+        zero = "{1 / (week - 1) rounded up}"
+        asking = "; answer ok: bool; default true }\non end Run { ask q }"
+        for rules in (f'question q to Red {{ asks "{zero}"{asking}',
+                      f'question q to umpire {{ asks "Well?"; briefs "{zero}" to Red{asking}',
+                      f'report "Early" for n in Nation {{ "Ratio": "{zero}" }}',
+                      f'on end Run {{ tell Red "{zero}" }}'):
+            self.write("fault.rules", rules + "\n")
+            words = ["simulate", "race", "--games", "12", "--with", "fault.rules", "--json"]
+            self.assertEqual(self.json(*words[:-1])["errors"], 0)
+            result = json.loads(self.attempt(*words, "--check").stdout)
+            self.assertEqual((result["errors"], result["faults"][0]["line"]), (10, 1), rules)
+
+    def test_wording_a_game_does_not_change_it(self) -> None:
+        words = ["simulate", "dba-battle", "--games", "12"]
+        self.assertEqual(self.json(*words, "--check")["sides"], self.json(*words)["sides"])
+
+    def test_vary_finds_a_fault_behind_a_setting(self) -> None:
+        self.write("fog.rules", "setting fog = false\non end Run { if fog { last = 1 / (week - week) rounded up } }\n")
+        words = ["simulate", "race", "--games", "40", "--with", "fog.rules"]
+        self.assertEqual(self.json(*words)["errors"], 0)
+        self.assertEqual(self.json(*words, "--vary", "--set", "fog=false")["errors"], 0)
+        result = json.loads(self.attempt(*words, "--vary", "--json").stdout)
+        self.assertTrue(0 < result["errors"] < 40)
+        self.assertEqual((result["turns"]["min"], result["turns"]["max"] <= 9), (1, True))
+        self.assertIn("fog.rules:2", self.refused(*shlex.split(result["faults"][0]["command"])[1:]))
+
+    def test_what_was_never_given_or_reached_is_listed(self) -> None:
+        self.write("more.rules", """order cheer by Nation {}
+order fly by Nation { require week > 99 else "not yet" }
+procedure riot() { last = 0 }
+procedure only_tested() { last = 0 }
+table Luck roll d6 { 1..6 "Calm"; 7 "Storm" }
+modify Luck "Leap year" plus 1 when week > 99
+on end Run { orders cheer, fly from Nation; roll Luck; if week > 99 { riot() } }
+scenario "A test" { only_tested() }
+""")
+        words = ["simulate", "race", "--games", "20", "--with", "more.rules"]
+        result = self.json(*words)
+        self.assertEqual(result["orders_never_given"], ["fly"])
+        self.assertEqual([(rule["line"], rule["text"]) for rule in result["rules_never_reached"]],
+                         [(3, "procedure riot"), (5, "row 7 of table Luck"), (6, "modifier Leap year of Luck")])
+        self.assertIn("procedure riot (more.rules:3:11)", self.muster(*words))
+
+    def test_quiet_games_are_warned_of(self) -> None:
+        self.assertEqual(self.json("simulate", "border-war", "--games", "20")["little_happened"], [])
+        self.assertNotIn("Warning", self.muster("simulate", "race", "--games", "20"))
+        for rules, warning in (
+                ('order fly by Nation { require week > 99 else "not yet" }\non end Run { orders fly from Nation }',
+                 "In 20 of 20 games no order was carried out"),
+                ("on end Run { Red.points = 0; Blue.points = 0 }", "In 20 of 20 games every side ended with the same"),
+                ("procedure fight() { last = 0 }\non end Run { if roll d1000 == 1 { fight() } }",
+                 "1 of the campaign's 2 rules came into play in fewer than one game in ten"),
+                ('measure "Battles" 0', "0 in most games: “Battles”")):
+            self.write("quiet.rules", rules + "\n")
+            shown = self.muster("simulate", "race", "--games", "20", "--with", "quiet.rules")
+            self.assertIn(warning, shown)
+            self.assertLess(shown.index("Warning: little happened"), shown.index("Who wins"))
+
     def test_sweep(self) -> None:
         result = self.json("simulate", "race", "--games", "5", "--sweep", "length=2,7")
         self.assertEqual([(run["value"], run["turns"]["mean"]) for run in result["runs"]], [("2", 2), ("7", 7)])

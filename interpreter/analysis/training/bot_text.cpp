@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "support/text.hpp"
 
 namespace muster::learning {
@@ -28,7 +31,7 @@ std::string guesses_text(const Program& program, const Policy& policy) {
   return text;
 }
 
-std::string learnt_text(const Program& program, const Policy& policy, int form) {
+std::string learnt_text(const Program& program, const Policy& policy, int form, int least) {
   const Features& features = *policy.features;
   const FormFeatures& laid = features.forms[form];
   std::string text = fmt::format("\n  learnt {} {} {{\n", form < features.first_question ? "order" : "answer",
@@ -39,7 +42,7 @@ std::string learnt_text(const Program& program, const Policy& policy, int form) 
   const std::vector<std::string> names = features.names(program, form);
   for (int feature = laid.first; feature < laid.end; ++feature) {
     // A block with nothing in it would mean that nothing was learnt.
-    if (policy.weights[feature] != 0 || feature == laid.first)
+    if (std::abs(policy.weights[feature]) >= least || feature == laid.first)
       add(names[feature - laid.first], policy.weights[feature]);
   }
   const std::vector<std::string> classes = features.class_names(program, form);
@@ -52,12 +55,21 @@ std::string learnt_text(const Program& program, const Policy& policy, int form) 
 }  // namespace
 
 std::string bot_text(const Program& program, const Policy& policy) {
-  std::string text = fmt::format("bot {} for {} {{\n", trained_bot, program.kinds[program.seating.kind].name);
-  text += guesses_text(program, policy);
-  for (int form = 0; form < std::ssize(policy.knows); ++form) {
-    if (policy.knows[form]) text += learnt_text(program, policy, form);
+  // A rules file has limits, so the bot of a huge campaign does without its smallest weights.
+  constexpr std::size_t most_bytes = 1'900'000;
+  constexpr std::ptrdiff_t most_lines = 9'000;
+  for (int least = 1;; least *= 2) {
+    std::string text =
+        fmt::format("bot {} for {} {{\n", trained_bot, program.kinds[program.seating.kind].name);
+    text += guesses_text(program, policy);
+    std::ptrdiff_t longest = 0;
+    for (int form = 0; form < std::ssize(policy.knows); ++form) {
+      const std::string block = policy.knows[form] ? learnt_text(program, policy, form, least) : "";
+      longest = std::max(longest, std::ranges::count(block, '\n'));
+      text += block;
+    }
+    if (least > most_weight || (text.size() <= most_bytes && longest <= most_lines)) return text + "}\n";
   }
-  return text + "}\n";
 }
 
 }  // namespace muster::learning

@@ -78,7 +78,8 @@ class Training {
   void practise_for_a_term(Trainee& trainee) {
     if (!goes_on()) return;
     const double end = done() + term;
-    for (double from = done(); from < end && goes_on(); from = done()) {
+    while (done() < end && goes_on()) {
+      const double from = done();
       std::vector<Fixture> fixtures = trainee.practice(generator_);
       const std::vector<Episode> episodes = play(fixtures);
       trainee.learn(fixtures, episodes, from, done());

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "compile/core/fixed_numbers.hpp"
 #include "program/learning/policy.hpp"
@@ -107,11 +108,14 @@ void read_weights(Compilation& compilation, ast::Learnt learnt, int form, learni
   for (int i = 0; i < std::ssize(names); ++i) places.emplace(names[i], laid.first + i);
   for (int i = 0; i < std::ssize(classes); ++i) places.emplace(classes[i], ~(laid.first_class + i));
 
+  std::set<int> given;
   std::vector<Span> stale;
   for (const ast::Pair line : learnt.weights()) {
     const auto found = places.find(line.key().text);
     if (found == places.end()) {
       stale.push_back(line.key().span);
+    } else if (!given.insert(found->second).second) {
+      compilation.error(line.key().span, "this has a weight already", "Remove one of the two lines.");
     } else if (found->second < 0) {
       policy.rates[~found->second] =
           number_between(compilation, line.value(), 0, learning::full_rate).value_or(0);

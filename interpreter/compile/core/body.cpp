@@ -121,9 +121,8 @@ Expr Body::error(Span span, std::string message, std::string hint) {
 Expr Body::cover(CoveragePoint::Sort sort, std::string what, Span span) {
   using Sort = CoveragePoint::Sort;
   const CompileOptions& options = compilation.options();
-  const bool is_wanted = options.surveys
-                             ? sort != Sort::refusal
-                             : options.coverage && sort != Sort::procedure && sort != Sort::question;
+  const bool is_wanted = options.surveys ? sort != Sort::refusal
+                                         : options.coverage && sort != Sort::action && sort != Sort::question;
   if (!is_wanted) return nothing();
   std::vector<CoveragePoint>& points = program.coverage;
   auto point = std::find_if(points.begin(), points.end(),

@@ -65,7 +65,7 @@ Expr lower_plain(Body& body, int index) {
   if (routine.pure || routine.bot != absent || routine.syntax.is_for_tests() ||
       !body.compilation.options().surveys)
     return result;
-  return body.sequence({body.cover(CoveragePoint::Sort::procedure, "procedure " + routine.syntax.name(),
+  return body.sequence({body.cover(CoveragePoint::Sort::action, "procedure " + routine.syntax.name(),
                                    routine.syntax.name_span()),
                         result});
 }

@@ -251,6 +251,11 @@ Expr lower_roll(Body& body, ast::Roll node) {
                                                "In a table, end the row with `again`.");
   }
   const Expr result = roll_source(body, node.source(), manner_of(body, node));
+  // A simulation counts the plain rolls, since a fight may be no more than one of them.
+  if (result->is(Op::roll) && body.compilation.options().surveys && body.draft.signature.bot == absent) {
+    const std::string what = "roll " + std::string(body.compilation.sources().text(node.source().span));
+    return body.sequence({body.cover(CoveragePoint::Sort::action, what, node.span()), result});
+  }
   if (result->is(Op::roll) || result->failed() || rolled_routine(body, node.source()) != absent)
     return result;
   return body.error(node.source().span, "expected dice or a table to roll, but this is " +

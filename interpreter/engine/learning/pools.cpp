@@ -57,7 +57,7 @@ void Proposer::list_options(std::size_t slot, PieceId origin) {
   const std::span<const Word> earlier = std::span(arguments_).first(slot);
   std::vector<Option>& options = pools_[slot].options;
   std::optional<std::vector<Word>> listed =
-      parameter.bounds == absent ? candidates(state_, parameter, earlier, domains_as_) : std::nullopt;
+      parameter.bounds == absent ? candidates(state_, parameter, earlier, outlook_.side()) : std::nullopt;
   if (type->is(Tag::integer)) {
     list_numbers(slot, std::move(listed));
   } else if (listed && (type->is(Tag::list) || type->is(Tag::bag))) {
@@ -76,11 +76,11 @@ void Proposer::list_options(std::size_t slot, PieceId origin) {
         {state_.world.arena.add_text(fmt::format("{} {}", kind, 100 + generator_.below(900))), 1});
   } else if (!type->is(Tag::thing) && parameter.fallback == absent) {
     if (const std::optional<Word> value =
-            value_at_random(state_, parameter, earlier, domains_as_, generator_))
+            value_at_random(state_, parameter, earlier, outlook_.side(), generator_))
       options.push_back({*value, 1});
   }
   if (parameter.fallback == absent) return;
-  const Word usual = evaluate_as(state_, parameter.fallback, earlier, domains_as_);
+  const Word usual = evaluate_as(state_, parameter.fallback, earlier, outlook_.side());
   if (std::ranges::count(options, usual, &Option::value) == 0) options.push_back({usual, 0});
 }
 
@@ -91,7 +91,7 @@ void Proposer::list_numbers(std::size_t slot, std::optional<std::vector<Word>> l
     Word high = parameter.type->high;
     if (parameter.bounds != absent) {
       const Word bounds =
-          evaluate_as(state_, parameter.bounds, std::span(arguments_).first(slot), domains_as_);
+          evaluate_as(state_, parameter.bounds, std::span(arguments_).first(slot), outlook_.side());
       low = std::max(low, state_.world.arena.items(bounds)[0]);
       high = std::min(high, state_.world.arena.items(bounds)[1]);
     }

@@ -23,15 +23,12 @@ Proposer::Proposer(Outlook& outlook, const Lesson& lesson, Generator& generator)
       state_(outlook.state()),
       lesson_(lesson),
       features_(*lesson.policy->features),
-      generator_(generator),
-      domains_as_(outlook.side()) {}
+      generator_(generator) {}
 
 void Proposer::begin(int form, std::span<const Word> given) {
   number_ = form;
   form_ = &features_.declared(*state_.program, form);
   laid_ = &features_.forms[form];
-  // Whoever is asked a question is shown its choices.
-  domains_as_ = form < features_.first_question ? Viewer(outlook_.side()) : the_umpire;
   given_ = given.size();
   arguments_.assign(given.begin(), given.end());
   arguments_.resize(laid_->slots.size());

@@ -68,7 +68,6 @@ class Proposer {
   int number_ = absent;
   const Form* form_ = nullptr;
   const FormFeatures* laid_ = nullptr;
-  Viewer domains_as_;
   std::size_t given_ = 0;
   std::vector<Word> arguments_;
   std::vector<Pool> pools_;  ///< by slot
