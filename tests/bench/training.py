@@ -24,7 +24,7 @@ class Subject(NamedTuple):
 SUBJECTS = {
     "fall-of-rome": Subject("fall-of-rome", 20_000, "Warlord"),
     "dba-battle": Subject("dba-battle", 40_000, "Warlord"),
-    "dbr-weekly": Subject("dbr-weekly", 2_800, "Colonel"),
+    "dbr-weekly": Subject("dbr-weekly", 2_400, "Colonel"),
     "border-war": Subject("border-war", 8_000, "Cautious"),
     "grid": Subject(ROOT / "docs" / "examples" / "grid", 8_000, None),
     "ave-imperator": Subject("ave-imperator", 8_000, "Pretender"),

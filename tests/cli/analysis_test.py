@@ -194,7 +194,7 @@ scenario "A test" { only_tested() }
                  "In 20 of 20 games no order was carried out"),
                 ("on end Run { Red.points = 0; Blue.points = 0 }", "In 20 of 20 games every side ended with the same"),
                 ("procedure fight() { last = 0 }\non end Run { if roll d1000 == 1 { fight() } }",
-                 "1 of the campaign's 2 rules came into play in fewer than one game in ten"),
+                 "1 of the campaign's 4 rules came into play in fewer than one game in ten"),
                 ('measure "Battles" 0', "0 in most games: “Battles”")):
             self.write("quiet.rules", rules + "\n")
             shown = self.muster("simulate", "race", "--games", "20", "--with", "quiet.rules")

@@ -176,8 +176,10 @@ class EscapeCodes(StrangersTest):
         self.assert_marked(self.both("check", "gift", "--with", self.faults), "faults", "Warning")
         self.assert_marked(self.both("test", "gift", "--with", self.faults, "--events", status=1), "Scenario")
         self.assert_marked(self.both("run", "gift", "--with", self.faults, status=1), "Invariant")
-        self.assert_marked(self.both("simulate", "gift", "--with", self.faults, "--games", "2", "--check", status=1),
-                           "Invariant")
+        # The tenth game has its reports worded, and fails in one before the invariant is broken.
+        two_games = ["--from", "10", "--games", "2"]
+        self.assert_marked(self.both("simulate", "gift", "--with", self.faults, *two_games, "--check", status=1),
+                           "Broken", "Invariant")
         self.write(f"gift/transcripts/old{CODES}.transcript", self.muster("run", "gift") + "extra" + CODES)
         self.assert_marked(self.both("test", "gift", status=1), "old", "extra")
         self.assert_marked(self.both("replay", f"gift/transcripts/old{CODES}.transcript", status=1), "old", "extra")

@@ -51,6 +51,7 @@ class TrainTest(MusterTest):
         self.assertGreater(result["against"]["Random"]["wins"], 0.95)
         self.assertEqual((result["games"], result["seats"], list(result["against"])), (3000, 2, ["Random"]))
         self.assertEqual((result["orders_never_chosen"], result["orders_never_legal"]), (["drink"], ["fly"]))
+        self.assertAlmostEqual(result["against"]["Random"]["orders"], 3, delta=0.1)
         self.muster("check", "mines", "--with", "bot.rules", "--strict")
         self.muster("fmt", "bot.rules", "--check")
 
@@ -94,7 +95,9 @@ class TrainTest(MusterTest):
         self.edit("mines/campaign.rules", "kind Mine {", "kind Shaft {}\nkind Mine { depth = 2;")
         self.edit("mines/campaign.rules", "orders dig, drink, fly", "orders sing, fly, dig")
         self.edit("mines/campaign.rules", "order drink by", "order sing by")
-        self.assertIn("sides have no order called drink", self.attempt("check", "mines", "--with", "bot.rules").stderr)
+        for words in (["check"], ["new", "g"], ["simulate", "--games", "1"], ["train", *QUICKLY, "--out", "b.rules"]):
+            self.assertIn("no order called drink", self.attempt(*words, "mines", "--with", "bot.rules").stderr)
+        self.assertIn("has learnt nothing of sing", self.attempt("check", "mines", "--with", "bot.rules").stderr)
         self.assertGreater(self.mean_score("--with", "bot.rules"), 14.5)
 
     def test_a_corrected_guess_is_kept(self) -> None:

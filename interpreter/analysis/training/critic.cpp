@@ -6,6 +6,7 @@
 namespace muster::learning {
 namespace {
 
+/// For the setup, the time left and the score. Two for each asset follow.
 constexpr int plain_columns = 8;
 constexpr double bonus_for_winning = 0.1;
 

@@ -26,6 +26,7 @@ Learner::Learner(Policy start)
     policy_.knows[form] = true;
     // Twice as many choices make each half as likely.
     weights_[laid.first + choice_count] = -2 * doubling;
+    // Most orders cannot be given twice for one subject.
     weights_[laid.first + earlier_same] = -4 * doubling;
   }
   anchor_ = weights_;

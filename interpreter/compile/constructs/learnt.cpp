@@ -13,14 +13,7 @@
 namespace muster {
 namespace {
 
-constexpr const char* train_again = "Perhaps the rules have changed. `muster train` makes the bot afresh.";
-
-void warn_of_stale(const Compilation& compilation, Span span, std::string message) {
-  compilation.diagnostics().add({.severity = Severity::warning,
-                                 .message = std::move(message),
-                                 .labels = {{span, ""}},
-                                 .hint = train_again});
-}
+using Misfits = decltype(learning::Policy::misfits);
 
 std::optional<int> number_between(Compilation& compilation, const Node& node, int low, int high) {
   const std::optional<Word> number = fixed_number(compilation, node);
@@ -36,7 +29,7 @@ class GuessReader {
   void read(ast::Guess guess) {
     const KindId kind = find_named(program_.kinds, guess.name());
     if (kind == absent && guess.name() != "map" && guess.name() != "calendar")
-      return warn_of_stale(compilation_, guess.name_span(), "there is no kind called " + guess.name());
+      return misfits.push_back({guess.name_span(), "there is no kind called " + guess.name()});
     for (const ast::Pair line : guess.lines()) {
       const std::string& key = line.key().text;
       const auto* const role = std::ranges::find(learning::role_names, key);
@@ -45,7 +38,7 @@ class GuessReader {
       } else if (guess.name() == "map" && key == "along") {
         read_map(line.value());
       } else if (guess.name() == "calendar" && key == "turns") {
-        turns = number_between(compilation_, line.value(), 1, limits::turns).value_or(1);
+        turns = number_between(compilation_, line.value(), 1, limits::turns);
       } else {
         compilation_.error(
             line.key().span, fmt::format("a bot does not guess the {} of {}", key, guess.name()),
@@ -55,7 +48,8 @@ class GuessReader {
   }
 
   learning::Corrections corrections;
-  int turns = 1;
+  std::optional<int> turns;
+  Misfits misfits;
 
  private:
   void read_role(KindId kind, learning::Role role, const Node& value) {
@@ -67,13 +61,12 @@ class GuessReader {
     constexpr std::array fitting{"a side", "a thing that is not a side",
                                  "a number, a bag or a list of things"};
     if (field == absent) {
-      warn_of_stale(compilation_, value.span,
-                    fmt::format("{} has no field called {}", program_.kinds[kind].name, access->name()));
+      misfits.emplace_back(
+          value.span, fmt::format("{} has no field called {}", program_.kinds[kind].name, access->name()));
     } else if (!can_serve(program_, program_.fields[field], role)) {
       const auto index = static_cast<std::size_t>(role);
-      warn_of_stale(compilation_, value.span,
-                    fmt::format("the {} must be {}, so this is not used", learning::role_names.at(index),
-                                fitting.at(index)));
+      misfits.emplace_back(value.span, fmt::format("the {} must be {}, so this is not used",
+                                                   learning::role_names.at(index), fitting.at(index)));
     } else {
       corrections.lines.push_back({kind, role, field});
     }
@@ -87,7 +80,7 @@ class GuessReader {
     for (const Node& name : list->items()) {
       const RelationId relation = find_named(program_.relations, name.text);
       if (relation == absent) {
-        warn_of_stale(compilation_, name.span, "there is no such relation");
+        misfits.emplace_back(name.span, "there is no such relation");
       } else if (std::ranges::count(*corrections.map, relation) == 0) {
         corrections.map->push_back(relation);
       }
@@ -127,11 +120,12 @@ void read_weights(Compilation& compilation, ast::Learnt learnt, int form, learni
   }
   policy.knows[form] = true;
   if (stale.empty()) return;
-  warn_of_stale(compilation, stale.front(),
-                stale.size() == 1
-                    ? std::string("this weight fits nothing in the rules, and is not used")
-                    : fmt::format("this weight and {} more for {} fit nothing in the rules, and are not used",
-                                  stale.size() - 1, learnt.name()));
+  policy.misfits.emplace_back(
+      stale.front(),
+      stale.size() == 1
+          ? std::string("this weight fits nothing in the rules, and is not used")
+          : fmt::format("this weight and {} more for {} fit nothing in the rules, and are not used",
+                        stale.size() - 1, learnt.name()));
 }
 
 /// An `offered` or an `answer` takes the place of what was learnt for the same.
@@ -140,6 +134,23 @@ bool is_overruled(const BotDraft& bot, ast::Learnt learnt) {
     const ast::Behaviour member = behaviour.first;
     return (learnt.is_order() ? member.is_offered() : member.is_reply()) && member.name() == learnt.name();
   });
+}
+
+void note_unlearnt_orders(const Program& program, const BotDraft& bot, learning::Policy& policy) {
+  for (const OrderId id : program.orders.ids()) {
+    const Order& order = program.orders[id];
+    const auto is_learnt = [&](ast::Learnt learnt) {
+      return learnt.is_order() && learnt.name() == order.name;
+    };
+    const auto is_offered = [&](const auto& behaviour) {
+      return behaviour.first.is_offered() && behaviour.first.name() == order.name;
+    };
+    if (policy.features->forms[id].slots.empty() || std::ranges::any_of(bot.learnt, is_learnt) ||
+        std::ranges::any_of(bot.behaviours, is_offered))
+      continue;
+    policy.misfits.emplace_back(
+        order.span, fmt::format("the trained bot has learnt nothing of {}, and never gives it", order.name));
+  }
 }
 
 std::shared_ptr<const learning::Policy> read_policy(Compilation& compilation, const BotDraft& bot,
@@ -153,7 +164,8 @@ std::shared_ptr<const learning::Policy> read_policy(Compilation& compilation, co
                     span);
   learning::Policy policy(
       std::make_shared<const learning::Features>(program, guess_roles(program, guesses.corrections)));
-  policy.usual_turns = guesses.turns;
+  policy.usual_turns = guesses.turns.value_or(1);
+  policy.misfits = guesses.misfits;
   for (const ast::Learnt learnt : bot.learnt) {
     const OrderId order = find_named(program.orders, learnt.name());
     const QuestionId question = find_named(program.questions, learnt.name());
@@ -161,13 +173,15 @@ std::shared_ptr<const learning::Policy> read_policy(Compilation& compilation, co
                      : question != absent ? policy.features->form_of(question)
                                           : absent;
     if (form == absent || policy.features->forms[form].slots.empty()) {
-      warn_of_stale(
-          compilation, learnt.name_span(),
+      policy.misfits.emplace_back(
+          learnt.name_span(),
           fmt::format("sides have no {} called {}", learnt.is_order() ? "order" : "question", learnt.name()));
     } else if (!is_overruled(bot, learnt) && !learnt.members().empty()) {
       read_weights(compilation, learnt, form, policy);
     }
   }
+  // Only a bot that `train` wrote is meant to know everything.
+  if (guesses.turns && !bot.learnt.empty()) note_unlearnt_orders(program, bot, policy);
   return std::make_shared<const learning::Policy>(std::move(policy));
 }
 
@@ -186,6 +200,9 @@ void read_policies(Compilation& compilation) {
     if (draft.guesses.empty() && draft.learnt.empty()) continue;
     Bot& bot = compilation.program.bots[id];
     bot.policy = read_policy(compilation, draft, bot.span);
+    for (const auto& [span, message] : bot.policy->misfits)
+      compilation.diagnostics().warning(
+          span, message, "Check the spelling. If the rules have changed, train the bot again.");
     for (const auto& [member, function] : draft.behaviours) {
       if (member.is_plan()) bot.planned.push_back(find_named(compilation.program.phases, member.name()));
     }

@@ -9,7 +9,7 @@
 namespace muster::learning {
 namespace {
 
-/// So many odds add up to less than a die can have sides.
+/// The odds of so many add up to less than 2^32.
 constexpr std::size_t most_candidates = 10'000;
 /// Of one order for one subject.
 constexpr int most_repeats = 8;
@@ -86,7 +86,6 @@ class Decision {
 
     Group group{&set,
                 {{form.first + choice_made, feature_one}, {form.first + choice_count, magnitude(choices)}}};
-    group.shared.reserve(128);
     appraiser_.add_situation(group.shared, form.first + choice_features);
     for (std::size_t slot = 0; slot < width; ++slot) {
       // The situation has told of the side itself.
@@ -126,7 +125,8 @@ class Decision {
     }
   }
 
-  /// Calls `visit` with the slot and the place of each thing that the candidate names, but for its subject.
+  /// Calls `visit` with the slot and the piece of each thing that the candidate names, but for the force that
+  /// acts.
   template <class Visit>
   void for_each_target(const Group& group, const Candidate& candidate, const Visit& visit) {
     const FormFeatures& form = laid_out(*group.proposals);

@@ -113,6 +113,7 @@ struct Policy {
   std::vector<bool> knows;  ///< by form; it gives no other order, and takes the default of any other question
   std::vector<std::int32_t> weights;
   std::vector<std::int32_t> rates;  ///< how often an order with a value of each class has proved legal
+  std::vector<std::pair<Span, std::string>> misfits;  ///< where its file and the rules disagree, and how
 };
 
 }  // namespace muster::learning

@@ -97,8 +97,8 @@ class TraitLister {
     const bool is_secret = field.secrecy.rule == Secrecy::Rule::umpire && traits_.fact_of[id] == absent;
     const bool is_coordinates = type->is(Tag::list) && type->item->is_number() && !field.assigned;
     if (is_secret || is_coordinates || field.role == Field::Role::links) return;
-    if (field.role == Field::Role::effects || type->is(Tag::boolean))
-      return add(Test::is_set, "has " + field.name, id);
+    if (field.role == Field::Role::effects) return add(Test::is_set, field.name, id);
+    if (type->is(Tag::boolean)) return add(Test::is_set, "has " + field.name, id);
     if (is_countable(type)) add(Test::amount, "amount of " + field.name, id);
     if (type->is(Tag::enumeration)) {
       const std::vector<Member>& members = program_.enumerations[type->index].members;

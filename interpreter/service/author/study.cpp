@@ -59,7 +59,8 @@ Studied study(const Context& context, const StudyRequest& request) {
     for (const Trial& trial : results.trials) {
       for (const Fault& fault : trial.summary.faults) failures.push_back(fault.first_error.diagnostic());
     }
-    return Studied{study_document(results), study_json(results), problems_in(rules, std::move(failures))};
+    return Studied{study_document(results), study_json(results), problems_in(rules, std::move(failures)),
+                   misfit_bots(program)};
   });
 }
 

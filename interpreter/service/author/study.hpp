@@ -41,6 +41,7 @@ struct Studied {
   Document document;
   std::string json;
   Problems failures;  ///< each place where a game failed
+  Warnings warnings;
 };
 
 Studied study(const Context& context, const StudyRequest& request);

@@ -75,14 +75,17 @@ bool must_replace(CampaignPath path, const Program& program, const std::string& 
   });
 }
 
-std::string file_text(const TrainingResults& results, bool replaces) {
+std::string file_text(const TrainingResults& results, bool went_on, bool replaces) {
+  const std::string games =
+      counted(static_cast<std::int64_t>(results.trained.games), went_on ? "more game" : "game");
   return fmt::format(
-      "{} after {}, from seed {}. Training again replaces this file.\n"
-      "# Lay it over the campaign with --with. To correct a guess, change it here and train again --with "
-      "this file.\n"
+      "{} for {}, after {} from seed {}.\n"
+      "# Lay it over the campaign with --with. Training again replaces this file, so keep your own bots in "
+      "another.\n"
+      "# To correct a guess, change it here, and train again --with this file.\n"
       "{}{}",
-      signature, counted(static_cast<std::int64_t>(results.trained.games), "game"), results.seed,
-      replaces ? "replace " : "", learning::bot_text(*results.program, results.trained.policy));
+      signature, on_one_line(results.program->title), games, results.seed, replaces ? "replace " : "",
+      learning::bot_text(*results.program, results.trained.policy));
 }
 
 Engine classroom_engine(const Program& program, const BotGame& game) {
@@ -121,7 +124,7 @@ Training train(const Context& context, const TrainingRequest& request) {
     if (const learning::Failures& failures = results.trained.failures;
         failures.first && failures.games == results.trained.games)
       throw Error(Error::Kind::mistakes, problems_in(rules, {failures.first->diagnostic()}));
-    write_user_file(request.out, file_text(results, replaces));
+    write_user_file(request.out, file_text(results, std::ranges::count(start.knows, true) > 0, replaces));
 
     for (const std::optional<SeatHolder> opponent : {std::optional(random_bot), course.teacher}) {
       if (!opponent || results.trained.was_interrupted || request.test_games == 0) continue;
@@ -130,7 +133,7 @@ Training train(const Context& context, const TrainingRequest& request) {
           {bot_name(program, *opponent),
            learning::examine(course, results.trained.policy, *opponent, request.test_games)});
     }
-    return Training{training_document(results), training_json(results)};
+    return Training{training_document(results), training_json(results), misfit_bots(program)};
   });
 }
 

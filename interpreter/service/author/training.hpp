@@ -9,6 +9,7 @@
 #include "publish/document/document.hpp"
 #include "service/campaign_choice.hpp"
 #include "service/context.hpp"
+#include "service/response.hpp"
 
 namespace muster::service {
 
@@ -30,6 +31,7 @@ struct TrainingRequest {
 struct Training {
   Document document;
   std::string json;
+  Warnings warnings;
 };
 
 Training train(const Context& context, const TrainingRequest& request);

@@ -1,7 +1,10 @@
 #include "service/internal/loading.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "program/learning/policy.hpp"
 #include "support/encoding.hpp"
 #include "support/user_files.hpp"
 
@@ -44,6 +47,19 @@ bool is_from_library(const Sources& sources, Span span) {
 GameConfig config_of(const Program& program, const BotGame& game) {
   return {.settings = game.settings,
           .seats = choose_bot_seats(program, game.players.value_or(absent), game.bots)};
+}
+
+Warnings misfit_bots(const Program& program) {
+  Warnings warnings;
+  for (const Bot& bot : program.bots) {
+    if (bot.policy == nullptr || bot.policy->misfits.empty()) continue;
+    const auto& [span, message] = bot.policy->misfits.front();
+    warnings.push_back(
+        {fmt::format("{}: {}", program.sources->where(span), message),
+         fmt::format("The bot {} does not fit these rules. `muster check` lists every such place.",
+                     bot.name)});
+  }
+  return warnings;
 }
 
 Engine simulated_engine(const Program& program, GameConfig config) {

@@ -27,6 +27,9 @@ bool is_from_library(const Sources& sources, Span span);
 /// With a bot in every seat.
 GameConfig config_of(const Program& program, const BotGame& game);
 
+/// One for each bot whose weights or guesses do not fit the rules, since it would otherwise just play badly.
+Warnings misfit_bots(const Program& program);
+
 /// Of such a game, as a simulation plays it: nobody listens, and there is no umpire.
 Engine simulated_engine(const Program& program, GameConfig config);
 

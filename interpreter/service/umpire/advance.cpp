@@ -44,6 +44,7 @@ Response<Advanced> start_game(Context& context, const Visit& visit, const NewGam
     require_fitting_name(visit.game, FileType::game);
     const CampaignPath path = path_of(context, request.campaign);
     const Rules rules = open_campaign(path);
+    for (const Warning& warning : misfit_bots(rules->program())) transaction.warnings().push_back(warning);
     GameConfig config{.settings = request.settings,
                       .seats = choose_seats(rules->program(), request.players, request.bots),
                       .seed = request.seed ? *request.seed : platform::random_number(),

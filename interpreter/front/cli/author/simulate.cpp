@@ -80,6 +80,7 @@ int run_simulate(Console& console, const Arguments& arguments) {
   const std::optional<std::string> page = arguments.optional_text("--html");
   if (page) service::check_output(*page, service::FileType::html);
   const service::Studied studied = study_with_progress(console, study_request(arguments));
+  for (const service::Warning& warning : studied.warnings) print_warning(warning.message, warning.hint);
   print(arguments.json() ? studied.json : write_text(studied.document));
   print_problems(studied.failures);
   if (page) write_user_file(*page, write_html(studied.document));

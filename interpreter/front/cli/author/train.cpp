@@ -40,6 +40,7 @@ service::Training train_with_progress(Console& console, service::TrainingRequest
 
 int run_train(Console& console, const Arguments& arguments) {
   const service::Training training = train_with_progress(console, training_request(arguments));
+  for (const service::Warning& warning : training.warnings) print_warning(warning.message, warning.hint);
   print(arguments.json() ? training.json : write_text(training.document));
   return exit_success;
 }

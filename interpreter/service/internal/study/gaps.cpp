@@ -63,7 +63,8 @@ Usage usage_in(const Summary& summary, const std::vector<std::size_t>& points) {
   return usage;
 }
 
-std::vector<std::string> warnings_about(const Summary& summary, const std::vector<std::size_t>& points) {
+std::vector<std::string> warnings_about(const Summary& summary, const std::vector<std::size_t>& points,
+                                        bool is_aimless) {
   const std::uint64_t games = summary.finished();
   std::vector<std::string> warnings;
   const auto has_choices = [](const CoveragePoint& point) {
@@ -78,8 +79,6 @@ std::vector<std::string> warnings_about(const Summary& summary, const std::vecto
         fmt::format("In {} of {} games every side ended with the same score.", summary.level, games));
   const Usage usage = usage_in(summary, points);
   // A bot that plays to win leaves many rules alone, and rightly.
-  const bool is_aimless = std::ranges::all_of(
-      summary.sides, [](const SideSummary& side) { return side.bot == "Random" || side.bot == "Default"; });
   if (usage.seldom * (is_aimless ? 5 : 2) > usage.rules)
     warnings.push_back(
         fmt::format("{} of the campaign's {} rules came into play in fewer than one game in ten.",
@@ -108,7 +107,9 @@ Gaps gaps_in(const Summary& summary) {
   std::ranges::sort(gaps.orders);
   std::ranges::sort(gaps.rules, {},
                     [](const CoveragePoint& point) { return std::tie(point.span.file, point.span.begin); });
-  gaps.warnings = warnings_about(summary, points);
+  gaps.is_aimless = std::ranges::all_of(
+      summary.sides, [](const SideSummary& side) { return side.bot == "Random" || side.bot == "Default"; });
+  gaps.warnings = warnings_about(summary, points, gaps.is_aimless);
   return gaps;
 }
 

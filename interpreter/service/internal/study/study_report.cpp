@@ -138,11 +138,11 @@ Blocks fault_blocks(const Study& study, const Trial& trial) {
 
 Blocks warning_blocks(const Gaps& gaps) {
   if (gaps.warnings.empty()) return {};
-  return {
-      Bullets{gaps.warnings},
-      Paragraph{
-          "So the figures below may say little about the campaign. Write a bot that plays to win, or have "
-          "`muster train` make one."}};
+  const std::string advice =
+      gaps.is_aimless ? "Write a bot that plays to win, or have `muster train` make one."
+                      : "Read a game with `muster run`, to see whether the bots or the rules are the cause.";
+  return {Bullets{gaps.warnings},
+          Paragraph{"So the figures below may say little about the campaign. " + advice}};
 }
 
 Blocks gap_blocks(const Study& study, const Gaps& gaps) {

@@ -21,6 +21,12 @@ double share_won(const Match& match) {
   return match.result.games == 0 ? 0 : match.result.wins / static_cast<double>(match.result.games);
 }
 
+double orders_a_game(const TrainingResults& results, const Match& match) {
+  std::uint64_t orders = 0;
+  for (const OrderId order : results.program->orders.ids()) orders += match.result.forms[order].chosen;
+  return match.result.games == 0 ? 0 : static_cast<double>(orders) / static_cast<double>(match.result.games);
+}
+
 /// The orders that it gave in none of the tests: those that it could have given, or else those that it could
 /// not.
 std::vector<std::string> orders_not_given(const TrainingResults& results, bool were_open) {
@@ -66,12 +72,13 @@ Blocks guess_blocks(const TrainingResults& results) {
 }
 
 Blocks match_blocks(const TrainingResults& results) {
-  Table table{.columns = {"Against", "Games", "Wins", "95% interval"}};
+  Table table{.columns = {"Against", "Games", "Wins", "95% interval", "Orders a game"}};
   for (const Match& match : results.matches) {
     const Interval interval = interval_of_share(share_won(match), match.result.games);
     if (match.result.games > 0) {
       table.rows.push_back({match.opponent, std::to_string(match.result.games), share_text(share_won(match)),
-                            share_text(interval.low) + " to " + share_text(interval.high)});
+                            share_text(interval.low) + " to " + share_text(interval.high),
+                            fmt::format("{:.1f}", orders_a_game(results, match))});
     }
   }
   if (table.rows.empty()) return {};
@@ -84,8 +91,8 @@ Blocks match_blocks(const TrainingResults& results) {
 Blocks order_blocks(const TrainingResults& results) {
   Blocks blocks;
   if (const std::vector<std::string> names = orders_not_given(results, true); !names.empty())
-    blocks.emplace_back(
-        Paragraph{"It could have given these, and never chose to: " + join(names, ", ") + "."});
+    blocks.emplace_back(Paragraph{
+        "In the test games it could have given these, and never chose to: " + join(names, ", ") + "."});
   if (const std::vector<std::string> names = orders_not_given(results, false); !names.empty())
     blocks.emplace_back(Paragraph{"It never found a legal way to give these: " + join(names, ", ") + "."});
   return blocks;
@@ -137,6 +144,7 @@ std::string training_json(const TrainingResults& results) {
     const Interval interval = interval_of_share(share_won(match), match.result.games);
     against[match.opponent] = {{"games", match.result.games},
                                {"wins", share_won(match)},
+                               {"orders", orders_a_game(results, match)},
                                {"win_interval", {interval.low, interval.high}}};
   }
   return json_text({{"file", results.file},
