@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Trains a bot for each campaign, plays the file that it wrote, and prints a Markdown table: see docs/training.md.
 
-Build first with `scripts/test -N`. Three seeds of every campaign take about 25 minutes on two cores.
+Build first with `scripts/test -N`. Three seeds of every campaign take about 15 minutes on two cores.
 """
 
 import argparse
@@ -17,18 +17,18 @@ TEST_GAMES = 400
 
 class Subject(NamedTuple):
     campaign: object
-    games: int  # as many as fit into two CPU minutes, with some to spare
+    games: int  # they take under two CPU minutes
     own_bot: Optional[str]
 
 
 SUBJECTS = {
-    "fall-of-rome": Subject("fall-of-rome", 20_000, "Warlord"),
-    "dba-battle": Subject("dba-battle", 40_000, "Warlord"),
-    "dbr-weekly": Subject("dbr-weekly", 2_400, "Colonel"),
-    "border-war": Subject("border-war", 8_000, "Cautious"),
-    "grid": Subject(ROOT / "docs" / "examples" / "grid", 8_000, None),
-    "ave-imperator": Subject("ave-imperator", 8_000, "Pretender"),
     "mediterranean": Subject("mediterranean", 450, "Conqueror"),
+    "fall-of-rome": Subject("fall-of-rome", 20_000, "Warlord"),
+    "dbr-weekly": Subject("dbr-weekly", 2_400, "Colonel"),
+    "dba-battle": Subject("dba-battle", 30_000, "Warlord"),
+    "border-war": Subject("border-war", 6_000, "Cautious"),
+    "grid": Subject(ROOT / "docs" / "examples" / "grid", 4_000, None),
+    "ave-imperator": Subject("ave-imperator", 4_000, "Pretender"),
 }
 
 

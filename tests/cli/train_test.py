@@ -100,6 +100,12 @@ class TrainTest(MusterTest):
         self.assertIn("has learnt nothing of sing", self.attempt("check", "mines", "--with", "bot.rules").stderr)
         self.assertGreater(self.mean_score("--with", "bot.rules"), 14.5)
 
+    def test_any_names_can_be_written(self) -> None:
+        self.edit("mines/mines.yaml", "[Red, Blue]", "[Red, 'B \"l\" {u} \\ é']")
+        self.edit("mines/campaign.rules", "order drink by Crew", "order drink(giver: Crew) by Crew agreed by giver")
+        self.assertIn('is named B_\\"l\\"_\\{u}_\\\\_é', self.train(*QUICKLY))
+        self.muster("check", "mines", "--with", "bot.rules", "--strict")
+
     def test_a_corrected_guess_is_kept(self) -> None:
         self.train(*QUICKLY)
         self.edit("bot.rules", "guess Crew { place: none; strength: none }", "guess Crew { strength: self.ore }")

@@ -4,11 +4,22 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 
 #include "support/text.hpp"
 
 namespace muster::learning {
 namespace {
+
+/// A thing's name comes from the data, and may hold anything.
+std::string in_quotes(const std::string& name) {
+  std::string text = "\"";
+  for (const char letter : name) {
+    if (letter == '"' || letter == '{' || letter == '\\' || letter == '\n') text += '\\';
+    text += letter == '\n' ? 'n' : letter;
+  }
+  return text + '"';
+}
 
 std::string guesses_text(const Program& program, const Policy& policy) {
   const Roles& roles = policy.features->roles;
@@ -36,8 +47,9 @@ std::string learnt_text(const Program& program, const Policy& policy, int form, 
   const FormFeatures& laid = features.forms[form];
   std::string text = fmt::format("\n  learnt {} {} {{\n", form < features.first_question ? "order" : "answer",
                                  features.declared(program, form).name);
+  std::set<std::string> written;
   const auto add = [&](const std::string& name, int number) {
-    text += fmt::format("    \"{}\": {}\n", name, number);
+    if (written.insert(name).second) text += fmt::format("    {}: {}\n", in_quotes(name), number);
   };
   const std::vector<std::string> names = features.names(program, form);
   for (int feature = laid.first; feature < laid.end; ++feature) {

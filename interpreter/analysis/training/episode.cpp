@@ -12,7 +12,11 @@ namespace muster::learning {
 class Classroom::Notes : public Notebook {
  public:
   Notes(const Features& features, std::vector<TrialCount>& trials)
-      : features_(features), trials_(trials), sums_(features.size), is_open_(features.forms.size()) {}
+      : features_(features),
+        trials_(trials),
+        sums_(features.size),
+        is_open_(features.forms.size()),
+        was_taken_(features.forms.size()) {}
 
   /// A watcher's choices are lessons one by one. A pupil's are judged a turn at a time.
   void begin(Trail& trail, Episode& episode, bool only_watches) {
@@ -39,7 +43,10 @@ class Classroom::Notes : public Notebook {
   }
 
   void end_choice() override {
-    if (chosen_ != absent) ++episode_->forms[chosen_].chosen;
+    if (chosen_ != absent) {
+      ++episode_->forms[chosen_].chosen;
+      was_taken_[chosen_] = true;
+    }
     chosen_ = last_form_ = absent;
     if (only_watches_) file();
   }
@@ -48,15 +55,19 @@ class Classroom::Notes : public Notebook {
     constexpr float negligible = 0.1F;
     for (const int form : open_) {
       const FormFeatures& laid = features_.forms[form];
+      const float chance = -sums_[laid.first + choice_made] / feature_one;
+      const bool is_stretched = !only_watches_ && !was_taken_[form] && chance > 0 && chance < 1;
+      const float stretch = is_stretched ? 1 / std::sqrt(chance) : 1;
       cells_.clear();
       for (int feature = laid.first; feature < laid.end; ++feature) {
         const float sum = std::exchange(sums_[feature], 0.0F);
-        if (std::abs(sum) > negligible) cells_.push_back({feature - laid.first, sum / feature_one});
+        if (std::abs(sum) > negligible) cells_.push_back({feature - laid.first, stretch * sum / feature_one});
       }
-      trail_->surprises.push_back({form, trail_->positions.size() - 1, cells_});
+      trail_->surprises.push_back({form, trail_->positions.size() - 1, cells_, stretch});
       is_open_[form] = false;
     }
     open_.clear();
+    was_taken_.assign(was_taken_.size(), false);
   }
 
  private:
@@ -70,6 +81,7 @@ class Classroom::Notes : public Notebook {
   std::vector<float> sums_;  ///< by feature
   std::vector<int> open_;    ///< the forms that have any
   std::vector<bool> is_open_;
+  std::vector<bool> was_taken_;
   std::vector<Cell> cells_;
 };
 

@@ -16,6 +16,10 @@ struct Surprise {
   int form = absent;
   std::size_t step = 0;     ///< of the trail
   std::vector<Cell> cells;  ///< numbered from the form's first feature
+  /// The cells have been multiplied by this, and an advantage must be divided by it. An unlikely order that
+  /// was not given is hardly a surprise, so a regression would otherwise take a huge change in its weights
+  /// for small.
+  float stretch = 1;
 };
 
 struct TrialCount {

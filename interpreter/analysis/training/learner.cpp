@@ -55,7 +55,8 @@ void Learner::step(std::span<const Verdict> verdicts, const Stride& stride, unsi
   const std::vector<FormFeatures>& forms = policy_.features->forms;
   std::vector<std::vector<Observation>> observations(forms.size());
   for (const Verdict& verdict : verdicts)
-    observations[verdict.surprise->form].push_back({verdict.surprise->cells, verdict.advantage});
+    observations[verdict.surprise->form].push_back(
+        {verdict.surprise->cells, verdict.advantage / verdict.surprise->stretch});
   std::atomic<std::size_t> next = 0;
   platform::run_on_threads(jobs, [&] {
     for (std::size_t form = next++; form < forms.size(); form = next++)
@@ -70,13 +71,16 @@ void Learner::step_form(const FormFeatures& form, std::span<const Observation> o
   for (int i = form.first; i < form.end; ++i) weights_[i] -= stride.decay * (weights_[i] - anchor_[i]);
   const std::vector<double> change = fit(observations, form.end - form.first, stride.ridge);
   double squares = 0;
+  double greatest = 0;
   for (const Observation& observation : observations) {
     const double effect = dot(observation.cells, change);
     squares += effect * effect;
+    greatest = std::max(greatest, std::abs(effect));
   }
   if (squares == 0) return;
-  const double length =
-      std::min(stride.length, stride.most / std::sqrt(squares / static_cast<double>(observations.size())));
+  // The mean alone would let one lucky use of a rare order make it a habit.
+  const double size = std::max(std::sqrt(squares / static_cast<double>(observations.size())), greatest / 8);
+  const double length = std::min(stride.length, stride.most / size);
   for (std::size_t i = 0; i < change.size(); ++i)
     weights_[form.first + i] += length * points_in_a_nat * change[i];
 }

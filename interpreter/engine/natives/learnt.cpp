@@ -41,7 +41,7 @@ Generator own_generator(const NativeCall& call, const std::string& purpose) {
 }  // namespace
 
 Word learnt_orders(const NativeCall& call) {
-  constexpr Word goes_before_passing = 32;
+  constexpr Word most_goes = 1000;
   const Lesson lesson = lesson_for(call);
   if (lesson.policy == nullptr) return none;
   Collection& collection = call.fiber.collections.back();
@@ -61,10 +61,10 @@ Word learnt_orders(const NativeCall& call) {
   if (!lesson.only_watches && opening.takes_one && !opening.watched.empty()) return none;
   if (!lesson.only_watches) opening.watched.clear();
   if (opening.offers.empty()) return none;
+  // Sides may go round until all pass, so it must do so in the end.
+  if (collection.is(has_until) && call.fiber.collections_made > most_goes) return none;
 
   Generator generator = own_generator(call, " decides");
-  // Sides may go round until all pass, so it must do so sooner or later.
-  if (opening.takes_one && collection.is(has_until) && generator.below(goes_before_passing) == 0) return none;
   for (const Move& move : decide(call.state, side, lesson, generator, opening))
     collection.orders.push_back(
         {.order = OrderId(move.form), .side = side, .arguments = call.arena().add(move.arguments)});
