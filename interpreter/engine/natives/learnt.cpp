@@ -55,11 +55,13 @@ Word learnt_orders(const NativeCall& call) {
     move.arguments.insert(move.arguments.end(), offer.supplied.begin(), offer.supplied.end());
   }
   for (const CollectedOrder& order : collection.orders) {
-    if (order.side == side && order.arguments != none)
+    if (order.side != side || order.arguments == none) continue;
+    if (lesson.only_watches) {
       opening.watched.push_back({Features::form_of(order.order), call.arena().copy(order.arguments)});
+    } else if (opening.takes_one) {
+      return none;  // an `offered` of its own has given the one order
+    }
   }
-  if (!lesson.only_watches && opening.takes_one && !opening.watched.empty()) return none;
-  if (!lesson.only_watches) opening.watched.clear();
   if (opening.offers.empty()) return none;
   // Sides may go round until all pass, so it must do so in the end.
   if (collection.is(has_until) && call.fiber.collections_made > most_goes) return none;

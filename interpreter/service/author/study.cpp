@@ -30,7 +30,7 @@ void play_trials(Study& study, const std::vector<Engine>& engines, const StudyRe
 
 }  // namespace
 
-Studied study(const Context& context, const StudyRequest& request) {
+Response<Studied> study(const Context& context, const StudyRequest& request) {
   return answering(the_umpire, [&] {
     if (request.trials.empty()) throw Error("a study needs at least one trial");
     if (request.rows_file) check_output(*request.rows_file, FileType::csv);
@@ -59,8 +59,9 @@ Studied study(const Context& context, const StudyRequest& request) {
     for (const Trial& trial : results.trials) {
       for (const Fault& fault : trial.summary.faults) failures.push_back(fault.first_error.diagnostic());
     }
-    return Studied{study_document(results), study_json(results), problems_in(rules, std::move(failures)),
-                   misfit_bots(program)};
+    return Response<Studied>{
+        {study_document(results), study_json(results), problems_in(rules, std::move(failures))},
+        misfit_bots(program)};
   });
 }
 

@@ -41,9 +41,8 @@ struct Studied {
   Document document;
   std::string json;
   Problems failures;  ///< each place where a game failed
-  Warnings warnings;
 };
 
-Studied study(const Context& context, const StudyRequest& request);
+Response<Studied> study(const Context& context, const StudyRequest& request);
 
 }  // namespace muster::service

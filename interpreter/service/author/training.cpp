@@ -98,7 +98,7 @@ Engine classroom_engine(const Program& program, const BotGame& game) {
 
 }  // namespace
 
-Training train(const Context& context, const TrainingRequest& request) {
+Response<Training> train(const Context& context, const TrainingRequest& request) {
   return answering(the_umpire, [&] {
     check_bot_file(request.out, request.campaign.name);
     const CampaignPath path = path_of(context, request.campaign);
@@ -133,7 +133,7 @@ Training train(const Context& context, const TrainingRequest& request) {
           {bot_name(program, *opponent),
            learning::examine(course, results.trained.policy, *opponent, request.test_games)});
     }
-    return Training{training_document(results), training_json(results), misfit_bots(program)};
+    return Response<Training>{{training_document(results), training_json(results)}, misfit_bots(program)};
   });
 }
 

@@ -31,9 +31,8 @@ struct TrainingRequest {
 struct Training {
   Document document;
   std::string json;
-  Warnings warnings;
 };
 
-Training train(const Context& context, const TrainingRequest& request);
+Response<Training> train(const Context& context, const TrainingRequest& request);
 
 }  // namespace muster::service

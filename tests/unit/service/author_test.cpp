@@ -62,7 +62,7 @@ TEST_CASE_METHOD(ServedClub, "a study can be stopped, and writes a row for each 
   int played = 0;
   StudyRequest request{.campaign = campaign(), .trials = {{}}, .games = 50, .rows_file = path("rows.csv")};
   request.after_game = [&] { return ++played < 4; };
-  const auto json = nlohmann::json::parse(study(context, request).json);
+  const auto json = nlohmann::json::parse(study(context, request).value.json);
   CHECK(json["games"] == 4);
   CHECK(json["interrupted"] == true);
   const std::string rows = bytes_in(path("rows.csv"));

@@ -61,7 +61,7 @@ service::StudyRequest study_request(const Arguments& arguments) {
   return request;
 }
 
-service::Studied study_with_progress(Console& console, service::StudyRequest request) {
+service::Response<service::Studied> study_with_progress(Console& console, service::StudyRequest request) {
   const platform::Interruptible interruptible;
   ProgressBar progress;
   const std::uint64_t total = request.games * request.trials.size();
@@ -79,8 +79,7 @@ service::Studied study_with_progress(Console& console, service::StudyRequest req
 int run_simulate(Console& console, const Arguments& arguments) {
   const std::optional<std::string> page = arguments.optional_text("--html");
   if (page) service::check_output(*page, service::FileType::html);
-  const service::Studied studied = study_with_progress(console, study_request(arguments));
-  for (const service::Warning& warning : studied.warnings) print_warning(warning.message, warning.hint);
+  const service::Studied studied = console.received(study_with_progress(console, study_request(arguments)));
   print(arguments.json() ? studied.json : write_text(studied.document));
   print_problems(studied.failures);
   if (page) write_user_file(*page, write_html(studied.document));

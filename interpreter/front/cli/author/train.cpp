@@ -28,7 +28,7 @@ service::TrainingRequest training_request(const Arguments& arguments) {
       .jobs = jobs_of(arguments)};
 }
 
-service::Training train_with_progress(Console& console, service::TrainingRequest request) {
+service::Response<service::Training> train_with_progress(Console& console, service::TrainingRequest request) {
   const platform::Interruptible interruptible;
   ProgressBar progress;
   request.goes_on = [&](const std::string& task, double done) {
@@ -39,8 +39,8 @@ service::Training train_with_progress(Console& console, service::TrainingRequest
 }
 
 int run_train(Console& console, const Arguments& arguments) {
-  const service::Training training = train_with_progress(console, training_request(arguments));
-  for (const service::Warning& warning : training.warnings) print_warning(warning.message, warning.hint);
+  const service::Training training =
+      console.received(train_with_progress(console, training_request(arguments)));
   print(arguments.json() ? training.json : write_text(training.document));
   return exit_success;
 }
@@ -54,10 +54,8 @@ Command train_command() {
       .summary = "Teach a bot to play a campaign, and write it as a file of house rules",
       .details =
           "The file declares the bot Trained; lay it over the campaign with --with. The same --games and "
-          "--seed "
-          "always write the same file. Ctrl-C keeps the best bot so far. To go on from a trained bot, give "
-          "its "
-          "file to --with.",
+          "--seed always write the same file. Ctrl-C keeps the best bot so far. To go on from a trained "
+          "bot, give its file to --with.",
       .arguments = {campaign_argument(),
                     {"--out", "FILE", "The rules file to write"},
                     {"--seconds", "N", "How long to train (60)"},

@@ -14,8 +14,7 @@ namespace {
 
 constexpr const char* training_caveat =
     "The bot trained against these same opponents, and may have learnt their faults. People will find it "
-    "easier "
-    "to beat than these figures suggest.";
+    "easier to beat than these figures suggest.";
 
 double share_won(const Match& match) {
   return match.result.games == 0 ? 0 : match.result.wins / static_cast<double>(match.result.games);
