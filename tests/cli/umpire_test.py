@@ -2,6 +2,7 @@
 
 import csv
 import os
+import re
 import shutil
 import unittest
 
@@ -240,7 +241,9 @@ class Secrets(MusterTest):
     def seen_by(self, reader: list[str], game: str) -> list[str]:
         looks = [["status"], ["show"], ["history"], ["ledger"], ["transcript"], ["why", "Red.vases"], ["report"]]
         looks += [[*look, "--json"] for look in looks]
-        return [self.muster(look[0], game, *look[1:], *reader) for look in looks]
+        # The minute may turn between a sheet for one game and the same sheet for another.
+        return [re.sub(r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d", "WHEN", self.muster(look[0], game, *look[1:], *reader))
+                for look in looks]
 
     def test_nothing_shown_to_a_side_depends_on_anothers_sheet_bid_or_purse(self) -> None:
         for folder in "ab":
@@ -257,8 +260,10 @@ class Secrets(MusterTest):
         for game in ("a/g", "b/g"):
             self.send("Blue", "buy 1 vase", game)
         compare()
-        self.shop(game="a/g")
-        self.shop(game="b/g")
+        for game in ("a/g", "b/g"):
+            self.send("Red", "pass", game)
+            self.send("Green", "pass", game)
+            self.muster("advance", game)
         self.muster("answer", "b/g", "Red", "40")
         compare()
         self.bid(5, 1, 2, game="a/g")
