@@ -89,6 +89,14 @@ class Handouts(IslesTest):
         self.assertEqual(self.muster("briefing", "g", "--shared"), pages["shared"])
         self.assertIn("bog", self.muster("briefing", "g"))
 
+    def test_an_umpire_who_plays_is_told_how_to_brief_a_battle_unseen(self) -> None:
+        self.begin_with(BATTLE)
+        self.play()
+        self.muster("umpire", "g", "--plays", "Ann")
+        self.assertIn("`briefing --all --out DIR`", self.muster("status", "g"))
+        self.assertNotIn("ambush", self.muster("briefing", "g", "--all", "--out", "table"))
+        self.assertIn("ambush", self.read("table/Bob.txt"))
+
     def test_a_digest_fits_one_message_and_is_public_unless_a_side_is_named(self) -> None:
         self.begin_with('on start Feast { tell North "A secret" as headline\n'
                         'for n in 1..90 { announce "Storm {n} wrecks 😀😀😀 a great many of the boats" } }\n')

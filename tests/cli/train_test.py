@@ -90,6 +90,17 @@ class TrainTest(MusterTest):
         self.write("g.transcript", self.muster("transcript", "g"))
         self.muster("replay", "g.transcript")
 
+    def test_the_umpire_is_warned_if_random_plays_for_want_of_a_bot(self) -> None:
+        self.train(*QUICKLY)
+        for words, is_warned in ((["new", "a", "mines", "--bot", "Blue"], True),
+                                 (["seat", "a", "Red", "--bot"], True),
+                                 (["new", "b", "mines", "--bot", "Blue=Random"], False),
+                                 (["seat", "b", "Red", "--bot", "Random"], False),
+                                 (["new", "c", "mines", "--bot", "Blue", "--with", "bot.rules"], False),
+                                 (["seat", "c", "Red", "--bot"], False)):
+            done = self.attempt(*words)
+            self.assertEqual((done.returncode, "so Random plays" in done.stderr), (0, is_warned), words)
+
     def test_the_bot_survives_edits_to_the_rules(self) -> None:
         self.train("--games", "3000", "--test-games", "0")
         self.edit("mines/campaign.rules", "kind Mine {", "kind Shaft {}\nkind Mine { depth = 2;")
@@ -120,12 +131,13 @@ class TrainTest(MusterTest):
 
     def test_ctrl_c_keeps_the_bot_so_far(self) -> None:
         ours, theirs = pty.openpty()
-        with subprocess.Popen([MUSTER, "train", "mines", "--seconds", "3000", "--out", "bot.rules", "--json"],
+        with subprocess.Popen([MUSTER, "train", "mines", "--games", "300000", "--out", "bot.rules", "--json"],
                               cwd=self.folder, stdout=subprocess.PIPE, stderr=theirs,
                               env={**os.environ, "TERM": "xterm"}) as process:
             os.close(theirs)
             shown = b""
-            while shown.count(b"] Training, ") < 10:
+            # The bar's first mark is a thirtieth of the games, however slow the machine is.
+            while b"[#" not in shown:
                 shown += os.read(ours, 1000)
             process.send_signal(signal.SIGINT)
             result = json.loads(process.communicate(timeout=120)[0])

@@ -49,6 +49,13 @@ GameConfig config_of(const Program& program, const BotGame& game) {
           .seats = choose_bot_seats(program, game.players.value_or(absent), game.bots)};
 }
 
+Warnings missing_bot(const Program& program) {
+  if (!program.bots.empty()) return {};
+  return {
+      {"these rules have no bot, so Random plays, which does not try to win",
+       "`muster train` makes a bot. Add its file to a game with `amend --with`, and then use `seat --bot`."}};
+}
+
 Warnings misfit_bots(const Program& program) {
   Warnings warnings;
   for (const Bot& bot : program.bots) {

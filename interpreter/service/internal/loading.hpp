@@ -30,6 +30,9 @@ GameConfig config_of(const Program& program, const BotGame& game);
 /// One for each bot whose weights or guesses do not fit the rules, since it would otherwise just play badly.
 Warnings misfit_bots(const Program& program);
 
+/// For a seat that was given to the usual bot: one if the rules have none, since `Random` then plays it.
+Warnings missing_bot(const Program& program);
+
 /// Of such a game, as a simulation plays it: nobody listens, and there is no umpire.
 Engine simulated_engine(const Program& program, GameConfig config);
 

@@ -77,11 +77,15 @@ Awaited awaited_of(Session& session, const Request& request, Viewer viewer) {
 /// is asked about.
 void add_for_playing_umpire(Progress& progress, Session& session, const Request& request) {
   if (request.side == the_umpire) {
-    progress.waiting.push_back(
-        {.id = request.id,
-         .side = "umpire",
-         .wanted = wanted_by(request),
-         .prompt = spaced(wanted_by(request)) + " (`status --as umpire` shows it, with its secrets)"});
+    const bool briefs =
+        request.question != absent && session.program().questions[request.question].briefing != absent;
+    const std::string safe_way =
+        briefs ? "`briefing --all --out DIR` writes the players' pages, and shows you none; " : "";
+    progress.waiting.push_back({.id = request.id,
+                                .side = "umpire",
+                                .wanted = wanted_by(request),
+                                .prompt = spaced(wanted_by(request)) + " (" + safe_way +
+                                          "`status --as umpire` shows it, with its secrets)"});
   } else if (request.type == RequestType::orders && !request.single) {
     Awaited& awaited = progress.waiting.emplace_back(awaited_of(session, request, the_public));
     awaited.guide.clear();

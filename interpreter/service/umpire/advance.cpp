@@ -1,5 +1,8 @@
 #include "service/umpire/advance.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "game/store/campaign_location.hpp"
 #include "service/file_types.hpp"
 #include "service/internal/loading.hpp"
@@ -44,7 +47,10 @@ Response<Advanced> start_game(Context& context, const Visit& visit, const NewGam
     require_fitting_name(visit.game, FileType::game);
     const CampaignPath path = path_of(context, request.campaign);
     const Rules rules = open_campaign(path);
-    for (const Warning& warning : misfit_bots(rules->program())) transaction.warnings().push_back(warning);
+    std::ranges::copy(misfit_bots(rules->program()), std::back_inserter(transaction.warnings()));
+    if (std::ranges::any_of(request.bots,
+                            [](const std::string& bot) { return bot.find('=') == std::string::npos; }))
+      std::ranges::copy(missing_bot(rules->program()), std::back_inserter(transaction.warnings()));
     GameConfig config{.settings = request.settings,
                       .seats = choose_seats(rules->program(), request.players, request.bots),
                       .seed = request.seed ? *request.seed : platform::random_number(),

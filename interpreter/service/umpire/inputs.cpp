@@ -1,8 +1,12 @@
 #include "service/umpire/inputs.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "service/internal/going_on.hpp"
 #include "service/internal/later_word.hpp"
 #include "service/internal/link_holders.hpp"
+#include "service/internal/loading.hpp"
 #include "service/internal/transaction.hpp"
 #include "service/internal/views.hpp"
 #include "support/text.hpp"
@@ -73,6 +77,9 @@ Response<Applied> seat(Context& context, const Visit& visit, const SeatRequest& 
         transaction,
         {input::Seat{holder_of(request), request.shares ? present + '+' + request.name : request.name},
          side});
+    if (request.holder == SeatRequest::Holder::bot && request.name.empty())
+      std::ranges::copy(missing_bot(transaction.session().program()),
+                        std::back_inserter(transaction.warnings()));
     try {
       if (std::optional<PrivateFile> file = PrivateFile::open(transaction.session().config()))
         forget_departed(transaction.session(), *file);
