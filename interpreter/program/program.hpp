@@ -81,6 +81,7 @@ struct CoveragePoint {
   Sort sort = Sort::hook;
   std::string what;  ///< as "row 4..5 of table Sea"
   Span span;
+  std::string name;  ///< of the order, or of a row's table
 };
 
 struct Program {
@@ -108,7 +109,7 @@ struct Program {
   std::vector<SheetCondition> conditions;
   std::vector<Synonyms> synonyms;
   IndexVector<BotId, Bot> bots;
-  SeatHolder usual_bot = random_bot;
+  std::vector<BotId> ranked_bots;  ///< those of a variant or of house rules before those of its base
 
   std::vector<Figure> score;  ///< functions of a side
   const Type* score_type = int_type;
@@ -135,6 +136,9 @@ struct Program {
   std::vector<std::string> texts;
   IndexVector<FunctionId, Function> functions;
 
+  [[nodiscard]] SeatHolder usual_bot() const {
+    return ranked_bots.empty() ? random_bot : SeatHolder(ranked_bots.front());
+  }
   [[nodiscard]] bool is_a(KindId kind, KindId ancestor) const {
     while (kind != absent && kind != ancestor) kind = kinds[kind].parent;
     return kind != absent;

@@ -36,11 +36,11 @@ int main(int count, char** words) try {
   const Campaign campaign(load_rules(CampaignPath{words[1], {words[2]}, words[3]}, diagnostics), diagnostics);
   if (diagnostics.has_errors()) return 1;
   const Program& program = campaign.program();
-  const learning::Policy& policy = *program.bots[program.usual_bot.declared_bot()].policy;
+  const learning::Policy& policy = *program.bots[program.usual_bot().declared_bot()].policy;
   std::vector<double> times;
   for (std::uint64_t seed = 1; times.size() < wanted; ++seed) {
     Engine game(program, {}, {.seed = seed, .listening = false, .umpire_present = false});
-    for (const SideId side : game.state().sides()) game.seat(side, {.holder = program.usual_bot});
+    for (const SideId side : game.state().sides()) game.seat(side, {.holder = program.usual_bot()});
     visit_openings(game, limits::turns, policy,
                    [&](State& state, SideId side, const learning::Opening& opening) {
                      times.push_back(milliseconds_for(state, side, policy, opening));

@@ -75,10 +75,10 @@ inline void check_bundle(const Bundle& bundle) {
     if (result.ending) check_storing(*result.ending);
     insist_on_no(both_ways.difference_in(scenario, result));
   }
-  for (const SeatHolder bot : {random_bot, program.usual_bot}) {
+  for (const SeatHolder bot : {random_bot, program.usual_bot()}) {
     play_a_little(campaign, bot);
     insist_on_no(both_ways.difference_in({.bot = bot}));
-    if (program.usual_bot == random_bot) break;
+    if (program.usual_bot() == random_bot) break;
   }
   try {
     Diagnostics warnings;

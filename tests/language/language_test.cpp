@@ -101,8 +101,8 @@ class LanguageTest {
     }
     const auto said = expectations(sources(), "says:");
     const bool plays = !said.empty() || !expectations(sources(), "plays").empty();
-    problems += both_ways.difference_in({.bot = program.usual_bot, .turns = plays ? limits::turns : 3});
-    if (plays) problems += both_ways.difference_in({.bot = program.usual_bot, .listening = true});
+    problems += both_ways.difference_in({.bot = program.usual_bot(), .turns = plays ? limits::turns : 3});
+    if (plays) problems += both_ways.difference_in({.bot = program.usual_bot(), .listening = true});
     try {
       if (plays) play(said);
     } catch (const RuleError& error) {
@@ -115,7 +115,7 @@ class LanguageTest {
   void play(const std::vector<Expectation>& said) {
     Engine engine(campaign_.program(), {}, {.seed = 1, .umpire_present = false});
     for (const SideId side : engine.state().sides())
-      engine.seat(side, {.holder = engine.program().usual_bot});
+      engine.seat(side, {.holder = engine.program().usual_bot()});
     if (engine.run() != Stop::over) problems += "the game did not finish\n";
     problems += fault_in_storing(engine.state());
     std::string expected;

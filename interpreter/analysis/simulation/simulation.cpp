@@ -2,18 +2,15 @@
 
 #include <algorithm>
 #include <bit>
-#include <condition_variable>
-#include <exception>
-#include <map>
-#include <mutex>
+#include <stdexcept>
 
+#include "analysis/simulation/dealer.hpp"
 #include "analysis/simulation/trial_reports.hpp"
 #include "analysis/simulation/varying.hpp"
 #include "engine/machine/machine.hpp"
 #include "engine/standings.hpp"
 #include "engine/words/describe.hpp"
 #include "game/play/config.hpp"
-#include "support/platform/process.hpp"
 
 namespace muster {
 namespace {
@@ -63,76 +60,21 @@ void play_through(Engine& engine, bool followed, GameResult& result) {
   result.race = race_of(leaders);
 }
 
-/// Deals games out to threads, and puts their results back in order.
-class Dealer {
- public:
-  Dealer(const Engine& prepared, const Batch& batch, const std::function<bool(const GameResult&)>& take)
-      : prepared_(prepared), batch_(batch), take_(take) {}
-
-  void work() {
-    try {
-      Engine engine = prepared_;
-      for (auto index = deal(); index; index = deal()) hand_in(*index, play(engine, *index));
-    } catch (...) {
-      const std::scoped_lock lock(mutex_);
-      failure_ = std::current_exception();
-      stopped_ = true;
-      progress_.notify_all();
-    }
+GameResult play_game(Engine& engine, const Engine& prepared, const Batch& batch, std::uint64_t index) {
+  GameResult result{.number = batch.from + index};
+  engine = prepared;  // keeps the last game's storage
+  try {
+    if (batch.varied) engine = varied_engine(prepared, *batch.varied, batch.seed, result.number);
+    engine.reseed(seed_of_game(batch.seed, result.number));
+    Options& options = engine.state().options;
+    options.listening = options.check_invariants && is_worded(result.number);
+    play_through(engine, index < games_followed && !engine.program().score.empty(), result);
+  } catch (const RuleError& error) {
+    result.error = error;
   }
-
-  void rethrow() const {
-    if (failure_) std::rethrow_exception(failure_);
-  }
-
- private:
-  /// How far each thread may run ahead of one slow game. It bounds the results that wait.
-  static constexpr std::uint64_t head_start = 256;
-
-  GameResult play(Engine& engine, std::uint64_t index) const {
-    GameResult result{.number = batch_.from + index};
-    engine = prepared_;  // keeps the last game's storage
-    try {
-      if (batch_.varied) engine = varied_engine(prepared_, *batch_.varied, batch_.seed, result.number);
-      engine.reseed(seed_of_game(batch_.seed, result.number));
-      Options& options = engine.state().options;
-      options.listening = options.check_invariants && is_worded(result.number);
-      play_through(engine, index < games_followed && !engine.program().score.empty(), result);
-    } catch (const RuleError& error) {
-      result.error = error;
-    }
-    result.turns = engine.state().clock.turn;
-    return result;
-  }
-
-  std::optional<std::uint64_t> deal() {
-    std::unique_lock lock(mutex_);
-    progress_.wait(lock, [&] { return stopped_ || dealt_ - taken_ < head_start * batch_.jobs; });
-    if (stopped_ || dealt_ == batch_.games) return std::nullopt;
-    return dealt_++;
-  }
-
-  void hand_in(std::uint64_t index, GameResult result) {
-    const std::scoped_lock lock(mutex_);
-    waiting_.emplace(index, std::move(result));
-    while (!stopped_ && !waiting_.empty() && waiting_.begin()->first == taken_) {
-      stopped_ = !take_(waiting_.extract(waiting_.begin()).mapped());
-      ++taken_;
-    }
-    progress_.notify_all();
-  }
-
-  const Engine& prepared_;
-  const Batch& batch_;
-  const std::function<bool(const GameResult&)>& take_;
-  std::mutex mutex_;
-  std::condition_variable progress_;
-  std::map<std::uint64_t, GameResult> waiting_;
-  std::uint64_t dealt_ = 0;
-  std::uint64_t taken_ = 0;
-  bool stopped_ = false;
-  std::exception_ptr failure_;
-};
+  result.turns = engine.state().clock.turn;
+  return result;
+}
 
 void add_fault(std::vector<Fault>& faults, const GameResult& result, const RuleError& error) {
   const Span place = error.calls.empty() ? Span{} : error.calls.front().span;
@@ -149,10 +91,11 @@ void add_fault(std::vector<Fault>& faults, const GameResult& result, const RuleE
 
 void simulate(const Engine& prepared, const Batch& batch,
               const std::function<bool(const GameResult&)>& take) {
-  Dealer dealer(prepared, batch, take);
-  platform::run_on_threads(static_cast<unsigned>(std::min<std::uint64_t>(batch.jobs, batch.games)),
-                           [&] { dealer.work(); });
-  dealer.rethrow();
+  Dealer<GameResult>(batch.games, batch.jobs, take).run([&] {
+    return [&, engine = prepared](std::uint64_t index) mutable {
+      return play_game(engine, prepared, batch, index);
+    };
+  });
 }
 
 Summary::Summary(Engine prepared)
@@ -164,6 +107,7 @@ Summary::Summary(Engine prepared)
   for (const SideId side : state.sides()) {
     sides.push_back({side, name_of(state, state.side_thing(side), the_umpire),
                      bot_name(prepared.program(), state.seats[side].holder)});
+    is_aimless = is_aimless && state.seats[side].holder.declared_bot() == absent;
   }
   for (const Figure& measure : prepared.program().measures) measures.push_back({measure.name});
 }

@@ -92,8 +92,9 @@ struct Summary {
   std::uint64_t errors = 0;
   std::uint64_t shared = 0;  ///< games with several winners
   std::uint64_t unwon = 0;
-  bool scored = false;   ///< whether the campaign has a score, and so a leader
-  double one_point = 1;  ///< in the samples of the sides' scores
+  bool scored = false;     ///< whether the campaign has a score, and so a leader
+  double one_point = 1;    ///< in the samples of the sides' scores
+  bool is_aimless = true;  ///< only built-in bots play, and none of those plays to win
   std::vector<SideSummary> sides;
   std::vector<MeasureSummary> measures;
   Sample turns;

@@ -31,7 +31,7 @@ std::string guesses_text(const Program& program, const Policy& policy) {
     const KindRoles& known = roles.kinds[kind];
     std::vector<std::string> lines;
     for (const Role role : all_roles) {
-      if ((role == Role::owner && known.is_side) || (role == Role::place && known.is_place)) continue;
+      if (known.is_its_own(role)) continue;
       const FieldId field = known.field(role);
       lines.push_back(fmt::format("{}: {}", role_names.at(static_cast<std::size_t>(role)),
                                   field != absent ? "self." + program.fields[field].name : "none"));

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <span>
 #include <vector>
 
 #include "analysis/training/episode.hpp"
@@ -18,10 +17,10 @@ struct Fixture {
   std::uint64_t seed = 0;
 };
 
-/// Gives the games that were played, which are the first. `after_game` is called from one thread at a time,
-/// and no more are begun once it gives false.
-std::vector<Episode> play_round(const Engine& prepared, const Features& features,
-                                std::span<const Fixture> fixtures, unsigned jobs,
-                                const std::function<bool()>& after_game);
+/// `fixture` is asked for each game by its index, from any thread. `take` is called for one game at a time,
+/// in order, and the round ends early if it gives false.
+void play_round(const Engine& prepared, const Features& features, std::uint64_t games, unsigned jobs,
+                const std::function<Fixture(std::uint64_t)>& fixture,
+                const std::function<bool(Episode)>& take);
 
 }  // namespace muster::learning

@@ -57,13 +57,16 @@ class Training {
     if (course_.games) fixtures.resize(std::min<std::uint64_t>(fixtures.size(), *course_.games - games_));
     for (std::size_t i = 0; i < fixtures.size(); ++i)
       fixtures[i].seed = seed_of_game(mix(course_.seed, "training"), games_ + i);
-    std::vector<Episode> episodes =
-        play_round(*course_.prepared, *start_.features, fixtures, course_.jobs, [&] {
-          ++games_;
-          if (course_.goes_on && !course_.goes_on(done())) was_interrupted_ = true;
-          return goes_on();
-        });
-    for (const Episode& episode : episodes) count_failure(failures_, episode);
+    std::vector<Episode> episodes;
+    const auto take = [&](Episode episode) {
+      ++games_;
+      count_failure(failures_, episodes.emplace_back(std::move(episode)));
+      if (course_.goes_on && !course_.goes_on(done())) was_interrupted_ = true;
+      return goes_on();
+    };
+    play_round(
+        *course_.prepared, *start_.features, fixtures.size(), course_.jobs,
+        [&](std::uint64_t game) { return fixtures[game]; }, take);
     return episodes;
   }
 
@@ -106,34 +109,25 @@ std::size_t seats_of(const Engine& prepared) {
 Trained train(const Course& course, const Policy& start) { return Training(course, start).run(); }
 
 Examined examine(const Course& course, const Policy& policy, SeatHolder opponent, std::uint64_t games) {
-  constexpr std::uint64_t games_at_once = 16;
   const std::size_t seats = seats_of(*course.prepared);
-  Examined result{.forms = std::vector<FormCount>(policy.knows.size())};
-  std::uint64_t played = 0;
-  bool goes_on = true;
-  const auto after_game = [&] {
-    ++played;
-    if (course.goes_on && !course.goes_on(static_cast<double>(played) / static_cast<double>(games)))
-      goes_on = false;
-    return goes_on;
+  const auto fixture = [&](std::uint64_t game) {
+    Fixture seated{.players = std::vector<Player>(seats, {opponent}),
+                   .seed = seed_of_game(course.seed, game + 1)};
+    seated.players[game % seats] = {pupil, &policy, true};
+    return seated;
   };
-  while (goes_on && played < games) {
-    std::vector<Fixture> fixtures;
-    for (std::uint64_t game = played; game < std::min(games, played + games_at_once * course.jobs); ++game) {
-      fixtures.push_back(
-          {.players = std::vector<Player>(seats, {opponent}), .seed = seed_of_game(course.seed, game + 1)});
-      fixtures.back().players[game % seats] = {pupil, &policy, true};
-    }
-    for (const Episode& episode :
-         play_round(*course.prepared, *policy.features, fixtures, course.jobs, after_game)) {
-      count_failure(result.failures, episode);
-      if (episode.error) continue;
+  Examined result{.forms = std::vector<FormCount>(policy.knows.size())};
+  play_round(*course.prepared, *policy.features, games, course.jobs, fixture, [&](const Episode& episode) {
+    count_failure(result.failures, episode);
+    if (!episode.error) {
       ++result.games;
       result.wins += episode.trails.front().win;
       for (std::size_t form = 0; form < result.forms.size(); ++form)
         result.forms[form] += episode.forms[form];
     }
-  }
+    const std::uint64_t played = result.games + result.failures.games;
+    return !course.goes_on || course.goes_on(static_cast<double>(played) / static_cast<double>(games));
+  });
   return result;
 }
 

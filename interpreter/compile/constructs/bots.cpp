@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
+#include <map>
 
 #include "compile/core/typing.hpp"
 #include "compile/declare/routines.hpp"
@@ -171,6 +173,16 @@ void read_seats(Compilation& compilation, ast::Kind node, Seating& seating) {
   }
 }
 
+void rank_bots(Compilation& compilation) {
+  Program& program = compilation.program;
+  std::multimap<int, BotId, std::greater<>> by_layer;
+  for (const Declaration& declaration : compilation.rules.declarations) {
+    if (declaration.node.is(Syntax::bot))
+      by_layer.emplace(declaration.layer, find_named(program.bots, declaration.node.text));
+  }
+  for (const auto& [layer, bot] : by_layer) program.ranked_bots.push_back(bot);
+}
+
 }  // namespace
 
 BotDrafts declare_bots(Compilation& compilation, Routines& routines) {
@@ -180,12 +192,7 @@ BotDrafts declare_bots(Compilation& compilation, Routines& routines) {
   drafts.reserve(bots.size());
   for (const BotId index : compilation.program.bots.ids())
     drafts.push_back(declare_bot(compilation, routines, bots, index));
-  int layer = -1;
-  for (const Declaration& declaration : compilation.rules.declarations) {
-    if (!declaration.node.is(Syntax::bot) || declaration.layer <= layer) continue;
-    layer = declaration.layer;
-    compilation.program.usual_bot = SeatHolder(find_named(compilation.program.bots, declaration.node.text));
-  }
+  rank_bots(compilation);
   return drafts;
 }
 

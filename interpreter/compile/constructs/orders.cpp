@@ -68,7 +68,8 @@ class OrderLowering {
     // Agreement comes before funds, so that making an offer does not probe the other side's purse.
     if (order_.partner != absent) sequence.add(seek_agreement(refused));
     check_funds(sequence, refused);
-    sequence.add(body_.cover(CoveragePoint::Sort::order, "order " + node_.name(), node_.name_span()));
+    sequence.add(
+        body_.cover(CoveragePoint::Sort::order, "order " + node_.name(), node_.name_span(), node_.name()));
     sequence.add(body_.perform(Native::carried_out, body_.parameters, index_));
     for (const Expr count : counts_) sequence.add(count);
     for (const Price& price : prices_)

@@ -83,8 +83,9 @@ class TableLowering {
     const ast::NodeList keys = row.keys();
     const std::string name =
         keys.empty() ? "else" : std::string(body_.compilation.sources().text(keys.front().span));
-    const Expr reached = body_.cover(CoveragePoint::Sort::row,
-                                     fmt::format("row {} of table {}", name, node_.name()), row.span());
+    const Expr reached =
+        body_.cover(CoveragePoint::Sort::row, fmt::format("row {} of table {}", name, node_.name()),
+                    row.span(), node_.name());
     if (row.text() == nullptr) return reached;
     const Expr is_secret = body_.equals(manner(), body_.number(static_cast<Word>(Manner::secretly)));
     const Expr hearers = body_.branch(is_secret, body_.number(0), body_.number(-1), int_type);

@@ -118,7 +118,7 @@ Expr Body::error(Span span, std::string message, std::string hint) {
   return failure();
 }
 
-Expr Body::cover(CoveragePoint::Sort sort, std::string what, Span span) {
+Expr Body::cover(CoveragePoint::Sort sort, std::string what, Span span, std::string name) {
   using Sort = CoveragePoint::Sort;
   const CompileOptions& options = compilation.options();
   const bool is_wanted = options.surveys ? sort != Sort::refusal
@@ -127,7 +127,7 @@ Expr Body::cover(CoveragePoint::Sort sort, std::string what, Span span) {
   std::vector<CoveragePoint>& points = program.coverage;
   auto point = std::find_if(points.begin(), points.end(),
                             [&](const CoveragePoint& known) { return known.span == span; });
-  if (point == points.end()) point = points.insert(point, {sort, std::move(what), span});
+  if (point == points.end()) point = points.insert(point, {sort, std::move(what), span, std::move(name)});
   return perform(Native::cover, {}, point - points.begin());
 }
 

@@ -60,7 +60,7 @@ class Body : public Builder {
   /// Reports a mistake, and gives an expression that causes no further ones.
   Expr error(Span span, std::string message, std::string hint = {});
   /// Counts that this was reached, if coverage is wanted.
-  Expr cover(CoveragePoint::Sort sort, std::string what, Span span);
+  Expr cover(CoveragePoint::Sort sort, std::string what, Span span, std::string name = {});
 
   struct Loop {
     int exit = 0;

@@ -44,7 +44,7 @@ Word bring_in(const NativeCall& call) {
   }
   // One that the rules bring in has no player until the umpire seats one.
   SeatHolder& holder = state.seats[side].holder;
-  if (holder == default_bot) holder = state.options.is_scenario ? person : call.program().usual_bot;
+  if (holder == default_bot) holder = state.options.is_scenario ? person : call.program().usual_bot();
   return 1;
 }
 

@@ -106,7 +106,7 @@ std::string player_name(std::string_view typed) {
 }
 
 SeatHolder find_bot(const Program& program, std::string_view name) {
-  if (name.empty()) return program.usual_bot;
+  if (name.empty()) return program.usual_bot();
   if (const BotId declared = find_named(program.bots, name); declared != absent) return SeatHolder(declared);
   std::vector<sheets::Nameable> names;
   const auto offer = [&](SeatHolder bot) { names.emplace_back(bot.code(), bot_name(program, bot)); };
@@ -154,7 +154,7 @@ std::vector<SeatChoice> choose_bot_seats(const Program& program, int players,
                                          std::span<const std::string> bots) {
   if (players != absent) require_seat_count(program, players);
   SeatPlan plan(program);
-  std::string usual = bot_name(program, program.usual_bot);
+  std::string usual = bot_name(program, program.usual_bot());
   for (const std::string& entry : bots) {
     const auto [first, bot] = around_equals(entry);
     (bot.empty() ? usual : plan.named(first).bot) =

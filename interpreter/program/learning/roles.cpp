@@ -63,7 +63,7 @@ int likelihood(const Program& program, const Roles& roles, KindId kind, const Fi
 /// The first of the likeliest.
 FieldId guess_field(const Program& program, const Roles& roles, KindId kind, Role role) {
   const KindRoles& known = roles.kinds[kind];
-  if ((role == Role::owner && known.is_side) || (role == Role::place && known.is_place)) return absent;
+  if (known.is_its_own(role)) return absent;
   FieldId guess;
   int best = 0;
   for (const FieldId id : program.kinds[kind].fields) {

@@ -21,6 +21,10 @@ struct KindRoles {
   bool is_side = false;
 
   [[nodiscard]] FieldId field(Role role) const { return fields.at(static_cast<std::size_t>(role)); }
+  /// A side is its own owner, and a place its own place.
+  [[nodiscard]] bool is_its_own(Role role) const {
+    return role == Role::owner ? is_side : role == Role::place && is_place;
+  }
   [[nodiscard]] bool is_on_map() const { return is_place || field(Role::place) != absent; }
 };
 

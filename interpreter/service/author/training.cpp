@@ -30,23 +30,16 @@ void check_bot_file(const std::string& path, const std::string& campaign) {
               "Give --out the name of a new file.");
 }
 
-/// As the usual bot is chosen, but among those that are written by hand.
-std::optional<SeatHolder> usual_teacher(const Campaign& campaign) {
-  std::optional<SeatHolder> teacher;
-  int layer = -1;
-  for (const Declaration& declaration : campaign.rules().declarations) {
-    if (!declaration.node.is(Syntax::bot) || declaration.layer <= layer) continue;
-    const BotId bot = find_named(campaign.program().bots, declaration.node.text);
-    if (campaign.program().bots[bot].policy != nullptr) continue;
-    layer = declaration.layer;
-    teacher = SeatHolder(bot);
+std::optional<SeatHolder> usual_teacher(const Program& program) {
+  for (const BotId bot : program.ranked_bots) {
+    if (program.bots[bot].policy == nullptr) return SeatHolder(bot);
   }
-  return teacher;
+  return std::nullopt;
 }
 
-std::optional<SeatHolder> teacher_for(const Campaign& campaign, const TrainingRequest& request) {
-  if (!request.against) return usual_teacher(campaign);
-  const SeatHolder bot = find_bot(campaign.program(), *request.against);
+std::optional<SeatHolder> teacher_for(const Program& program, const TrainingRequest& request) {
+  if (!request.against) return usual_teacher(program);
+  const SeatHolder bot = find_bot(program, *request.against);
   return bot == random_bot ? std::nullopt : std::optional(bot);
 }
 
@@ -113,7 +106,7 @@ Response<Training> train(const Context& context, const TrainingRequest& request)
     std::string task = "Training";
     const learning::Course course{
         &engine,
-        teacher_for(*rules, request),
+        teacher_for(program, request),
         request.seed,
         request.games,
         request.seconds,

@@ -2,10 +2,12 @@
 #include <fmt/core.h>
 
 #include <future>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "analysis/odds/odds.hpp"
+#include "analysis/simulation/dealer.hpp"
 #include "engine/machine/machine.hpp"
 #include "engine/words/describe.hpp"
 #include "tests/support/catch.hpp"
@@ -80,6 +82,24 @@ TEST_CASE("Eight threads compile and evaluate typed text against one campaign", 
     }
   }
   CHECK(n == thread_count * rounds_per_thread);
+}
+
+TEST_CASE("Games come back in order from many threads, until enough have or one throws", "[threads]") {
+  constexpr std::uint64_t games = 10'000;
+  constexpr std::uint64_t wanted = 5'000;
+  std::vector<std::uint64_t> squares;
+  Dealer<std::uint64_t>(games, thread_count, [&](std::uint64_t square) {
+    squares.push_back(square);
+    return squares.size() < wanted;
+  }).run([] { return [](std::uint64_t game) { return game * game; }; });
+  std::vector<std::uint64_t> expected(wanted);
+  for (std::uint64_t game = 0; game < wanted; ++game) expected[game] = game * game;
+  CHECK(squares == expected);
+
+  // The other threads would otherwise wait for ever for its result.
+  const auto play = [](std::uint64_t game) { return game == 3 ? throw std::runtime_error("game 3") : game; };
+  Dealer<std::uint64_t> failing(games, thread_count, [](std::uint64_t) { return true; });
+  CHECK_THROWS_WITH(failing.run([&] { return play; }), "game 3");
 }
 
 TEST_CASE("A mistake is placed in its own file, though a second thread parsed that", "[threads]") {

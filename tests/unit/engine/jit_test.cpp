@@ -179,7 +179,7 @@ TEST_CASE("Every campaign's scenarios and games are the same both ways") {
       std::string differences;
       for (const Scenario& scenario : campaign.program().scenarios)
         differences += both_ways.difference_in(scenario, run_scenario(campaign, scenario));
-      const SeatHolder bot = campaign.program().usual_bot;
+      const SeatHolder bot = campaign.program().usual_bot();
       for (const BotPlay& play :
            {BotPlay{bot, limits::turns}, {bot, 3, true, 2}, {random_bot, turns, false, 3}})
         differences += both_ways.difference_in(play);

@@ -189,7 +189,7 @@ TEST_CASE("hidden things may be added, removed and changed, and a trained bot de
   for (int seed = 1; seed <= games; ++seed) {
     Engine game(program, {},
                 {.seed = static_cast<std::uint64_t>(seed), .listening = false, .umpire_present = false});
-    for (const SideId side : game.state().sides()) game.seat(side, {.holder = program.usual_bot});
+    for (const SideId side : game.state().sides()) game.seat(side, {.holder = program.usual_bot()});
     visit_openings(game, turns, policy, test);
   }
   CHECK(std::ranges::min(tried) >= 5);

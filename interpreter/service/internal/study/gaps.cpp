@@ -43,9 +43,6 @@ std::vector<std::size_t> points_in_play(const Program& program) {
   return {points.begin(), points.end()};
 }
 
-/// The order, or a row's table.
-std::string last_word_of(const CoveragePoint& point) { return point.what.substr(point.what.rfind(' ') + 1); }
-
 /// Of the campaign's own rules. A table counts as one, since some of its rows are meant to be rare.
 struct Usage {
   int rules = 0;
@@ -56,15 +53,14 @@ Usage usage_in(const Summary& summary, const std::vector<std::size_t>& points) {
   std::map<std::string, std::uint64_t> games;
   for (const std::size_t i : points) {
     const CoveragePoint& point = summary.program->coverage[i];
-    games[point.sort == Sort::row ? last_word_of(point) : std::to_string(i)] += summary.reaching[i];
+    games[point.sort == Sort::row ? point.name : std::to_string(i)] += summary.reaching[i];
   }
   Usage usage{static_cast<int>(games.size())};
   for (const auto& [rule, count] : games) usage.seldom += 10 * count < summary.finished() ? 1 : 0;
   return usage;
 }
 
-std::vector<std::string> warnings_about(const Summary& summary, const std::vector<std::size_t>& points,
-                                        bool is_aimless) {
+std::vector<std::string> warnings_about(const Summary& summary, const std::vector<std::size_t>& points) {
   const std::uint64_t games = summary.finished();
   std::vector<std::string> warnings;
   const auto has_choices = [](const CoveragePoint& point) {
@@ -79,7 +75,7 @@ std::vector<std::string> warnings_about(const Summary& summary, const std::vecto
         fmt::format("In {} of {} games every side ended with the same score.", summary.level, games));
   const Usage usage = usage_in(summary, points);
   // A bot that plays to win leaves many rules alone, and rightly.
-  if (usage.seldom * (is_aimless ? 5 : 2) > usage.rules)
+  if (usage.seldom * (summary.is_aimless ? 5 : 2) > usage.rules)
     warnings.push_back(
         fmt::format("{} of the campaign's {} rules came into play in fewer than one game in ten.",
                     usage.seldom, usage.rules));
@@ -87,7 +83,7 @@ std::vector<std::string> warnings_about(const Summary& summary, const std::vecto
   for (const MeasureSummary& measure : summary.measures) {
     if (2 * measure.zeros > games) idle.push_back(in_quotation_marks(measure.name));
   }
-  if (!idle.empty() && idle.size() * (is_aimless ? 3 : 1) >= summary.measures.size())
+  if (!idle.empty() && idle.size() * (summary.is_aimless ? 3 : 1) >= summary.measures.size())
     warnings.push_back(fmt::format("These measures were 0 in most games: {}.", join(idle, ", ")));
   return warnings;
 }
@@ -102,14 +98,12 @@ Gaps gaps_in(const Summary& summary) {
   for (const std::size_t i : points) {
     const CoveragePoint& point = program.coverage[i];
     if (summary.reaching[i] > 0) continue;
-    point.sort == Sort::order ? gaps.orders.push_back(last_word_of(point)) : gaps.rules.push_back(point);
+    point.sort == Sort::order ? gaps.orders.push_back(point.name) : gaps.rules.push_back(point);
   }
   std::ranges::sort(gaps.orders);
   std::ranges::sort(gaps.rules, {},
                     [](const CoveragePoint& point) { return std::tie(point.span.file, point.span.begin); });
-  gaps.is_aimless = std::ranges::all_of(
-      summary.sides, [](const SideSummary& side) { return side.bot == "Random" || side.bot == "Default"; });
-  gaps.warnings = warnings_about(summary, points, gaps.is_aimless);
+  gaps.warnings = warnings_about(summary, points);
   return gaps;
 }
 

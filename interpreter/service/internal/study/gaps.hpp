@@ -12,7 +12,6 @@ struct Gaps {
   std::vector<std::string> orders;    ///< that were never carried out
   std::vector<CoveragePoint> rules;   ///< the campaign's own that were never reached, in order of place
   std::vector<std::string> warnings;  ///< each a sentence; empty if there is no cause for doubt
-  bool is_aimless = false;            ///< no bot plays to win
 };
 
 Gaps gaps_in(const Summary& summary);

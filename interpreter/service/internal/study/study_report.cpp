@@ -136,11 +136,12 @@ Blocks fault_blocks(const Study& study, const Trial& trial) {
   return blocks;
 }
 
-Blocks warning_blocks(const Gaps& gaps) {
+Blocks warning_blocks(const Summary& summary, const Gaps& gaps) {
   if (gaps.warnings.empty()) return {};
   const std::string advice =
-      gaps.is_aimless ? "Write a bot that plays to win, or have `muster train` make one."
-                      : "Read a game with `muster run`, to see whether the bots or the rules are the cause.";
+      summary.is_aimless
+          ? "Write a bot that plays to win, or have `muster train` make one."
+          : "Read a game with `muster run`, to see whether the bots or the rules are the cause.";
   return {Bullets{gaps.warnings},
           Paragraph{"So the figures below may say little about the campaign. " + advice}};
 }
@@ -267,7 +268,7 @@ Document study_document(const Study& study) {
     document.add_section("Failed games", fault_blocks(study, trial), level);
     if (trial.summary.finished() == 0) continue;
     const Gaps gaps = gaps_in(trial.summary);
-    document.add_section("Warning: little happened", warning_blocks(gaps), level);
+    document.add_section("Warning: little happened", warning_blocks(trial.summary, gaps), level);
     document.add_section("Who wins", wins_blocks(trial.summary), level);
     document.add_section("How early it is decided", lead_blocks(trial.summary), level);
     document.add_section("Length and measures", measure_blocks(trial.summary), level);

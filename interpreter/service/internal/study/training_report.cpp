@@ -49,9 +49,7 @@ Table guesses_table(const TrainingResults& results) {
     const learning::KindRoles& roles = features.roles.kinds[kind];
     std::vector<std::string>& row = table.rows.emplace_back(std::vector{program.kinds[kind].name});
     for (const learning::Role role : learning::all_roles) {
-      const bool is_itself =
-          role == learning::Role::owner ? roles.is_side : role == learning::Role::place && roles.is_place;
-      row.push_back(is_itself                     ? "(itself)"
+      row.push_back(roles.is_its_own(role)        ? "(itself)"
                     : roles.field(role) != absent ? program.fields[roles.field(role)].name
                                                   : "(none)");
     }
