@@ -29,6 +29,7 @@ struct Trace {
     for (const auto part : {std::span<const Word>(world.rows), std::span<const Word>(world.globals),
                             std::span(world.arena.data(), world.arena.size())})
       words.insert(words.end(), part.begin(), part.end());
+    words.insert(words.end(), state.covered.begin(), state.covered.end());
   }
 
   std::string error;

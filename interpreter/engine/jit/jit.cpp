@@ -28,6 +28,7 @@ class MachineCode final : public Accelerator {
             .fiber = &fiber,
             .frame_limit = fiber.frames.data() + frames,
             .rolls_quietly = rolls_quietly(state, fiber),
+            .covered = state.covered.data(),
             .failure = &failure};
     while (enter(run) && return_from_frame(fiber, run.result)) {
     }

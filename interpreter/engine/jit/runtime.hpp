@@ -14,7 +14,8 @@ struct Run {
   Fiber* fiber;
   const Frame* frame_limit;  ///< a call is left to the interpreter if its frame would start here
   bool rolls_quietly;
-  void* stack = nullptr;  ///< the processor's, on entering
+  std::uint32_t* covered;  ///< the first of State::covered
+  void* stack = nullptr;   ///< the processor's, on entering
   Word result = none;
   std::exception_ptr* failure;
 };

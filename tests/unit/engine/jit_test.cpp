@@ -173,7 +173,7 @@ TEST_CASE("Every campaign's scenarios and games are the same both ways") {
       Diagnostics diagnostics;
       const Campaign campaign(
           load_rules(CampaignPath{.campaign = file, .library = MUSTER_SOURCE_DIR "/campaigns"}, diagnostics),
-          diagnostics);
+          diagnostics, {.surveys = true});
       REQUIRE_FALSE(diagnostics.has_errors());
       const BothWays both_ways(campaign);
       std::string differences;

@@ -1,5 +1,6 @@
 // Templates for the natives that take less time than calling them would.
 #include <algorithm>
+#include <cstddef>
 
 #include "engine/jit/x86/templates.hpp"
 
@@ -9,6 +10,15 @@ namespace {
 void read_clock(Writer& out, int offset) {
   out.spend(1);
   out.movsxd(rax, dword_ptr(state_at, offset));
+}
+
+void cover(Writer& out, const Site& at) {
+  const Mem count = dword_ptr(rsi, at.k * int{sizeof(std::uint32_t)});
+  out.spend(1);
+  out.mov(rsi, qword_ptr(run_at, offsetof(Run, covered)));
+  out.mov(eax, count);
+  out.inc(eax);
+  out.mov(count, eax);
 }
 
 void item_at(Writer& out, const Site& at) {
@@ -72,6 +82,7 @@ bool write_inline_native(Writer& out, const Site& at) {
   switch (static_cast<Native>(at.target)) {
     case Native::turn_number: read_clock(out, out.layout.turn); break;
     case Native::current_phase: read_clock(out, out.layout.phase); break;
+    case Native::cover: cover(out, at); break;
     case Native::item_at: item_at(out, at); break;
     case Native::is_kind:
       if (std::ranges::count(out.program.kinds, KindId(at.k), &Kind::parent) > 0) return false;
