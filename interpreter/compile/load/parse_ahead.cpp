@@ -85,31 +85,30 @@ void ParseAhead::queue(const std::string& text) try {
   return;  // with no thread to be had, `parse` does it all
 }
 
-// From the far end, so that it and the loader meet in the middle and seldom wait for each other.
+// In the loader's order, so that there are still files to parse while it reads a data file.
+void ParseAhead::parse_next_or_wait(std::unique_lock<std::mutex>& lock) {
+  const auto next = std::ranges::find(jobs_, Job::Stage::waiting, &Job::stage);
+  if (next == jobs_.end()) return progress_.wait(lock);
+  Job& job = *next;
+  job.stage = Job::Stage::begun;
+  lock.unlock();
+  std::optional<Node> tree = faultless_tree(job.text);
+  lock.lock();
+  job.tree = std::move(tree);
+  job.stage = Job::Stage::done;
+  progress_.notify_all();
+}
+
 void ParseAhead::work() {
   std::unique_lock lock(mutex_);
-  while (!is_closing_) {
-    const auto job = std::ranges::find(jobs_.rbegin(), jobs_.rend(), Job::Stage::waiting, &Job::stage);
-    if (job == jobs_.rend()) {
-      progress_.wait(lock);
-      continue;
-    }
-    Job& chosen = *job;
-    chosen.stage = Job::Stage::begun;
-    lock.unlock();
-    std::optional<Node> tree = faultless_tree(chosen.text);
-    lock.lock();
-    chosen.tree = std::move(tree);
-    chosen.stage = Job::Stage::done;
-    progress_.notify_all();
-  }
+  while (!is_closing_) parse_next_or_wait(lock);
 }
 
 std::optional<Node> ParseAhead::take(const std::string& text) {
   std::unique_lock lock(mutex_);
   const auto job = std::ranges::find(jobs_, std::string_view(text), &Job::text);
   if (job == jobs_.end()) return std::nullopt;
-  progress_.wait(lock, [&] { return job->stage != Job::Stage::begun; });
+  while (job->stage == Job::Stage::begun) parse_next_or_wait(lock);
   job->stage = Job::Stage::done;
   return std::exchange(job->tree, std::nullopt);
 }

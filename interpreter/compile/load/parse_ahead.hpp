@@ -41,6 +41,7 @@ class ParseAhead {
 
   void expect_first_of(const std::vector<std::string>& candidates, const std::string& from);
   void queue(const std::string& text);
+  void parse_next_or_wait(std::unique_lock<std::mutex>& lock);
   void work();
   std::optional<Node> take(const std::string& text);
 
