@@ -19,6 +19,7 @@ struct CompileOptions {
   bool words_prompts = false;   ///< even for bots, and briefings too, whenever somebody listens
   bool trains = false;          ///< let Options::tutor play seats and watch bots
   bool warns = true;            ///< of what is unused, unconnected or clashing
+  bool describes = false;       ///< give each Reference its summary and doc, which only an editor shows
   bool emits_scenarios = true;  ///< if not, they are checked, but cannot be run
   /// For running the rest of a scenario under amended rules: its title, and how many `amend`s it has passed.
   std::string scenario;

@@ -102,17 +102,19 @@ std::string Compilation::suggest(const Node& use, const std::vector<std::string>
   return did_you_mean(use.text, candidates);
 }
 
-void Compilation::refer(Reference reference) {
-  spend(2 * sizeof(Reference) + reference.summary.size() + reference.doc.size(), reference.use);
-  references_.push_back(std::move(reference));
+void Compilation::refer(Span use, Span definition, std::string_view summary, std::string_view doc) {
+  // A note is charged even if it is not kept, so that `check` refuses what the editor would.
+  spend(2 * sizeof(Reference) + summary.size() + doc.size(), use);
+  if (!options().describes) summary = doc = {};
+  references_.push_back({use, definition, std::string(summary), std::string(doc)});
 }
 
-void Compilation::refer(Span use, const Declared& definition, std::string summary) {
-  refer({use, definition.span, std::move(summary), definition.doc});
+void Compilation::refer(Span use, const Declared& definition, std::string_view summary) {
+  refer(use, definition.span, summary, definition.doc);
 }
 
 void Compilation::refer(Span use, const Symbol& symbol) {
-  refer({use, symbol.span, symbol.summary, symbol.doc});
+  refer(use, symbol.span, symbol.summary, symbol.doc);
 }
 
 void Compilation::abandon(Span span, std::string message, std::string hint) const {

@@ -93,8 +93,8 @@ class Compilation {
     unknown(use, what, names);
     return absent;
   }
-  void refer(Reference reference);
-  void refer(Span use, const Declared& definition, std::string summary);
+  void refer(Span use, Span definition, std::string_view summary, std::string_view doc = {});
+  void refer(Span use, const Declared& definition, std::string_view summary);
   void refer(Span use, const Symbol& symbol);
   [[nodiscard]] const std::vector<Reference>& references() const { return references_; }
   /// Notes that something raises, applies, collects or asks it.

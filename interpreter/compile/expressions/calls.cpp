@@ -115,7 +115,9 @@ Expr discreetly(Body& body, Expr manner) {
 Expr call_with_manner(Body& body, int index, const Node& node, Expr manner) {
   const Routine& routine = body.compilation.routines()[index];
   body.compilation.refer(node.text_span, declared_by(routine.syntax),
-                         signature_text(body.program, routine.syntax.name(), routine.parameters));
+                         body.compilation.options().describes
+                             ? signature_text(body.program, routine.syntax.name(), routine.parameters)
+                             : "");
   if (routine.roll != absent) {
     body.need(may_roll, node.span, "roll dice");
   } else if (!routine.pure) {

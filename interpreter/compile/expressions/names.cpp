@@ -194,8 +194,10 @@ Expr lower_name(Body& body, const Node& node, const Type* expected) {
   if (node.text == "none") return body.null();
   if (node.text == "true" || node.text == "false") return body.boolean(node.text == "true");
   if (const Binding* binding = body.find(node.text)) {
-    body.compilation.refer(
-        {node.span, binding->span, node.text + ": " + body.program.name_of(binding->value->type), ""});
+    body.compilation.refer(node.span, binding->span,
+                           body.compilation.options().describes
+                               ? node.text + ": " + body.program.name_of(binding->value->type)
+                               : "");
     Core use = *binding->value;
     use.span = node.span;
     return body.make(std::move(use));
@@ -227,9 +229,10 @@ FieldId resolve_field(Compilation& compilation, KindId kind, const Node& name) {
   const Program& program = compilation.program;
   const FieldId field = program.find_field(kind, name.text);
   if (field != absent) {
+    const Type* type = compilation.type_of_field(field, name.span);
     compilation.refer(
         name.text_span, program.fields[field],
-        fmt::format("field {}: {}", name.text, program.name_of(compilation.type_of_field(field, name.span))));
+        compilation.options().describes ? fmt::format("field {}: {}", name.text, program.name_of(type)) : "");
     return field;
   }
   if (compilation.symbols().find(name.text, SymbolKind::broken) != nullptr) return absent;

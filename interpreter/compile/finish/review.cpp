@@ -124,7 +124,7 @@ class Warnings {
   explicit Warnings(Compilation& compilation) : compilation_(compilation) {
     for (const Reference& reference : compilation.references()) {
       if (reference.use != reference.definition)
-        used_.emplace(reference.definition.file, reference.definition.begin);
+        used_.insert({reference.definition.file, reference.definition.begin});
     }
   }
 

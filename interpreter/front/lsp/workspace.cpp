@@ -42,8 +42,8 @@ std::vector<std::string> rules_files_in(const fs::path& folder) {
 
 std::shared_ptr<const Checked> check_campaign(const CampaignPath& path) {
   auto checked = std::make_shared<Checked>();
-  checked->campaign =
-      std::make_unique<Campaign>(load_rules(path, checked->diagnostics), checked->diagnostics);
+  checked->campaign = std::make_unique<Campaign>(load_rules(path, checked->diagnostics), checked->diagnostics,
+                                                 CompileOptions{.describes = true});
   if (!checked->diagnostics.has_errors()) std::ignore = checked->campaign->compile_book(checked->diagnostics);
   checked->paths = real_paths(checked->sources());
   const auto keep = [&](std::vector<Symbol> symbols) {
