@@ -34,6 +34,7 @@ void use_huge_pages() {
   if (mallopt(M_MMAP_THRESHOLD, first_heap + 2 * huge_page) != 1 ||
       mallopt(M_TRIM_THRESHOLD, 2 * first_heap) != 1)
     return;
+  mallopt(M_TOP_PAD, 2 * huge_page);  // or another thread's heap grows by a system call for every page
   void* heap = std::aligned_alloc(huge_page, first_heap);
   if (heap != nullptr) madvise(heap, first_heap, MADV_HUGEPAGE);
   std::free(heap);
