@@ -32,10 +32,12 @@ def timed(*words: object) -> Timing:
     return Timing(wall, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
 
 
-def side_by_side(rounds: int, commands: dict[str, list[object]]) -> dict[str, Timing]:
-    """The best times of each. They run in turn, so that a slow spell of the machine falls on all alike."""
+def side_by_side(rounds: int, commands: dict[str, list[object]],
+                 pick: Callable[[list[float]], float] = min) -> dict[str, Timing]:
+    """One time for each. They run in turn, so that a slow spell of the machine falls on all alike."""
     laps = [{name: timed(*words) for name, words in commands.items()} for _ in range(rounds)]
-    return {name: Timing(min(lap[name].wall for lap in laps), min(lap[name].cpu for lap in laps)) for name in commands}
+    return {name: Timing(pick([lap[name].wall for lap in laps]), pick([lap[name].cpu for lap in laps]))
+            for name in commands}
 
 
 def quickest(rounds: int, *words: object, before: Callable[[], object] = lambda: None) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
 from measure import MUSTER, ROOT, run, side_by_side
 
@@ -30,7 +31,9 @@ def against_first_release(released: Path, rounds: int, folder: Path) -> Iterator
         run(*program, "new", folder / name, library / "mediterranean", "--seed", 1)
     rules = library / "mediterranean"
     for command, subjects in (("check", [rules, rules]), ("status", [folder / "then", folder / "now"])):
-        best = side_by_side(20 * rounds, {"then": [*then, command, subjects[0]], "now": [*now, command, subjects[1]]})
+        commands = {"then": [*then, command, subjects[0]], "now": [*now, command, subjects[1]]}
+        # For so short a run, the best time is a matter of luck, and the median is steady.
+        old, new = side_by_side(50 * rounds, commands, median).values()
         yield (f"`{command}` on the Mediterranean against 0.1.0",
-               f"{best['now'].wall:.3f} s against {best['then'].wall:.3f} s: {best['now'].wall / best['then'].wall:.2f}"
-               f" of the time, and {best['now'].cpu / best['then'].cpu:.2f} of the CPU time", "0.67 of the time")
+               f"{new.wall:.3f} s against {old.wall:.3f} s: {new.wall / old.wall:.2f} of the time,"
+               f" and {new.cpu / old.cpu:.2f} of the CPU time", "0.67 of the time")
