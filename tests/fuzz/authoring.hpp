@@ -58,9 +58,9 @@ inline void play_a_little(const Campaign& campaign, SeatHolder bot) {
 
 inline void insist_on_no(const std::string& difference) { insist(difference.empty(), difference.c_str()); }
 
-inline void check_bundle(const Bundle& bundle) {
+inline void check_bundle(const Bundle& bundle, const CompileOptions& options = {}) {
   Diagnostics diagnostics;
-  const Campaign campaign(load_rules(bundle, diagnostics), diagnostics);
+  const Campaign campaign(load_rules(bundle, diagnostics), diagnostics, options);
   const Sources& sources = campaign.rules().sources;
   for (const Diagnostic& diagnostic : diagnostics.sorted()) check_message(diagnostic, sources);
   if (diagnostics.has_errors()) return;

@@ -7,7 +7,9 @@ MUSTER_FUZZER(text) {
   using namespace muster;
   const std::string main = "campaign/campaign.rules";
   const bool is_whole = text.find("campaign \"") != std::string_view::npos;
-  check_bundle(is_whole ? Bundle{main, {}, {{main, std::string(text)}}} : world_with(text));
+  // Half of the inputs are compiled as for a simulation, and half as for a game.
+  check_bundle(is_whole ? Bundle{main, {}, {{main, std::string(text)}}} : world_with(text),
+               {.surveys = text.size() % 2 == 0});
 
   Sources sources;
   Diagnostics diagnostics;
