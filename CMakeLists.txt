@@ -1,12 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(muster VERSION 0.2.0 LANGUAGES CXX)
 
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
-set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-
 option(MUSTER_WERROR "Treat warnings as errors" OFF)
 option(MUSTER_PRECOMPILE "Precompile the standard headers" OFF)
 option(MUSTER_MODULES "With Clang, parse the standard headers once, and show each file only those that it includes" OFF)
@@ -15,6 +9,7 @@ option(MUSTER_NETWORK_MODULE "On Linux, load the libraries for mail and HTTP onl
 option(BUILD_TESTING "Build the tests" ON)
 
 include(GNUInstallDirs)
+include(cmake/options.cmake)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
@@ -40,16 +35,7 @@ pkg_check_modules(curl REQUIRED IMPORTED_TARGET libcurl>=7.62)
 # GMime's headers do not need its -pthread or its macros, which would rule out the precompiled header.
 set_target_properties(PkgConfig::gmime PROPERTIES INTERFACE_COMPILE_OPTIONS "")
 
-add_library(muster_options INTERFACE)
-target_include_directories(muster_options INTERFACE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/interpreter)
-target_compile_options(muster_options INTERFACE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
-# Results must be the same on processors that can fuse a multiplication with an addition.
-target_compile_options(muster_options INTERFACE -ffp-contract=off)
 target_link_libraries(muster_options INTERFACE fmt::fmt)
-if(MUSTER_WERROR)
-  # Clang finds deprecations inside libstdc++ 12 itself.
-  target_compile_options(muster_options INTERFACE -Werror $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
-endif()
 if(fmt_VERSION VERSION_GREATER_EQUAL 12)
   # Keeps fmt::format in <fmt/core.h>, which in older versions is much quicker to compile.
   target_compile_definitions(muster_options INTERFACE FMT_DEPRECATED_HEAVY_CORE)

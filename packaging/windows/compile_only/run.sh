@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Compiles every layer with MinGW-w64, and lints the code that is for Windows alone: compile_only.sh FOLDER.
+# Compiles every layer with MinGW-w64, and lints the code that is for Windows alone: run.sh FOLDER.
 # It links nothing, and borrows the libraries' headers from Linux, since building them would take CI too long.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
-source "$(dirname "$(readlink -f "$0")")/../../scripts/common.sh"
+source "$(dirname "$(readlink -f "$0")")/../../../scripts/common.sh"
 cd "$root"
 units=$1/units
 rm -rf "$units"
@@ -25,15 +25,13 @@ ln -s "$root/packaging/windows/iconv.h" "$units/include"
 # GLib's header for Linux says that the system is Unix.
 sed 's/G_OS_UNIX/G_OS_WIN32/' "$(pkg-config --variable=libdir glib-2.0)/glib-2.0/include/glibconfig.h" \
   >"$units/include/glibconfig.h"
-read -ra libraries < <(pkg-config --cflags-only-I gmime-3.0 libxml-2.0 stb qrcodegencpp | sed 's/-I/-isystem /g')
-flags=(-std=c++20 -I. -Iinterpreter -isystem "$units/include" "${libraries[@]}" -DMUSTER_JIT
-  -D_WIN32_WINNT=0x0A00 -DWIN32_LEAN_AND_MEAN -DNOGDI -DMUSTER_{VERSION,LIBRARY_FROM_BIN,{SOURCE,INSTALLED}_LIBRARY}'=""')
 
 say "compiling for Windows"
-find "$units" -name '*.cpp' -print0 | xargs -0 -P "$cores" -I {} x86_64-w64-mingw32-g++-posix "${flags[@]}" \
-  -Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror -Wa,-mbig-obj -c {} -o {}.o
+cmake -S packaging/windows/compile_only -B "$units/build" -G Ninja --log-level=WARNING \
+  --toolchain "$root/packaging/windows/toolchain.cmake" -DUNITS="$units" >&2
+cmake --build "$units/build" --parallel "$cores"
 
 say "clang-tidy, for Windows"
 standard=$(x86_64-w64-mingw32-g++-posix -print-file-name=include/c++)
-clang-tidy-22 -quiet "$units/support_platform.cpp" --config-file .clang-tidy -- "${flags[@]}" \
-  --target=x86_64-w64-mingw32 -Wno-deprecated-declarations -isystem "$standard" -isystem "$standard/x86_64-w64-mingw32"
+clang-tidy-22 -quiet -p "$units/build" "$units/support_platform.cpp" --config-file .clang-tidy \
+  --extra-arg={--target=x86_64-w64-mingw32,-Wno-deprecated-declarations,-isystem"$standard"{,/x86_64-w64-mingw32}}
