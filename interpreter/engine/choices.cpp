@@ -30,8 +30,8 @@ class Chooser {
       return evaluate(state_, parameter.fallback, earlier);
     if (parameter.type->optional && generator_.below(4) == 0) return none;
     if (parameter.bounds != absent) {
-      const std::vector<Word> bounds = arena().copy(evaluate_as(state_, parameter.bounds, earlier, viewer_));
-      return number(std::max(bounds[0], parameter.type->low), std::min(bounds[1], parameter.type->high));
+      const auto [low, high] = bounds_of(state_, parameter, earlier, viewer_);
+      return number(low, high);
     }
     return value(parameter.type, candidates(state_, parameter, earlier, viewer_));
   }
@@ -141,6 +141,15 @@ std::optional<std::vector<Word>> candidates(State& state, const Parameter& param
   } catch (const Unseen&) {
     return std::nullopt;
   }
+}
+
+std::pair<Word, Word> bounds_of(State& state, const Parameter& parameter, std::span<const Word> earlier,
+                                Viewer viewer) {
+  const Type* type = parameter.type->item != nullptr ? parameter.type->item : parameter.type;
+  if (parameter.bounds == absent) return {type->low, type->high};
+  const std::vector<Word> bounds =
+      state.world.arena.copy(evaluate_as(state, parameter.bounds, earlier, viewer));
+  return {std::max(type->low, bounds[0]), std::min(type->high, bounds[1])};
 }
 
 std::optional<Refusal> objection(State& state, const Form& form, std::span<const Word> arguments,

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "engine/state.hpp"
@@ -14,6 +15,10 @@ namespace muster {
 /// a domain that the viewer cannot work out. An item of a bag comes as often as it may be chosen.
 std::optional<std::vector<Word>> candidates(State& state, const Parameter& parameter,
                                             std::span<const Word> earlier, Viewer viewer);
+
+/// The least and the greatest that a number, or each of a list of them, may be. Throws RuleError.
+std::pair<Word, Word> bounds_of(State& state, const Parameter& parameter, std::span<const Word> earlier,
+                                Viewer viewer);
 
 /// Why the rules would refuse these arguments (context, then parameters) now. Checking stops, and
 /// gives no refusal, at the first thing that the viewer cannot see.

@@ -87,14 +87,7 @@ void Proposer::list_options(std::size_t slot, PieceId origin) {
 void Proposer::list_numbers(std::size_t slot, std::optional<std::vector<Word>> listed) {
   const Parameter& parameter = parameter_at(slot);
   if (!listed) {
-    Word low = parameter.type->low;
-    Word high = parameter.type->high;
-    if (parameter.bounds != absent) {
-      const Word bounds =
-          evaluate_as(state_, parameter.bounds, std::span(arguments_).first(slot), outlook_.side());
-      low = std::max(low, state_.world.arena.items(bounds)[0]);
-      high = std::min(high, state_.world.arena.items(bounds)[1]);
-    }
+    auto [low, high] = bounds_of(state_, parameter, std::span(arguments_).first(slot), outlook_.side());
     if (low == Type{}.low) low = std::min<Word>(0, high);
     if (high == Type{}.high) high = std::max(low, number_steps.back());
     if (low > high) return;

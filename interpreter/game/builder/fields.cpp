@@ -197,7 +197,7 @@ std::vector<Option> only_sighted(State& state, const Type* type, Viewer speaker)
 
 Range range_of(State& state, const Task& task, const Parameter& parameter, const std::vector<Word>* earlier) {
   const Type* type = parameter.type->item != nullptr ? parameter.type->item : parameter.type;
-  const auto [low, high] = earlier != nullptr ? sheets::bounds_of(state, parameter, *earlier, task.speaker)
+  const auto [low, high] = earlier != nullptr ? bounds_of(state, parameter, *earlier, task.speaker)
                                               : std::pair(type->low, type->high);
   return {low == Type{}.low ? std::nullopt : std::optional(low),
           high == Type{}.high ? std::nullopt : std::optional(high)};

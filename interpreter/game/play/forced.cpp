@@ -9,7 +9,6 @@
 #include "engine/machine/machine.hpp"
 #include "engine/words/describe.hpp"
 #include "engine/words/form_words.hpp"
-#include "game/sheets/arguments.hpp"
 #include "game/sheets/reader.hpp"
 
 namespace muster::games {
@@ -62,7 +61,7 @@ class LegalArguments {
   }
 
   bool each_number(const Parameter& parameter) {
-    const auto [low, high] = sheets::bounds_of(state_, parameter, arguments_, side_);
+    const auto [low, high] = bounds_of(state_, parameter, arguments_, side_);
     if (low == Type{}.low || high == Type{}.high) return false;
     for (Word number = low; number <= high; ++number) {
       if (!go_on_with(number)) return false;

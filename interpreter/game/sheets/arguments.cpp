@@ -6,7 +6,6 @@
 #include <tuple>
 
 #include "engine/choices.hpp"
-#include "engine/machine/machine.hpp"
 #include "engine/values.hpp"
 #include "engine/words/describe.hpp"
 #include "game/sheets/usage.hpp"
@@ -203,15 +202,6 @@ std::string objection_to(ValueReader& reader, const Form& form, std::span<const 
   if (!refusal) return {};
   const std::string reason = words_for(reader.state(), refusal->reason, reader.viewer());
   return refusal->rule.empty() ? reason : fmt::format("{} (rule {})", reason, refusal->rule);
-}
-
-std::pair<Word, Word> bounds_of(State& state, const Parameter& parameter, std::span<const Word> earlier,
-                                Viewer viewer) {
-  const Type* type = parameter.type->item != nullptr ? parameter.type->item : parameter.type;
-  if (parameter.bounds == absent) return {type->low, type->high};
-  const std::vector<Word> bounds =
-      state.world.arena.copy(evaluate_as(state, parameter.bounds, earlier, viewer));
-  return {std::max(type->low, bounds[0]), std::min(type->high, bounds[1])};
 }
 
 std::string expanded(std::string_view line, std::vector<Expansion> expansions) {

@@ -44,10 +44,6 @@ Preference prefer(const ParsedArguments& first, const ParsedArguments& second);
 std::string objection_to(ValueReader& reader, const Form& form, std::span<const Word> context,
                          std::span<const Word> values);
 
-/// The least and the greatest that a number, or each of a list of them, may be. Throws RuleError.
-std::pair<Word, Word> bounds_of(State& state, const Parameter& parameter, std::span<const Word> earlier,
-                                Viewer viewer);
-
 /// The line with the names in full.
 std::string expanded(std::string_view line, std::vector<Expansion> expansions);
 
