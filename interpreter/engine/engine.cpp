@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "engine/decks.hpp"
+#include "engine/letters.hpp"
 #include "engine/machine/machine.hpp"
 #include "engine/machine/scheduler.hpp"
 #include "engine/natives/reporting.hpp"
@@ -161,6 +162,16 @@ bool Engine::end_stage(Until until, Stop& stop) {
   clock.stage = Stage::turn_start;
   stop = Stop::turn_start;
   return until != Until::needed;
+}
+
+bool Engine::send_letter(SideId sender, SideId receiver, const std::string& words) {
+  if (program_->carry_letter == absent) {
+    post_letter(state_, sender, receiver, words, 0);
+    return false;
+  }
+  start(program_->carry_letter, std::vector{state_.side_thing(sender), state_.side_thing(receiver),
+                                            state_.world.arena.add_text(words)});
+  return true;
 }
 
 void Engine::skip_to_turn(int turn) {

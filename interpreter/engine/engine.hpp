@@ -66,6 +66,8 @@ class Engine {
   /// Likewise for typed text. The game runs under the overlay's Program until no interruption is left, so
   /// it must have been compiled on top of `overlay()`.
   void start(std::shared_ptr<const Overlay> overlay);
+  /// Posts it, or else starts the rules' own way of carrying it, and is then true.
+  bool send_letter(SideId sender, SideId receiver, const std::string& words);
   /// That of the latest decree, while any is unfinished; otherwise null.
   [[nodiscard]] const Overlay* overlay() const { return overlay_.get(); }
   [[nodiscard]] Word result() const { return result_; }

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "engine/letters.hpp"
 #include "engine/machine/machine.hpp"
 #include "engine/natives/reporting.hpp"
 #include "engine/words/describe.hpp"
@@ -84,18 +83,10 @@ bool Script::add_letters(State& state, const Line& line) {
 }
 
 bool Script::send_letters(Engine& engine) {
-  State& state = engine.state();
   while (!letters_.empty()) {
     const Post post = letters_.front();
     letters_.pop_front();
-    if (engine.program().carry_letter == absent) {
-      post_letter(state, post.sender, post.receiver, post.words, 0);
-      continue;
-    }
-    engine.start(engine.program().carry_letter,
-                 std::vector{state.side_thing(post.sender), state.side_thing(post.receiver),
-                             state.world.arena.add_text(post.words)});
-    return false;
+    if (engine.send_letter(post.sender, post.receiver, post.words)) return false;
   }
   return true;
 }

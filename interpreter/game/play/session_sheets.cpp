@@ -152,12 +152,12 @@ void Session::post_letters() {
 }
 
 void Session::send_letter(SideId sender, SideId receiver, const std::string& words) {
-  const Word from = state().side_thing(sender);
-  const Word to = state().side_thing(receiver);
-  if (over() || !state().world.exists(from) || !state().world.exists(to)) return;
+  const auto exists = [&](SideId side) { return state().world.exists(state().side_thing(side)); };
+  if (over() || !exists(sender) || !exists(receiver)) return;
   moved_ = true;
-  if (program().carry_letter == absent) return post_letter(state(), sender, receiver, words, 0);
-  interrupt(program().carry_letter, std::vector{from, to, state().world.arena.add_text(words)});
+  if (!engine_.send_letter(sender, receiver, words)) return;
+  at_turn_start_ = false;
+  engine_.run();
 }
 
 }  // namespace muster
