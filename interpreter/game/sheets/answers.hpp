@@ -67,7 +67,7 @@ class AnswerLines {
   SheetLine to_request(const Request& request, Phrase text, bool in_own_words);
   std::optional<SheetLine> to_open(QuestionId question, Phrase text, bool in_own_words);
   SheetLine ahead(QuestionId question, Phrase text, bool in_own_words);
-  SheetLine judged_if_open(SheetLine answer);
+  SheetLine only_answer(std::vector<SheetLine> fits, SheetLine::Kind kind);
   SheetLine answer(const Named& named);
   std::vector<SheetLine> plain_fits(Phrase sentence);
   std::vector<SheetLine> fits_by_topic(Phrase sentence);

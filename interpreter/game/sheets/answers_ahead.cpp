@@ -12,22 +12,6 @@ namespace {
 /// In tokens. Each is tried against every question.
 constexpr std::size_t longest_sentence = 50;
 
-/// It asks which, if there are several.
-std::optional<SheetLine> only_answer(std::vector<SheetLine> fits, SheetLine::Kind kind) {
-  if (fits.empty()) return std::nullopt;
-  const std::string always = kind == SheetLine::Kind::standing ? "always " : "";
-  if (fits.size() > 1) {
-    std::vector<std::string> readings;
-    for (const SheetLine& answer : fits) readings.push_back(cited(always + answer.understood));
-    return SheetLine{.remark = "not an order",
-                     .notes = {"say which question this answers: " + listed(readings, "or")}};
-  }
-  SheetLine& answer = fits.front();
-  answer.kind = kind;
-  answer.understood = always + answer.understood + (always.empty() ? ", if asked this turn" : "");
-  return answer;
-}
-
 bool is_bare_verdict(const SheetLine& answer) {
   return !answer.had_label && (answer.text == "yes" || answer.text == "no");
 }
@@ -50,9 +34,20 @@ bool takes_any_words(const Question& question) {
 
 }  // namespace
 
-/// What was found among the questions to come may be open already, and its stored line then goes to that.
-SheetLine AnswerLines::judged_if_open(SheetLine answer) {
-  if (answer.kind != SheetLine::Kind::answer) return answer;
+/// It asks which, if there are several.
+SheetLine AnswerLines::only_answer(std::vector<SheetLine> fits, SheetLine::Kind kind) {
+  const std::string always = kind == SheetLine::Kind::standing ? "always " : "";
+  if (fits.size() > 1) {
+    std::vector<std::string> readings;
+    for (const SheetLine& answer : fits) readings.push_back(cited(always + answer.understood));
+    return {.remark = "not an order",
+            .notes = {"say which question this answers: " + listed(readings, "or")}};
+  }
+  SheetLine& answer = fits.front();
+  answer.kind = kind;
+  answer.understood = always + answer.understood + (always.empty() ? ", if asked this turn" : "");
+  if (kind != SheetLine::Kind::answer) return answer;
+  // The question may be open already, and the stored line then goes to that.
   const std::optional<SheetLine> now = to_open(answer.question(), tokens_of(answer.text), true);
   return now && !now->is_obeyed() ? *now : answer;
 }
@@ -161,7 +156,7 @@ std::optional<SheetLine> AnswerLines::unasked(Phrase sentence, SheetLine::Kind k
       return std::nullopt;
     }
   }
-  if (!fits.empty()) return judged_if_open(*only_answer(std::move(fits), kind));
+  if (!fits.empty()) return only_answer(std::move(fits), kind);
 
   const auto remark_in = [&](Vocabulary& vocabulary) { return closing_remark(vocabulary, sentence); };
   const Phrase remark = interpreter_.with_vocabulary(remark_in).value_or(Phrase());
@@ -181,7 +176,7 @@ std::optional<SheetLine> AnswerLines::beside_another(Phrase clause) {
   keep_nearest(fits, clause, signs);
   if (fits.size() != 1) return std::nullopt;
   fits.front().notes = {asking_to_check(written(clause))};
-  return judged_if_open(*only_answer(std::move(fits), SheetLine::Kind::answer));
+  return only_answer(std::move(fits), SheetLine::Kind::answer);
 }
 
 std::optional<SheetLine> AnswerLines::standing(Phrase sentence) {
@@ -207,7 +202,7 @@ std::vector<SheetLine> AnswerLines::with_sequel(const SheetLine& answer, Phrase 
     if (!topic.occasion.empty() || !asks_for_a_thing(topic.question)) continue;
     if (SheetLine sequel = ahead(topic.question, tokens_of(topic.answer), true);
         sequel.is_obeyed() && (sequel.notes.empty() || says_where) && sequel.text != "none")
-      return {answer, judged_if_open(*only_answer({sequel}, SheetLine::Kind::answer))};
+      return {answer, only_answer({sequel}, SheetLine::Kind::answer)};
   }
   return {answer};
 }
