@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 
 #include "game/sheets/rehearsal.hpp"
@@ -136,7 +137,8 @@ SheetLines LineReader::read_part(Phrase line, const Setting& setting) {
   if (std::optional<SheetLine> bare = setting.is_alone ? answers_.bare(line) : std::nullopt;
       bare && bare->is_obeyed())
     return {*bare};
-  if (strict.kind == SheetLine::Kind::ignored && continues_order(line, setting.above)) return {split_line()};
+  if (strict.kind == SheetLine::Kind::ignored && continues_order(written(line), setting.above))
+    return {split_line()};
 
   for (const std::string_view word : {"wait", "pass"}) {
     const bool is_slip = strict.kind == SheetLine::Kind::ignored && line.size() == 1 &&
@@ -216,36 +218,41 @@ LineReader::Heading LineReader::heading_kind(const std::string& text) {
   return interpreter_.with_vocabulary(kind).value_or(Heading::plain);
 }
 
-/// Mail programs fold long lines.
-bool LineReader::continues_order(Phrase line, const std::string& order) {
-  if (order.empty() || is_own_name(written(line))) return false;
-  const std::vector<NewName>& names = reader_.promised();
-  const std::size_t known = names.size();
-  for (const std::string_view joint : {" ", ", "}) {
-    const std::string whole = fmt::format("{}{}{}", order, joint, written(line));
-    const bool reads = orders_.recognise(whole).error.empty();
-    // Any words at all would lengthen a new name.
-    const bool lengthens_name = names.size() > known && names.back().name.ends_with(written(line));
+/// Whether the two read strictly as one order, of which `holds` is true. Mail programs fold long lines.
+bool LineReader::reads_as_one(std::string_view start, std::string_view rest,
+                              const std::function<bool(const Recognition&)>& holds) {
+  const std::size_t known = reader_.promised().size();
+  return std::ranges::any_of(std::array{" ", ", "}, [&](std::string_view joint) {
+    const Recognition whole = orders_.recognise(fmt::format("{}{}{}", start, joint, rest));
+    const bool reads = whole.error.empty() && holds(whole);
     reader_.keep_promises(known);
-    if (reads && !lengthens_name) return true;
-  }
-  return false;
+    return reads;
+  });
+}
+
+/// For a line that is like no order. Unlike one that `completes` is asked about, it may be the end of a text.
+bool LineReader::continues_order(std::string_view line, const std::string& order) {
+  const std::vector<NewName>& names = reader_.promised();
+  // Any words at all would lengthen a new name.
+  const auto lengthens_no_name = [&, known = names.size()](const Recognition&) {
+    return names.size() == known || !names.back().name.ends_with(line);
+  };
+  return !order.empty() && !is_own_name(line) && reads_as_one(order, line, lengthens_no_name);
 }
 
 bool LineReader::completes(const SheetLine& first, const std::string& rest, std::size_t names) {
   if (first.written.size() + rest.size() >= max_line_bytes || is_own_name(rest)) return false;
   const bool is_error = first.kind == SheetLine::Kind::error;
-  const auto reads_exactly = [&](const std::string& start, std::string_view joint) {
-    const Recognition whole = orders_.recognise(fmt::format("{}{}{}", start, joint, rest));
-    reader_.keep_promises(names);
+  const auto reads_exactly = [&](const std::string& start) {
     // Any words at all would lengthen a new name or a text.
-    return whole.error.empty() && whole.end_of_text <= start.size() && whole.text != first.text;
+    return reads_as_one(start, rest, [&](const Recognition& whole) {
+      return whole.end_of_text <= start.size() && whole.text != first.text;
+    });
   };
   // The names that the first line gave would be found to be in use.
   const std::vector<NewName> promised = reader_.promised();
   reader_.keep_promises(names);
-  const bool is_exact = reads_exactly(first.written, " ") || reads_exactly(first.written, ", ") ||
-                        (!is_error && reads_exactly(first.text, " "));
+  const bool is_exact = reads_exactly(first.written) || (!is_error && reads_exactly(first.text));
   for (const NewName& name : std::span(promised).subspan(names)) reader_.promise(name);
   if (is_exact || (!is_error && first.notes.empty())) return is_exact;
 

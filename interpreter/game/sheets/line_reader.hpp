@@ -1,6 +1,7 @@
 // One line of a sheet to what it says. It is read strictly if it can be, and otherwise as ordinary words.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -62,7 +63,9 @@ class LineReader {
   SheetLines unconditional(Phrase sentence, const Setting& setting);
   SheetLines worded_orders(Phrase sentence, const Setting& setting);
   SheetLine unread(Phrase sentence, const SheetLine& strict);
-  bool continues_order(Phrase line, const std::string& order);
+  bool reads_as_one(std::string_view start, std::string_view rest,
+                    const std::function<bool(const Recognition&)>& holds);
+  bool continues_order(std::string_view line, const std::string& order);
   [[nodiscard]] SentenceReader sentence_reader(Vocabulary& vocabulary) const;
   [[nodiscard]] bool is_for_any_date() const { return context_.is_for_next_turn || state_.clock.turn == 0; }
 
