@@ -157,3 +157,17 @@ synonyms "no" for come_out = "behind the walls")");
   game.run_to("ransom");
   CHECK(game.obeyed("Our losses are 2 Blades") == "answer losses: 2 Blades");
 }
+
+TEST_CASE_METHOD(Realm, "The number in a mistaken order is no answer to an open question") {
+  run_to("ransom");
+  for (const std::string text :
+       {"recruit 2 Pikes", "recruit 2 Bladez in Roma", "please recruit 2 Pikes in Roma"}) {
+    INFO(text);
+    CHECK(obeyed(text).empty());
+    CHECK_THAT(read(text), ContainsSubstring("For the order \"recruit\""));
+  }
+  for (const std::string text : {"2 ducats", "give me 2", "give me 2 gold", "sell for 2 ducats"}) {
+    INFO(text);
+    CHECK(obeyed(text) == "answer ransom: 2");
+  }
+}

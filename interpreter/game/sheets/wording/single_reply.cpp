@@ -88,14 +88,21 @@ class SingleReply {
   }
 
  private:
-  /// "Set the army digging, 20 earthworks" only happens to name one of the choices.
+  /// "Set the army digging, 20 earthworks" only happens to name one of the choices, and "recruit 2 Pikes" to
+  /// have a number.
   [[nodiscard]] bool has_other_business(Terms terms) const {
     const auto is_foreign_verb = [&](const Term& term) {
       return vocabulary_.is_verb(term) && !is_known(term);
     };
     const auto is_amount = [&](const Term& term) { return !term.figure.empty() && value_of(term).empty(); };
-    return is_pointed_at_ && std::ranges::any_of(terms, is_foreign_verb) &&
-           std::ranges::any_of(terms, is_amount);
+    const auto counts_another = [&](const Term& figure, const Term& next) {
+      return !figure.figure.empty() && next.role == Role::content && !is_known(next);
+    };
+    const auto first = std::ranges::find_if_not(terms, &Term::is_empty_word);
+    if (!is_pointed_at_ || std::ranges::none_of(terms, is_foreign_verb)) return false;
+    return std::ranges::any_of(terms, is_amount) ||
+           (first != terms.end() && is_foreign_verb(*first) &&
+            std::ranges::adjacent_find(terms, counts_another) != terms.end());
   }
 
   /// To an offer, "ask passage through Blue" is an offer in return, although all its words are in the
