@@ -37,12 +37,14 @@ std::vector<SheetLine> orders_kept(const Program& program, const HeldSheet& held
   return kept;
 }
 
-/// An order may use a name that is given by a line which is not obeyed. Gives whether it found any such.
+/// An order may use a name from a line that is not obeyed, or not as the order that it resembles. Gives
+/// whether it found any such.
 bool refuse_orphans(State& state, SheetContext context, Sheet& sheet) {
-  const auto is_dropped = [](const SheetLine& line) {
-    return line.kind == SheetLine::Kind::left_out || (!line.is_obeyed() && !line.notes.empty());
+  const auto is_plain_order = [](const SheetLine& line) {
+    return line.kind == SheetLine::Kind::order && line.notes.empty();
   };
-  if (context.is_stored || sheet.has_errors() || std::ranges::none_of(sheet.lines, is_dropped)) return false;
+  if (context.is_stored || sheet.has_errors() || std::ranges::all_of(sheet.lines, is_plain_order))
+    return false;
   context.is_stored = true;
   bool has_found = false;
   for (const SheetLine& again : read_sheet(state, context, sheet.clean_text(*state.program)).lines) {

@@ -181,6 +181,8 @@ TEST_CASE("Mangled sheets and transcripts are taken or refused, and what is take
   const std::string folder = outposts_folder;
   std::istringstream sheet(bytes_of(folder + "/sheets/red.txt") + "winner Red; lost 2 Bows\n3\n");
   CHECK_NOTHROW(check_sheet_bytes("if asked, bid 71"));
+  // The first line is read as a bid, so it gives no name.
+  CHECK_NOTHROW(check_sheet_bytes("form Guard from Pikes 2\nmove Guard to Ostia"));
   Generator generator{1};
   for (std::string line; std::getline(sheet, line);) {
     for (int round = 0; round < 150; ++round) {
