@@ -1,4 +1,4 @@
-"""The bundled campaigns keep every name of the first release, and take none from a club's own rules."""
+"""The bundled campaigns keep every name of each release, and take none from a club's own rules."""
 
 import re
 import shutil
@@ -48,17 +48,27 @@ def stub(keyword: str, name: str) -> str:
 class ReleasedNames(MusterTest):
     def setUp(self) -> None:
         super().setUp()
-        subprocess.run(["tar", "-xf", FIXTURES / "released" / "0.1.0.tar.xz", "-C", self.folder], check=True)
-        self.first = {old.name: declared_in(old) for old in (self.folder / "campaigns").iterdir()}
-        del self.first["templates"]
+        self.releases = {archive.name: self.names_in(archive) for archive in (FIXTURES / "released").glob("*.tar.xz")}
+        self.first = self.releases["0.1.0.tar.xz"]
+
+    def names_in(self, archive: Path) -> dict[str, Names]:
+        release = self.folder / archive.name
+        release.mkdir()
+        subprocess.run(["tar", "-xf", archive, "-C", release], check=True)
+        return {old.name: declared_in(old) for old in (release / "campaigns").iterdir() if old.name != "templates"}
 
     def test_every_name_is_still_there_with_its_parameters(self) -> None:
+        for release, packages in self.releases.items():
+            for package, then in packages.items():
+                with self.subTest(release=release, package=package):
+                    now = declared_in(LIBRARY / package)
+                    # An order may gain optional parameters at the end.
+                    now.update({key: now[key][:len(then[key])] for key in now.keys() & then if key[0] == "order"})
+                    self.assertEqual([key for key in then if key[0] != "scenario" and now.get(key) != then[key]], [])
+
+    def test_each_campaign_lists_its_first_names(self) -> None:
         for package, then in self.first.items():
             with self.subTest(package):
-                now = declared_in(LIBRARY / package)
-                # An order may gain optional parameters at the end.
-                now.update({key: now[key][:len(then[key])] for key in now.keys() & then.keys() if key[0] == "order"})
-                self.assertEqual([key for key in then if key[0] != "scenario" and now.get(key) != then[key]], [])
                 listed = (LIBRARY / package / "first-names.txt").read_text(encoding="utf-8").splitlines()[1:]
                 self.assertEqual(listed, sorted({name for _, name in then}))
 
