@@ -79,7 +79,7 @@ constexpr bool can_rename_open_databases = false;
 constexpr bool can_rename_open_databases = true;
 #endif
 
-/// What SQLite must call in place of the system's functions, so that a journal is as private as its database.
+/// What SQLite must call in place of the system's functions, so that its journals are private and soon gone.
 struct SystemCall {
   const char* name;
   void (*function)();

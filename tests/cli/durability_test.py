@@ -76,12 +76,13 @@ class Durability(MusterTest):
         self.muster(*long_decree)
 
     def test_commands_at_once_take_turns(self) -> None:
-        coins = int(self.show("Red.coins"))
-        processes = [self.start(words) for words in [GIFT, ["status", "g"]] * 8]
-        for process in processes:
-            said = process.communicate()[0]
-            self.assertEqual(process.returncode, 0, said)
-        self.assertEqual(int(self.show("Red.coins")), coins + 8)
+        # A race may be lost in only one round of several.
+        for _ in range(8):
+            coins = int(self.show("Red.coins"))
+            processes = [self.start(words) for words in [GIFT, ["status", "g"]] * 8]
+            said = [process.communicate()[0] for process in processes]
+            self.assertEqual([process.returncode for process in processes], [0] * 16, said)
+            self.assertEqual(int(self.show("Red.coins")), coins + 8)
 
     def test_a_damaged_file_is_reported_and_left_untouched(self) -> None:
         whole = self.game.read_bytes()

@@ -31,17 +31,6 @@ std::wstring own_user() {
   return copy;
 }
 
-/// On Windows, SQLite gives a journal the permissions of its folder.
-HANDLE WINAPI open_for_sqlite(LPCWSTR name, DWORD access, DWORD sharing, SECURITY_ATTRIBUTES* /*none*/,
-                              DWORD creation, DWORD flags, HANDLE model) noexcept {
-  constexpr std::wstring_view suffix = L"-journal";
-  const std::wstring_view path = name;
-  win32::Permissions permissions;
-  if (path.ends_with(suffix))
-    permissions = win32::Permissions::of(path.substr(0, path.size() - suffix.size()));
-  return CreateFileW(name, access, sharing, permissions.attributes(), creation, flags, model);
-}
-
 }  // namespace
 
 win32::Permissions win32::Permissions::for_owner() {
@@ -72,11 +61,6 @@ SECURITY_ATTRIBUTES* win32::Permissions::attributes() {
   attributes_ = {.nLength = sizeof attributes_,
                  .lpSecurityDescriptor = descriptor_.empty() ? nullptr : descriptor_.data()};
   return &attributes_;
-}
-
-std::span<const SystemCall> database_system_calls() {
-  static const SystemCall calls[] = {{"CreateFileW", reinterpret_cast<void (*)()>(open_for_sqlite)}};
-  return calls;
 }
 
 }  // namespace muster::platform
